@@ -1,0 +1,15 @@
+package dev.locus;
+
+import dev.locus.runtime.TierLog;
+import dev.locus.source.Diagnostic;
+import java.util.List;
+
+/** How a job went, whatever was asked of it. */
+public record Outcome(List<Diagnostic> diagnostics, long steps, long points, TierLog tiers, Timings timings) {
+    /** Nanoseconds in each stage. Running includes plotting, as points are plotted while they are made. */
+    public record Timings(long compile, long run, long encode) {}
+
+    public boolean ok() {
+        return diagnostics.stream().noneMatch(Diagnostic::isError);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.locus;
+
+import dev.locus.engine.Engine;
+import dev.locus.lexer.Lexer;
+import dev.locus.lexer.Tokens;
+import dev.locus.operation.OperationSink;
+import dev.locus.parser.ParseTree;
+import dev.locus.parser.Parser;
+import dev.locus.parser.Program;
+import dev.locus.runtime.Budget;
+import dev.locus.runtime.Pen;
+import dev.locus.runtime.Run;
+import dev.locus.runtime.TierLog;
+import dev.locus.semantic.CheckedProgram;
+import dev.locus.semantic.Checker;
+import dev.locus.source.Code;
+import dev.locus.source.Deadline;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Diagnostics;
+import dev.locus.source.Dialect;
+import dev.locus.source.Halt;
+import dev.locus.source.Source;
+import dev.locus.source.Span;
+import dev.locus.tier.lanes.LaneRegisters;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One job on its way through the stages: source, tokens, tree, checked program, operations. */
+final class Pipeline {
+    final Diagnostics diagnostics = new Diagnostics();
+    final Deadline deadline;
+
+    private final Job job;
+    private final TierLog log = new TierLog();
+    private @Nullable Tokens tokens;
+    private @Nullable Program ast;
+    private @Nullable ParseTree parseTree;
+    private @Nullable CheckedProgram program;
+    private @Nullable Run run;
+    private long compileNanos;
+    private long runNanos;
+    private long encodeNanos;
+
+    Pipeline(Job job) {
+        this(job, new Deadline(job.limits().timeMs()));
+    }
+
+    private Pipeline(Job job, Deadline deadline) {
+        this.job = job;
+        this.deadline = deadline;
+    }
+
+    void compile(boolean recordParseTree) {
+        compileNanos = stage(() -> {
+            frontEnd(recordParseTree);
+            if (job.dialect() == Dialect.COURSE && diagnostics.hasErrors()) {
+                markWhatStandardAccepts();
+            }
+        });
+    }
+
+    void run(OperationSink sink, LaneRegisters laneRegisters) {
+        if (program != null) {
+            Budget budget = new Budget(job.limits().steps(), deadline);
+            run = new Run(program, budget, new Pen(sink, budget, diagnostics), diagnostics, log);
+            runNanos = stage(new Engine(run, job.tier(), laneRegisters)::run);
+        }
+    }
+
+    <T> @Nullable T encode(Supplier<T> encoder) {
+        List<T> result = new ArrayList<>();
+        if (!diagnostics.hasErrors()) {
+            encodeNanos = stage(() -> result.add(encoder.get()));
+        }
+        return result.isEmpty() ? null : result.get(0);
+    }
+
+    Outcome outcome() {
+        long steps = run == null ? 0 : run.budget().used();
+        long points = run == null ? 0 : run.pen().points();
+        return new Outcome(
+                diagnostics.all(), steps, points, log, new Outcome.Timings(compileNanos, runNanos, encodeNanos));
+    }
+
+    Analysis analysis() {
+        return new Analysis(outcome(), tokens, ast, parseTree, program);
+    }
+
+    private void frontEnd(boolean recordParseTree) {
+        String text = job.source().text();
+        // Whoever read the bytes has checked their number. No encoding has fewer bytes than characters.
+        if (text.length() > job.limits().sourceBytes()) {
+            throw new Halt(Diagnostic.of(
+                    Code.SOURCE_TOO_LARGE, Span.START, job.limits().sourceBytes()));
+        }
+        tokens = Lexer.scan(text, job.dialect(), deadline);
+        Parser parser = new Parser(
+                job.source(), tokens, job.dialect(), job.limits().nesting(), recordParseTree, diagnostics, deadline);
+        ast = parser.program();
+        parseTree = recordParseTree ? parser.parseTree() : null;
+        CheckedProgram checked = Checker.check(ast, job.dialect(), diagnostics, deadline);
+        program = diagnostics.hasErrors() ? null : checked;
+    }
+
+    private void markWhatStandardAccepts() {
+        Pipeline standard = new Pipeline(job.with(Dialect.STANDARD), deadline);
+        standard.frontEnd(false);
+        Source source = job.source();
+        BitSet wrongLines = new BitSet();
+        for (Diagnostic error : standard.diagnostics.errors()) {
+            wrongLines.set(
+                    source.line(error.span().start()), source.line(error.span().end()) + 1);
+        }
+        int linesRead = standard.diagnostics.isFull() ? wrongLines.length() : Integer.MAX_VALUE;
+        diagnostics.replaceErrors(error -> {
+            int line = source.line(error.span().start());
+            return line < linesRead && !wrongLines.get(line) ? error.acceptedByStandard() : error;
+        });
+    }
+
+    private long stage(Runnable work) {
+        long started = System.nanoTime();
+        try {
+            work.run();
+        } catch (Halt halt) {
+            diagnostics.report(halt.diagnostic());
+        }
+        return System.nanoTime() - started;
+    }
+}

@@ -1,0 +1,20 @@
+package dev.locus.actuator;
+
+/** A rectangle of pixels on the plane. All four edges belong to it. */
+public record Box(int left, int top, int right, int bottom) {
+    public int width() {
+        return right - left + 1;
+    }
+
+    public int height() {
+        return bottom - top + 1;
+    }
+
+    public Box grownBy(int margin) {
+        return new Box(left - margin, top - margin, right + margin, bottom + margin);
+    }
+
+    public boolean contains(int x, int y) {
+        return x >= left && x <= right && y >= top && y <= bottom;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.locus.actuator;
+
+/** The pixels that a dot inks, as a run in each of its rows. */
+public final class DotShape {
+    /** Hears the pixels from {@code left} to {@code right}, both included, of row {@code y}. */
+    public interface Runs {
+        void run(int y, int left, int right);
+    }
+
+    // A program may change the size for every dot, and all 256 shapes take only 32 KiB.
+    private final byte[][] insets = new byte[257][];
+
+    /** The runs of the dot centred on (x, y), cut to the box. */
+    public void trace(int x, int y, int diameter, Box clip, Runs runs) {
+        byte[] rows = insets(diameter);
+        int left = x - (diameter - 1) / 2;
+        int top = y - (diameter - 1) / 2;
+        for (int j = Math.max(0, clip.top() - top); j < diameter && top + j <= clip.bottom(); j++) {
+            int from = Math.max(clip.left(), left + rows[j]);
+            int to = Math.min(clip.right(), left + diameter - 1 - rows[j]);
+            if (from <= to) {
+                runs.run(top + j, from, to);
+            }
+        }
+    }
+
+    private byte[] insets(int d) {
+        if (insets[d] == null) {
+            insets[d] = new byte[d];
+            for (int j = 0; j < d; j++) {
+                int i = 0;
+                while (square(2 * i - d + 1) + square(2 * j - d + 1) > square(d)) {
+                    i++;
+                }
+                insets[d][j] = (byte) i;
+            }
+        }
+        return insets[d];
+    }
+
+    private static int square(int n) {
+        return n * n;
+    }
+}

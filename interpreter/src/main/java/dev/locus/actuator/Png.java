@@ -1,0 +1,132 @@
+package dev.locus.actuator;
+
+import ar.com.hjg.pngj.FilterType;
+import ar.com.hjg.pngj.IImageLine;
+import ar.com.hjg.pngj.ImageInfo;
+import ar.com.hjg.pngj.PngWriter;
+import ar.com.hjg.pngj.chunks.PngChunkPLTE;
+import dev.locus.source.Deadline;
+import dev.locus.source.Span;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/**
+ * Encodes a picture. Deflating is most of an ordinary render, so it gets as few bytes as can be: palette rows of the
+ * least bit depth, unfiltered, at the fastest level.
+ */
+public final class Png {
+    /** The text chunk that says where (0, 0) lies in the picture, as {@code x,y}. */
+    public static final String ORIGIN_KEYWORD = "Locus Origin";
+
+    private static final int POLL_EVERY = 32;
+
+    /** Gives the palette index of each pixel in a row of the plane. The array is zero past the row's end. */
+    public interface IndexRows {
+        void read(int y, byte[] indices);
+    }
+
+    private interface RowPacker {
+        /** Writes the row from {@code raw[1]} on: PNGJ keeps the filter type in {@code raw[0]}. */
+        void pack(int y, byte[] raw);
+    }
+
+    private Png() {}
+
+    public static byte[] encode(Canvas canvas, int background, Deadline deadline) {
+        Box frame = canvas.frame();
+        Tiles tiles = canvas.tiles();
+        int[] palette = tiles.palette(background);
+        if (palette.length > 0) {
+            return indexed(frame, palette, (y, out) -> tiles.indexRow(y, frame.left(), frame.width(), out), deadline);
+        }
+        int[] row = new int[frame.width()];
+        RowPacker packer = (y, raw) -> {
+            tiles.rgbRow(y, frame.left(), row.length, background, row);
+            for (int x = 0; x < row.length; x++) {
+                raw[3 * x + 1] = (byte) (row[x] >> 16);
+                raw[3 * x + 2] = (byte) (row[x] >> 8);
+                raw[3 * x + 3] = (byte) row[x];
+            }
+        };
+        return write(new ImageInfo(frame.width(), frame.height(), 8, false), frame, palette, packer, deadline);
+    }
+
+    public static byte[] indexed(Box frame, int[] palette, IndexRows rows, Deadline deadline) {
+        int depth = palette.length <= 2 ? 1 : palette.length <= 4 ? 2 : palette.length <= 16 ? 4 : 8;
+        ImageInfo info = new ImageInfo(frame.width(), frame.height(), depth, false, false, true);
+        ByteBuffer row = ByteBuffer.allocate(frame.width() + Long.BYTES);
+        RowPacker packer = (y, raw) -> {
+            rows.read(y, row.array());
+            if (depth == 8) {
+                System.arraycopy(row.array(), 0, raw, 1, info.bytesPerRow);
+            } else {
+                pack(row, depth, raw, info.bytesPerRow);
+            }
+        };
+        return write(info, frame, palette, packer, deadline);
+    }
+
+    // Eight pixels at a time, by folding neighbours together. Most groups are background, and cost one test.
+    private static void pack(ByteBuffer indices, int depth, byte[] raw, int length) {
+        Arrays.fill(raw, 1, length + 1, (byte) 0);
+        for (int pixel = 0, at = 0; at < length; pixel += Long.BYTES, at += depth) {
+            long bits = indices.getLong(pixel);
+            if (bits != 0) {
+                bits = (bits | bits >>> (8 - depth)) & 0x00FF00FF00FF00FFL;
+                bits = (bits | bits >>> (16 - 2 * depth)) & 0x0000FFFF0000FFFFL;
+                bits |= bits >>> (32 - 4 * depth);
+                for (int i = 0; i < depth && at + i < length; i++) {
+                    raw[at + i + 1] = (byte) (bits >>> (8 * (depth - 1 - i)));
+                }
+            }
+        }
+    }
+
+    private static byte[] write(ImageInfo info, Box frame, int[] palette, RowPacker packer, Deadline deadline) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(1 << 13);
+        PngWriter writer = new PngWriter(bytes, info);
+        try {
+            writer.setCompLevel(1);
+            writer.setFilterType(FilterType.FILTER_NONE);
+            writer.getMetadata()
+                    .setText(ORIGIN_KEYWORD, -frame.left() + "," + -frame.top(), true, false)
+                    .setPriority(true);
+            if (palette.length > 0) {
+                PngChunkPLTE chunk = writer.getMetadata().createPLTEChunk();
+                chunk.setNentries(palette.length);
+                for (int i = 0; i < palette.length; i++) {
+                    chunk.setEntry(i, (palette[i] >> 16) & 0xFF, (palette[i] >> 8) & 0xFF, palette[i] & 0xFF);
+                }
+            }
+            for (int y = frame.top(); y <= frame.bottom(); y++) {
+                if (y % POLL_EVERY == 0) {
+                    deadline.check(Span.START);
+                }
+                writer.writeRow(new Line(packer, y));
+            }
+            writer.end();
+        } finally {
+            // Frees the deflater's native memory when the deadline ends the picture early.
+            writer.close();
+        }
+        return bytes.toByteArray();
+    }
+
+    private record Line(RowPacker packer, int y) implements IImageLine {
+        @Override
+        public void writeToPngRaw(byte[] raw) {
+            packer.pack(y, raw);
+        }
+
+        @Override
+        public void readFromPngRaw(byte[] raw, int length, int offset, int step) {
+            throw new UnsupportedOperationException("written only");
+        }
+
+        @Override
+        public void endReadFromPngRaw() {
+            throw new UnsupportedOperationException("written only");
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package dev.locus.actuator;
+
+import dev.locus.source.Span;
+
+/** What an {@link Actuator} puts dots on. */
+public interface Surface {
+    /** For a run that wants only the actuator's warnings. */
+    Surface NONE = new Surface() {
+        @Override
+        public void dots(int[] xs, int[] ys, int count, int rgb, int diameter, Span at) {}
+
+        @Override
+        public void clear() {}
+    };
+
+    /** Dots by their centres. Those of diameter 1 are all on the page; a larger one may only touch it. */
+    void dots(int[] xs, int[] ys, int count, int rgb, int diameter, Span at);
+
+    void clear();
+}

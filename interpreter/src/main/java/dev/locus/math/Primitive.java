@@ -1,0 +1,106 @@
+package dev.locus.math;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Every operator and built-in function: the one table that all tiers compute from. */
+public enum Primitive {
+    ADD("+", 2),
+    SUBTRACT("-", 2),
+    MULTIPLY("*", 2),
+    DIVIDE("/", 2),
+    POWER("**", 2),
+    NEGATE("-", 1),
+    SIN("sin", 1),
+    COS("cos", 1),
+    TAN("tan", 1),
+    SQRT("sqrt", 1),
+    EXP("exp", 1),
+    LN("ln", 1),
+    ABS("abs", 1),
+    FLOOR("floor", 1),
+    CEIL("ceil", 1),
+    ROUND("round", 1),
+    SIGN("sign", 1),
+    MIN("min", 2),
+    MAX("max", 2),
+    MOD("mod", 2),
+    ASIN("asin", 1),
+    ACOS("acos", 1),
+    ATAN("atan", 1),
+    ATAN2("atan2", 2),
+    SINH("sinh", 1),
+    COSH("cosh", 1),
+    TANH("tanh", 1),
+    LOG10("log10", 1),
+    HYPOT("hypot", 2);
+
+    private static final Map<String, Primitive> FUNCTIONS = byName();
+
+    private final String text;
+    private final int arity;
+
+    Primitive(String text, int arity) {
+        this.text = text;
+        this.arity = arity;
+    }
+
+    /** Those that a program calls by name, by their names in lower case. */
+    public static Map<String, Primitive> functions() {
+        return FUNCTIONS;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public int arity() {
+        return arity;
+    }
+
+    /** The result for one set of operands. One that takes a single operand ignores {@code b}. */
+    public double apply(double a, double b) {
+        return switch (this) {
+            case ADD -> a + b;
+            case SUBTRACT -> a - b;
+            case MULTIPLY -> a * b;
+            case DIVIDE -> a / b;
+            case POWER -> StrictMath.pow(a, b);
+            case NEGATE -> -a;
+            case SIN -> Trig.sin(a);
+            case COS -> Trig.cos(a);
+            case TAN -> StrictMath.tan(a);
+            case SQRT -> Math.sqrt(a);
+            case EXP -> StrictMath.exp(a);
+            case LN -> StrictMath.log(a);
+            case ABS -> Math.abs(a);
+            case FLOOR -> Math.floor(a);
+            case CEIL -> Math.ceil(a);
+            case ROUND -> Arithmetic.round(a);
+            case SIGN -> Math.signum(a);
+            case MIN -> Math.min(a, b);
+            case MAX -> Math.max(a, b);
+            case MOD -> Arithmetic.mod(a, b);
+            case ASIN -> StrictMath.asin(a);
+            case ACOS -> StrictMath.acos(a);
+            case ATAN -> StrictMath.atan(a);
+            case ATAN2 -> StrictMath.atan2(a, b);
+            case SINH -> StrictMath.sinh(a);
+            case COSH -> StrictMath.cosh(a);
+            case TANH -> StrictMath.tanh(a);
+            case LOG10 -> StrictMath.log10(a);
+            case HYPOT -> StrictMath.hypot(a, b);
+        };
+    }
+
+    private static Map<String, Primitive> byName() {
+        Map<String, Primitive> functions = new LinkedHashMap<>();
+        for (Primitive primitive : values()) {
+            if (Character.isLetter(primitive.text.charAt(0))) {
+                functions.put(primitive.text, primitive);
+            }
+        }
+        return Collections.unmodifiableMap(functions);
+    }
+}

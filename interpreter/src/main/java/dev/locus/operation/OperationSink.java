@@ -1,0 +1,32 @@
+package dev.locus.operation;
+
+import dev.locus.source.Span;
+
+/** Hears a run's operations in order. Nothing builds the whole list, so memory does not grow with the points. */
+public interface OperationSink {
+    /** The most points in one call of {@link #draw}. */
+    int BLOCK = 256;
+
+    /** Any operation but {@code DRAW}. */
+    void set(Operation operation);
+
+    /** Consecutive {@code DRAW}s of one statement, all finite. The arrays are only lent. */
+    void draw(double[] xs, double[] ys, int count, Span at);
+
+    default OperationSink and(OperationSink second) {
+        OperationSink first = this;
+        return new OperationSink() {
+            @Override
+            public void set(Operation operation) {
+                first.set(operation);
+                second.set(operation);
+            }
+
+            @Override
+            public void draw(double[] xs, double[] ys, int count, Span at) {
+                first.draw(xs, ys, count, at);
+                second.draw(xs, ys, count, at);
+            }
+        };
+    }
+}

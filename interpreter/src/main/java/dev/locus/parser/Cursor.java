@@ -1,0 +1,147 @@
+package dev.locus.parser;
+
+import dev.locus.lexer.Token;
+import dev.locus.lexer.TokenKind;
+import dev.locus.lexer.Tokens;
+import dev.locus.source.Code;
+import dev.locus.source.Deadline;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Diagnostics;
+import dev.locus.source.Source;
+import dev.locus.source.Span;
+
+/** The parser's place in the tokens. It passes over comments, and records what it takes in the parse tree. */
+final class Cursor {
+    /** Where a rule began, in the source and in the parse tree. */
+    record Mark(int offset, int node) {}
+
+    private static final int POLL_EVERY = 1 << 10;
+
+    private final Source source;
+    private final Tokens tokens;
+    private final int[] significant;
+    private final ParseTree tree;
+    private final Diagnostics diagnostics;
+    private final Deadline deadline;
+    private final int maxNesting;
+    private final int last;
+    private int position;
+    private int nesting;
+
+    Cursor(Source source, Tokens tokens, ParseTree tree, int maxNesting, Diagnostics diagnostics, Deadline deadline) {
+        this.source = source;
+        this.tokens = tokens;
+        this.tree = tree;
+        this.maxNesting = maxNesting;
+        this.diagnostics = diagnostics;
+        this.deadline = deadline;
+        significant = new int[tokens.size()];
+        int count = 0;
+        for (int i = 0; i < tokens.size(); i++) {
+            if (tokens.kind(i) != TokenKind.COMMENT) {
+                significant[count++] = i;
+            }
+        }
+        last = count - 1;
+    }
+
+    TokenKind kind() {
+        return kind(0);
+    }
+
+    TokenKind kind(int ahead) {
+        return tokens.kind(index(ahead));
+    }
+
+    /** The token so many ahead, or behind if negative. Past either end it is the closing one. */
+    Token peek(int ahead) {
+        return tokens.get(index(ahead));
+    }
+
+    boolean at(TokenKind kind) {
+        return kind() == kind;
+    }
+
+    boolean atLineStart() {
+        return position == 0 || source.line(span(-1).end()) < source.line(span(0).start());
+    }
+
+    /** The empty span just after the last token taken. */
+    Span afterPrevious() {
+        int end = position == 0 ? 0 : span(-1).end();
+        return new Span(end, end);
+    }
+
+    Token take() {
+        Token token = peek(0);
+        skip();
+        return token;
+    }
+
+    void skip() {
+        Span span = span(0);
+        if (position % POLL_EVERY == 0) {
+            deadline.check(span);
+        }
+        if (!at(TokenKind.ERR_TOKEN) && source.text().charAt(span.start()) > 127) {
+            diagnostics.report(Diagnostic.of(Code.FULL_WIDTH_PUNCTUATION, span, peek(0).text(), kind().text()));
+        }
+        tree.terminal(index(0));
+        position++;
+    }
+
+    boolean accept(TokenKind kind) {
+        boolean found = at(kind);
+        if (found) {
+            skip();
+        }
+        return found;
+    }
+
+    Mark mark() {
+        return new Mark(span(0).start(), tree.size());
+    }
+
+    /** Ends the rule that began at the mark, and gives its span. */
+    Span finish(Mark mark, ParseTree.Rule rule) {
+        tree.wrap(mark.node(), rule);
+        return since(mark);
+    }
+
+    Span since(Mark mark) {
+        return new Span(mark.offset(), Math.max(mark.offset(), afterPrevious().end()));
+    }
+
+    int position() {
+        return position;
+    }
+
+    int nesting() {
+        return nesting;
+    }
+
+    /** Counts one more level, which the next token opens. The limit is what keeps every later stage off the stack's end. */
+    void descend() {
+        if (nesting == maxNesting) {
+            throw new SyntaxError(Diagnostic.of(Code.NESTING_TOO_DEEP, span(0), maxNesting));
+        }
+        nesting++;
+    }
+
+    void ascend() {
+        nesting--;
+    }
+
+    void unwindTo(int level) {
+        nesting = level;
+    }
+
+    private Span span(int ahead) {
+        return tokens.span(index(ahead));
+    }
+
+    private int index(int ahead) {
+        int wanted = position + ahead;
+        return significant[wanted < 0 || wanted > last ? last : wanted];
+    }
+}

@@ -1,0 +1,168 @@
+package dev.locus.parser;
+
+import dev.locus.lexer.Token;
+import dev.locus.lexer.TokenKind;
+import dev.locus.parser.Cursor.Mark;
+import dev.locus.parser.ParseTree.Rule;
+import dev.locus.source.Code;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Dialect;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Recursive descent over expressions: one method for each rule. */
+final class ExpressionParser {
+    private static final Set<TokenKind> ADDING = EnumSet.of(TokenKind.PLUS, TokenKind.MINUS);
+    private static final Set<TokenKind> MULTIPLYING = EnumSet.of(TokenKind.MUL, TokenKind.DIV);
+
+    private final Cursor cursor;
+    private final Mistakes mistakes;
+    private final Dialect dialect;
+
+    ExpressionParser(Cursor cursor, Mistakes mistakes, Dialect dialect) {
+        this.cursor = cursor;
+        this.mistakes = mistakes;
+        this.dialect = dialect;
+    }
+
+    // expr = term { ( "+" | "-" ) term }
+    Expr expr() {
+        Mark mark = cursor.mark();
+        Expr sum = chain(ADDING, this::term);
+        cursor.finish(mark, Rule.EXPR);
+        return sum;
+    }
+
+    // term = factor { ( "*" | "/" ) factor }
+    private Expr term() {
+        Mark mark = cursor.mark();
+        Expr product = chain(MULTIPLYING, this::factor);
+        cursor.finish(mark, Rule.TERM);
+        return product;
+    }
+
+    // factor = ( "+" | "-" ) factor | component
+    private Expr factor() {
+        Mark mark = cursor.mark();
+        TokenKind sign = cursor.kind();
+        Expr factor =
+                ADDING.contains(sign) ? new Expr.Unary(sign, nested(this::factor), cursor.since(mark)) : component();
+        cursor.finish(mark, Rule.FACTOR);
+        return factor;
+    }
+
+    // component = atom [ POWER factor ]      in the course dialect: atom [ POWER component ]
+    private Expr component() {
+        Mark mark = cursor.mark();
+        Expr component = atom();
+        if (cursor.at(TokenKind.POWER)) {
+            Expr exponent = nested(dialect == Dialect.COURSE ? this::component : this::factor);
+            component = new Expr.Power(component, exponent, cursor.since(mark));
+        }
+        cursor.finish(mark, Rule.COMPONENT);
+        return component;
+    }
+
+    // atom = NUM | CONST_ID | name | FUNC "(" expr ")" | call | "(" expr ")"
+    private Expr atom() {
+        Mark mark = cursor.mark();
+        Expr atom = switch (cursor.kind()) {
+            case NUM -> number();
+            case CONST_ID -> constant();
+            case FUNC -> builtin();
+            case L_BRACKET -> bracketed();
+            case T -> variable();
+            case ID -> cursor.kind(1) == TokenKind.L_BRACKET ? call() : variable();
+            default -> throw mistakes.expectedExpression();
+        };
+        cursor.finish(mark, Rule.ATOM);
+        return atom;
+    }
+
+    // call = ID "(" [ expr { "," expr } ] ")"
+    Expr.Call call() {
+        Mark mark = cursor.mark();
+        Name name = Name.of(cursor.take());
+        List<Expr> arguments = arguments();
+        return new Expr.Call(name, arguments, cursor.finish(mark, Rule.CALL));
+    }
+
+    Expr number() {
+        Token token = cursor.take();
+        double value = token.value(dialect);
+        if (Double.isInfinite(value)) {
+            throw new SyntaxError(Diagnostic.of(Code.NUMBER_TOO_LARGE, token.span(), token.text()));
+        }
+        return new Expr.Literal(value, token.span());
+    }
+
+    private Expr constant() {
+        Token token = cursor.take();
+        return new Expr.Constant(Name.of(token), token.value(dialect), token.span());
+    }
+
+    private Expr variable() {
+        Name name = Name.of(cursor.take());
+        return new Expr.Variable(name, name.span());
+    }
+
+    // Read like any call, so that sin(1, 2) is told its argument count rather than that a bracket is missing.
+    private Expr builtin() {
+        Mark mark = cursor.mark();
+        Name name = Name.of(cursor.take());
+        List<Expr> arguments = arguments();
+        return new Expr.Call(name, arguments, cursor.since(mark));
+    }
+
+    private List<Expr> arguments() {
+        cursor.descend();
+        mistakes.expect(TokenKind.L_BRACKET);
+        List<Expr> arguments = cursor.at(TokenKind.R_BRACKET) ? List.of() : list();
+        mistakes.expect(TokenKind.R_BRACKET);
+        cursor.ascend();
+        return arguments;
+    }
+
+    // expr { "," expr }
+    List<Expr> list() {
+        List<Expr> list = new ArrayList<>();
+        do {
+            list.add(expr());
+        } while (cursor.accept(TokenKind.COMMA));
+        return List.copyOf(list);
+    }
+
+    private Expr bracketed() {
+        Expr inner = nested(this::expr);
+        mistakes.expect(TokenKind.R_BRACKET);
+        return inner;
+    }
+
+    /** Takes the token that opens a level, and then what it holds. */
+    private Expr nested(Supplier<Expr> rule) {
+        cursor.descend();
+        cursor.skip();
+        Expr inner = rule.get();
+        cursor.ascend();
+        return inner;
+    }
+
+    private Expr chain(Set<TokenKind> kinds, Supplier<Expr> operand) {
+        Mark mark = cursor.mark();
+        Expr first = operand.get();
+        if (!kinds.contains(cursor.kind())) {
+            return first;
+        }
+        List<Expr> operands = new ArrayList<>(List.of(first));
+        List<TokenKind> operators = new ArrayList<>();
+        while (kinds.contains(cursor.kind())) {
+            operators.add(cursor.kind());
+            cursor.skip();
+            operands.add(operand.get());
+        }
+        return new Expr.Chain(List.copyOf(operands), List.copyOf(operators), cursor.since(mark));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.locus.parser;
+
+import dev.locus.lexer.Token;
+import dev.locus.lexer.Tokens;
+import dev.locus.source.Span;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The concrete tree of terminals and non-terminals. Nodes are numbered as they are finished, so the root is last. */
+public final class ParseTree {
+    /** The non-terminals. */
+    public enum Rule {
+        PROGRAM,
+        STATEMENT,
+        DRAW,
+        PAIR,
+        COLOUR,
+        CALL,
+        EXPR,
+        TERM,
+        FACTOR,
+        COMPONENT,
+        ATOM,
+        /** The tokens of a statement that could not be parsed. */
+        ERROR
+    }
+
+    private static final List<Rule> RULES = List.of(Rule.values());
+
+    private final Tokens tokens;
+    private final boolean recording;
+
+    // In this order a subtree is a run of nodes, so two numbers describe a node: its rule or token, and its run's
+    // start.
+    private int[] labels = new int[0];
+    private int[] subtreeStarts = new int[0];
+    private int size;
+
+    ParseTree(Tokens tokens, boolean recording) {
+        this.tokens = tokens;
+        this.recording = recording;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** The node's rule, or null for a terminal. */
+    public @Nullable Rule rule(int node) {
+        return labels[node] < 0 ? RULES.get(~labels[node]) : null;
+    }
+
+    public Token token(int terminal) {
+        return tokens.get(labels[terminal]);
+    }
+
+    public List<Integer> children(int node) {
+        List<Integer> children = new ArrayList<>();
+        for (int child = node - 1; child >= subtreeStarts[node]; child = subtreeStarts[child] - 1) {
+            children.add(child);
+        }
+        Collections.reverse(children);
+        return children;
+    }
+
+    public Span span(int node) {
+        int last = node;
+        while (last >= subtreeStarts[node] && labels[last] < 0) {
+            last--;
+        }
+        return last < subtreeStarts[node]
+                ? Span.START
+                : tokens.span(labels[subtreeStarts[node]]).through(tokens.span(labels[last]));
+    }
+
+    void terminal(int token) {
+        add(token, size);
+    }
+
+    /** Makes everything added since {@code size()} was {@code mark} the children of a new node. */
+    void wrap(int mark, Rule rule) {
+        add(~rule.ordinal(), mark);
+    }
+
+    private void add(int label, int subtreeStart) {
+        if (!recording) {
+            return;
+        }
+        if (size == labels.length) {
+            labels = Arrays.copyOf(labels, 2 * size + 64);
+            subtreeStarts = Arrays.copyOf(subtreeStarts, labels.length);
+        }
+        labels[size] = label;
+        subtreeStarts[size++] = subtreeStart;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.locus.runtime;
+
+import dev.locus.source.Code;
+import dev.locus.source.Deadline;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Halt;
+import dev.locus.source.Hint;
+import dev.locus.source.Span;
+
+/**
+ * The steps and the time that a run has left. Steps are handed out a slice at a time, so that a charge is one
+ * subtraction and one test, and the clock is read only between slices.
+ */
+public final class Budget {
+    private static final long SLICE = 1 << 14;
+
+    private final long limit;
+    private final Deadline deadline;
+    private long fuel;
+    private long reserve;
+
+    public Budget(long limit, Deadline deadline) {
+        this.limit = limit;
+        this.deadline = deadline;
+        this.reserve = limit;
+    }
+
+    /** Pays for work that is about to be done. A charge that cannot be paid in full is not made. */
+    public void charge(long steps, Span at) {
+        if (steps > fuel) {
+            refuel(steps, at);
+        }
+        fuel -= steps;
+    }
+
+    public long remaining() {
+        return fuel + reserve;
+    }
+
+    public long used() {
+        return limit - remaining();
+    }
+
+    public void checkTime(Span at) {
+        deadline.check(at);
+    }
+
+    private void refuel(long steps, Span at) {
+        long remaining = remaining();
+        if (steps > remaining) {
+            throw new Halt(Diagnostic.of(Code.STEP_LIMIT_EXCEEDED, at, limit).withHint(Hint.Kind.FEWER_POINTS.with()));
+        }
+        deadline.check(at);
+        fuel = Math.min(remaining, steps + SLICE);
+        reserve = remaining - fuel;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.locus.runtime;
+
+import dev.locus.semantic.Action;
+import dev.locus.source.Code;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Dialect;
+import dev.locus.source.Halt;
+import dev.locus.source.Hint;
+import dev.locus.source.Span;
+
+/** The rules of {@code FOR ... FROM}, which every tier follows. */
+public final class Loops {
+    private Loops() {}
+
+    /** Checks a loop's header, and says whether the loop has a first turn. */
+    public static boolean begin(Run run, Action.For loop, double from, double to, double step) {
+        Pen.requireFinite(from, loop.span());
+        Pen.requireFinite(to, loop.span());
+        Pen.requireFinite(step, loop.span());
+        boolean course = run.program().dialect() == Dialect.COURSE;
+        if (course && from <= to && step <= 0) {
+            throw new Halt(
+                    Diagnostic.of(Code.STEP_NOT_POSITIVE, loop.span(), step).acceptedByStandard());
+        }
+        boolean runs = course ? from <= to : hasFirstTurn(from, to, step);
+        if (!runs) {
+            Hint.Kind hint = course ? Hint.Kind.COURSE_LOOPS_UPWARDS : Hint.Kind.REVERSE_STEP;
+            run.diagnostics()
+                    .report(Diagnostic.of(Code.LOOP_NEVER_RUNS, loop.span(), from, to, step)
+                            .withHint(hint.with()));
+        }
+        return runs;
+    }
+
+    public static boolean hasFirstTurn(double from, double to, double step) {
+        return step == 0 ? from == to : continues(from, to, step);
+    }
+
+    /** The test before each turn after the first. A zero step has no second turn. */
+    public static boolean continues(double counter, double to, double step) {
+        return step > 0 ? counter <= to : step < 0 && counter >= to;
+    }
+
+    public static double advance(double counter, double step, Span at) {
+        // Accumulated, not from + i * step: the course's loops gain or lose their last point this way.
+        double next = step == 0 ? counter : counter + step;
+        if (next == counter && step != 0) {
+            throw new Halt(Diagnostic.of(Code.STEP_TOO_SMALL, at, step, counter));
+        }
+        return next;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.locus.runtime;
+
+import dev.locus.math.Arithmetic;
+import dev.locus.operation.Op;
+import dev.locus.operation.Operation;
+import dev.locus.operation.OperationSink;
+import dev.locus.source.Code;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Diagnostics;
+import dev.locus.source.Halt;
+import dev.locus.source.Hint;
+import dev.locus.source.Span;
+
+/** Makes a run's operations, for every tier: it checks and rounds settings, and gathers points into blocks. */
+public final class Pen {
+    private static final int MAX_DIAMETER = 256;
+
+    private final OperationSink sink;
+    private final Budget budget;
+    private final Diagnostics diagnostics;
+
+    private final double[] xs = new double[OperationSink.BLOCK];
+    private final double[] ys = new double[OperationSink.BLOCK];
+    private int pending;
+    private long undefined;
+    private Span pendingAt = Span.START;
+
+    private long points;
+    private int rgb;
+    private int dotCost;
+
+    public Pen(OperationSink sink, Budget budget, Diagnostics diagnostics) {
+        this.sink = sink;
+        this.budget = budget;
+        this.diagnostics = diagnostics;
+    }
+
+    public void set(Op op, double a, double b, double c, Span at) {
+        requireFinite(a, at);
+        requireFinite(b, at);
+        requireFinite(c, at);
+        Operation operation = switch (op) {
+            case SET_COLOR, SET_BG -> new Operation(op, channel(a), channel(b), channel(c), at);
+            case SET_SIZE -> new Operation(op, Math.max(1, Math.min(MAX_DIAMETER, Arithmetic.round(a))), 0, 0, at);
+            default -> new Operation(op, a, b, c, at);
+        };
+        if (op == Op.SET_COLOR) {
+            rgb = operation.rgb();
+        } else if (op == Op.SET_SIZE) {
+            dotCost = (int) operation.a() - 1;
+        }
+        flush();
+        sink.set(operation);
+    }
+
+    /** Sets the colour of an {@code OF}, and gives the one that {@link #untint} must bring back. */
+    public int tint(double red, double green, double blue, Span at) {
+        int previous = rgb;
+        set(Op.SET_COLOR, red, green, blue, at);
+        return previous;
+    }
+
+    public void untint(int previous, Span at) {
+        set(Op.SET_COLOR, previous >> 16, (previous >> 8) & 0xFF, previous & 0xFF, at);
+    }
+
+    /** One point, which pays here for its dot's size, or is counted as undefined. */
+    public void draw(double x, double y, Span at) {
+        if (pending == xs.length || !at.equals(pendingAt)) {
+            flush();
+            pendingAt = at;
+        }
+        if (Double.isFinite(x) && Double.isFinite(y)) {
+            budget.charge(dotCost, at);
+            xs[pending] = x;
+            ys[pending++] = y;
+        } else {
+            undefined++;
+        }
+    }
+
+    /** A block of points that are all finite and paid for. */
+    public void drawBlock(double[] blockXs, double[] blockYs, int count, Span at) {
+        flush();
+        points += count;
+        sink.draw(blockXs, blockYs, count, at);
+    }
+
+    /** The steps that each point costs for its size. */
+    public int dotCost() {
+        return dotCost;
+    }
+
+    public long points() {
+        return points;
+    }
+
+    public void flush() {
+        if (undefined > 0) {
+            diagnostics.count(
+                    Diagnostic.of(Code.UNDEFINED_POINTS, pendingAt).withHint(Hint.Kind.UNDEFINED_VALUES.with()),
+                    undefined);
+            undefined = 0;
+        }
+        if (pending > 0) {
+            int count = pending;
+            pending = 0;
+            points += count;
+            sink.draw(xs, ys, count, pendingAt);
+        }
+    }
+
+    static void requireFinite(double value, Span at) {
+        if (!Double.isFinite(value)) {
+            throw new Halt(Diagnostic.of(Code.NOT_FINITE, at, value).withHint(Hint.Kind.UNDEFINED_VALUES.with()));
+        }
+    }
+
+    private static int channel(double value) {
+        return Math.max(0, Math.min(255, (int) value));
+    }
+}

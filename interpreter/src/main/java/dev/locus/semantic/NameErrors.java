@@ -1,0 +1,74 @@
+package dev.locus.semantic;
+
+import dev.locus.math.Primitive;
+import dev.locus.parser.Name;
+import dev.locus.source.Code;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Diagnostics;
+import dev.locus.source.Hint;
+import dev.locus.source.Spelling;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Reports names that mean nothing, with what was probably meant. */
+final class NameErrors {
+    private final Set<String> doubtfulNames;
+    private final Diagnostics diagnostics;
+    private final Set<String> reported = new HashSet<>();
+
+    NameErrors(Set<String> doubtfulNames, Diagnostics diagnostics) {
+        this.doubtfulNames = doubtfulNames;
+        this.diagnostics = diagnostics;
+    }
+
+    void undefinedVariable(Name name, Collection<String> variables) {
+        if (isNew(name, "")) {
+            diagnostics.report(Diagnostic.of(Code.UNDEFINED_NAME, name.span(), name.text())
+                    .withHint(variableHint(name, variables)));
+        }
+    }
+
+    void undefinedFunction(Name name, boolean isVariable, Collection<String> functions) {
+        if (!isNew(name, "(")) {
+            return;
+        }
+        Hint hint = Spelling.foreignStatement(name.text());
+        if (isVariable) {
+            hint = Hint.Kind.ADD_MULTIPLY.with(name.text(), "(");
+        } else if (name.key().equals("log")) {
+            hint = Hint.Kind.DID_YOU_MEAN.with("ln");
+        } else if (name.key().equals("pow")) {
+            hint = Hint.Kind.DID_YOU_MEAN.with("**");
+        } else if (hint == null) {
+            hint = Spelling.suggest(name.text(), functions);
+        }
+        diagnostics.report(
+                Diagnostic.of(Code.UNDEFINED_FUNCTION, name.span(), name.text()).withHint(hint));
+    }
+
+    // One missing definition is one mistake, however often it is used. The cap bounds the searches for a hint.
+    private boolean isNew(Name name, String namespace) {
+        return !doubtfulNames.contains(name.key())
+                && reported.size() < Diagnostics.MAX_ERRORS
+                && reported.add(namespace + name.key());
+    }
+
+    private static Hint variableHint(Name name, Collection<String> variables) {
+        for (String function : Primitive.functions().keySet()) {
+            if (name.key().startsWith(function)) {
+                String rest = name.text().substring(function.length());
+                if (rest.isEmpty() || variables.contains(rest.toLowerCase(Locale.ROOT))) {
+                    return Hint.Kind.ADD_BRACKETS.with(function, rest.isEmpty() ? "T" : rest);
+                }
+            }
+        }
+        List<String> candidates = new ArrayList<>(variables);
+        candidates.add("PI");
+        Hint spelling = Spelling.suggest(name.text(), candidates);
+        return spelling != null ? spelling : Hint.Kind.ASSIGN_FIRST.with(name.text());
+    }
+}

@@ -1,0 +1,57 @@
+package dev.locus.source;
+
+/** The stable name of each thing that can be wrong with a program. The words for each are in the service's bundle. */
+public enum Code {
+    // Tokens
+    INVALID_TOKEN,
+    UNCLOSED_COMMENT,
+    NUMBER_TOO_LARGE,
+    FULL_WIDTH_PUNCTUATION(Severity.WARNING),
+
+    // Grammar
+    EXPECTED_STATEMENT,
+    EXPECTED_EXPRESSION,
+    EXPECTED_TOKEN,
+    EXPECTED_NAME,
+    EXPECTED_COLOR,
+    MISSING_SEMICOLON,
+
+    // Names
+    UNDEFINED_NAME,
+    UNDEFINED_FUNCTION,
+    WRONG_ARGUMENT_COUNT,
+
+    // Running
+    NOT_FINITE,
+    STEP_NOT_POSITIVE,
+    STEP_TOO_SMALL,
+    LOOP_NEVER_RUNS(Severity.WARNING),
+    UNDEFINED_POINTS(Severity.WARNING),
+    POINTS_OFF_CANVAS(Severity.WARNING),
+
+    // Limits
+    SOURCE_TOO_LARGE,
+    NESTING_TOO_DEEP,
+    STEP_LIMIT_EXCEEDED,
+    TIME_LIMIT_EXCEEDED;
+
+    /** An error stops the program from giving a picture; a warning does not. */
+    public enum Severity {
+        ERROR,
+        WARNING
+    }
+
+    private final Severity severity;
+
+    Code() {
+        this(Severity.ERROR);
+    }
+
+    Code(Severity severity) {
+        this.severity = severity;
+    }
+
+    public Severity severity() {
+        return severity;
+    }
+}

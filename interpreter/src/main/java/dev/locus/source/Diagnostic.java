@@ -1,0 +1,33 @@
+package dev.locus.source;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something wrong with a program, as a value. The words are chosen at the edge, from the code and its arguments.
+ *
+ * @param standardAccepts the program is in the course dialect, and the standard one has no error at this place
+ */
+public record Diagnostic(
+        Code code, Span span, List<Object> args, @Nullable Hint hint, boolean standardAccepts) {
+    /** An argument that is a phrase to look up, where any other is shown as it is. */
+    public enum Phrase {
+        END_OF_PROGRAM
+    }
+
+    public static Diagnostic of(Code code, Span span, Object... args) {
+        return new Diagnostic(code, span, List.of(args), null, false);
+    }
+
+    public Diagnostic withHint(@Nullable Hint newHint) {
+        return new Diagnostic(code, span, args, newHint, standardAccepts);
+    }
+
+    public Diagnostic acceptedByStandard() {
+        return new Diagnostic(code, span, args, null, true);
+    }
+
+    public boolean isError() {
+        return code.severity() == Code.Severity.ERROR;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.locus.source;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Set;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the word that a mistyped one stands for. */
+public final class Spelling {
+    private static final Set<String> FOREIGN_STATEMENTS = Set.of(
+            "sleep",
+            "style",
+            "title",
+            "label",
+            "text",
+            "set",
+            "show",
+            "print",
+            "pause",
+            "delay",
+            "save",
+            "bgcolor",
+            "bgcolour");
+
+    private Spelling() {}
+
+    /** A hint with the nearest candidate, if one is a slip of the hand away. Ties go to the earlier candidate. */
+    public static @Nullable Hint suggest(String word, Collection<String> candidates) {
+        String typed = word.toLowerCase(Locale.ROOT);
+        int allowed = typed.length() <= 1 ? 0 : typed.length() <= 5 ? 1 : 2;
+        DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(allowed);
+        String best = null;
+        int least = allowed + 1;
+        for (String candidate : candidates) {
+            int edits = distance.apply(typed, candidate.toLowerCase(Locale.ROOT));
+            if (edits > 0 && edits < least) {
+                best = candidate;
+                least = edits;
+            }
+        }
+        return best == null ? null : Hint.Kind.DID_YOU_MEAN.with(best);
+    }
+
+    /** A hint if the word is a statement that only some students' interpreters have. */
+    public static @Nullable Hint foreignStatement(String word) {
+        return FOREIGN_STATEMENTS.contains(word.toLowerCase(Locale.ROOT))
+                ? Hint.Kind.OTHER_INTERPRETER.with(word)
+                : null;
+    }
+}

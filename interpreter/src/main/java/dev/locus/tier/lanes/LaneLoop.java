@@ -1,0 +1,122 @@
+package dev.locus.tier.lanes;
+
+import dev.locus.math.ArrayMath;
+import dev.locus.math.Trig;
+import dev.locus.runtime.Loops;
+import dev.locus.runtime.Refusal;
+import dev.locus.runtime.Run;
+import dev.locus.runtime.TierLog;
+import dev.locus.semantic.Action;
+import dev.locus.source.Span;
+import java.util.Arrays;
+import java.util.List;
+
+/** A drawing loop that runs each instruction over a block of turns, so that dispatch is paid once for 256 points. */
+public final class LaneLoop {
+    private static final int POLL_EVERY = 1 << 8;
+
+    private final Run run;
+    private final Action.For loop;
+    private final Graph graph;
+    private final Schedule schedule;
+    private final double[][] registers;
+    private final double[] unvarying;
+    private final int turnCost;
+    private boolean hasBailedOut;
+
+    public LaneLoop(Run run, Action.For loop, LaneRegisters buffers) throws Refusal {
+        this.run = run;
+        this.loop = loop;
+        GraphBuilder builder = new GraphBuilder(loop.slot());
+        graph = builder.graph;
+        schedule = new Schedule(
+                graph, builder.node(loop.body().x()), builder.node(loop.body().y()));
+        registers = buffers.atLeast(schedule.registerCount);
+        unvarying = new double[graph.nodes.size()];
+        turnCost = 1 + loop.body().cost();
+    }
+
+    /**
+     * Runs turns from the counter on, and returns the first that it did not run. It stops short of a turn that meets
+     * the step limit or stalls, which leaves the error and its exact place to the caller.
+     */
+    public double run(double[] slots, double from, double to, double step) {
+        hoist(slots);
+        double[] counters = registers[Schedule.COUNTER_REGISTER];
+        int pointCost = turnCost + run.pen().dotCost();
+        double counter = from;
+        while (true) {
+            int most = (int) Math.min(counters.length, run.budget().remaining() / pointCost);
+            int count = 0;
+            while (count < most && Loops.continues(counter, to, step) && counter + step != counter) {
+                counters[count++] = counter;
+                counter += step;
+            }
+            if (count == 0) {
+                return counter;
+            }
+            compute(count);
+            draw(count, pointCost);
+        }
+    }
+
+    private void hoist(double[] slots) {
+        for (Graph.Node node : graph.nodes) {
+            if (!node.varying) {
+                unvarying[node.id] = switch (node.kind) {
+                    case SLOT -> slots[node.slot];
+                    case APPLY -> node.primitive.apply(unvarying[node.left.id], unvarying[node.right.id]);
+                    case CONSTANT, COUNTER -> node.constant;
+                };
+            }
+        }
+    }
+
+    private void compute(int count) {
+        List<Schedule.Instruction> instructions = schedule.instructions;
+        for (int i = 0; i < instructions.size(); i++) {
+            Schedule.Instruction instruction = instructions.get(i);
+            double[] out = registers[instruction.out()];
+            switch (instruction.form()) {
+                case FILL -> Arrays.fill(out, 0, count, unvarying[instruction.a()]);
+                case SIN_COS -> Trig.sinCos(registers[instruction.a()], out, registers[instruction.b()], count);
+                case APPLY ->
+                    ArrayMath.apply(
+                            instruction.primitive(),
+                            registers[instruction.a()],
+                            registers[instruction.b()],
+                            out,
+                            count);
+            }
+            if (i % POLL_EVERY == POLL_EVERY - 1) {
+                run.budget().checkTime(loop.span());
+            }
+        }
+    }
+
+    private void draw(int count, int pointCost) {
+        double[] xs = registers[schedule.xRegister];
+        double[] ys = registers[schedule.yRegister];
+        Span at = loop.body().span();
+        if (allFinite(xs, ys, count)) {
+            run.budget().charge((long) count * pointCost, at);
+            run.pen().drawBlock(xs, ys, count, at);
+            return;
+        }
+        run.log().bailedOut(TierLog.Tier.LANES, "loop", loop.span(), TierLog.Reason.UNDEFINED_POINT, !hasBailedOut);
+        hasBailedOut = true;
+        for (int i = 0; i < count; i++) {
+            run.budget().charge(turnCost, at);
+            run.pen().draw(xs[i], ys[i], at);
+        }
+    }
+
+    private static boolean allFinite(double[] xs, double[] ys, int count) {
+        for (int i = 0; i < count; i++) {
+            if (!Double.isFinite(xs[i]) || !Double.isFinite(ys[i])) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.locus.tier.lanes;
+
+import dev.locus.math.Primitive;
+import dev.locus.runtime.Refusal;
+import dev.locus.runtime.TierLog;
+import dev.locus.tier.lanes.Graph.Node;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A graph's varying nodes as instructions on registers, each of which holds a block of values. */
+final class Schedule {
+    static final int COUNTER_REGISTER = 0;
+
+    /** The shapes of an instruction. */
+    enum Form {
+        /** Register {@code out} is the primitive of registers {@code a} and {@code b}. */
+        APPLY,
+        /** Register {@code out} is filled with the unvarying node {@code a}. */
+        FILL,
+        /** Registers {@code out} and {@code b} are the sine and the cosine of register {@code a}. */
+        SIN_COS
+    }
+
+    record Instruction(Form form, Primitive primitive, int out, int a, int b) {}
+
+    final List<Instruction> instructions = new ArrayList<>();
+    final int xRegister;
+    final int yRegister;
+    int registerCount = 1;
+
+    private final int[] lastUse;
+    private final int[] registers;
+    private final Deque<Integer> free = new ArrayDeque<>();
+
+    Schedule(Graph graph, Node x, Node y) throws Refusal {
+        lastUse = new int[graph.nodes.size()];
+        registers = new int[graph.nodes.size()];
+        for (Node node : graph.nodes) {
+            lastUse[node.left.id] = node.id;
+            lastUse[node.right.id] = node.id;
+        }
+        for (Node kept : List.of(graph.counter(), x, y)) {
+            lastUse[kept.id] = Integer.MAX_VALUE;
+        }
+        for (Node node : graph.nodes) {
+            if (node.varying && node.kind == Graph.Kind.APPLY) {
+                schedule(graph, node);
+            }
+        }
+        xRegister = operand(x);
+        yRegister = operand(y);
+    }
+
+    private void schedule(Graph graph, Node node) throws Refusal {
+        int a = operand(node.left);
+        int b = operand(node.right);
+        Node twin = twin(graph, node);
+        if (twin == null) {
+            registers[node.id] = allocate();
+            instructions.add(new Instruction(Form.APPLY, node.primitive, registers[node.id], a, b));
+        } else if (twin.id > node.id) {
+            registers[node.id] = allocate();
+            registers[twin.id] = allocate();
+            Node sine = node.primitive == Primitive.SIN ? node : twin;
+            Node cosine = node.primitive == Primitive.SIN ? twin : node;
+            instructions.add(
+                    new Instruction(Form.SIN_COS, node.primitive, registers[sine.id], a, registers[cosine.id]));
+        }
+        release(node.left, a, node);
+        if (b != a) {
+            release(node.right, b, node);
+        }
+    }
+
+    // The cosine of a sine's angle, or the reverse: one reduction serves both.
+    private static @Nullable Node twin(Graph graph, Node node) {
+        return switch (node.primitive) {
+            case SIN -> graph.find(Primitive.COS, node.left, node.right);
+            case COS -> graph.find(Primitive.SIN, node.left, node.right);
+            default -> null;
+        };
+    }
+
+    private int operand(Node node) throws Refusal {
+        if (node.varying) {
+            return registers[node.id];
+        }
+        int register = allocate();
+        instructions.add(new Instruction(Form.FILL, node.primitive, register, node.id, 0));
+        return register;
+    }
+
+    private void release(Node operand, int register, Node user) {
+        if (!operand.varying || lastUse[operand.id] == user.id) {
+            free.push(register);
+        }
+    }
+
+    private int allocate() throws Refusal {
+        if (!free.isEmpty()) {
+            return free.pop();
+        }
+        if (registerCount == LaneRegisters.MAX) {
+            throw new Refusal(TierLog.Reason.TOO_LARGE);
+        }
+        return registerCount++;
+    }
+}
