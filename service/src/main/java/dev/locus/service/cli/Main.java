@@ -1,0 +1,94 @@
+package dev.locus.service.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Option;
+import dev.locus.service.request.Rejection;
+import dev.locus.service.request.Text;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line. Exit status: 0 done, 1 the program has errors, 2 wrong usage, 70 a fault of Locus. */
+public final class Main {
+    static final int DONE = 0;
+    static final int PROGRAM_HAS_ERRORS = 1;
+    static final int WRONG_USAGE = 2;
+    private static final int INTERNAL_ERROR = 70;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(run(new Terminal(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err)), args));
+    }
+
+    static int run(Terminal terminal, String... args) {
+        Map<String, Supplier<CommandSpec>> commands = new LinkedHashMap<>();
+        commands.put("serve", () -> CommandSpec.forAnnotatedObject(new ServeCommand(terminal)));
+        commands.put("render", () -> OptionFlags.add(new RenderCommand(terminal), Option.OF_RENDER));
+        commands.put("analyze", () -> OptionFlags.add(new AnalyzeCommand(terminal), Option.OF_ANALYZE));
+        // Reading a command's annotations is much of a short run, so only the one that was named is read.
+        if (args.length > 0 && commands.containsKey(args[0])) {
+            commands.keySet().retainAll(Set.of(args[0]));
+        }
+        CommandSpec root = withHelp(CommandSpec.create().name("locus"));
+        root.usageMessage().description("Compiles and renders FML, the function drawing language.");
+        commands.forEach((name, command) -> root.addSubcommand(name, withHelp(command.get())));
+        return new CommandLine(root)
+                .setOut(new PrintWriter(terminal.out(), true, UTF_8))
+                .setErr(new PrintWriter(terminal.err(), true, UTF_8))
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((failure, given) -> wrongUsage(failure))
+                .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, terminal))
+                .execute(args);
+    }
+
+    private static CommandSpec withHelp(CommandSpec command) {
+        String version = Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
+        command.usageMessage().sortOptions(false).abbreviateSynopsis(true);
+        return command.mixinStandardHelpOptions(true).version("locus " + version);
+    }
+
+    private static int wrongUsage(ParameterException failure) {
+        CommandLine command = failure.getCommandLine();
+        command.getErr().println("locus: " + Text.printable(String.valueOf(failure.getMessage())));
+        UnmatchedArgumentException.printSuggestions(failure, command.getErr());
+        if (command.getParent() == null) {
+            command.usage(command.getErr());
+        } else {
+            command.getErr().println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        }
+        return WRONG_USAGE;
+    }
+
+    private static int failed(Throwable failure, Terminal terminal) {
+        if (failure instanceof CompletionException && failure.getCause() != null) {
+            return failed(failure.getCause(), terminal);
+        } else if (failure instanceof Rejection rejection) {
+            boolean ofProgram = rejection.findings() != null;
+            terminal.err()
+                    .println("locus: " + Messages.ENGLISH.say(rejection.detail())
+                            + (ofProgram ? " [" + rejection.code() + "]" : ""));
+            return ofProgram ? PROGRAM_HAS_ERRORS : WRONG_USAGE;
+        }
+        terminal.err().println("locus: internal error: " + failure);
+        return INTERNAL_ERROR;
+    }
+
+    private static PrintStream utf8(FileDescriptor stream) {
+        return new PrintStream(new FileOutputStream(stream), true, UTF_8);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.locus.service.cli;
+
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Option;
+import dev.locus.service.request.Options;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** Offers the table of options as flags. {@code yAxis} is {@code --y-axis}, and may also keep its own spelling. */
+final class OptionFlags {
+    private OptionFlags() {}
+
+    static CommandSpec add(Object command, List<Option<?>> options) {
+        CommandSpec spec = CommandSpec.forAnnotatedObject(command);
+        for (Option<?> option : flagged(options)) {
+            String dashed = option.name().replaceAll("([A-Z])", "-$1").toLowerCase(Locale.ROOT);
+            spec.addOption(OptionSpec.builder(Stream.of(dashed, option.name())
+                            .distinct()
+                            .map(name -> "--" + name)
+                            .toArray(String[]::new))
+                    .type(String.class)
+                    .paramLabel("VALUE")
+                    .description(Messages.ENGLISH.say("help." + option.name(), option.expected()))
+                    .build());
+        }
+        return spec;
+    }
+
+    static Options read(CommandSpec spec, List<Option<?>> allowed) {
+        Options options = new Options(allowed);
+        for (Option<?> option : flagged(allowed)) {
+            String value = spec.findOption(option.name()).getValue();
+            if (value != null) {
+                options.put(option.name(), value);
+            }
+        }
+        return options;
+    }
+
+    // With no server above them, these two are the limits themselves, which LimitFlags sets.
+    private static List<Option<?>> flagged(List<Option<?>> options) {
+        List<Option<?>> flagged = new ArrayList<>(options);
+        flagged.removeAll(List.of(Option.MAX_STEPS, Option.TIMEOUT_MS));
+        return flagged;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.locus.service.cli;
+
+import dev.locus.IsolatePool;
+import dev.locus.Job;
+import dev.locus.Rendering;
+import dev.locus.service.request.Findings;
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Option;
+import dev.locus.service.request.Options;
+import dev.locus.service.request.Problem;
+import dev.locus.service.request.Rejection;
+import dev.locus.source.Limits;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "render", description = "Draws a program as a picture.")
+final class RenderCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    @Parameters(paramLabel = "FILE", description = "The program, or - for standard input.")
+    private String file = "";
+
+    @CommandLine.Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Where the picture goes, or - for standard output. Default: beside the program.")
+    private @Nullable String output;
+
+    @Mixin
+    private LimitFlags limitFlags = new LimitFlags();
+
+    RenderCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Options options = OptionFlags.read(spec, Option.OF_RENDER);
+        Limits limits = limitFlags.limits();
+        Job job = options.job(terminal.readProgram(file, limits), limits);
+        String target = target("png");
+        Rendering rendering = IsolatePool.runAlone(interpreter -> interpreter.render(job));
+        terminal.report(file, new Findings(job.source(), rendering.outcome().diagnostics()), Messages.ENGLISH);
+        Rendering.Picture picture = rendering.picture();
+        if (picture == null) {
+            return Main.PROGRAM_HAS_ERRORS;
+        }
+        terminal.write(target, picture.png());
+        return Main.DONE;
+    }
+
+    private String target(String extension) throws IOException {
+        if (file.equals(Terminal.STREAM)) {
+            return output != null ? output : Terminal.STREAM;
+        }
+        String target = output != null ? output : FilenameUtils.removeExtension(file) + "." + extension;
+        if (new File(target).exists() && Files.isSameFile(Path.of(target), Path.of(file))) {
+            throw new Rejection(Problem.INVALID_REQUEST, "file.same", file);
+        }
+        return target;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.locus.service.http;
+
+import dev.locus.IsolatePool;
+import dev.locus.service.request.Findings;
+import dev.locus.service.request.Json;
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Problem;
+import dev.locus.service.request.Rejection;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import java.nio.ByteBuffer;
+import java.util.Map;
+import java.util.concurrent.CompletionException;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The one error handler: every failure leaves as an RFC 9457 problem document. */
+final class Problems {
+    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+    private static final String MEDIA_TYPE = "application/problem+json";
+
+    private Problems() {}
+
+    static void handle(Throwable failure, Context ctx) {
+        Rejection rejection = rejection(failure, ctx);
+        if (rejection.status() == 503) {
+            ctx.header("Retry-After", "1");
+        }
+        new Reply(rejection.status(), MEDIA_TYPE, document(rejection.status(), rejection), Map.of()).send(ctx);
+    }
+
+    /** For what Jetty refuses before any route sees it. */
+    static boolean handleMalformed(Request request, Response response, Callback callback) {
+        int status = response.getStatus();
+        Rejection rejection = status == 503
+                ? new Rejection(Problem.BUSY, "busy")
+                : new Rejection(
+                        status == 414 || status == 431 ? Problem.REQUEST_TOO_LARGE : Problem.INVALID_REQUEST,
+                        "http.malformed",
+                        HttpStatus.getMessage(status));
+        response.getHeaders().put(HttpHeader.CONTENT_TYPE, MEDIA_TYPE);
+        response.write(true, ByteBuffer.wrap(document(status, rejection)), callback);
+        return true;
+    }
+
+    private static Rejection rejection(Throwable failure, Context ctx) {
+        if (failure instanceof Rejection rejection) {
+            return rejection;
+        } else if (failure instanceof CompletionException && failure.getCause() != null) {
+            return rejection(failure.getCause(), ctx);
+        } else if (failure instanceof IsolatePool.Busy) {
+            return new Rejection(Problem.BUSY, "busy");
+        } else if (failure instanceof HttpResponseException http && http.getStatus() == 404) {
+            return new Rejection(Problem.NOT_FOUND, "not.found", ctx.path());
+        } else if (failure instanceof HttpResponseException http && http.getStatus() == 405) {
+            String allowed = String.join(", ", http.getDetails().values());
+            ctx.header("Allow", allowed);
+            return new Rejection(
+                    Problem.METHOD_NOT_ALLOWED,
+                    "method.not.allowed",
+                    ctx.path(),
+                    allowed,
+                    ctx.req().getMethod());
+        }
+        LOG.error("A request failed", failure);
+        return new Rejection(Problem.INTERNAL_ERROR, "internal.error");
+    }
+
+    private static byte[] document(int status, Rejection rejection) {
+        Messages messages = Messages.ENGLISH;
+        return Json.bytes(json -> {
+            json.writeStartObject();
+            json.writeStringField("type", "about:blank");
+            json.writeStringField("title", HttpStatus.getMessage(status));
+            json.writeNumberField("status", status);
+            json.writeStringField("code", rejection.code());
+            json.writeStringField("detail", messages.say(rejection.detail()));
+            Findings findings = rejection.findings();
+            if (findings != null) {
+                Json.diagnostics(json, findings, messages);
+            }
+            json.writeEndObject();
+        });
+    }
+}

@@ -1,0 +1,113 @@
+package dev.locus.service.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.locus.service.request.Json;
+import dev.locus.service.request.Option;
+import dev.locus.service.request.Options;
+import dev.locus.service.request.Phrase;
+import dev.locus.service.request.Problem;
+import dev.locus.service.request.Rejection;
+import dev.locus.service.request.Text;
+import dev.locus.source.Limits;
+import io.javalin.http.Context;
+import java.net.URLDecoder;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.jetty.http.QuotedQualityCSV;
+
+/** Reads a request's options and program, and what it accepts. */
+final class Requests {
+    // JSON may spell each byte of a program in six, and there are the options beside it.
+    private static final int JSON_ESCAPE = 6;
+    private static final int JSON_EXTRAS = 1 << 16;
+
+    private Requests() {}
+
+    static Options query(Context ctx, List<Option<?>> allowed) {
+        Options options = new Options(allowed);
+        String query = ctx.queryString();
+        // Not queryParamMap, which silently drops what it cannot decode.
+        for (String pair : query == null ? new String[0] : query.split("&", -1)) {
+            if (!pair.isEmpty()) {
+                String[] parts = pair.split("=", 2);
+                options.put(decode(parts[0]), parts.length == 1 ? "" : decode(parts[1]));
+            }
+        }
+        return options;
+    }
+
+    /** The source, raw or in JSON. The options beside it in JSON are added to those given. */
+    static String source(Context ctx, Options options, Limits limits) {
+        if (Bodies.isMultipart(ctx)) {
+            throw new Rejection(Problem.UNSUPPORTED_MEDIA_TYPE, "type.multipart");
+        } else if (!Bodies.isJson(ctx)) {
+            return Bodies.text(ctx, limits.sourceBytes(), () -> Rejection.sourceTooLarge(limits));
+        }
+        int limit = JSON_ESCAPE * limits.sourceBytes() + JSON_EXTRAS;
+        JsonNode body =
+                Json.object(Bodies.text(ctx, limit, () -> Rejection.sourceTooLarge(limits)), Phrase.of("the.body"));
+        addOptions(body, Set.of("source"), options);
+        return program(body, "source", limits);
+    }
+
+    static void addOptions(JsonNode body, Set<String> otherFields, Options options) {
+        for (Map.Entry<String, JsonNode> field : body.properties()) {
+            if (!otherFields.contains(field.getKey()) && !field.getValue().isNull()) {
+                options.put(field.getKey(), optionText(field.getValue()));
+            }
+        }
+    }
+
+    static String program(JsonNode body, String field, Limits limits) {
+        if (!body.path(field).isTextual()) {
+            throw new Rejection(Problem.INVALID_REQUEST, "field.not.text", field);
+        }
+        byte[] bytes = body.get(field).textValue().getBytes(UTF_8);
+        if (bytes.length > limits.sourceBytes()) {
+            throw Rejection.sourceTooLarge(limits);
+        }
+        // Decoded like a raw body, so that a byte-order mark that came along moves no column.
+        return Text.decode(bytes, UTF_8);
+    }
+
+    /** The one of the offered media types that the caller likes best. */
+    static String negotiate(Context ctx, String... offered) {
+        String accept = ctx.header("Accept");
+        if (accept == null || accept.isBlank() || accept.equals("*/*")) {
+            return offered[0];
+        }
+        QuotedQualityCSV ranges = new QuotedQualityCSV(QuotedQualityCSV.MOST_SPECIFIC_MIME_ORDERING);
+        ranges.addValue(accept.toLowerCase(Locale.ROOT));
+        for (String value : ranges) {
+            String range = value.split(";", 2)[0].strip();
+            for (String type : offered) {
+                if (range.equals("*/*") || range.equals(type) || range.equals(type.split("/", 2)[0] + "/*")) {
+                    return type;
+                }
+            }
+        }
+        throw new Rejection(Problem.NOT_ACCEPTABLE, "not.acceptable", List.of(offered));
+    }
+
+    private static String optionText(JsonNode value) {
+        if (value.isArray()) {
+            return value.valueStream().map(Requests::optionText).collect(joining(","));
+        } else if (value.isNumber()) {
+            return Text.number(value.doubleValue());
+        }
+        return value.isTextual() ? value.textValue() : value.toString();
+    }
+
+    private static String decode(String text) {
+        try {
+            return URLDecoder.decode(text, UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw new Rejection(Problem.INVALID_OPTION, "query.malformed");
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dev.locus.service.request;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Source;
+import dev.locus.source.Span;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import org.apache.commons.io.output.ThresholdingOutputStream;
+
+/** Reads and writes JSON. Replies are streamed into bytes, so that one that is too large is never built. */
+public final class Json {
+    public static final int MAX_REPLY_BYTES = 32 << 20;
+
+    /** Writes one JSON value. */
+    public interface Writing {
+        void to(JsonGenerator json) throws IOException;
+    }
+
+    // The parser's nesting limit already bounds the depth of a tree.
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .streamWriteConstraints(StreamWriteConstraints.builder()
+                    .maxNestingDepth(Integer.MAX_VALUE)
+                    .build())
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .build();
+
+    // A class of its own, so that commands that only write JSON never load the mapper.
+    private static final class Reading {
+        static final ObjectMapper MAPPER =
+                new ObjectMapper(FACTORY.copy()).enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+        private Reading() {}
+    }
+
+    private Json() {}
+
+    /** Reads an object. {@code what} names the text in a refusal. */
+    public static JsonNode object(String text, Phrase what) {
+        try {
+            JsonNode root = Reading.MAPPER.readTree(text);
+            if (!root.isObject()) {
+                throw new Rejection(Problem.INVALID_REQUEST, "json.not.object", what);
+            }
+            return root;
+        } catch (JsonProcessingException e) {
+            int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
+            String reason = e.getOriginalMessage()
+                    .replaceFirst("(?s)( \\((start marker|for \\w+ starting|bound as)|, from `).*", "");
+            throw new Rejection(Problem.INVALID_REQUEST, "json.malformed", what, line, reason);
+        }
+    }
+
+    public static byte[] bytes(Writing writing) {
+        return bytes(writing, Integer.MAX_VALUE);
+    }
+
+    public static byte[] bytes(Writing writing, int limit) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JsonGenerator json = FACTORY.createGenerator(capped(bytes, limit))) {
+
+            writing.to(json);
+            json.writeRaw('\n');
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    public static void number(JsonGenerator json, double value) throws IOException {
+        if (Double.isFinite(value)) {
+            json.writeNumber(Text.number(value));
+        } else {
+            json.writeNull();
+        }
+    }
+
+    public static void place(JsonGenerator json, Source source, Span span) throws IOException {
+        json.writeNumberField("line", source.line(span.start()));
+        json.writeNumberField("column", source.column(span.start()));
+        json.writeNumberField("endLine", source.line(span.end()));
+        json.writeNumberField("endColumn", source.column(span.end()));
+    }
+
+    public static void diagnostics(JsonGenerator json, Findings findings, Messages messages) throws IOException {
+        json.writeArrayFieldStart("diagnostics");
+        for (Diagnostic diagnostic : findings.diagnostics()) {
+            json.writeStartObject();
+            json.writeStringField("severity", Text.camelCase(diagnostic.code().severity()));
+            json.writeStringField("code", diagnostic.code().name());
+            json.writeStringField("message", messages.message(diagnostic));
+            if (diagnostic.hint() != null) {
+                json.writeStringField("hint", messages.hint(diagnostic));
+            }
+            place(json, findings.source(), diagnostic.span());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static OutputStream capped(OutputStream out, int limit) {
+        return new ThresholdingOutputStream(
+                limit,
+                full -> {
+                    throw new Rejection(Problem.RESULT_TOO_LARGE, "result.too.large", limit >> 20);
+                },
+                stream -> out);
+    }
+}

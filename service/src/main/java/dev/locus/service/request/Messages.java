@@ -1,0 +1,74 @@
+package dev.locus.service.request;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Hint;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The words for everything that Locus says about a request or a program. */
+public final class Messages {
+    public static final Messages ENGLISH = new Messages("messages.properties");
+
+    private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
+
+    private final Properties bundle = new Properties();
+
+    private Messages(String resource) {
+        try (Reader reader =
+                new InputStreamReader(requireNonNull(Messages.class.getResourceAsStream(resource)), UTF_8)) {
+            bundle.load(reader);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public String say(String key, Object... args) {
+        return say(Phrase.of(key, args));
+    }
+
+    public String say(Phrase phrase) {
+        String template = requireNonNull(bundle.getProperty(phrase.key()), phrase.key());
+        return BLANK.matcher(template)
+                .replaceAll(blank ->
+                        Matcher.quoteReplacement(argument(phrase.args().get(Integer.parseInt(blank.group(1))))));
+    }
+
+    public String message(Diagnostic diagnostic) {
+        List<Object> args = new ArrayList<>(diagnostic.args());
+        args.replaceAll(arg -> arg instanceof String text ? Phrase.of("quoted", text) : arg);
+        Phrase message = new Phrase("code." + diagnostic.code(), args);
+        return diagnostic.standardAccepts() ? say("standard.accepts", message) : say(message);
+    }
+
+    public @Nullable String hint(Diagnostic diagnostic) {
+        Hint hint = diagnostic.hint();
+        return hint == null ? null : say(new Phrase("hint." + hint.kind(), hint.args()));
+    }
+
+    private String argument(Object arg) {
+        if (arg instanceof Phrase phrase) {
+            return say(phrase);
+        } else if (arg instanceof Diagnostic diagnostic) {
+            return message(diagnostic);
+        } else if (arg instanceof Diagnostic.Phrase phrase) {
+            return say("phrase." + phrase);
+        } else if (arg instanceof Double number) {
+            return Text.number(number);
+        } else if (arg instanceof List<?> list) {
+            return list.stream().map(this::argument).collect(joining(say("list.separator")));
+        }
+        return Text.excerpt(arg.toString());
+    }
+}

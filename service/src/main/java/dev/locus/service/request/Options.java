@@ -1,0 +1,88 @@
+package dev.locus.service.request;
+
+import dev.locus.Job;
+import dev.locus.actuator.Viewport;
+import dev.locus.engine.TierChoice;
+import dev.locus.operation.OperationPage;
+import dev.locus.source.Dialect;
+import dev.locus.source.Limits;
+import dev.locus.source.Source;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** The options of one request. Each is checked as it is given. */
+public final class Options {
+    private static final long DEFAULT_PAGE = 10_000;
+
+    private final List<Option<?>> allowed;
+    private final Map<String, String> given = new TreeMap<>();
+
+    public Options(List<Option<?>> allowed) {
+        this.allowed = allowed;
+    }
+
+    public Options put(String name, String value) {
+        Option<?> option = allowed.stream()
+                .filter(candidate -> candidate.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new Rejection(
+                        Problem.INVALID_OPTION,
+                        "option.unknown",
+                        name,
+                        allowed.stream().map(Option::name).toList()));
+        option.parse(value);
+        if (given.put(name, value) != null) {
+            throw new Rejection(Problem.INVALID_OPTION, "option.twice", name);
+        }
+        return this;
+    }
+
+    public <T> Optional<T> get(Option<T> option) {
+        return Optional.ofNullable(given.get(option.name())).map(option::parse);
+    }
+
+    public Job job(String source, Limits limits) {
+        return new Job(
+                new Source(source),
+                get(Option.DIALECT).orElse(Dialect.STANDARD),
+                get(Option.TIER).orElse(TierChoice.AUTO),
+                lowered(limits),
+                viewport(limits));
+    }
+
+    public Limits lowered(Limits limits) {
+        return limits.withSteps(atMost(Option.MAX_STEPS, limits.steps()))
+                .withTimeMs(atMost(Option.TIMEOUT_MS, limits.timeMs()));
+    }
+
+    public Set<Stage> stages() {
+        return get(Option.STAGES).orElse(Set.of(Stage.TOKENS, Stage.AST, Stage.OPERATIONS));
+    }
+
+    /** An empty page, to be filled by a run. */
+    public OperationPage page() {
+        long limit = stages().contains(Stage.OPERATIONS) ? get(Option.LIMIT).orElse(DEFAULT_PAGE) : 0;
+        return new OperationPage(get(Option.OFFSET).orElse(0L), (int) limit);
+    }
+
+    private Viewport viewport(Limits limits) {
+        if (get(Option.WIDTH).isPresent() != get(Option.HEIGHT).isPresent()) {
+            throw new Rejection(Problem.INVALID_OPTION, "option.window");
+        }
+        return get(Option.WIDTH).isEmpty()
+                ? Viewport.AUTOMATIC
+                : Viewport.window(
+                        (int) atMost(Option.WIDTH, limits.window()), (int) atMost(Option.HEIGHT, limits.window()));
+    }
+
+    private long atMost(Option<Long> option, long limit) {
+        long value = get(option).orElse(limit);
+        if (value > limit) {
+            throw new Rejection(Problem.INVALID_OPTION, "option.above", option.name(), limit, value);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.locus.service.request;
+
+/** The stable name of each way in which a request can fail, other than by the errors of its program. */
+public enum Problem {
+    INVALID_OPTION(400),
+    INVALID_REQUEST(400),
+    NOT_FOUND(404),
+    METHOD_NOT_ALLOWED(405),
+    NOT_ACCEPTABLE(406),
+    REQUEST_TOO_LARGE(413),
+    RESULT_TOO_LARGE(413),
+    UNSUPPORTED_MEDIA_TYPE(415),
+    INTERNAL_ERROR(500),
+    BUSY(503);
+
+    private final int status;
+
+    Problem(int status) {
+        this.status = status;
+    }
+
+    public int status() {
+        return status;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.locus.service.request;
+
+import dev.locus.Analysis;
+import dev.locus.Interpreter;
+import dev.locus.Job;
+import dev.locus.Outcome;
+import dev.locus.lexer.Tokens;
+import dev.locus.operation.OperationPage;
+import dev.locus.parser.Program;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job's stages, and the choice of them that was asked for. Make it and print it on an isolate: its trees need that
+ * stack, and only so many of them are then in memory at once.
+ */
+public record Stages(Job job, Set<Stage> wanted, Analysis analysis, OperationPage page) {
+    public static Stages of(Interpreter interpreter, Job job, Options options) {
+        Set<Stage> wanted = options.stages();
+        OperationPage page = options.page();
+        return new Stages(job, wanted, interpreter.analyze(job, wanted.contains(Stage.PARSE_TREE), page), page);
+    }
+
+    public Outcome outcome() {
+        return analysis.outcome();
+    }
+
+    public Findings findings() {
+        return new Findings(job.source(), outcome().diagnostics());
+    }
+
+    @Nullable
+    Tokens tokens() {
+        return wanted.contains(Stage.TOKENS) ? analysis.tokens() : null;
+    }
+
+    @Nullable
+    Program ast() {
+        return wanted.contains(Stage.AST) ? analysis.ast() : null;
+    }
+}

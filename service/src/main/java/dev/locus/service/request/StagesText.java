@@ -1,0 +1,132 @@
+package dev.locus.service.request;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.locus.Outcome;
+import dev.locus.lexer.Token;
+import dev.locus.lexer.Tokens;
+import dev.locus.operation.Operation;
+import dev.locus.operation.OperationPage;
+import dev.locus.parser.Node;
+import dev.locus.parser.ParseTree;
+import dev.locus.parser.Program;
+import dev.locus.runtime.TierLog;
+import dev.locus.source.Source;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The stages as a person reads them. */
+public final class StagesText {
+    // Deeper lines say their depth instead, or the text would grow with the square of the nesting.
+    private static final int DEEPEST_INDENT = 40;
+
+    private final Stages stages;
+    private final Source source;
+    private final Messages messages;
+    private final PrintWriter out;
+
+    public StagesText(Stages stages, Messages messages, PrintWriter out) {
+        this.stages = stages;
+        this.source = stages.job().source();
+        this.messages = messages;
+        this.out = out;
+    }
+
+    public void print() {
+        Tokens tokens = stages.tokens();
+        if (tokens != null) {
+            heading("tokens");
+            for (Token token : tokens) {
+                int at = token.span().start();
+                line(
+                        1,
+                        "%-8s %-11s %s"
+                                .formatted(
+                                        source.line(at) + ":" + source.column(at),
+                                        token.kind(),
+                                        Text.excerpt(token.text())));
+            }
+        }
+        ParseTree parseTree = stages.analysis().parseTree();
+        if (parseTree != null) {
+            heading("parseTree");
+            parseTree(parseTree, parseTree.size() - 1, 1);
+        }
+        Program ast = stages.ast();
+        if (ast != null) {
+            heading("ast");
+            tree("", ast, 1);
+        }
+        if (stages.wanted().contains(Stage.OPERATIONS)) {
+            heading("operations");
+            operations(stages.page());
+        }
+        heading("run");
+        run(stages.outcome());
+    }
+
+    private void parseTree(ParseTree tree, int node, int depth) {
+        ParseTree.Rule rule = tree.rule(node);
+        line(
+                depth,
+                rule != null
+                        ? Text.camelCase(rule)
+                        : tree.token(node).kind() + " "
+                                + Text.excerpt(tree.token(node).text()));
+        for (int child : tree.children(node)) {
+            parseTree(tree, child, depth + 1);
+        }
+    }
+
+    private void tree(String label, Node node, int depth) {
+        AstView view = AstView.of(node);
+        StringBuilder own = new StringBuilder(label + view.type());
+        List<Runnable> children = new ArrayList<>();
+        view.fields().forEach((name, field) -> {
+            for (Object value : field instanceof List<?> list ? list : List.of(field)) {
+                if (value instanceof Node child) {
+                    children.add(() -> tree(field instanceof List ? "" : name + ": ", child, depth + 1));
+                } else {
+                    own.append(' ').append(value instanceof Double number ? Text.number(number) : value);
+                }
+            }
+        });
+        line(depth, own.toString());
+        children.forEach(Runnable::run);
+    }
+
+    private void operations(OperationPage page) {
+        for (Operation operation : page.operations()) {
+            String args = Arrays.stream(operation.args()).mapToObj(Text::number).collect(joining(", "));
+            line(1, "%-8s %-11s %s".formatted(source.line(operation.at().start()), operation.op(), args));
+        }
+        page.nextOffset().ifPresent(next -> line(1, messages.say("text.more", page.total() - next, next)));
+    }
+
+    private void run(Outcome outcome) {
+        line(1, messages.say("text.totals", outcome.steps(), outcome.points()));
+        for (TierLog.Note note : outcome.tiers().notes()) {
+            String reason = note.reason() == null ? "" : messages.say("reason." + note.reason());
+            line(
+                    1,
+                    messages.say(
+                            "text." + note.event(),
+                            Text.camelCase(note.tier()),
+                            note.subject(),
+                            source.line(note.span().start()),
+                            reason));
+        }
+    }
+
+    private void heading(String key) {
+        line(0, messages.say("text.heading." + key));
+    }
+
+    private void line(int depth, String text) {
+        String indent =
+                "  ".repeat(Math.min(depth, DEEPEST_INDENT)) + (depth > DEEPEST_INDENT ? "[" + depth + "] " : "");
+        out.print(indent + text.stripTrailing() + "\n");
+    }
+}

@@ -1,0 +1,72 @@
+package dev.locus.service.request;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.Locale;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Text on its way in from users, and on its way out to them. */
+public final class Text {
+    private static final int LONGEST_EXCERPT = 200;
+
+    private Text() {}
+
+    /** The one place where bytes become text. A byte-order mark overrules the charset; malformed bytes are replaced. */
+    public static String decode(byte[] bytes, Charset charset) {
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setInputStream(new ByteArrayInputStream(bytes))
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get()) {
+            return new String(in.readAllBytes(), in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : charset);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The shortest form that reads back as the same double, on every JVM. Whole numbers have no point. */
+    public static String number(double value) {
+        boolean whole = Math.abs(value) < 1e15 && Double.compare(value, (double) (long) value) == 0;
+        return whole ? Long.toString((long) value) : NumberOutput.toString(value, true);
+    }
+
+    /** Users' text, fit to stand in a message: short, on one line, and with nothing that a terminal would obey. */
+    public static String excerpt(String text) {
+        boolean cut = text.length() > LONGEST_EXCERPT && text.codePointCount(0, text.length()) > LONGEST_EXCERPT;
+        return cut ? printable(text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT))) + "…" : printable(text);
+    }
+
+    /** The text with each control character replaced by one that can be seen. */
+    public static String printable(String text) {
+        StringBuilder shown = new StringBuilder();
+        text.codePoints()
+                .forEach(c -> shown.appendCodePoint(
+                        switch (Character.getType(c)) {
+                            case Character.CONTROL -> c == '\t' ? ' ' : c < ' ' ? 0x2400 + c : 0xFFFD;
+                            case Character.FORMAT,
+                                    Character.SURROGATE,
+                                    Character.LINE_SEPARATOR,
+                                    Character.PARAGRAPH_SEPARATOR -> 0xFFFD;
+                            default -> c;
+                        }));
+        return shown.toString();
+    }
+
+    /** {@code PARSE_TREE} as {@code parseTree}. */
+    public static String camelCase(Enum<?> constant) {
+        StringBuilder name = new StringBuilder();
+        for (String word : constant.name().split("_", -1)) {
+            String lower = word.toLowerCase(Locale.ROOT);
+            name.append(name.isEmpty() ? lower : word.charAt(0) + lower.substring(1));
+        }
+        return name.toString();
+    }
+}

@@ -1,0 +1,50 @@
+package dev.locus.service;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The packaged jar, run as its users run it. */
+public final class Jar {
+    public static final Path FILE = Path.of("target/locus.jar").toAbsolutePath();
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+    /** A server in a process of its own. */
+    public record Served(Process process, int port) implements AutoCloseable {
+        public URI uri(String path) {
+            return URI.create("http://127.0.0.1:" + port + path);
+        }
+
+        @Override
+        public void close() {
+            process.destroy();
+            process.onExit().join();
+        }
+    }
+
+    private Jar() {}
+
+    public static ProcessBuilder command(String heap, String... args) {
+        List<String> command = new ArrayList<>(List.of(JAVA, "-Xmx" + heap, "-jar", FILE.toString()));
+        command.addAll(List.of(args));
+        return new ProcessBuilder(command);
+    }
+
+    public static Served serve(String heap, Map<String, String> variables) throws IOException {
+        ProcessBuilder builder =
+                command(heap, "serve").redirectError(ProcessBuilder.Redirect.appendTo(new File("target/served.log")));
+        builder.environment().put("LOCUS_PORT", "0");
+        builder.environment().putAll(variables);
+        Process process = builder.start();
+        String greeting = requireNonNull(process.inputReader(UTF_8).readLine(), "see target/served.log");
+        return new Served(process, Integer.parseInt(greeting.substring(greeting.lastIndexOf(':') + 1)));
+    }
+}

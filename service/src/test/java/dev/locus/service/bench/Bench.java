@@ -1,0 +1,50 @@
+package dev.locus.service.bench;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The benchmarks' entry point. Each prints Markdown tables of ratios to peers that it measured in the same run. */
+public final class Bench {
+    private Bench() {}
+
+    public static void main(String[] args) throws Exception {
+        Map<String, Stopwatch.Work> suites = new LinkedHashMap<>();
+        suites.put("render", RenderBench::run);
+        List<String> names = args.length == 0 ? List.copyOf(suites.keySet()) : List.of(args);
+        if (!suites.keySet().containsAll(names)) {
+            System.err.println("usage: service/bench " + suites.keySet());
+            System.exit(2);
+        }
+        System.out.printf(
+                "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
+        for (String name : names) {
+            suites.get(name).run();
+        }
+    }
+
+    static void heading(String... columns) {
+        System.out.println();
+        row((Object[]) columns);
+        System.out.println("|---".repeat(columns.length) + "|");
+    }
+
+    static void row(Object... cells) {
+        System.out.println(Arrays.stream(cells)
+                .map(cell -> cell instanceof Double number ? figure(number) : cell.toString())
+                .collect(joining(" | ", "| ", " |")));
+    }
+
+    static String ratio(double a, double b) {
+        return figure(a / b) + "x";
+    }
+
+    private static String figure(double value) {
+        return new BigDecimal(value).round(new MathContext(3)).toPlainString();
+    }
+}

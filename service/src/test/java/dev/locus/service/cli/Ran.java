@@ -1,0 +1,23 @@
+package dev.locus.service.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.Arrays;
+
+/** What a command did. */
+record Ran(int status, String out, String err) {
+    static Ran locus(String input, Object... args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                new PrintStream(out, true, UTF_8),
+                new PrintStream(err, true, UTF_8));
+        int status =
+                Main.run(terminal, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+        return new Ran(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+}

@@ -1,0 +1,129 @@
+package dev.locus.service.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.hasSize;
+import static org.hamcrest.Matchers.nullValue;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class AnalyzeTest {
+    @Test
+    void givesTokensTreeAndOperations() {
+        Api.post("/analyze", "rot is 2.; -- 😀 c\nfor T from 0 to 1 step 1 draw (T, 1 + T - 0.5);")
+                .statusCode(200)
+                .body("ok", equalTo(true))
+                .body(
+                        "tokens[2]",
+                        equalTo(Map.of(
+                                "kind",
+                                "NUM",
+                                "text",
+                                "2.",
+                                "value",
+                                2,
+                                "line",
+                                1,
+                                "column",
+                                8,
+                                "endLine",
+                                1,
+                                "endColumn",
+                                10)))
+                .body("tokens[4].endColumn", equalTo(18))
+                .body("tokens[-1].kind", equalTo("NON_TOKEN"))
+                .body("ast.statements[0].angle.value", equalTo(2))
+                .body("ast.statements[1].body.y.operators", equalTo(List.of("+", "-")))
+                .body("operations[2]", equalTo(Map.of("op", "DRAW", "args", List.of(1, 1.5f), "line", 2)))
+                .body("operationCount", equalTo(3))
+                .body("nextOffset", nullValue())
+                .body("parseTree", nullValue())
+                .body("stats.steps", equalTo(10));
+    }
+
+    @Test
+    void aWrongProgramStillGivesItsStages() {
+        Api.post("/analyze", "rot is 1e999;\nrot is 1 +;\nscale is (2, 2);")
+                .statusCode(200)
+                .body("ok", equalTo(false))
+                .body("diagnostics.code", equalTo(List.of("NUMBER_TOO_LARGE", "EXPECTED_EXPRESSION")))
+                .body("ast.statements.type", equalTo(List.of("Scale")))
+                .body("operations", hasSize(0));
+    }
+
+    @Test
+    void aRunThatFailsGivesTheOperationsSoFar() {
+        Api.post("/analyze", "draw (1, 2); rot is 1/0;")
+                .body("operations.op", equalTo(List.of("DRAW")), "diagnostics[0].code", equalTo("NOT_FINITE"));
+    }
+
+    @Test
+    void pagesTheOperations() {
+        String line = "for T from 0 to 19999 step 1 draw (T, 0);";
+        Api.post("/analyze", line)
+                .body(
+                        "operations",
+                        hasSize(10_000),
+                        "nextOffset",
+                        equalTo(10_000),
+                        "diagnostics[0].code",
+                        equalTo("POINTS_OFF_CANVAS"));
+        Api.post("/analyze?offset=19998&limit=5&stages=operations", line)
+                .body(
+                        "operations.args*.get(0)",
+                        equalTo(List.of(19_998, 19_999)),
+                        "nextOffset",
+                        nullValue(),
+                        "tokens",
+                        nullValue());
+    }
+
+    @Test
+    void theParseTreeIsFlatWithItsRootFirst() {
+        Api.request()
+                .contentType(Api.JSON)
+                .body("{\"source\": \"rot is 1;\", \"stages\": [\"parseTree\"]}")
+                .post("/analyze")
+                .then()
+                .body(
+                        "parseTree.kind",
+                        equalTo(List.of(
+                                "program",
+                                "statement",
+                                "ROT",
+                                "IS",
+                                "expr",
+                                "SEMICOLON",
+                                "term",
+                                "factor",
+                                "component",
+                                "atom",
+                                "NUM")))
+                .body("parseTree[1].children", equalTo(List.of(2, 3, 4, 5)));
+    }
+
+    @Test
+    void aSumOfFiveThousandTermsStaysShallow() {
+        Api.post("/analyze?stages=ast,operations,parseTree", "rot is 1" + "+1".repeat(4_999) + ";")
+                .body("operations[0].args[0]", equalTo(5_000), "ast.statements[0].angle.operands", hasSize(5_000));
+    }
+
+    @Test
+    void theDeepestProgramHasATree() {
+        String reply = Api.post("/analyze?stages=ast", "rot is " + "- ".repeat(256) + "1;")
+                .statusCode(200)
+                .extract()
+                .asString();
+        assertThat(reply.split("\"Unary\"", -1)).hasSize(257);
+    }
+
+    @Test
+    void tooLargeAReplySaysHowToShrinkIt() {
+        Api.post("/analyze", "rot is 1" + "+1".repeat(500_000) + ";")
+                .statusCode(413)
+                .body("code", equalTo("RESULT_TOO_LARGE"), "detail", containsString("fewer stages, or a lower limit"));
+    }
+}
