@@ -1,0 +1,87 @@
+package dev.locus;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.locus.engine.TierChoice;
+import dev.locus.source.Code;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Limits;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+// Only so that a fault fails the build instead of hanging it.
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class IsolatePoolTest {
+    private static final Job CIRCLE = Job.of("for T from 0 to 7 step 0.01 draw (50*cos(T), 50*sin(T));");
+
+    @Test
+    void aFullQueueRefusesUntilThereIsRoom() throws Exception {
+        CompletableFuture<String> gate = new CompletableFuture<>();
+        CountDownLatch started = new CountDownLatch(1);
+        ExecutorService callers = Executors.newCachedThreadPool();
+        try (IsolatePool pool = new IsolatePool(1, 1)) {
+            Future<String> running = callers.submit(() -> pool.run(interpreter -> {
+                started.countDown();
+                return gate.join();
+            }));
+            started.await();
+            Future<String> queued = callers.submit(() -> pool.run(interpreter -> "second"));
+            while (pool.waiting() == 0) {
+                Thread.sleep(1);
+            }
+            assertThatThrownBy(() -> pool.run(interpreter -> "third")).isInstanceOf(IsolatePool.Busy.class);
+            gate.complete("first");
+            assertThat(List.of(running.get(), queued.get(), pool.<String>run(interpreter -> "fourth")))
+                    .containsExactly("first", "second", "fourth");
+        } finally {
+            callers.shutdown();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(TierChoice.class)
+    void aRunThatTimesOutStopsAndItsIsolateServesTheNext(TierChoice tier) {
+        Job endless = Job.of("color is red; for T from 0 to 1e15 step 1 draw (sin(T), cos(T));")
+                .with(tier)
+                .with(Limits.DEFAULT.withSteps(Long.MAX_VALUE).withTimeMs(100));
+        try (IsolatePool pool = new IsolatePool(1, 0)) {
+            Rendering stopped = pool.run(interpreter -> interpreter.render(endless));
+            assertThat(stopped.outcome().diagnostics())
+                    .extracting(Diagnostic::code)
+                    .containsExactly(Code.TIME_LIMIT_EXCEEDED);
+            assertThat(stopped.picture()).isNull();
+            assertDrawsTheCircle(pool);
+        }
+    }
+
+    @Test
+    void aFailedTaskReachesItsCallerAndItsInterpreterIsReplaced() {
+        try (IsolatePool pool = new IsolatePool(1, 0)) {
+            Interpreter before = pool.run(interpreter -> interpreter);
+            Error failure = new OutOfMemoryError();
+            assertThatThrownBy(() -> pool.run(interpreter -> {
+                        throw failure;
+                    }))
+                    .isInstanceOf(CompletionException.class)
+                    .hasCause(failure);
+            assertThat(pool.<Interpreter>run(interpreter -> interpreter)).isNotSameAs(before);
+            assertDrawsTheCircle(pool);
+        }
+    }
+
+    private static void assertDrawsTheCircle(IsolatePool pool) {
+        Rendering served = pool.run(interpreter -> interpreter.render(CIRCLE));
+        assertThat(served.picture().png())
+                .isEqualTo(new Interpreter().render(CIRCLE).picture().png());
+    }
+}
