@@ -6,6 +6,7 @@ import com.atlassian.oai.validator.report.ValidationReport;
 import com.atlassian.oai.validator.restassured.OpenApiValidationFilter;
 import dev.locus.source.Limits;
 import io.restassured.RestAssured;
+import io.restassured.config.EncoderConfig;
 import io.restassured.response.ValidatableResponse;
 import io.restassured.specification.RequestSpecification;
 import java.awt.image.BufferedImage;
@@ -32,12 +33,12 @@ final class Api {
     }
 
     static RequestSpecification request() {
-        return RestAssured.given().port(port()).filter(new OpenApiValidationFilter(VALIDATOR));
+        return checkedBy(VALIDATOR);
     }
 
     /** For a request that breaks the description on purpose. Its reply is still checked. */
     static RequestSpecification wrongRequest() {
-        return RestAssured.given().port(port()).filter(new OpenApiValidationFilter(REPLY_VALIDATOR));
+        return checkedBy(REPLY_VALIDATOR);
     }
 
     static ValidatableResponse post(String path, String source) {
@@ -55,5 +56,15 @@ final class Api {
                         .withLevel("validation.request.parameter.query.unexpected", ofRequests)
                         .build())
                 .build();
+    }
+
+    // Left alone, REST Assured declares every body to be ISO-8859-1.
+    private static RequestSpecification checkedBy(OpenApiInteractionValidator validator) {
+        EncoderConfig encoding =
+                EncoderConfig.encoderConfig().appendDefaultContentCharsetToContentTypeIfUndefined(false);
+        return RestAssured.given()
+                .config(RestAssured.config().encoderConfig(encoding))
+                .port(port())
+                .filter(new OpenApiValidationFilter(validator));
     }
 }

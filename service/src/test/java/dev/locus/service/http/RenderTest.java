@@ -1,6 +1,5 @@
 package dev.locus.service.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
@@ -16,9 +15,9 @@ import org.junit.jupiter.api.Test;
 class RenderTest {
     @Test
     void drawsAProgramSentAsCurlSendsIt() throws IOException {
-        ValidatableResponse response = Api.request()
-                .contentType("application/x-www-form-urlencoded")
-                .body("color is red; -- 100% & more\nfor T from -5 to 1+3 step 1 draw (T, 2);".getBytes(UTF_8))
+        // The validator would read this body as a form.
+ValidatableResponse response = Api.wrongRequest().contentType("application/x-www-form-urlencoded")
+                .body("color is red; -- 100% & more\nfor T from -5 to 1+3 step 1 draw (T, 2);")
                 .post("/render")
                 .then()
                 .contentType("image/png")
