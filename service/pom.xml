@@ -84,6 +84,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/locus.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
