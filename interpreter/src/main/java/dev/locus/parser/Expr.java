@@ -20,4 +20,7 @@ public sealed interface Expr extends Node {
     record Power(Expr base, Expr exponent, Span span) implements Expr {}
 
     record Call(Name name, List<Expr> arguments, Span span) implements Expr {}
+
+    /** {@code IF ... THEN ... ELSE}, with all its {@code ELSE IF}s. */
+    record Conditional(List<Branch<Expr>> branches, Expr otherwise, Span span) implements Expr {}
 }

@@ -1,5 +1,7 @@
 package dev.locus.parser;
 
+import java.util.List;
+
 import dev.locus.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -26,4 +28,22 @@ public sealed interface Stmt extends Node {
     record Assign(Name name, Expr value, Span span) implements Stmt {}
 
     record CallStatement(Expr.Call call, Span span) implements Stmt {}
+
+    record Block(List<Stmt> statements, Span span) implements Stmt {}
+
+    /** An {@code IF} with all its {@code ELSE IF}s, flat so that a long chain is not a deep tree. */
+    record If(List<Branch<Block>> branches, @Nullable Block otherwise, Span span) implements Stmt {}
+
+    record While(Expr condition, Block body, Span span) implements Stmt {}
+
+    record ForIn(List<Name> variables, Expr.Call generator, Stmt body, Span span) implements Stmt {}
+
+    record Break(Span span) implements Stmt {}
+
+    /** The body is a {@link Block}, or the {@link Return} that {@code = expr;} stands for. */
+    record Def(Name name, List<Name> parameters, Stmt body, Span span) implements Stmt {}
+
+    record Return(@Nullable Expr value, Span span) implements Stmt {}
+
+    record Yield(List<Expr> values, Span span) implements Stmt {}
 }
