@@ -308,21 +308,29 @@ components:
 
         | Type | Fields |
         |---|---|
-        | `Program` | `statements` |
+        | `Program`, `Block` | `statements` |
         | `Origin`, `Scale` | `x`, `y` |
         | `Rot` | `angle` |
         | `Color`, `Background` | `color` |
         | `Size` | `diameter` |
-        | `Clear` | |
+        | `Clear`, `Break` | |
         | `Draw` | `x`, `y`, and `color` if it has `OF` |
         | `For` | `variable`, `from`, `to`, `step`, `body` |
+        | `ForIn` | `variables`, `generator`, `body` |
+        | `While` | `condition`, `body` |
+        | `If` | `branches` (the `IF` and each `ELSE IF`), and `otherwise` if it has `ELSE` |
+        | `Conditional` | `branches`, `otherwise` |
+        | `Branch` | `condition`, `result` |
+        | `Def` | `name`, `parameters`, `body` (a `Block`, or a `Return` for `= expr;`) |
+        | `Return` | `value`, if it has one |
+        | `Yield` | `values` |
         | `Assign` | `name`, `value` |
         | `CallStatement` | `call` |
         | `Number` | `value` |
         | `Constant` | `name`, `value` |
         | `Variable`, `NamedColor` | `name` |
         | `Unary` | `operator`, `operand` |
-        | `Chain` | `operands`, and the `operators` of equal precedence between them |
+        | `Chain` | `operands`, and the `operators` of equal precedence between them; also a comparison, `AND` and `OR` |
         | `Power` | `base`, `exponent` |
         | `Call` | `name`, `arguments` |
         | `Rgb` | `red`, `green`, `blue` |
@@ -332,7 +340,8 @@ components:
         type:
           type: string
           x-extensible-enum: [Program, Origin, Scale, Rot, Color, Background, Size, Clear, Draw, For, Assign,
-            CallStatement, Number, Constant, Variable, NamedColor, Unary, Chain, Power, Call, Rgb]
+            CallStatement, Number, Constant, Variable, NamedColor, Unary, Chain, Power, Call, Rgb, Block, If, Branch,
+            Conditional, While, ForIn, Break, Def, Return, Yield]
         statements: {type: array, items: {$ref: '#/components/schemas/Node'}}
         line: *position
         column: *position
@@ -351,9 +360,11 @@ components:
       type: string
       x-extensible-enum: [INVALID_TOKEN, UNCLOSED_COMMENT, NUMBER_TOO_LARGE, FULL_WIDTH_PUNCTUATION,
         EXPECTED_STATEMENT, EXPECTED_EXPRESSION, EXPECTED_TOKEN, EXPECTED_NAME, EXPECTED_COLOR, MISSING_SEMICOLON,
-        UNDEFINED_NAME, UNDEFINED_FUNCTION, WRONG_ARGUMENT_COUNT, NOT_FINITE, STEP_NOT_POSITIVE, STEP_TOO_SMALL,
-        LOOP_NEVER_RUNS, UNDEFINED_POINTS, POINTS_OFF_CANVAS, SOURCE_TOO_LARGE, NESTING_TOO_DEEP, STEP_LIMIT_EXCEEDED,
-        TIME_LIMIT_EXCEEDED]
+        UNDEFINED_NAME, UNDEFINED_FUNCTION, WRONG_ARGUMENT_COUNT, DUPLICATE_FUNCTION, DUPLICATE_PARAMETER,
+        LOCAL_HIDES_GLOBAL, NESTED_FUNCTION, BREAK_OUTSIDE_LOOP, NOT_IN_FUNCTION, RETURN_VALUE_IN_GENERATOR,
+        GENERATOR_CALLED, NOT_A_GENERATOR, WRONG_YIELD_COUNT, NOT_FINITE, STEP_NOT_POSITIVE, STEP_TOO_SMALL,
+        LOOP_NEVER_RUNS, UNDEFINED_POINTS, POINTS_OFF_CANVAS, SOURCE_TOO_LARGE, NESTING_TOO_DEEP, TOO_MANY_LOCALS,
+        TOO_MANY_ARGUMENTS, CALL_DEPTH_EXCEEDED, STEP_LIMIT_EXCEEDED, TIME_LIMIT_EXCEEDED]
     Diagnostics:
       type: array
       description: Up to 20 errors, then up to 100 warnings, each in source order.

@@ -2,8 +2,12 @@ package dev.locus;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.locus.operation.OperationPage;
+import dev.locus.lexer.Lexer;
+import dev.locus.lexer.Tokens;
 import dev.locus.parser.ParseTree;
+import dev.locus.parser.Parser;
+import dev.locus.source.Deadline;
+import dev.locus.source.Diagnostics;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -21,14 +25,43 @@ class ParseTreeTest {
     }
 
     @Test
+    void showsLogicOnlyWhereItIsUsed() {
+        assertThat(shortTree("rot is not 1 < 2 or 3 and 4;"))
+                .isEqualTo("PROGRAM[STATEMENT[rot is OR[NOT[not COMPARISON[1 < 2]] or AND[3 and 4]] ;]]");
+    }
+
+    @Test
+    void elseIfChainsAreFlat() {
+        assertThat(shortTree("rot is if 1 then 2 else if 3 then 4 else 5;"))
+                .isEqualTo("PROGRAM[STATEMENT[rot is CONDITIONAL[if 1 then 2 else if 3 then 4 else 5] ;]]");
+        assertThat(shortTree("if 1 {} else if 2 { clear; } else {};"))
+                .isEqualTo(
+                        "PROGRAM[STATEMENT[if 1 BLOCK[{ }] else if 2 BLOCK[{ STATEMENT[clear ;] }] else BLOCK[{ }] ;]]");
+    }
+
+    @Test
+    void anErrorInABlockLeavesTheBlockWhole() {
+        assertThat(shortTree("while 0 { rot 1 } clear;"))
+                .isEqualTo("PROGRAM[STATEMENT[while 0 BLOCK[{ ERROR[rot 1] }]] STATEMENT[clear ;]]");
+    }
+
+    @Test
     void anEmptyProgramIsOneNode() {
         assertThat(tree("")).isEqualTo("PROGRAM[]");
     }
 
+    private static String shortTree(String text) {
+        return tree(text).replaceAll("EXPR\\[TERM\\[FACTOR\\[COMPONENT\\[ATOM\\[(\\d)]{5}", "$1");
+    }
+
     private static String tree(String text) {
-        ParseTree tree = new Interpreter()
-                .analyze(Job.of(text), true, new OperationPage(0, 0))
-                .parseTree();
+        Job job = Job.of(text);
+        Deadline deadline = new Deadline(job.limits().timeMs());
+        Tokens tokens = Lexer.scan(text, job.dialect(), deadline);
+        Parser parser = new Parser(
+                job.source(), tokens, job.dialect(), job.limits().nesting(), true, new Diagnostics(), deadline);
+        parser.program();
+        ParseTree tree = parser.parseTree();
         return show(tree, tree.size() - 1);
     }
 

@@ -3,6 +3,7 @@ package dev.locus.engine;
 /** Whether the engine picks tiers, or one is forced wherever it applies. Results are the same under all. */
 public enum TierChoice {
     AUTO,
-    WALKER, VM,
+    WALKER,
+    VM,
     COMPILED
 }

@@ -62,6 +62,14 @@ final class Cursor {
         return kind() == kind;
     }
 
+    boolean atName() {
+        return at(TokenKind.ID) || at(TokenKind.T);
+    }
+
+    int line(Span span) {
+        return source.line(span.start());
+    }
+
     boolean atLineStart() {
         return position == 0 || source.line(span(-1).end()) < source.line(span(0).start());
     }
@@ -114,6 +122,10 @@ final class Cursor {
 
     int position() {
         return position;
+    }
+
+    int remaining() {
+        return last - position;
     }
 
     int nesting() {

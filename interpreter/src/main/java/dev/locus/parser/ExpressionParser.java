@@ -15,6 +15,9 @@ import java.util.function.Supplier;
 
 /** Recursive descent over expressions: one method for each rule. */
 final class ExpressionParser {
+    private static final Set<TokenKind> OR = EnumSet.of(TokenKind.OR);
+    private static final Set<TokenKind> AND = EnumSet.of(TokenKind.AND);
+    private static final Set<TokenKind> COMPARING = EnumSet.range(TokenKind.LT, TokenKind.NE);
     private static final Set<TokenKind> ADDING = EnumSet.of(TokenKind.PLUS, TokenKind.MINUS);
     private static final Set<TokenKind> MULTIPLYING = EnumSet.of(TokenKind.MUL, TokenKind.DIV);
 
@@ -28,10 +31,71 @@ final class ExpressionParser {
         this.dialect = dialect;
     }
 
-    // expr = term { ( "+" | "-" ) term }
+    // expr = conditional | or
     Expr expr() {
+        return cursor.at(TokenKind.IF) ? conditional() : or();
+    }
+
+    Expr exprThen(TokenKind follower) {
+        Expr expr = expr();
+        mistakes.expect(follower);
+        return expr;
+    }
+
+    // conditional = IF expr THEN expr ELSE { IF expr THEN expr ELSE } or
+    private Expr conditional() {
         Mark mark = cursor.mark();
-        Expr sum = chain(ADDING, this::term);
+        cursor.descend();
+        List<Branch<Expr>> branches = new ArrayList<>();
+        while (cursor.at(TokenKind.IF)) {
+            Mark branch = cursor.mark();
+            cursor.skip();
+            branches.add(new Branch<>(exprThen(TokenKind.THEN), expr(), cursor.since(branch)));
+            mistakes.expect(TokenKind.ELSE);
+        }
+        Expr otherwise = or();
+        cursor.ascend();
+        return new Expr.Conditional(List.copyOf(branches), otherwise, cursor.finish(mark, Rule.CONDITIONAL));
+    }
+
+    // or = and { OR and }
+    private Expr or() {
+        return logic(OR, this::and, Rule.OR);
+    }
+
+    // and = not { AND not }
+    private Expr and() {
+        return logic(AND, this::not, Rule.AND);
+    }
+
+    // not = NOT not | comparison
+    private Expr not() {
+        Mark mark = cursor.mark();
+        return cursor.at(TokenKind.NOT)
+                ? new Expr.Unary(TokenKind.NOT, nested(this::not), cursor.finish(mark, Rule.NOT))
+                : comparison();
+    }
+
+    // comparison = sum [ ( "<" | "<=" | ">" | ">=" | "==" | "!=" ) sum ]
+    private Expr comparison() {
+        Mark mark = cursor.mark();
+        Expr left = sum();
+        TokenKind operator = cursor.kind();
+        if (!COMPARING.contains(operator)) {
+            return left;
+        }
+        cursor.skip();
+        Expr right = sum();
+        if (COMPARING.contains(cursor.kind())) {
+            throw mistakes.chainedComparison();
+        }
+        return new Expr.Chain(List.of(left, right), List.of(operator), cursor.finish(mark, Rule.COMPARISON));
+    }
+
+    // sum = term { ( "+" | "-" ) term }
+    private Expr sum() {
+        Mark mark = cursor.mark();
+        Expr sum = chain(mark, term(), ADDING, this::term);
         cursor.finish(mark, Rule.EXPR);
         return sum;
     }
@@ -39,7 +103,7 @@ final class ExpressionParser {
     // term = factor { ( "*" | "/" ) factor }
     private Expr term() {
         Mark mark = cursor.mark();
-        Expr product = chain(MULTIPLYING, this::factor);
+        Expr product = chain(mark, factor(), MULTIPLYING, this::factor);
         cursor.finish(mark, Rule.TERM);
         return product;
     }
@@ -150,9 +214,18 @@ final class ExpressionParser {
         return inner;
     }
 
-    private Expr chain(Set<TokenKind> kinds, Supplier<Expr> operand) {
+    private Expr logic(Set<TokenKind> kinds, Supplier<Expr> operand, Rule rule) {
         Mark mark = cursor.mark();
         Expr first = operand.get();
+        if (!kinds.contains(cursor.kind())) {
+            return first;
+        }
+        Expr chain = chain(mark, first, kinds, operand);
+        cursor.finish(mark, rule);
+        return chain;
+    }
+
+    private Expr chain(Mark mark, Expr first, Set<TokenKind> kinds, Supplier<Expr> operand) {
         if (!kinds.contains(cursor.kind())) {
             return first;
         }

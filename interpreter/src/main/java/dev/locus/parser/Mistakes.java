@@ -2,34 +2,26 @@ package dev.locus.parser;
 
 import dev.locus.lexer.Token;
 import dev.locus.lexer.TokenKind;
+import dev.locus.parser.Cursor.Mark;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
+import dev.locus.source.Diagnostics;
 import dev.locus.source.Dialect;
 import dev.locus.source.Hint;
 import dev.locus.source.Hint.Kind;
 import dev.locus.source.Span;
-import dev.locus.source.Spelling;
-import java.util.EnumSet;
-import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Words a syntax error at the cursor, with a hint for the mistakes that real files have. */
+/** Words a syntax error at the cursor: its code, its place and what was found. */
 final class Mistakes {
-    private static final List<String> COURSE_STATEMENTS = List.of("FOR", "ORIGIN", "SCALE", "ROT");
-    private static final List<String> STATEMENTS =
-            List.of("FOR", "ORIGIN", "SCALE", "ROT", "COLOR", "BACKGROUND", "DRAW", "CLEAR", "SIZE", "WIDTH");
-    private static final Set<TokenKind> OPERAND_ENDS =
-            EnumSet.of(TokenKind.NUM, TokenKind.CONST_ID, TokenKind.T, TokenKind.ID, TokenKind.R_BRACKET);
-    private static final Set<TokenKind> OPERAND_STARTS =
-            EnumSet.of(TokenKind.CONST_ID, TokenKind.T, TokenKind.ID, TokenKind.FUNC, TokenKind.L_BRACKET);
-
     private final Cursor cursor;
-    private final Dialect dialect;
+    private final Diagnostics diagnostics;
+    private final Hints hints;
 
-    Mistakes(Cursor cursor, Dialect dialect) {
+    Mistakes(Cursor cursor, Dialect dialect, Diagnostics diagnostics) {
         this.cursor = cursor;
-        this.dialect = dialect;
+        this.diagnostics = diagnostics;
+        hints = new Hints(cursor, dialect);
     }
 
     void expect(TokenKind kind) {
@@ -38,94 +30,63 @@ final class Mistakes {
         }
     }
 
-    SyntaxError expected(TokenKind kind) {
-        Hint hint = kind.isKeyword() ? keywordHint(List.of(kind.text())) : null;
-        if (kind == TokenKind.STEP && cursor.at(TokenKind.DRAW)) {
-            hint = Kind.ADD_STEP.with();
-        } else if (kind == TokenKind.IS && cursor.at(TokenKind.ASSIGN)) {
-            hint = Kind.SET_WITH_IS.with(cursor.peek(-1).text());
-        } else if (kind == TokenKind.L_BRACKET && cursor.kind(-1) == TokenKind.FUNC) {
-            hint = Kind.ADD_BRACKETS.with(cursor.peek(-1).text(), "T");
-        } else if (kind == TokenKind.SEMICOLON && cursor.at(TokenKind.R_BRACKET)) {
-            hint = Kind.EXTRA_BRACKET.with();
-        } else if (kind == TokenKind.SEMICOLON && cursor.at(TokenKind.MINUS)) {
-            hint = Kind.COMMENT_MARK.with();
+    /** For a name that is being defined, after which no hint about expressions fits. */
+    void expectAfterName(TokenKind kind) {
+        if (!cursor.accept(kind)) {
+            throw error(Code.EXPECTED_TOKEN, hints.misspelt(kind), kind.text(), found());
         }
-        return error(Code.EXPECTED_TOKEN, hint != null ? hint : multiplyHint(), kind.text(), found());
+    }
+
+    /** Takes the closing semicolon, and gives the statement's span. */
+    Span endStatement(Mark mark) {
+        if (cursor.accept(TokenKind.SEMICOLON)) {
+            return cursor.since(mark);
+        }
+        Diagnostic missing = Diagnostic.of(Code.MISSING_SEMICOLON, cursor.afterPrevious());
+        if (Starts.afterStatement(cursor)) {
+            // The statement is whole but for its end, so it stays in the tree.
+            diagnostics.report(missing);
+            return cursor.since(mark);
+        }
+        throw cursor.atLineStart() ? new SyntaxError(missing) : expected(TokenKind.SEMICOLON);
+    }
+
+    SyntaxError expected(TokenKind kind) {
+        return error(Code.EXPECTED_TOKEN, hints.token(kind), kind.text(), found());
     }
 
     SyntaxError expectedExpression() {
-        return error(Code.EXPECTED_EXPRESSION, null, found());
+        return error(Code.EXPECTED_EXPRESSION, hints.expression(), found());
     }
 
     SyntaxError expectedName() {
-        return error(Code.EXPECTED_NAME, reservedHint(), found());
+        return error(Code.EXPECTED_NAME, hints.reservedWord(), found());
+    }
+
+    SyntaxError expectedGenerator() {
+        return error(Code.EXPECTED_NAME, Kind.CALL_A_GENERATOR.with(), found());
     }
 
     SyntaxError expectedColour() {
-        Hint hint = Spelling.suggest(cursor.peek(0).text(), ColourNames.RGB.keySet());
-        if (hint == null) {
-            hint = Kind.COLOR_NAMES.with(String.join(", ", ColourNames.RGB.keySet()));
-        }
-        return error(Code.EXPECTED_COLOR, hint, found());
+        return error(Code.EXPECTED_COLOR, hints.colour(), found());
     }
 
     SyntaxError expectedStatement() {
-        return error(Code.EXPECTED_STATEMENT, statementHint(), found());
+        return error(Code.EXPECTED_STATEMENT, hints.statement(), found());
     }
 
-    private @Nullable Hint statementHint() {
-        Token token = cursor.peek(0);
-        if (cursor.kind(1) == TokenKind.ASSIGN && reservedHint() != null) {
-            return reservedHint();
-        }
-        if (isWord(token)) {
-            Hint hint = Spelling.foreignStatement(token.text());
-            if (hint == null) {
-                hint = keywordHint(dialect == Dialect.COURSE ? COURSE_STATEMENTS : STATEMENTS);
-            }
-            boolean assigns = cursor.kind(1) == TokenKind.IS && dialect == Dialect.STANDARD;
-            return hint == null && assigns ? Kind.ASSIGN_WITH_EQUALS.with(token.text()) : hint;
-        }
-        return switch (token.kind()) {
-            case MINUS, DIV -> Kind.COMMENT_MARK.with();
-            case SEMICOLON -> Kind.EXTRA_SEMICOLON.with();
-            case L_BRACE -> cursor.peek(1).text().startsWith("\"") ? Kind.LOOKS_LIKE_JSON.with() : null;
-            default -> null;
-        };
+    SyntaxError chainedComparison() {
+        return error(Code.EXPECTED_TOKEN, Kind.SPLIT_COMPARISON.with(), TokenKind.AND.text(), found());
     }
 
-    // forT and to300 lack a space; FOM and POR are misspelt.
-    private @Nullable Hint keywordHint(List<String> keywords) {
-        Token token = cursor.peek(0);
-        if (!isWord(token) || token.kind() == TokenKind.T) {
-            return null;
-        }
-        for (String keyword : keywords) {
-            int length = keyword.length();
-            if (token.text().regionMatches(true, 0, keyword, 0, length)
-                    && token.word().substring(length).matches("t|e|pi|is|\\d+")) {
-                return Kind.ADD_SPACE.with(
-                        token.text().substring(0, length), token.text().substring(length));
-            }
-        }
-        return Spelling.suggest(token.text(), keywords);
+    /** {@code whlie (x) {...}} reads as a call up to its brace. */
+    SyntaxError blockAfterCall(Name callee) {
+        return error(Code.EXPECTED_TOKEN, Hints.controlWord(callee.key()), TokenKind.SEMICOLON.text(), found());
     }
 
-    private @Nullable Hint multiplyHint() {
-        boolean adjacent = OPERAND_ENDS.contains(cursor.kind(-1))
-                && OPERAND_STARTS.contains(cursor.kind())
-                && !cursor.atLineStart();
-        return adjacent
-                ? Kind.ADD_MULTIPLY.with(cursor.peek(-1).text(), cursor.peek(0).text())
-                : null;
-    }
-
-    private @Nullable Hint reservedHint() {
-        TokenKind kind = cursor.kind();
-        boolean reserved =
-                (kind.isKeyword() && kind != TokenKind.T) || kind == TokenKind.FUNC || kind == TokenKind.CONST_ID;
-        return reserved ? Kind.RESERVED_WORD.with(cursor.peek(0).text()) : null;
+    Diagnostic unclosedBlock(Span opening) {
+        return Diagnostic.of(Code.EXPECTED_TOKEN, cursor.afterPrevious(), TokenKind.R_BRACE.text(), found())
+                .withHint(Kind.UNCLOSED_BRACE.with(cursor.line(opening)));
     }
 
     // Whatever the grammar wanted, an error token is the real cause.
@@ -139,12 +100,13 @@ final class Mistakes {
             return new SyntaxError(Diagnostic.of(Code.UNCLOSED_COMMENT, new Span(start, start + 2)));
         }
         return new SyntaxError(Diagnostic.of(Code.INVALID_TOKEN, token.span(), token.text())
-                .withHint(isWord(token) ? hint : characterHint(token.text())));
+                .withHint(Hints.isWord(token) ? hint : hints.character()));
     }
 
     // A statement that just stops is wrong where it stops, not where the next one begins.
     private Span place(Code code) {
-        boolean cutShort = cursor.at(TokenKind.NON_TOKEN) || (cursor.atLineStart() && Recovery.atClearStart(cursor));
+        boolean cutShort = cursor.at(TokenKind.NON_TOKEN)
+                || (cursor.atLineStart() && (cursor.at(TokenKind.R_BRACE) || Starts.clear(cursor)));
         return cutShort && code != Code.EXPECTED_STATEMENT
                 ? cursor.afterPrevious()
                 : cursor.peek(0).span();
@@ -154,33 +116,5 @@ final class Mistakes {
         return cursor.at(TokenKind.NON_TOKEN)
                 ? Diagnostic.Phrase.END_OF_PROGRAM
                 : cursor.peek(0).text();
-    }
-
-    private static @Nullable Hint characterHint(String text) {
-        if (text.indexOf(0xFFFD) >= 0 || text.indexOf(0) >= 0) {
-            return Kind.ENCODING.with();
-        }
-        char first = text.charAt(0);
-        return switch (first) {
-            case '‘', '’', '“', '”', '‐', '‑', '‒', '–', '—', '―', '−' -> Kind.WORD_PROCESSOR.with();
-            case '"', '\'' -> Kind.NO_STRINGS.with();
-            case '#' -> Kind.COMMENT_MARK.with();
-            case '[', ']' -> Kind.ROUND_BRACKETS.with();
-            case '%' -> Kind.USE_MOD.with();
-            case 'π' -> Kind.DID_YOU_MEAN.with("PI");
-            case '×' -> Kind.DID_YOU_MEAN.with("*");
-            case '÷' -> Kind.DID_YOU_MEAN.with("/");
-            default -> first > 127 ? Kind.NOT_ASCII.with() : null;
-        };
-    }
-
-    // In the course dialect an unknown word is an error token.
-    private static boolean isWord(Token token) {
-        return switch (token.kind()) {
-            case ID, T -> true;
-            case ERR_TOKEN ->
-                token.text().charAt(0) < 128 && Character.isLetter(token.text().charAt(0));
-            default -> false;
-        };
     }
 }

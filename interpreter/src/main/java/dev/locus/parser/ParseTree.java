@@ -15,10 +15,18 @@ public final class ParseTree {
     public enum Rule {
         PROGRAM,
         STATEMENT,
+        BLOCK,
         DRAW,
         PAIR,
         COLOUR,
         CALL,
+        // These five appear only where they are used, so that a course program has the course's tree.
+        CONDITIONAL,
+        OR,
+        AND,
+        NOT,
+        COMPARISON,
+        /** A sum, which is all that the course calls an expression. */
         EXPR,
         TERM,
         FACTOR,

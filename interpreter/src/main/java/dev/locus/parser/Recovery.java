@@ -1,57 +1,112 @@
 package dev.locus.parser;
 
 import dev.locus.lexer.TokenKind;
+import dev.locus.source.Dialect;
+import java.util.HashSet;
 import java.util.Set;
 
 /** Finds the next statement after a syntax error. It skips too much rather than report one mistake twice. */
 final class Recovery {
-    private Recovery() {}
+    /** How the broken statement began, which tells how it is likely to end. */
+    private enum Opening {
+        STATEMENT,
+        UNKNOWN_WORD,
+        /** A line that does not even begin with a word is most often prose, or a comment with the wrong mark. */
+        PROSE,
+        /** {@code for (...; ...; ...)}, whose semicolons end nothing. */
+        C_LOOP
+    }
 
-    /** Moves past the broken statement that began at position {@code start}, and adds its names to {@code names}. */
-    static void skipStatement(Cursor cursor, int start, Set<String> names) {
-        // A line that does not even begin as a statement is most often prose, or a comment with the wrong mark.
-        boolean prose = cursor.position() == start && !cursor.at(TokenKind.ID) && !cursor.at(TokenKind.SEMICOLON);
-        boolean unknownStart = cursor.position() == start;
+    private final Cursor cursor;
+    private final Dialect dialect;
+    private final Set<String> skippedNames = new HashSet<>();
+    private boolean everyNameInDoubt;
+
+    Recovery(Cursor cursor, Dialect dialect) {
+        this.cursor = cursor;
+        this.dialect = dialect;
+    }
+
+    /** Moves past the broken statement that began at position {@code start}, and past its blocks. */
+    void skipStatement(int start) {
+        Opening opening = opening(start);
+        int openBraces = 0;
         while (!cursor.at(TokenKind.NON_TOKEN)
-                && (cursor.position() == start || !atNextStatement(cursor, prose, unknownStart))) {
+                && (cursor.position() == start || openBraces > 0 || !atNextStatement(opening))) {
+            openBraces = Math.max(0, openBraces + braceBalance());
             cursor.skip();
         }
-        for (int behind = start - cursor.position(); behind < 0; behind++) {
-            if (cursor.kind(behind) == TokenKind.ID) {
-                names.add(cursor.peek(behind).word());
+        addNames(start - cursor.position(), 0);
+    }
+
+    /** Once braces do not match, a function's locals may be read as globals, or the other way round. */
+    void doubtEveryName() {
+        everyNameInDoubt = true;
+    }
+
+    /** The names that the text not parsed may have defined. Ask when the parser has stopped. */
+    Set<String> doubtfulNames() {
+        addNames(everyNameInDoubt ? -cursor.position() : 0, cursor.remaining());
+        return skippedNames;
+    }
+
+    private void addNames(int from, int to) {
+        for (int ahead = from; ahead < to; ahead++) {
+            if (cursor.kind(ahead) == TokenKind.ID) {
+                skippedNames.add(cursor.peek(ahead).word());
             }
         }
     }
 
-    /** Whether the next tokens can be nothing but the start of a statement. */
-    static boolean atClearStart(Cursor cursor) {
-        TokenKind second = cursor.kind(1);
+    private Opening opening(int start) {
+        if (cursor.position() == start) {
+            return cursor.at(TokenKind.ID) || cursor.at(TokenKind.SEMICOLON) ? Opening.UNKNOWN_WORD : Opening.PROSE;
+        }
+        boolean cLoop =
+                dialect == Dialect.STANDARD && cursor.kind(-1) == TokenKind.FOR && cursor.at(TokenKind.L_BRACKET);
+        return cLoop ? Opening.C_LOOP : Opening.STATEMENT;
+    }
+
+    // An error token runs to the next white space, so it may have swallowed braces.
+    private int braceBalance() {
         return switch (cursor.kind()) {
-            case ORIGIN, SCALE, ROT, COLOR, BACKGROUND -> second == TokenKind.IS;
-            case FOR -> second == TokenKind.T || second == TokenKind.ID;
-            case CLEAR -> second == TokenKind.SEMICOLON;
-            case ID, T -> cursor.atLineStart() && (second == TokenKind.IS || second == TokenKind.ASSIGN);
-            default -> false;
+            case L_BRACE -> 1;
+            case R_BRACE -> -1;
+            case ERR_TOKEN ->
+                dialect == Dialect.COURSE ? 0 : braceBalance(cursor.peek(0).text());
+            default -> 0;
         };
     }
 
-    private static boolean atNextStatement(Cursor cursor, boolean prose, boolean unknownStart) {
-        // An error token runs to the next white space, so it may have swallowed the semicolon.
-        boolean ended = cursor.kind(-1) == TokenKind.SEMICOLON
-                || (cursor.kind(-1) == TokenKind.ERR_TOKEN
-                        && cursor.peek(-1).text().endsWith(";"));
-        if (cursor.atLineStart()) {
-            return ended || atClearStart(cursor) || (unknownStart && !continuesLoop(cursor.kind()));
-        }
-        // In mid-line a semicolon may be a slip for a comma.
-        return ended ? atLikelyStart(cursor) : !prose && atClearStart(cursor);
+    private static int braceBalance(String text) {
+        return text.chars().map(c -> c == '{' ? 1 : c == '}' ? -1 : 0).sum();
     }
 
-    private static boolean atLikelyStart(Cursor cursor) {
-        TokenKind second = cursor.kind(1);
-        return switch (cursor.kind()) {
-            case ORIGIN, SCALE, ROT, COLOR, BACKGROUND, FOR, CLEAR, DRAW -> true;
-            case ID, T -> second == TokenKind.IS || second == TokenKind.ASSIGN || second == TokenKind.T;
+    private boolean atNextStatement(Opening opening) {
+        if (cursor.at(TokenKind.R_BRACE)) {
+            return true;
+        }
+        if (cursor.at(TokenKind.L_BRACE)
+                || cursor.at(TokenKind.ELSE)
+                || (cursor.at(TokenKind.SEMICOLON) && cursor.kind(-1) == TokenKind.R_BRACE)) {
+            return false;
+        }
+        if (cursor.atLineStart()) {
+            boolean unknown = opening == Opening.UNKNOWN_WORD || opening == Opening.PROSE;
+            return afterEnd() || Starts.clear(cursor) || (unknown && !continuesLoop(cursor.kind()));
+        }
+        // In mid-line a semicolon may be a slip for a comma.
+        return opening != Opening.C_LOOP
+                && (afterEnd() ? Starts.likely(cursor) : opening != Opening.PROSE && Starts.clear(cursor));
+    }
+
+    private boolean afterEnd() {
+        return switch (cursor.kind(-1)) {
+            case SEMICOLON, R_BRACE -> true;
+            case ERR_TOKEN -> {
+                String text = cursor.peek(-1).text();
+                yield text.endsWith(";") || (text.endsWith("}") && dialect == Dialect.STANDARD);
+            }
             default -> false;
         };
     }
@@ -59,6 +114,7 @@ final class Recovery {
     private static boolean continuesLoop(TokenKind kind) {
         return switch (kind) {
             case FROM, TO, STEP, DRAW, OF, L_BRACKET, R_BRACKET, COMMA, NUM, PLUS, MUL, FUNC, T, SEMICOLON -> true;
+            case IN, THEN, AND, OR -> true;
             default -> false;
         };
     }

@@ -1,8 +1,7 @@
 package dev.locus.parser;
 
-import java.util.List;
-
 import dev.locus.source.Span;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A statement. */

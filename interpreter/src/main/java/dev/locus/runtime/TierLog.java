@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 public final class TierLog {
     /** The ways of running code. */
     public enum Tier {
-        WALKER, LANES, VM, JIT
+        WALKER,
+        LANES,
+        VM,
+        JIT
     }
 
     /** Why a tier refused code, or bailed out of it. */

@@ -1,8 +1,10 @@
 package dev.locus.service.request;
 
 import dev.locus.lexer.TokenKind;
+import dev.locus.parser.Branch;
 import dev.locus.parser.Colour;
 import dev.locus.parser.Expr;
+import dev.locus.parser.Name;
 import dev.locus.parser.Node;
 import dev.locus.parser.Program;
 import dev.locus.parser.Stmt;
@@ -22,6 +24,8 @@ record AstView(String type, Map<String, Object> fields) {
             return expression(expr);
         } else if (node instanceof Stmt statement) {
             return statement(statement);
+        } else if (node instanceof Branch<?> branch) {
+            return view("Branch", "condition", branch.condition(), "result", branch.result());
         } else if (node instanceof Colour.Rgb rgb) {
             return view("Rgb", "red", rgb.red(), "green", rgb.green(), "blue", rgb.blue());
         } else if (node instanceof Colour.Named named) {
@@ -63,7 +67,31 @@ record AstView(String type, Map<String, Object> fields) {
         } else if (statement instanceof Stmt.CallStatement call) {
             return view("CallStatement", "call", call.call());
         }
+        return control(statement);
+    }
+
+    private static AstView control(Stmt statement) {
+        if (statement instanceof Stmt.Block block) {
+            return view("Block", "statements", block.statements());
+        } else if (statement instanceof Stmt.If choice) {
+            return view("If", "branches", choice.branches(), "otherwise", choice.otherwise());
+        } else if (statement instanceof Stmt.While loop) {
+            return view("While", "condition", loop.condition(), "body", loop.body());
+        } else if (statement instanceof Stmt.ForIn loop) {
+            return view(
+                    "ForIn", "variables", texts(loop.variables()), "generator", loop.generator(), "body", loop.body());
+        } else if (statement instanceof Stmt.Def def) {
+            return view("Def", "name", def.name().text(), "parameters", texts(def.parameters()), "body", def.body());
+        } else if (statement instanceof Stmt.Return exit) {
+            return view("Return", "value", exit.value());
+        } else if (statement instanceof Stmt.Yield pause) {
+            return view("Yield", "values", pause.values());
+        }
         return view(statement.getClass().getSimpleName());
+    }
+
+    private static List<String> texts(List<Name> names) {
+        return names.stream().map(Name::text).toList();
     }
 
     private static AstView expression(Expr expr) {
@@ -79,6 +107,8 @@ record AstView(String type, Map<String, Object> fields) {
             List<String> operators =
                     chain.operators().stream().map(TokenKind::text).toList();
             return view("Chain", "operators", operators, "operands", chain.operands());
+        } else if (expr instanceof Expr.Conditional choice) {
+            return view("Conditional", "branches", choice.branches(), "otherwise", choice.otherwise());
         } else if (expr instanceof Expr.Power power) {
             return view("Power", "base", power.base(), "exponent", power.exponent());
         }

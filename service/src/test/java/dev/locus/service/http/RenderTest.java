@@ -16,7 +16,8 @@ class RenderTest {
     @Test
     void drawsAProgramSentAsCurlSendsIt() throws IOException {
         // The validator would read this body as a form.
-ValidatableResponse response = Api.wrongRequest().contentType("application/x-www-form-urlencoded")
+        ValidatableResponse response = Api.wrongRequest()
+                .contentType("application/x-www-form-urlencoded")
                 .body("color is red; -- 100% & more\nfor T from -5 to 1+3 step 1 draw (T, 2);")
                 .post("/render")
                 .then()
