@@ -1,7 +1,5 @@
 package dev.locus.service.cli;
 
-import static org.assertj.core.api.Assertions.within;
-
 import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
 import dev.locus.source.Limits;
@@ -40,7 +38,7 @@ final class LimitFlags {
     private @Nullable Long nesting;
 
     @Option(names = "--max-call-depth", paramLabel = "N", defaultValue = "${env:LOCUS_MAX_CALL_DEPTH}",
-            description = "Calls within calls (LOCUS_MAX_CALL_DEPTH). Default: 4096.")
+            description = "Nested calls (LOCUS_MAX_CALL_DEPTH). Default: 4096.")
     private @Nullable Long callDepth;
 
     @Option(
