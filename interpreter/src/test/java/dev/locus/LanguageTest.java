@@ -33,6 +33,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * -- expect steps: 12                    optional
  * -- dialect: course                     standard unless given
  * -- max steps: 100                      the default limit unless given
+ * -- max call depth: 3                   likewise
  * </pre>
  *
  * A diagnostic or an operation that is not stated fails the test.
@@ -40,7 +41,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LanguageTest {
     private static final Path ROOT = Path.of("src/test/resources/language");
     private static final Pattern DIRECTIVE =
-            Pattern.compile("-- (expect[a-z ]*?|dialect|max steps)(?: on line (\\d+))?: (.*)");
+            Pattern.compile("-- (expect[a-z ]*?|dialect|max steps|max call depth)(?: on line (\\d+))?: (.*)");
 
     static Stream<Arguments> programs() throws IOException {
         try (Stream<Path> files = Files.walk(ROOT)) {
@@ -70,7 +71,8 @@ class LanguageTest {
                 case "expect steps" -> steps = Long.valueOf(value);
                 case "dialect" -> job = job.with(Dialect.valueOf(value.toUpperCase(Locale.ROOT)));
                 case "max steps" -> job = job.with(job.limits().withSteps(Long.parseLong(value)));
-                default -> throw new IllegalArgumentException("unknown directive: " + directive.group());
+                case "max call depth" -> job = job.with(job.limits().withCallDepth(Integer.parseInt(value)));
+default -> throw new IllegalArgumentException("unknown directive: " + directive.group());
             }
         }
 
