@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,9 +17,21 @@ public final class Bench {
     public static void main(String[] args) throws Exception {
         Map<String, Stopwatch.Work> suites = new LinkedHashMap<>();
         suites.put("render", RenderBench::run);
-        List<String> names = args.length == 0 ? List.copyOf(suites.keySet()) : List.of(args);
+        suites.put("engine", EngineBench::run);
+        List<String> names = new ArrayList<>();
+        for (String arg : args) {
+            String[] setting = arg.split("=", 2);
+            if (arg.startsWith("-D") && setting.length == 2) {
+                System.setProperty(setting[0].substring(2), setting[1]);
+            } else {
+                names.add(arg);
+            }
+        }
+        if (names.isEmpty()) {
+            names.addAll(suites.keySet());
+        }
         if (!suites.keySet().containsAll(names)) {
-            System.err.println("usage: service/bench " + suites.keySet());
+            System.err.println("usage: service/bench [-Dname=value ...] " + suites.keySet());
             System.exit(2);
         }
         System.out.printf(
