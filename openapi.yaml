@@ -9,7 +9,7 @@ info:
     option, a bad value or one given twice is a 400 that names it.
 
     Replies may gain fields, and lists of codes, token kinds and node types may grow: clients must accept new ones.
-    `stats.tiers`, the `tier` option and the wording of messages may change between releases.
+    `stats.tiers`, `bytecode`, the `tier` option and the wording of messages may change between releases.
 servers:
   - url: /
 tags:
@@ -179,7 +179,7 @@ components:
       description: '`standard`, the default, reads what people write. `course` is exactly what the course defines.'
     Tier:
       type: string
-      enum: [auto, walker, compiled]
+      enum: [auto, walker, vm, compiled]
       description: Forces a way of running the program. All give the same result. The default is `auto`.
     LowerLimit:
       type: integer
@@ -192,7 +192,7 @@ components:
       description: With both `width` and `height`, the picture is a fixed window. By default the limit is 4,096.
     Stages:
       type: string
-      description: A comma list of `tokens`, `ast`, `operations` (the default three) and `parseTree`.
+      description: A comma list of `tokens`, `ast`, `operations` (the default three), `parseTree` and `bytecode`.
     Offset: {type: integer, format: int64, minimum: 0, description: The first operation of the page. The default is 0.}
     Limit: {type: integer, minimum: 0, maximum: 200000, description: The size of the page. The default is 10000.}
     RenderRequest:
@@ -238,6 +238,10 @@ components:
           type: array
           description: The concrete tree, breadth first. The root is node 0.
           items: {$ref: '#/components/schemas/ParseNode'}
+        bytecode:
+          type: array
+          description: The VM's code for the top level and for each `DEF`, if the program compiles. Free to change between releases.
+          items: {$ref: '#/components/schemas/Listing'}
         operations:
           type: array
           description: A page of them. A run that fails gives those made so far.
@@ -288,6 +292,25 @@ components:
         column: *position
         endLine: *position
         endColumn: *position
+    Listing:
+      type: object
+      required: [name, instructions]
+      properties:
+        name: {type: string}
+        instructions:
+          type: array
+          items:
+            type: object
+            required: [address, opcode, operands, steps, line, column, endLine, endColumn]
+            properties:
+              address: {type: integer}
+              opcode: {type: string}
+              operands: {type: string}
+              steps: {type: integer, description: Charged just before the instruction runs.}
+              line: *position
+              column: *position
+              endLine: *position
+              endColumn: *position
     ParseNode:
       type: object
       required: [kind, terminal, children, line, column, endLine, endColumn]
@@ -376,6 +399,20 @@ components:
           code: {$ref: '#/components/schemas/DiagnosticCode'}
           message: {type: string}
           hint: {type: string}
+          stack:
+            type: array
+            description: Of a run-time error in a function. The calls in progress, innermost first, each at the place that made it.
+            items:
+              type: object
+              required: [function, times, line, column, endLine, endColumn]
+              properties:
+                function: {type: string}
+                times: {type: integer, description: How many such calls follow one another.}
+                line: *position
+                column: *position
+                endLine: *position
+                endColumn: *position
+          omittedCalls: {type: integer, description: The calls left out of `stack` after its eighth entry.}
           line: *position
           column: *position
           endLine: *position

@@ -13,6 +13,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+    <dependency>
       <groupId>ar.com.hjg</groupId>
       <artifactId>pngj</artifactId>
       <version>2.1.0</version>

@@ -8,6 +8,7 @@ import dev.locus.parser.ParseTree;
 import dev.locus.parser.Parser;
 import dev.locus.parser.Program;
 import dev.locus.runtime.Budget;
+import dev.locus.runtime.CallStack;
 import dev.locus.runtime.Pen;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
@@ -65,7 +66,8 @@ final class Pipeline {
     void run(OperationSink sink, LaneRegisters laneRegisters) {
         if (program != null) {
             Budget budget = new Budget(job.limits().steps(), deadline);
-            run = new Run(program, budget, new Pen(sink, budget, diagnostics), diagnostics, log);
+            CallStack stack = new CallStack(program, job.limits().callDepth());
+            run = new Run(program, budget, stack, new Pen(sink, budget, diagnostics), diagnostics, log);
             runNanos = stage(new Engine(run, job.tier(), laneRegisters)::run);
         }
     }

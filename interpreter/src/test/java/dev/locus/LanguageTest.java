@@ -72,7 +72,7 @@ class LanguageTest {
                 case "dialect" -> job = job.with(Dialect.valueOf(value.toUpperCase(Locale.ROOT)));
                 case "max steps" -> job = job.with(job.limits().withSteps(Long.parseLong(value)));
                 case "max call depth" -> job = job.with(job.limits().withCallDepth(Integer.parseInt(value)));
-default -> throw new IllegalArgumentException("unknown directive: " + directive.group());
+                default -> throw new IllegalArgumentException("unknown directive: " + directive.group());
             }
         }
 

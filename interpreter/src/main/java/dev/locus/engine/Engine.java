@@ -1,51 +1,144 @@
 package dev.locus.engine;
 
-import dev.locus.runtime.Refusal;
+import dev.locus.runtime.Callee;
+import dev.locus.runtime.Frame;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
 import dev.locus.runtime.Tiers;
 import dev.locus.semantic.Action;
-import dev.locus.tier.lanes.LaneLoop;
+import dev.locus.semantic.Routine;
+import dev.locus.source.Halt;
 import dev.locus.tier.lanes.LaneRegisters;
+import dev.locus.tier.vm.Machine;
 import dev.locus.tier.walker.Walker;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a checked program, and decides which tier runs each part. */
 public final class Engine implements Tiers {
-    // Below this, compiling a loop costs more than lanes save.
-    private static final int LANE_POINTS = 100;
+    private static final int VM_THRESHOLD = 100;
+    // A new JVM class starts out interpreted, so it pays only for code that has shown that it runs long.
+    private static final int JIT_THRESHOLD = 50_000;
+    private static final int NEVER = Integer.MAX_VALUE;
 
     private final Run run;
     private final TierChoice choice;
-    private final LaneRegisters laneRegisters;
+    private final Callee[] callees;
+    private final LaneCache lanes;
+    private final JitCache jit;
+    private @Nullable Machine machine;
 
     public Engine(Run run, TierChoice choice, LaneRegisters laneRegisters) {
         this.run = run;
         this.choice = choice;
-        this.laneRegisters = laneRegisters;
+        lanes = new LaneCache(run, laneRegisters);
+        jit = new JitCache(run);
+        callees = run.program().routines().stream().map(Callee::new).toArray(Callee[]::new);
+        for (Callee callee : callees) {
+            callee.countdown = switch (choice) {
+                case AUTO -> VM_THRESHOLD;
+                case COMPILED -> 0;
+                case WALKER, VM -> NEVER;
+            };
+        }
     }
 
     /** Runs to the end, or to a {@link Halt}. Either way the sink has heard every operation that was made. */
     public void run() {
         try {
-            new Walker(run, this).run();
+            if (choice == TierChoice.AUTO || choice == TierChoice.WALKER) {
+                new Walker(run, this).run();
+            } else {
+                machine().finish(run.stack().frames[0], null);
+            }
+        } catch (Halt halt) {
+            throw new Halt(halt.diagnostic().withStack(run.stack().trace()));
         } finally {
             run.pen().flush();
         }
     }
 
     @Override
-    public double drawAhead(Action.For loop, double[] slots, double counter, double to, double step) {
-        if (choice == TierChoice.WALKER || (choice == TierChoice.AUTO && (to - counter) / step < LANE_POINTS)) {
-            return counter;
+    public Callee callee(int routine) {
+        return callees[routine];
+    }
+
+    @Override
+    public void promote(Callee callee) {
+        if (choice == TierChoice.AUTO && callee.tier() == TierLog.Tier.WALKER) {
+            callee.moveTo(TierLog.Tier.VM);
+            callee.countdown = JIT_THRESHOLD;
+        } else {
+            compile(callee);
         }
-        try {
-            LaneLoop lanes = new LaneLoop(run, loop, laneRegisters);
-            run.log().took(TierLog.Tier.LANES, "loop", loop.span());
-            run.log().entered(TierLog.Tier.LANES);
-            return lanes.run(slots, counter, to, step);
-        } catch (Refusal refusal) {
-            run.log().refused(TierLog.Tier.LANES, "loop", loop.span(), refusal.reason());
-            return counter;
+    }
+
+    @Override
+    public int patience(Action.Loop loop, TierLog.Tier on) {
+        if (on == TierLog.Tier.WALKER) {
+            return VM_THRESHOLD;
+        } else if (!compiles() || jit.declines(loop)) {
+            return NEVER;
         }
+        return choice == TierChoice.COMPILED || jit.has(loop) ? 0 : JIT_THRESHOLD;
+    }
+
+    @Override
+    public void drawAhead(Action.For loop, Frame frame) {
+        if (compiles()) {
+            lanes.offer(loop, frame, choice == TierChoice.COMPILED);
+        }
+    }
+
+    @Override
+    public double finish(Frame frame, Action.@Nullable Loop from) {
+        Callee callee = callees[frame.routine];
+        if (from == null && callee.tier() == TierLog.Tier.JIT && runCompiled(frame, null) == Exit.RETURNED) {
+            return frame.slots[callee.routine.firstTemporary()];
+        }
+        return machine().finish(frame, from);
+    }
+
+    @Override
+    public boolean walkerOnly() {
+        return choice == TierChoice.WALKER;
+    }
+
+    @Override
+    public boolean resume(Action.ForIn loop, Frame generator, boolean first) {
+        return machine().resume(loop, generator, first);
+    }
+
+    @Override
+    public Exit runCompiled(Frame frame, Action.@Nullable Loop loop) {
+        Callee callee = callees[frame.routine];
+        Routine routine = callee.routine;
+        // A hot loop speaks for its function. It is compiled by itself only if this one call keeps it hot.
+        boolean functionFirst = loop != null && !routine.isTopLevel() && !routine.generator() && !jit.tried(routine);
+        if (functionFirst && compile(callee)) {
+            return Exit.DECLINED;
+        }
+        Exit exit = jit.run(routine, loop, frame);
+        if (exit == Exit.DECLINED && loop == null) {
+            callee.moveTo(TierLog.Tier.VM);
+        }
+        return exit;
+    }
+
+    private boolean compile(Callee callee) {
+        boolean compiled = compiles() && jit.compile(callee.routine);
+        callee.moveTo(compiled ? TierLog.Tier.JIT : walkerOnly() ? TierLog.Tier.WALKER : TierLog.Tier.VM);
+        callee.countdown = NEVER;
+        return compiled;
+    }
+
+    private boolean compiles() {
+        return choice == TierChoice.AUTO || choice == TierChoice.COMPILED;
+    }
+
+    private Machine machine() {
+        if (machine == null) {
+            machine = new Machine(run, this);
+        }
+        return machine;
     }
 }

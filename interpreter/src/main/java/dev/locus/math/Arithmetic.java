@@ -4,6 +4,15 @@ package dev.locus.math;
 public final class Arithmetic {
     private Arithmetic() {}
 
+    /** Zero and NaN are false. */
+    public static boolean isTrue(double x) {
+        return Math.abs(x) > 0;
+    }
+
+    public static double truth(boolean holds) {
+        return holds ? 1 : 0;
+    }
+
     /** Halves go up. Not {@code floor(x + 0.5)}, which takes the double just below 0.5 to 1. */
     public static double round(double x) {
         double floor = Math.floor(x);

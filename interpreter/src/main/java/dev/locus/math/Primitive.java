@@ -10,22 +10,29 @@ public enum Primitive {
     SUBTRACT("-", 2),
     MULTIPLY("*", 2),
     DIVIDE("/", 2),
-    POWER("**", 2),
+    POWER("**", 2, StrictMath.class, "pow"),
     NEGATE("-", 1),
-    SIN("sin", 1),
-    COS("cos", 1),
+    LESS("<", 2),
+    AT_MOST("<=", 2),
+    GREATER(">", 2),
+    AT_LEAST(">=", 2),
+    EQUAL("==", 2),
+    UNEQUAL("!=", 2),
+    NOT("!", 1),
+    SIN("sin", 1, Trig.class, "sin"),
+    COS("cos", 1, Trig.class, "cos"),
     TAN("tan", 1),
-    SQRT("sqrt", 1),
+    SQRT("sqrt", 1, Math.class, "sqrt"),
     EXP("exp", 1),
-    LN("ln", 1),
-    ABS("abs", 1),
-    FLOOR("floor", 1),
-    CEIL("ceil", 1),
-    ROUND("round", 1),
-    SIGN("sign", 1),
-    MIN("min", 2),
-    MAX("max", 2),
-    MOD("mod", 2),
+    LN("ln", 1, StrictMath.class, "log"),
+    ABS("abs", 1, Math.class, "abs"),
+    FLOOR("floor", 1, Math.class, "floor"),
+    CEIL("ceil", 1, Math.class, "ceil"),
+    ROUND("round", 1, Arithmetic.class, "round"),
+    SIGN("sign", 1, Math.class, "signum"),
+    MIN("min", 2, Math.class, "min"),
+    MAX("max", 2, Math.class, "max"),
+    MOD("mod", 2, Arithmetic.class, "mod"),
     ASIN("asin", 1),
     ACOS("acos", 1),
     ATAN("atan", 1),
@@ -41,7 +48,16 @@ public enum Primitive {
     private final String text;
     private final int arity;
 
+    private final Class<?> owner;
+    private final String method;
+
     Primitive(String text, int arity) {
+        this(text, arity, StrictMath.class, text);
+    }
+
+    Primitive(String text, int arity, Class<?> owner, String method) {
+        this.owner = owner;
+        this.method = method;
         this.text = text;
         this.arity = arity;
     }
@@ -59,6 +75,19 @@ public enum Primitive {
         return arity;
     }
 
+    /** The class of the static {@link #method} that {@link #apply} calls, for any but the JVM's own operators. */
+    public Class<?> owner() {
+        return owner;
+    }
+
+    public String method() {
+        return method;
+    }
+
+    public boolean isComparison() {
+        return compareTo(LESS) >= 0 && compareTo(UNEQUAL) <= 0;
+    }
+
     /** The result for one set of operands. One that takes a single operand ignores {@code b}. */
     public double apply(double a, double b) {
         return switch (this) {
@@ -68,6 +97,13 @@ public enum Primitive {
             case DIVIDE -> a / b;
             case POWER -> StrictMath.pow(a, b);
             case NEGATE -> -a;
+            case LESS -> Arithmetic.truth(a < b);
+            case AT_MOST -> Arithmetic.truth(a <= b);
+            case GREATER -> Arithmetic.truth(a > b);
+            case AT_LEAST -> Arithmetic.truth(a >= b);
+            case EQUAL -> Arithmetic.truth(a == b);
+            case UNEQUAL -> Arithmetic.truth(a != b);
+            case NOT -> Arithmetic.truth(!Arithmetic.isTrue(a));
             case SIN -> Trig.sin(a);
             case COS -> Trig.cos(a);
             case TAN -> StrictMath.tan(a);

@@ -10,7 +10,6 @@ import dev.locus.source.Diagnostics;
 import dev.locus.source.Dialect;
 import dev.locus.source.Source;
 import dev.locus.source.Span;
-import dev.locus.source.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -149,9 +148,7 @@ public final class Parser {
             cursor.skip();
             return new Stmt.Assign(name, expressions.expr(), mistakes.endStatement(mark));
         }
-        if (cursor.at(TokenKind.ID)
-                && second == TokenKind.L_BRACKET
-                && Spelling.foreignStatement(cursor.peek(0).text()) == null) {
+        if (cursor.at(TokenKind.ID) && second == TokenKind.L_BRACKET) {
             Expr.Call call = expressions.call();
             if (cursor.at(TokenKind.L_BRACE)) {
                 throw mistakes.blockAfterCall(call.name());

@@ -33,6 +33,15 @@ public final class Budget {
         fuel -= steps;
     }
 
+    /** The steps left in this slice, for a tier that counts them down in a register of its own. */
+    public long fuel() {
+        return fuel;
+    }
+
+    public void setFuel(long left) {
+        fuel = left;
+    }
+
     public long remaining() {
         return fuel + reserve;
     }

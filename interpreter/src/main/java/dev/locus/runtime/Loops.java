@@ -10,10 +10,18 @@ import dev.locus.source.Span;
 
 /** The rules of {@code FOR ... FROM}, which every tier follows. */
 public final class Loops {
+    // Where a loop keeps the rest of its state, counted from its counter's slot.
+    public static final int TO = 1;
+    public static final int STEP = 2;
+    public static final int COLOUR = 3;
+
     private Loops() {}
 
     /** Checks a loop's header, and says whether the loop has a first turn. */
-    public static boolean begin(Run run, Action.For loop, double from, double to, double step) {
+    public static boolean begin(Run run, Action.For loop, double[] slots) {
+        double from = slots[loop.counter()];
+        double to = slots[loop.counter() + TO];
+        double step = slots[loop.counter() + STEP];
         Pen.requireFinite(from, loop.span());
         Pen.requireFinite(to, loop.span());
         Pen.requireFinite(step, loop.span());
@@ -23,13 +31,23 @@ public final class Loops {
                     Diagnostic.of(Code.STEP_NOT_POSITIVE, loop.span(), step).acceptedByStandard());
         }
         boolean runs = course ? from <= to : hasFirstTurn(from, to, step);
-        if (!runs) {
+        if (!runs && loop.draw() != null) {
             Hint.Kind hint = course ? Hint.Kind.COURSE_LOOPS_UPWARDS : Hint.Kind.REVERSE_STEP;
             run.diagnostics()
                     .report(Diagnostic.of(Code.LOOP_NEVER_RUNS, loop.span(), from, to, step)
                             .withHint(hint.with()));
         }
         return runs;
+    }
+
+    /** Lets a faster tier draw the first turns of a loop that has some, and says whether any are left. */
+    public static boolean offerTurns(Tiers tiers, Action.For loop, Frame frame) {
+        double step = frame.slots[loop.counter() + STEP];
+        if (loop.draw() == null || step == 0) {
+            return true;
+        }
+        tiers.drawAhead(loop, frame);
+        return continues(frame.slots[loop.counter()], frame.slots[loop.counter() + TO], step);
     }
 
     public static boolean hasFirstTurn(double from, double to, double step) {

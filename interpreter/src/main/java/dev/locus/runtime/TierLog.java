@@ -19,7 +19,15 @@ public final class TierLog {
     /** Why a tier refused code, or bailed out of it. */
     public enum Reason {
         TOO_LARGE,
-        UNDEFINED_POINT
+        UNDEFINED_POINT,
+        HAS_EFFECTS,
+        USES_GENERATOR,
+        HAS_BRANCHES,
+        SHARES_GLOBAL,
+        TOO_MUCH_CODE,
+        STEP_LIMIT,
+        CALL_DEPTH,
+        BAD_LOOP
     }
 
     /** What happened to a piece of code on a tier. */
@@ -36,6 +44,8 @@ public final class TierLog {
             String subject,
             Span span,
             @Nullable Reason reason) {}
+
+    public static final String LOOP = "loop";
 
     private static final int MAX_NOTES = 200;
 

@@ -3,6 +3,7 @@ package dev.locus.semantic;
 import dev.locus.operation.Op;
 import dev.locus.source.Span;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A checked statement. */
 public sealed interface Action {
@@ -21,11 +22,62 @@ public sealed interface Action {
     /** A call whose result is dropped. */
     record Evaluate(Value value, int cost, Span span) implements Action {}
 
+    record If(List<Value> conditions, List<List<Action>> bodies, List<Action> otherwise, int cost, Span span)
+            implements Action {}
+
+    record Break(int cost, Span span) implements Action {}
+
+    record Return(Value value, int cost, Span span) implements Action {}
+
+    record Yield(List<Value> values, int cost, Span span) implements Action {}
+
+    /** A loop keeps its state in slots of its frame, so that another tier can take it over between two turns. */
+    sealed interface Loop extends Action {
+        /** Numbers the program's loops, for tables that a run keeps about them. */
+        int id();
+
+        List<Action> body();
+    }
+
     /**
      * {@code FOR ... FROM}. The {@code OF} of a body that is a draw is lifted here, as it is evaluated once.
      *
-     * @param id numbers the program's loops, for tables that a run keeps about them
+     * @param counter the first of four slots: the counter, the end, the step, and the colour from before the tint
+     * @param draw the body, if it was written as a draw and not as a block
      */
-    record For(int id, int slot, Value from, Value to, Value step, List<Value> tint, Draw body, int cost, Span span)
-            implements Action {}
+    record For(
+            int id,
+            int slot,
+            int counter,
+            Value from,
+            Value to,
+            Value step,
+            List<Value> tint,
+            List<Action> body,
+            @Nullable Draw draw,
+            int cost,
+            Span span)
+            implements Loop {}
+
+    /**
+     * {@code FOR ... IN}.
+     *
+     * @param state the first of two slots: the depth of the generator's frame, and the colour from before the tint */
+    record ForIn(
+            int id,
+            List<Integer> slots,
+            int state,
+            Value.Call generator,
+            List<Value> tint,
+            List<Action> body,
+            int cost,
+            Span span)
+            implements Loop {}
+
+    record While(int id, Value condition, List<Action> body, int testCost, Span span) implements Loop {
+        @Override
+        public int cost() {
+            return 0;
+        }
+    }
 }

@@ -2,28 +2,37 @@ package dev.locus.semantic;
 
 import dev.locus.lexer.TokenKind;
 import dev.locus.math.Primitive;
+import dev.locus.parser.Branch;
 import dev.locus.parser.Expr;
 import dev.locus.parser.Name;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
-import dev.locus.source.Diagnostics;
+import dev.locus.source.Halt;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns expressions into values, and counts their operators and calls, which is what a statement costs. */
 final class ExpressionChecker {
+    // Bounds a frame, of which there may be one for each level of recursion.
+    private static final int MAX_WAITING_ARGUMENTS = 1_024;
     // Stands in for what is wrong, in a program that will not run.
-    private static final Value WRONG = new Value.Constant(0);
+    private static final Value.Call WRONG = new Value.Call(Routine.TOP_LEVEL, List.of(), 0);
 
+    private final Checker checker;
     private final Scope scope;
-    private final NameErrors nameErrors;
-    private final Diagnostics diagnostics;
     private int operators;
+    private int waitingArguments;
+    private int waitingOperands;
+    private int mostWaiting;
+    private int reserved;
+    private int depth;
+    private int height;
 
-    ExpressionChecker(Scope scope, NameErrors nameErrors, Diagnostics diagnostics) {
+    ExpressionChecker(Checker checker, Scope scope) {
+        this.checker = checker;
         this.scope = scope;
-        this.nameErrors = nameErrors;
-        this.diagnostics = diagnostics;
     }
 
     /** The cost of a statement whose expressions are those checked since the last call. */
@@ -33,15 +42,54 @@ final class ExpressionChecker {
         return cost;
     }
 
-    List<Value> values(List<Expr> exprs) {
+    /** The most values that are held at once: those that wait, and the one being computed. */
+    int temporaries() {
+        return mostWaiting + 1 + reserved;
+    }
+
+    void reserveTemporaries(int count) {
+        reserved = Math.max(reserved, count);
+    }
+
+    int height() {
+        return height;
+    }
+
+    /** Values of which each waits until the last is computed. */
+    List<Value> arguments(List<Expr> exprs) {
         List<Value> values = new ArrayList<>();
         for (Expr expr : exprs) {
+            if (waitingArguments == MAX_WAITING_ARGUMENTS) {
+                throw new Halt(Diagnostic.of(Code.TOO_MANY_ARGUMENTS, expr.span(), MAX_WAITING_ARGUMENTS));
+            }
             values.add(value(expr));
+            waitingArguments++;
         }
+        waitingArguments -= exprs.size();
         return List.copyOf(values);
     }
 
     Value value(Expr expr) {
+        mostWaiting = Math.max(mostWaiting, waitingArguments + waitingOperands);
+        height = Math.max(height, ++depth);
+        Value value = translate(expr);
+        depth--;
+        return value;
+    }
+
+    /** The call of a {@code FOR ... IN} that has so many names. */
+    Value.Call generator(Expr.Call call, int names) {
+        Functions.Signature function = checker.functions.find(call.name());
+        String name = call.name().text();
+        if (function == null ? Primitive.functions().containsKey(call.name().key()) : function.yields() == 0) {
+            checker.reportIfWellFormed(Code.NOT_A_GENERATOR, call.span(), name);
+        } else if (function != null && function.yields() != names) {
+            checker.reportIfWellFormed(Code.WRONG_YIELD_COUNT, call.span(), name, function.yields(), names);
+        }
+        return call(call, function) instanceof Value.Call checked ? checked : WRONG;
+    }
+
+    private Value translate(Expr expr) {
         if (expr instanceof Expr.Literal literal) {
             return new Value.Constant(literal.value());
         } else if (expr instanceof Expr.Constant constant) {
@@ -49,45 +97,106 @@ final class ExpressionChecker {
         } else if (expr instanceof Expr.Variable variable) {
             return variable(variable.name());
         } else if (expr instanceof Expr.Unary unary) {
-            operators++;
-            Value operand = value(unary.operand());
-            return unary.operator() == TokenKind.PLUS ? operand : new Value.Unary(Primitive.NEGATE, operand);
+            return unary(unary);
         } else if (expr instanceof Expr.Chain chain) {
             return chain(chain);
         } else if (expr instanceof Expr.Power power) {
             operators++;
-            return binary(Primitive.POWER, value(power.base()), value(power.exponent()));
+            return binary(Primitive.POWER, value(power.base()), rightOperand(power.exponent()));
+        } else if (expr instanceof Expr.Conditional choice) {
+            return choice(choice);
         }
-        return call((Expr.Call) expr);
+        Expr.Call call = (Expr.Call) expr;
+        Functions.Signature function = checker.functions.find(call.name());
+        if (function != null && function.yields() > 0) {
+            checker.reportIfWellFormed(
+                    Code.GENERATOR_CALLED, call.span(), call.name().text());
+        }
+        return call(call, function);
     }
 
     private Value variable(Name name) {
+        Scope globals = checker.globals;
         if (scope.has(name)) {
+            if (!scope.equals(globals) && scope.isUnmentioned(name) && globals.has(name)) {
+                checker.reportIfWellFormed(Code.LOCAL_HIDES_GLOBAL, name.span(), name.text());
+            }
             return new Value.Slot(scope.slot(name));
+        } else if (globals.has(name)) {
+            return new Value.Global(globals.slot(name));
         }
-        nameErrors.undefinedVariable(name, scope.names());
+        checker.nameErrors.undefinedVariable(
+                name,
+                () -> Stream.concat(scope.names().stream(), globals.names().stream())
+                        .toList());
         return WRONG;
+    }
+
+    private Value unary(Expr.Unary unary) {
+        operators++;
+        Value operand = value(unary.operand());
+        return switch (unary.operator()) {
+            case PLUS -> operand;
+            case NOT -> new Value.Unary(Primitive.NOT, operand);
+            default ->
+                operand instanceof Value.Constant constant
+                        ? new Value.Constant(-constant.value())
+                        : new Value.Unary(Primitive.NEGATE, operand);
+        };
     }
 
     private Value chain(Expr.Chain chain) {
         operators += chain.operators().size();
-        List<Value> operands = values(chain.operands());
-        List<Value.Link> links = new ArrayList<>();
-        for (int i = 1; i < operands.size(); i++) {
-            links.add(new Value.Link(primitive(chain.operators().get(i - 1)), operands.get(i)));
+        TokenKind operator = chain.operators().get(0);
+        if (operator == TokenKind.AND || operator == TokenKind.OR) {
+            List<Value> operands = new ArrayList<>();
+            for (Expr operand : chain.operands()) {
+                operands.add(value(operand));
+            }
+            return new Value.Logic(operator == TokenKind.OR, List.copyOf(operands));
         }
-        return new Value.Chain(operands.get(0), List.copyOf(links));
+        Value first = value(chain.operands().get(0));
+        List<Value.Link> links = new ArrayList<>();
+        for (int i = 1; i < chain.operands().size(); i++) {
+            links.add(new Value.Link(
+                    primitive(chain.operators().get(i - 1)),
+                    rightOperand(chain.operands().get(i))));
+        }
+        return new Value.Chain(first, List.copyOf(links));
     }
 
-    private Value call(Expr.Call call) {
+    private Value rightOperand(Expr expr) {
+        waitingOperands++;
+        Value value = value(expr);
+        waitingOperands--;
+        return value;
+    }
+
+    private Value choice(Expr.Conditional choice) {
+        operators += choice.branches().size();
+        List<Value> conditions = new ArrayList<>();
+        List<Value> results = new ArrayList<>();
+        for (Branch<Expr> branch : choice.branches()) {
+            conditions.add(value(branch.condition()));
+            results.add(value(branch.result()));
+        }
+        return new Value.Choice(List.copyOf(conditions), List.copyOf(results), value(choice.otherwise()));
+    }
+
+    private Value call(Expr.Call call, Functions.@Nullable Signature function) {
         operators++;
         Name name = call.name();
+        List<Value> arguments = arguments(call.arguments());
+        if (function != null) {
+            checker.callSites.add(call.span());
+            Value checked = new Value.Call(function.index(), arguments, checker.callSites.size() - 1);
+            return hasArity(call, function.def().parameters().size()) ? checked : WRONG;
+        }
         Primitive builtin = Primitive.functions().get(name.key());
         if (builtin == null) {
-            nameErrors.undefinedFunction(
-                    name, scope.has(name), Primitive.functions().keySet());
+            checker.nameErrors.undefinedFunction(
+                    name, scope.has(name) || checker.globals.has(name), checker.functions::names);
         }
-        List<Value> arguments = values(call.arguments());
         if (builtin == null || !hasArity(call, builtin.arity())) {
             return WRONG;
         }
@@ -99,8 +208,7 @@ final class ExpressionChecker {
     private boolean hasArity(Expr.Call call, int arity) {
         int given = call.arguments().size();
         if (given != arity) {
-            diagnostics.report(Diagnostic.of(
-                    Code.WRONG_ARGUMENT_COUNT, call.span(), call.name().text(), arity, given));
+            checker.nameErrors.wrongArgumentCount(call, arity);
         }
         return given == arity;
     }
@@ -115,6 +223,12 @@ final class ExpressionChecker {
             case MINUS -> Primitive.SUBTRACT;
             case MUL -> Primitive.MULTIPLY;
             case DIV -> Primitive.DIVIDE;
+            case LT -> Primitive.LESS;
+            case LE -> Primitive.AT_MOST;
+            case GT -> Primitive.GREATER;
+            case GE -> Primitive.AT_LEAST;
+            case EQ -> Primitive.EQUAL;
+            case NE -> Primitive.UNEQUAL;
             default -> throw new IllegalArgumentException(operator.name());
         };
     }

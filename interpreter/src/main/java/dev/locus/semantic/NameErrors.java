@@ -1,6 +1,7 @@
 package dev.locus.semantic;
 
 import dev.locus.math.Primitive;
+import dev.locus.parser.Expr;
 import dev.locus.parser.Name;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
@@ -13,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Reports names that mean nothing, with what was probably meant. */
 final class NameErrors {
@@ -25,14 +27,27 @@ final class NameErrors {
         this.diagnostics = diagnostics;
     }
 
-    void undefinedVariable(Name name, Collection<String> variables) {
-        if (isNew(name, "")) {
-            diagnostics.report(Diagnostic.of(Code.UNDEFINED_NAME, name.span(), name.text())
-                    .withHint(variableHint(name, variables)));
+    void wrongArgumentCount(Expr.Call call, int arity) {
+        // A DEF that could not be parsed may shadow the built-in.
+        if (!doubtfulNames.contains(call.name().key())
+                || !Primitive.functions().containsKey(call.name().key())) {
+            diagnostics.report(Diagnostic.of(
+                    Code.WRONG_ARGUMENT_COUNT,
+                    call.span(),
+                    call.name().text(),
+                    arity,
+                    call.arguments().size()));
         }
     }
 
-    void undefinedFunction(Name name, boolean isVariable, Collection<String> functions) {
+    void undefinedVariable(Name name, Supplier<List<String>> variables) {
+        if (isNew(name, "")) {
+            diagnostics.report(Diagnostic.of(Code.UNDEFINED_NAME, name.span(), name.text())
+                    .withHint(variableHint(name, variables.get())));
+        }
+    }
+
+    void undefinedFunction(Name name, boolean isVariable, Supplier<List<String>> functions) {
         if (!isNew(name, "(")) {
             return;
         }
@@ -44,7 +59,7 @@ final class NameErrors {
         } else if (name.key().equals("pow")) {
             hint = Hint.Kind.DID_YOU_MEAN.with("**");
         } else if (hint == null) {
-            hint = Spelling.suggest(name.text(), functions);
+            hint = Spelling.suggest(name.text(), functions.get());
         }
         diagnostics.report(
                 Diagnostic.of(Code.UNDEFINED_FUNCTION, name.span(), name.text()).withHint(hint));

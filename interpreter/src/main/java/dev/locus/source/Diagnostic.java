@@ -9,22 +9,26 @@ import org.jspecify.annotations.Nullable;
  * @param standardAccepts the program is in the course dialect, and the standard one has no error at this place
  */
 public record Diagnostic(
-        Code code, Span span, List<Object> args, @Nullable Hint hint, boolean standardAccepts) {
+        Code code, Span span, List<Object> args, @Nullable Hint hint, boolean standardAccepts, CallTrace stack) {
     /** An argument that is a phrase to look up, where any other is shown as it is. */
     public enum Phrase {
         END_OF_PROGRAM
     }
 
     public static Diagnostic of(Code code, Span span, Object... args) {
-        return new Diagnostic(code, span, List.of(args), null, false);
+        return new Diagnostic(code, span, List.of(args), null, false, CallTrace.EMPTY);
     }
 
     public Diagnostic withHint(@Nullable Hint newHint) {
-        return new Diagnostic(code, span, args, newHint, standardAccepts);
+        return new Diagnostic(code, span, args, newHint, standardAccepts, stack);
+    }
+
+    public Diagnostic withStack(CallTrace calls) {
+        return new Diagnostic(code, span, args, hint, standardAccepts, calls);
     }
 
     public Diagnostic acceptedByStandard() {
-        return new Diagnostic(code, span, args, null, true);
+        return new Diagnostic(code, span, args, null, true, stack);
     }
 
     public boolean isError() {

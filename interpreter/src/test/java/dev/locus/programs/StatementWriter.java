@@ -164,7 +164,7 @@ final class StatementWriter {
     }
 
     private String header(int turns, String variable) {
-        String range = switch (dice.below(dice.oneIn(6) ? 10 : 5)) {
+        String range = switch (dice.below(dice.oneIn(6) ? 11 : 5)) {
             case 0, 1 -> "1 to " + turns + " step 1";
             case 2 -> -turns / 20.0 + " to " + turns / 20.0 + " step 0.1";
             case 3 -> turns / 8.0 + " to " + -turns / 8.0 + " step -1 / 4";
@@ -172,6 +172,7 @@ final class StatementWriter {
             case 5 -> "1 to 1 step 0";
             case 6 -> "1 to 2 step 0";
             case 7 -> "1 to 0 step 1";
+            case 9 -> "1 to 1 / 0 step 1";
             case 8 -> "0 to 1 step -1";
             // The counter sticks at 2 ** 53.
             default -> "2 ** 53 - " + turns + " to 2 ** 54 step 1";

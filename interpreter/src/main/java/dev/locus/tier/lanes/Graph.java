@@ -17,6 +17,7 @@ final class Graph {
     enum Kind {
         CONSTANT,
         SLOT,
+        GLOBAL,
         COUNTER,
         APPLY
     }
@@ -59,12 +60,14 @@ final class Graph {
         return node;
     }
 
-    Node slot(int index) throws Refusal {
-        Node node = slots.get(index);
+    /** A slot of the loop's own frame, or a global. */
+    Node variable(Kind kind, int index) throws Refusal {
+        int key = kind == Kind.SLOT ? index : ~index;
+        Node node = slots.get(key);
         if (node == null) {
-            node = add(Kind.SLOT, false);
+            node = add(kind, false);
             node.slot = index;
-            slots.put(index, node);
+            slots.put(key, node);
         }
         return node;
     }

@@ -1,32 +1,118 @@
 package dev.locus.tier.lanes;
 
+import dev.locus.math.Primitive;
 import dev.locus.runtime.Refusal;
+import dev.locus.runtime.TierLog;
+import dev.locus.semantic.Action;
+import dev.locus.semantic.CheckedProgram;
+import dev.locus.semantic.Routine;
 import dev.locus.semantic.Value;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Turns the expressions of a loop's body into a {@link Graph}. */
+/** Turns the expressions of a loop's body into a {@link Graph}, with the functions that they call written out. */
 final class GraphBuilder {
+    // Counted while inlining, as functions that each call the next twice grow exponentially.
+    private static final int MAX_INLINED_NODES = 2_000;
+
     final Graph graph = new Graph();
+    /** The steps that the inlined calls take in one turn, and how deep they nest. */
+    int callCost;
 
+    int callDepth;
+    private final CheckedProgram program;
     private final int loopSlot;
+    private final boolean atTopLevel;
+    // The variables of the function being inlined.
+    private Graph.Node @Nullable [] locals;
+    private int depth;
+    private int inlinedNodes;
+    private int skippable;
 
-    GraphBuilder(int loopSlot) {
+    GraphBuilder(CheckedProgram program, int loopSlot, boolean atTopLevel) {
+        this.program = program;
         this.loopSlot = loopSlot;
+        this.atTopLevel = atTopLevel;
     }
 
     Graph.Node node(Value value) throws Refusal {
-        if (value instanceof Value.Constant constant) {
+        if (depth > 0 && ++inlinedNodes > MAX_INLINED_NODES) {
+            throw new Refusal(TierLog.Reason.TOO_LARGE);
+        } else if (value instanceof Value.Constant constant) {
             return graph.constant(constant.value());
         } else if (value instanceof Value.Slot slot) {
-            return slot.index() == loopSlot ? graph.counter() : graph.slot(slot.index());
+            return locals == null ? ownSlot(slot.index()) : locals[slot.index()];
+        } else if (value instanceof Value.Global global) {
+            return atTopLevel ? ownSlot(global.index()) : graph.variable(Graph.Kind.GLOBAL, global.index());
         } else if (value instanceof Value.Unary unary) {
-            Graph.Node operand = node(unary.operand());
-            return graph.apply(unary.primitive(), operand, operand);
+            return unary(unary.primitive(), node(unary.operand()));
+        } else if (value instanceof Value.Chain chain) {
+            Graph.Node result = node(chain.first());
+            for (Value.Link link : chain.links()) {
+                result = graph.apply(link.primitive(), result, node(link.operand()));
+            }
+            return result;
+        } else if (value instanceof Value.Logic logic) {
+            return logic(logic);
+        } else if (value instanceof Value.Call call) {
+            return inline(call);
         }
-        Value.Chain chain = (Value.Chain) value;
-        Graph.Node result = node(chain.first());
-        for (Value.Link link : chain.links()) {
-            result = graph.apply(link.primitive(), result, node(link.operand()));
+        throw new Refusal(TierLog.Reason.HAS_BRANCHES);
+    }
+
+    private Graph.Node ownSlot(int index) throws Refusal {
+        return index == loopSlot ? graph.counter() : graph.variable(Graph.Kind.SLOT, index);
+    }
+
+    private Graph.Node unary(Primitive primitive, Graph.Node operand) throws Refusal {
+        return graph.apply(primitive, operand, operand);
+    }
+
+    // Operands without calls have no effect and no cost of their own, so nobody can tell that none is skipped.
+    private Graph.Node logic(Value.Logic logic) throws Refusal {
+        Graph.Node isFalse = unary(Primitive.NOT, node(logic.operands().get(0)));
+        skippable++;
+        for (Value operand : logic.operands().subList(1, logic.operands().size())) {
+            isFalse = graph.apply(
+                    logic.decisive() ? Primitive.MIN : Primitive.MAX, isFalse, unary(Primitive.NOT, node(operand)));
         }
+        skippable--;
+        return unary(Primitive.NOT, isFalse);
+    }
+
+    private Graph.Node inline(Value.Call call) throws Refusal {
+        if (skippable > 0) {
+            throw new Refusal(TierLog.Reason.HAS_BRANCHES);
+        }
+        Routine routine = program.routines().get(call.routine());
+        Graph.Node[] variables = new Graph.Node[routine.variables().size()];
+        Arrays.fill(variables, graph.constant(0));
+        for (int i = 0; i < call.arguments().size(); i++) {
+            variables[i] = node(call.arguments().get(i));
+        }
+        Graph.Node[] callers = locals;
+        locals = variables;
+        callDepth = Math.max(callDepth, ++depth);
+        Graph.Node result = body(routine, variables);
+        depth--;
+        locals = callers;
         return result;
+    }
+
+    private Graph.Node body(Routine routine, Graph.Node[] variables) throws Refusal {
+        for (Action action : routine.body()) {
+            callCost += action.cost();
+            if (action instanceof Action.Return exit) {
+                return node(exit.value());
+            } else if (action instanceof Action.Assign assign) {
+                variables[assign.slot()] = node(assign.value());
+            } else if (action instanceof Action.Evaluate call) {
+                node(call.value());
+            } else {
+                boolean effect = action instanceof Action.Draw || action instanceof Action.Setting;
+                throw new Refusal(effect ? TierLog.Reason.HAS_EFFECTS : TierLog.Reason.HAS_BRANCHES);
+            }
+        }
+        return graph.constant(0);
     }
 }

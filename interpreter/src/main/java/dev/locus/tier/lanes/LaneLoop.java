@@ -1,5 +1,7 @@
 package dev.locus.tier.lanes;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.locus.math.ArrayMath;
 import dev.locus.math.Trig;
 import dev.locus.runtime.Loops;
@@ -22,25 +24,39 @@ public final class LaneLoop {
     private final double[][] registers;
     private final double[] unvarying;
     private final int turnCost;
+    private final int callDepth;
     private boolean hasBailedOut;
 
-    public LaneLoop(Run run, Action.For loop, LaneRegisters buffers) throws Refusal {
+    public LaneLoop(Run run, Action.For loop, boolean atTopLevel, LaneRegisters buffers) throws Refusal {
         this.run = run;
         this.loop = loop;
-        GraphBuilder builder = new GraphBuilder(loop.slot());
+        Action.Draw draw = requireNonNull(loop.draw());
+        GraphBuilder builder = new GraphBuilder(run.program(), loop.slot(), atTopLevel);
         graph = builder.graph;
-        schedule = new Schedule(
-                graph, builder.node(loop.body().x()), builder.node(loop.body().y()));
+        schedule = new Schedule(graph, builder.node(draw.x()), builder.node(draw.y()));
         registers = buffers.atLeast(schedule.registerCount);
         unvarying = new double[graph.nodes.size()];
-        turnCost = 1 + loop.body().cost();
+        turnCost = 1 + draw.cost() + builder.callCost;
+        callDepth = builder.callDepth;
+    }
+
+    public int size() {
+        return graph.nodes.size();
     }
 
     /**
-     * Runs turns from the counter on, and returns the first that it did not run. It stops short of a turn that meets
-     * the step limit or stalls, which leaves the error and its exact place to the caller.
+     * Runs turns from the counter on, and leaves it at the first that it did not run. It stops short of a turn that
+     * meets a limit or stalls, which leaves the error and its exact place to the caller.
      */
-    public double run(double[] slots, double from, double to, double step) {
+    public void run(double[] slots) {
+        if (callDepth <= run.stack().room()) {
+            run.log().entered(TierLog.Tier.LANES);
+            int counter = loop.counter();
+            slots[counter] = run(slots, slots[counter], slots[counter + Loops.TO], slots[counter + Loops.STEP]);
+        }
+    }
+
+    private double run(double[] slots, double from, double to, double step) {
         hoist(slots);
         double[] counters = registers[Schedule.COUNTER_REGISTER];
         int pointCost = turnCost + run.pen().dotCost();
@@ -65,6 +81,7 @@ public final class LaneLoop {
             if (!node.varying) {
                 unvarying[node.id] = switch (node.kind) {
                     case SLOT -> slots[node.slot];
+                    case GLOBAL -> run.stack().globals()[node.slot];
                     case APPLY -> node.primitive.apply(unvarying[node.left.id], unvarying[node.right.id]);
                     case CONSTANT, COUNTER -> node.constant;
                 };
@@ -97,13 +114,15 @@ public final class LaneLoop {
     private void draw(int count, int pointCost) {
         double[] xs = registers[schedule.xRegister];
         double[] ys = registers[schedule.yRegister];
-        Span at = loop.body().span();
+        Span at = loop.span();
         if (allFinite(xs, ys, count)) {
             run.budget().charge((long) count * pointCost, at);
             run.pen().drawBlock(xs, ys, count, at);
             return;
         }
-        run.log().bailedOut(TierLog.Tier.LANES, "loop", loop.span(), TierLog.Reason.UNDEFINED_POINT, !hasBailedOut);
+        run.log()
+                .bailedOut(
+                        TierLog.Tier.LANES, TierLog.LOOP, loop.span(), TierLog.Reason.UNDEFINED_POINT, !hasBailedOut);
         hasBailedOut = true;
         for (int i = 0; i < count; i++) {
             run.budget().charge(turnCost, at);

@@ -37,7 +37,10 @@ final class LimitFlags {
             description = "Levels of brackets and the like (LOCUS_MAX_NESTING). Default: 256.")
     private @Nullable Long nesting;
 
-    @Option(names = "--max-call-depth", paramLabel = "N", defaultValue = "${env:LOCUS_MAX_CALL_DEPTH}",
+    @Option(
+            names = "--max-call-depth",
+            paramLabel = "N",
+            defaultValue = "${env:LOCUS_MAX_CALL_DEPTH}",
             description = "Nested calls (LOCUS_MAX_CALL_DEPTH). Default: 4096.")
     private @Nullable Long callDepth;
 
@@ -52,7 +55,8 @@ final class LimitFlags {
         Limits usual = Limits.DEFAULT;
         return new Limits(
                 (int) limit("--max-source-bytes", sourceBytes, usual.sourceBytes(), 16 << 20),
-                (int) limit("--max-nesting", nesting, usual.nesting(), Limits.MAX_NESTING), (int) limit("--max-call-depth", callDepth, usual.callDepth(), 16_384),
+                (int) limit("--max-nesting", nesting, usual.nesting(), Limits.MAX_NESTING),
+                (int) limit("--max-call-depth", callDepth, usual.callDepth(), 16_384),
                 limit("--max-steps", steps, usual.steps(), 1L << 53),
                 limit("--timeout-ms", timeMs, usual.timeMs(), 86_400_000),
                 (int) limit("--max-window", window, usual.window(), 16_384));

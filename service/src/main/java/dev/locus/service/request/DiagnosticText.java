@@ -1,8 +1,11 @@
 package dev.locus.service.request;
 
+import dev.locus.source.CallTrace;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Source;
 import dev.locus.source.Span;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Diagnostics as a compiler prints them: the place, the message, and the source line with the place underlined. */
 public final class DiagnosticText {
@@ -25,11 +28,25 @@ public final class DiagnosticText {
                             messages.message(diagnostic),
                             diagnostic.code()));
             text.append(underlined(source, diagnostic.span()));
+            stack(diagnostic.stack(), source, messages).forEach(call -> text.append("      = " + call + "\n"));
             if (diagnostic.hint() != null) {
                 text.append("      = %s: %s\n".formatted(messages.say("text.hint"), messages.hint(diagnostic)));
             }
         }
         return text.toString();
+    }
+
+    private static List<String> stack(CallTrace stack, Source source, Messages messages) {
+        List<String> lines = new ArrayList<>();
+        for (CallTrace.Entry call : stack.entries()) {
+            int line = source.line(call.calledAt().start());
+            lines.add(
+                    messages.say(call.times() == 1 ? "text.call" : "text.calls", call.function(), line, call.times()));
+        }
+        if (stack.omitted() > 0) {
+            lines.add(CallTrace.INNERMOST, messages.say("text.omitted", stack.omitted()));
+        }
+        return lines;
     }
 
     private static String underlined(Source source, Span span) {

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.StreamWriteConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.locus.source.CallTrace;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Source;
 import dev.locus.source.Span;
@@ -102,9 +103,26 @@ public final class Json {
                 json.writeStringField("hint", messages.hint(diagnostic));
             }
             place(json, findings.source(), diagnostic.span());
+            stack(json, findings.source(), diagnostic.stack());
             json.writeEndObject();
         }
         json.writeEndArray();
+    }
+
+    private static void stack(JsonGenerator json, Source source, CallTrace stack) throws IOException {
+        if (stack.entries().isEmpty()) {
+            return;
+        }
+        json.writeArrayFieldStart("stack");
+        for (CallTrace.Entry call : stack.entries()) {
+            json.writeStartObject();
+            json.writeStringField("function", call.function());
+            json.writeNumberField("times", call.times());
+            place(json, source, call.calledAt());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeNumberField("omittedCalls", stack.omitted());
     }
 
     private static OutputStream capped(OutputStream out, int limit) {

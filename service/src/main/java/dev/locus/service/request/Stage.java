@@ -5,5 +5,6 @@ public enum Stage {
     TOKENS,
     AST,
     OPERATIONS,
-    PARSE_TREE
+    PARSE_TREE,
+    BYTECODE
 }

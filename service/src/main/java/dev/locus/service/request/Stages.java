@@ -7,6 +7,8 @@ import dev.locus.Outcome;
 import dev.locus.lexer.Tokens;
 import dev.locus.operation.OperationPage;
 import dev.locus.parser.Program;
+import dev.locus.semantic.CheckedProgram;
+import dev.locus.tier.vm.Listing;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -37,5 +39,12 @@ public record Stages(Job job, Set<Stage> wanted, Analysis analysis, OperationPag
     @Nullable
     Program ast() {
         return wanted.contains(Stage.AST) ? analysis.ast() : null;
+    }
+
+    /** The bytecode of each routine, if it is wanted and the program has no compile error. */
+    @Nullable
+    Iterable<Listing> bytecode() {
+        CheckedProgram program = analysis.program();
+        return program != null && wanted.contains(Stage.BYTECODE) ? () -> Listing.of(program, Text::number) : null;
     }
 }

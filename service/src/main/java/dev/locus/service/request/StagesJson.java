@@ -12,6 +12,7 @@ import dev.locus.parser.ParseTree;
 import dev.locus.parser.Program;
 import dev.locus.runtime.TierLog;
 import dev.locus.source.Source;
+import dev.locus.tier.vm.Listing;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -58,6 +59,10 @@ public final class StagesJson {
         ParseTree parseTree = stages.analysis().parseTree();
         if (parseTree != null) {
             parseTree(parseTree);
+        }
+        Iterable<Listing> bytecode = stages.bytecode();
+        if (bytecode != null) {
+            bytecode(bytecode);
         }
         if (stages.wanted().contains(Stage.OPERATIONS)) {
             operations(stages.page());
@@ -121,6 +126,27 @@ public final class StagesJson {
             for (int child : tree.children(node)) {
                 waiting.add(child);
                 json.writeNumber(numbered++);
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void bytecode(Iterable<Listing> listings) throws IOException {
+        json.writeArrayFieldStart("bytecode");
+        for (Listing listing : listings) {
+            json.writeStartObject();
+            json.writeStringField("name", listing.routine().name());
+            json.writeArrayFieldStart("instructions");
+            for (Listing.Line line : listing.lines()) {
+                json.writeStartObject();
+                json.writeNumberField("address", line.address());
+                json.writeStringField("opcode", line.opcode());
+                json.writeStringField("operands", line.operands());
+                json.writeNumberField("steps", line.steps());
+                Json.place(json, source, line.span());
+                json.writeEndObject();
             }
             json.writeEndArray();
             json.writeEndObject();

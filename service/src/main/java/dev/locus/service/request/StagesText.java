@@ -12,6 +12,8 @@ import dev.locus.parser.ParseTree;
 import dev.locus.parser.Program;
 import dev.locus.runtime.TierLog;
 import dev.locus.source.Source;
+import dev.locus.source.Span;
+import dev.locus.tier.vm.Listing;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +23,7 @@ import java.util.List;
 public final class StagesText {
     // Deeper lines say their depth instead, or the text would grow with the square of the nesting.
     private static final int DEEPEST_INDENT = 40;
+    private static final int LONGEST_SOURCE_LINE = 400;
 
     private final Stages stages;
     private final Source source;
@@ -58,6 +61,11 @@ public final class StagesText {
         if (ast != null) {
             heading("ast");
             tree("", ast, 1);
+        }
+        Iterable<Listing> bytecode = stages.bytecode();
+        if (bytecode != null) {
+            heading("bytecode");
+            bytecode.forEach(this::listing);
         }
         if (stages.wanted().contains(Stage.OPERATIONS)) {
             heading("operations");
@@ -97,6 +105,31 @@ public final class StagesText {
         children.forEach(Runnable::run);
     }
 
+    private void listing(Listing listing) {
+        line(1, listing.routine().name());
+        int shown = 0;
+        for (Listing.Line instruction : listing.lines()) {
+            int at = instruction.span().start();
+            if (source.line(at) != shown) {
+                shown = source.line(at);
+                Span text = source.lineAround(at);
+                // A whole program may be one line, which each of its routines would copy.
+                int end = Math.min(text.end(), text.start() + LONGEST_SOURCE_LINE);
+                line(
+                        2,
+                        "-- " + shown + ": "
+                                + Text.excerpt(source.text()
+                                        .substring(text.start(), end)
+                                        .strip()));
+            }
+            String steps = instruction.steps() == 0 ? "" : messages.say("text.steps", instruction.steps());
+            line(
+                    2,
+                    "%4s  %-10s %-36s %s"
+                            .formatted(instruction.address(), instruction.opcode(), instruction.operands(), steps));
+        }
+    }
+
     private void operations(OperationPage page) {
         for (Operation operation : page.operations()) {
             String args = Arrays.stream(operation.args()).mapToObj(Text::number).collect(joining(", "));
@@ -107,6 +140,12 @@ public final class StagesText {
 
     private void run(Outcome outcome) {
         line(1, messages.say("text.totals", outcome.steps(), outcome.points()));
+        for (TierLog.Tier tier : TierLog.Tier.values()) {
+            TierLog log = outcome.tiers();
+            if (log.entries(tier) > 0) {
+                line(1, messages.say("text.tier", Text.camelCase(tier), log.entries(tier), log.bailouts(tier)));
+            }
+        }
         for (TierLog.Note note : outcome.tiers().notes()) {
             String reason = note.reason() == null ? "" : messages.say("reason." + note.reason());
             line(

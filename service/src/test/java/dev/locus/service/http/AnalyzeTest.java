@@ -126,4 +126,43 @@ class AnalyzeTest {
                 .statusCode(413)
                 .body("code", equalTo("RESULT_TOO_LARGE"), "detail", containsString("fewer stages, or a lower limit"));
     }
+
+    @Test
+    void listsTheBytecodeOfEachRoutineWithItsLines() {
+        var reply = Api.post("/analyze?stages=bytecode", "def half(n) = n / 2;\nrot is half(3);")
+                .statusCode(200)
+                .extract()
+                .jsonPath();
+        assertThat(reply.getList("bytecode.name")).containsExactly("program", "half");
+        assertThat(reply.getList("bytecode[0].instructions.operands"))
+                .containsExactly("$0 = 3", "$0 = half($0)", "SET_ROT($0)", "");
+        assertThat(reply.getList("bytecode[1].instructions.opcode")).containsExactly("DIV_K", "RETURN");
+        assertThat(reply.getList("bytecode[1].instructions.steps")).containsExactly(2, 0);
+        assertThat(reply.getInt("bytecode[0].instructions[1].line")).isEqualTo(2);
+    }
+
+    @Test
+    void aRunTimeErrorCarriesAShortenedStack() {
+        var reply = Api.post(
+                        "/analyze", "def a() = b();\ndef b() = a();\ndef c(n) = if n then c(n - 1) else a();\nc(9);")
+                .statusCode(200)
+                .extract()
+                .jsonPath();
+        assertThat(reply.getString("diagnostics[0].code")).isEqualTo("CALL_DEPTH_EXCEEDED");
+        assertThat(reply.getList("diagnostics[0].stack")).hasSize(12);
+        assertThat(reply.getList("diagnostics[0].stack.times", Integer.class)).endsWith(1, 9, 1);
+        assertThat(reply.getInt("diagnostics[0].omittedCalls")).isEqualTo(4_096 - 20);
+    }
+
+    @Test
+    void saysWhatTheJitRanAndWhyItRefusedTheRest() {
+        var reply = Api.post(
+                        "/analyze?tier=compiled", "def pure() = 1;\ndef dot() { draw (0, 0); }\npure(); dot(); dot();")
+                .statusCode(200)
+                .extract()
+                .jsonPath();
+        assertThat(reply.getList("stats.tiers.jit.notes.subject")).containsExactly("pure", "dot");
+        assertThat(reply.getList("stats.tiers.jit.notes.event")).containsExactly("ran", "refused");
+        assertThat(reply.getString("stats.tiers.jit.notes[1].reason")).contains("draws");
+    }
 }

@@ -1,0 +1,64 @@
+package dev.locus.engine;
+
+import dev.locus.runtime.Frame;
+import dev.locus.runtime.Loops;
+import dev.locus.runtime.Refusal;
+import dev.locus.runtime.Run;
+import dev.locus.runtime.TierLog;
+import dev.locus.semantic.Action;
+import dev.locus.semantic.Routine;
+import dev.locus.tier.lanes.LaneLoop;
+import dev.locus.tier.lanes.LaneRegisters;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** The drawing loops that a run has compiled to lanes, and those that lanes have refused. */
+final class LaneCache {
+    // Below this many points in all, compiling a loop costs more than lanes save.
+    private static final int POINTS_TO_COMPILE = 100;
+    // Below this many in one go, so does setting up a block.
+    private static final int POINTS_TO_ENTER = 8;
+    // Inlining makes a loop larger than its source, so what is kept is bounded by its own size.
+    private static final int MAX_KEPT_NODES = 1 << 17;
+
+    private final Run run;
+    private final LaneRegisters registers;
+    private final @Nullable LaneLoop[] compiled;
+    private final double[] points;
+    private final BitSet declined = new BitSet();
+    private int keptNodes;
+
+    LaneCache(Run run, LaneRegisters registers) {
+        this.run = run;
+        this.registers = registers;
+        compiled = new LaneLoop[run.program().loopCount()];
+        points = new double[compiled.length];
+    }
+
+    void offer(Action.For loop, Frame frame, boolean forced) {
+        double[] slots = frame.slots;
+        double turns = (slots[loop.counter() + Loops.TO] - slots[loop.counter()]) / slots[loop.counter() + Loops.STEP];
+        points[loop.id()] += turns;
+        if (declined.get(loop.id())
+                || (!forced && (turns < POINTS_TO_ENTER || points[loop.id()] < POINTS_TO_COMPILE))) {
+            return;
+        }
+        try {
+            LaneLoop lanes = compiled[loop.id()];
+            (lanes == null ? compile(loop, frame) : lanes).run(slots);
+        } catch (Refusal refusal) {
+            declined.set(loop.id());
+            run.log().refused(TierLog.Tier.LANES, TierLog.LOOP, loop.span(), refusal.reason());
+        }
+    }
+
+    private LaneLoop compile(Action.For loop, Frame frame) throws Refusal {
+        LaneLoop lanes = new LaneLoop(run, loop, frame.routine == Routine.TOP_LEVEL, registers);
+        run.log().took(TierLog.Tier.LANES, TierLog.LOOP, loop.span());
+        if (keptNodes < MAX_KEPT_NODES) {
+            keptNodes += lanes.size();
+            compiled[loop.id()] = lanes;
+        }
+        return lanes;
+    }
+}

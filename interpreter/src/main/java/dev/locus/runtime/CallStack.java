@@ -1,0 +1,107 @@
+package dev.locus.runtime;
+
+import dev.locus.semantic.CheckedProgram;
+import dev.locus.semantic.Routine;
+import dev.locus.source.CallTrace;
+import dev.locus.source.Code;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Halt;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The frames of a run. A suspended generator keeps its place here: its loop ends before anything below it can, so
+ * frames always go in the reverse of the order in which they came.
+ */
+public final class CallStack {
+    private static final int FIRST_FRAMES = 8;
+    // The VM passes two arguments without asking how many there are.
+    private static final int LEAST_SLOTS = 2;
+
+    /** Never longer than the limit allows, so a call that finds its frame here needs no other check. */
+    public Frame[] frames = {new Frame(0)};
+    /** The deepest frame in use. */
+    public int depth;
+    /** The frame whose code is running. */
+    public int running;
+    /** Arguments and yielded values on their way from one frame to another. */
+    public double[] transfer = {};
+
+    private final CheckedProgram program;
+    private final int limit;
+
+    public CallStack(CheckedProgram program, int limit) {
+        this.program = program;
+        this.limit = limit;
+        frames[0].slots = new double[program.topLevel().frameSize()];
+    }
+
+    public double[] globals() {
+        return frames[0].slots;
+    }
+
+    /** How many more calls may nest. */
+    public int room() {
+        return limit - depth;
+    }
+
+    /** Makes sure of a frame for the next call, or ends the run at it. */
+    public Frame prepare(Routine routine, int site) {
+        if (depth == limit) {
+            throw new Halt(
+                    Diagnostic.of(Code.CALL_DEPTH_EXCEEDED, program.callSites().get(site), limit));
+        }
+        if (depth + 1 == frames.length) {
+            frames = Arrays.copyOf(frames, Math.min(limit, 2 * depth + FIRST_FRAMES) + 1);
+            for (int i = depth + 1; i < frames.length; i++) {
+                frames[i] = new Frame(i);
+            }
+        }
+        Frame frame = frames[depth + 1];
+        if (frame.slots.length < slotsFor(routine)) {
+            frame.slots = new double[slotsFor(routine)];
+        }
+        return frame;
+    }
+
+    public static int slotsFor(Routine routine) {
+        return Math.max(LEAST_SLOTS, routine.frameSize());
+    }
+
+    /** Adds a frame that holds the arguments, and zero in its other variables. The caller is still the one running. */
+    public Frame push(Routine routine, int site, double[] arguments) {
+        Frame frame = prepare(routine, site);
+        for (int i = 0; i < routine.variables().size(); i++) {
+            frame.slots[i] = i < arguments.length ? arguments[i] : 0;
+        }
+        frame.routine = routine.index();
+        frame.site = site;
+        frame.caller = running;
+        depth++;
+        return frame;
+    }
+
+    /** Drops a frame, with every generator that it left suspended. */
+    public void pop(Frame frame) {
+        depth = frame.depth - 1;
+        running = frame.caller;
+    }
+
+    public void reserveTransfer(int values) {
+        if (transfer.length < values) {
+            transfer = Arrays.copyOf(transfer, values);
+        }
+    }
+
+    public CallTrace trace() {
+        List<CallTrace.Entry> calls = new ArrayList<>();
+        for (Frame frame = frames[running]; frame.depth > 0; frame = frames[frame.caller]) {
+            calls.add(new CallTrace.Entry(
+                    program.routines().get(frame.routine).name(),
+                    program.callSites().get(frame.site),
+                    1));
+        }
+        return CallTrace.shortened(calls);
+    }
+}

@@ -1,0 +1,228 @@
+package dev.locus.semantic;
+
+import dev.locus.operation.Op;
+import dev.locus.parser.Branch;
+import dev.locus.parser.Colour;
+import dev.locus.parser.Expr;
+import dev.locus.parser.Stmt;
+import dev.locus.source.Code;
+import dev.locus.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the statements of one function, or of the top level, into actions. */
+final class BodyChecker {
+    private static final int SLOTS_A_LOOP = 4;
+
+    private final Checker checker;
+    private final Scope scope;
+    private final Functions.@Nullable Signature function;
+    private final ExpressionChecker expressions;
+    private int loops;
+    private int mostLoops;
+    private int blocks;
+    private int mostBlocks;
+
+    BodyChecker(Checker checker, Scope scope, Functions.@Nullable Signature function) {
+        this.checker = checker;
+        this.scope = scope;
+        this.function = function;
+        expressions = new ExpressionChecker(checker, scope);
+    }
+
+    Routine routine(Stmt body) {
+        List<Action> actions = actions(body);
+        int firstTemporary = scope.size() + SLOTS_A_LOOP * mostLoops;
+        return new Routine(
+                function == null ? Routine.TOP_LEVEL : function.index(),
+                function == null ? "program" : function.def().name().text(),
+                function == null ? body.span() : function.def().span(),
+                function == null ? 0 : function.def().parameters().size(),
+                List.copyOf(scope.names()),
+                firstTemporary,
+                firstTemporary + expressions.temporaries(),
+                mostBlocks + expressions.height(),
+                function != null && function.yields() > 0,
+                actions);
+    }
+
+    private List<Action> actions(Stmt body) {
+        mostBlocks = Math.max(mostBlocks, ++blocks);
+        List<Action> actions = new ArrayList<>();
+        for (Stmt statement : body instanceof Stmt.Block block ? block.statements() : List.of(body)) {
+            checker.deadline.check(statement.span());
+            if (!(statement instanceof Stmt.Def def)) {
+                actions.add(action(statement));
+            } else if (function != null || blocks > 1) {
+                checker.reportIfWellFormed(
+                        Code.NESTED_FUNCTION, def.name().span(), def.name().text());
+            }
+        }
+        blocks--;
+        return List.copyOf(actions);
+    }
+
+    private Action action(Stmt statement) {
+        Span span = statement.span();
+        if (statement instanceof Stmt.Origin origin) {
+            return setting(Op.SET_ORIGIN, values(origin.x(), origin.y()), span);
+        } else if (statement instanceof Stmt.Scale scale) {
+            return setting(Op.SET_SCALE, values(scale.x(), scale.y()), span);
+        } else if (statement instanceof Stmt.Rot rot) {
+            return setting(Op.SET_ROT, values(rot.angle()), span);
+        } else if (statement instanceof Stmt.Color color) {
+            return setting(Op.SET_COLOR, colour(color.colour()), span);
+        } else if (statement instanceof Stmt.Background background) {
+            return setting(Op.SET_BG, colour(background.colour()), span);
+        } else if (statement instanceof Stmt.Size size) {
+            return setting(Op.SET_SIZE, values(size.diameter()), span);
+        } else if (statement instanceof Stmt.Clear) {
+            return setting(Op.CLEAR, List.of(), span);
+        } else if (statement instanceof Stmt.Draw draw) {
+            return draw(draw, draw.colour(), span);
+        } else if (statement instanceof Stmt.Assign assign) {
+            Value value = value(assign.value());
+            return new Action.Assign(scope.slot(assign.name()), value, expressions.takeCost(), span);
+        } else if (statement instanceof Stmt.CallStatement call) {
+            return new Action.Evaluate(value(call.call()), expressions.takeCost(), span);
+        }
+        return control(statement);
+    }
+
+    private Action control(Stmt statement) {
+        if (statement instanceof Stmt.For loop) {
+            return forLoop(loop);
+        } else if (statement instanceof Stmt.ForIn loop) {
+            return forIn(loop);
+        } else if (statement instanceof Stmt.While loop) {
+            Value condition = value(loop.condition());
+            int cost = expressions.takeCost();
+            return new Action.While(checker.loopCount++, condition, loopBody(loop.body(), loop), cost, loop.span());
+        } else if (statement instanceof Stmt.If choice) {
+            return choice(choice);
+        } else if (statement instanceof Stmt.Return exit) {
+            return exit(exit);
+        } else if (statement instanceof Stmt.Yield pause) {
+            return pause(pause);
+        }
+        Stmt.Break exit = (Stmt.Break) statement;
+        if (loops == 0) {
+            checker.reportIfWellFormed(Code.BREAK_OUTSIDE_LOOP, exit.span());
+        }
+        return new Action.Break(expressions.takeCost(), exit.span());
+    }
+
+    private Action setting(Op op, List<Value> arguments, Span span) {
+        return new Action.Setting(op, arguments, expressions.takeCost(), span);
+    }
+
+    private Action draw(Stmt.Draw draw, @Nullable Colour colour, Span span) {
+        List<Value> point = values(draw.x(), draw.y());
+        List<Value> tint = colour(colour);
+        if (!tint.isEmpty()) {
+            // The colour to bring back waits beside the point.
+            expressions.reserveTemporaries(1);
+        }
+        return new Action.Draw(point.get(0), point.get(1), tint, expressions.takeCost(), span);
+    }
+
+    private Action forLoop(Stmt.For loop) {
+        Value from = value(loop.from());
+        Value to = value(loop.to());
+        Value step = value(loop.step());
+        List<Value> tint = tint(loop.body());
+        int cost = expressions.takeCost();
+        int slot = scope.slot(loop.variable());
+        List<Action> body = loopBody(loop.body(), loop);
+        Action.Draw draw = loop.body() instanceof Stmt.Draw ? (Action.Draw) body.get(0) : null;
+        return new Action.For(
+                checker.loopCount++, slot, stateSlot(), from, to, step, tint, body, draw, cost, loop.span());
+    }
+
+    private Action forIn(Stmt.ForIn loop) {
+        Value.Call generator =
+                expressions.generator(loop.generator(), loop.variables().size());
+        List<Value> tint = tint(loop.body());
+        int cost = expressions.takeCost();
+        // The arguments wait while the colour is computed.
+        expressions.reserveTemporaries(
+                tint.isEmpty() ? 0 : generator.arguments().size());
+        List<Integer> slots = loop.variables().stream().map(scope::slot).toList();
+        List<Action> body = loopBody(loop.body(), loop);
+        return new Action.ForIn(checker.loopCount++, slots, stateSlot(), generator, tint, body, cost, loop.span());
+    }
+
+    private int stateSlot() {
+        return scope.size() + SLOTS_A_LOOP * loops;
+    }
+
+    private List<Action> loopBody(Stmt body, Stmt loop) {
+        mostLoops = Math.max(mostLoops, ++loops);
+        // To its writer FOR ... DRAW is one statement, so its points and warnings belong to the whole of it.
+        List<Action> actions = body instanceof Stmt.Draw draw ? List.of(draw(draw, null, loop.span())) : actions(body);
+        loops--;
+        return actions;
+    }
+
+    private Action choice(Stmt.If choice) {
+        List<Value> conditions = new ArrayList<>();
+        List<List<Action>> bodies = new ArrayList<>();
+        int cost = 1;
+        for (Branch<Stmt.Block> branch : choice.branches()) {
+            conditions.add(value(branch.condition()));
+            cost += expressions.takeCost() - 1;
+            bodies.add(actions(branch.result()));
+        }
+        List<Action> otherwise = choice.otherwise() == null ? List.of() : actions(choice.otherwise());
+        return new Action.If(List.copyOf(conditions), List.copyOf(bodies), otherwise, cost, choice.span());
+    }
+
+    private Action exit(Stmt.Return exit) {
+        if (function == null) {
+            checker.reportIfWellFormed(Code.NOT_IN_FUNCTION, exit.span(), "RETURN");
+        } else if (function.yields() > 0 && exit.value() != null) {
+            checker.reportIfWellFormed(
+                    Code.RETURN_VALUE_IN_GENERATOR,
+                    exit.span(),
+                    function.def().name().text());
+        }
+        Value value = exit.value() == null ? new Value.Constant(0) : value(exit.value());
+        return new Action.Return(value, expressions.takeCost(), exit.span());
+    }
+
+    private Action pause(Stmt.Yield pause) {
+        int count = pause.values().size();
+        if (function == null) {
+            checker.reportIfWellFormed(Code.NOT_IN_FUNCTION, pause.span(), "YIELD");
+        } else if (count != function.yields()) {
+            checker.reportIfWellFormed(
+                    Code.WRONG_YIELD_COUNT, pause.span(), function.def().name().text(), function.yields(), count);
+        }
+        return new Action.Yield(expressions.arguments(pause.values()), expressions.takeCost(), pause.span());
+    }
+
+    private List<Value> tint(Stmt loopBody) {
+        return loopBody instanceof Stmt.Draw draw ? colour(draw.colour()) : List.of();
+    }
+
+    private List<Value> colour(@Nullable Colour colour) {
+        if (colour instanceof Colour.Rgb rgb) {
+            return values(rgb.red(), rgb.green(), rgb.blue());
+        } else if (colour instanceof Colour.Named named) {
+            return values(Stream.of(16, 8, 0)
+                    .map(shift -> new Expr.Literal((named.rgb() >> shift) & 0xFF, named.span()))
+                    .toArray(Expr[]::new));
+        }
+        return List.of();
+    }
+
+    private Value value(Expr expr) {
+        return expressions.value(expr);
+    }
+
+    private List<Value> values(Expr... exprs) {
+        return expressions.arguments(List.of(exprs));
+    }
+}

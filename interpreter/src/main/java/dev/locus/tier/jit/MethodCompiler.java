@@ -1,0 +1,219 @@
+package dev.locus.tier.jit;
+
+import dev.locus.runtime.Loops;
+import dev.locus.runtime.Refusal;
+import dev.locus.runtime.TierLog;
+import dev.locus.semantic.Action;
+import dev.locus.semantic.Routine;
+import dev.locus.semantic.Value;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Compiles statements to one JVM method. It refuses any that has an effect. */
+final class MethodCompiler {
+    private static final int SLOTS = 1;
+    private static final MethodVisitor NOWHERE = new MethodVisitor(Opcodes.ASM9) {};
+
+    private final UnitCompiler unit;
+    private final MethodVisitor out;
+    private final Routine routine;
+    private final Locals locals;
+    private final ValueEmitter values;
+    private final boolean isLoop;
+    private final Deque<Label> loopEnds = new ArrayDeque<>();
+
+    private MethodCompiler(UnitCompiler unit, MethodVisitor out, Routine routine, Locals locals, boolean isLoop) {
+        this.unit = unit;
+        this.out = out;
+        this.routine = routine;
+        this.locals = locals;
+        this.isLoop = isLoop;
+        values = new ValueEmitter(unit, out, locals);
+        out.visitInsn(Opcodes.LCONST_0);
+        out.visitVarInsn(Opcodes.LSTORE, locals.owed);
+    }
+
+    static void function(UnitCompiler unit, MethodVisitor out, Routine routine) throws Refusal {
+        Locals locals = new Locals(routine.parameters(), false);
+        MethodCompiler method = new MethodCompiler(unit, out, routine, locals, false);
+        for (int slot = routine.parameters(); slot < routine.variables().size(); slot++) {
+            out.visitInsn(Opcodes.DCONST_0);
+            locals.store(out, slot);
+        }
+        method.actions(routine.body());
+        method.leave(new Value.Constant(0));
+    }
+
+    /** Passes the frame's arguments to the function. The frame is already on the call stack, so it takes no room. */
+    static void wholeCall(UnitCompiler unit, MethodVisitor out, Routine routine) {
+        element(out, routine.firstTemporary());
+        out.visitVarInsn(Opcodes.ALOAD, 0);
+        for (int i = 0; i < routine.parameters(); i++) {
+            element(out, i);
+            out.visitInsn(Opcodes.DALOAD);
+        }
+        out.visitVarInsn(Opcodes.ILOAD, 2);
+        unit.invoke(out, routine.index());
+        out.visitInsn(Opcodes.DASTORE);
+        out.visitInsn(Opcodes.ICONST_1);
+        out.visitInsn(Opcodes.IRETURN);
+    }
+
+    /** Copies in the slots that a loop uses, and copies out those that it assigns, which are returned. */
+    static BitSet restOfLoop(UnitCompiler unit, MethodVisitor out, Routine routine, Action.Loop loop) throws Refusal {
+        Locals locals = new Locals(0, true);
+        // A dry run finds the slots.
+        new MethodCompiler(unit, NOWHERE, routine, locals, true).turns(loop);
+        MethodCompiler method = new MethodCompiler(unit, out, routine, locals, true);
+        locals.bySlot.forEach((slot, local) -> {
+            element(out, slot);
+            out.visitInsn(Opcodes.DALOAD);
+            out.visitVarInsn(Opcodes.DSTORE, local);
+        });
+        method.turns(loop);
+        method.pay();
+        locals.assigned.stream().forEach(slot -> {
+            element(out, slot);
+            locals.load(out, slot);
+            out.visitInsn(Opcodes.DASTORE);
+        });
+        out.visitInsn(Opcodes.ICONST_0);
+        out.visitInsn(Opcodes.IRETURN);
+        return locals.assigned;
+    }
+
+    private void actions(List<Action> actions) throws Refusal {
+        for (Action action : actions) {
+            unit.count();
+            owe(action.cost());
+            action(action);
+        }
+    }
+
+    private void action(Action action) throws Refusal {
+        if (action instanceof Action.Assign assign) {
+            assign(assign.slot(), assign.value());
+        } else if (action instanceof Action.Evaluate call) {
+            values.push(call.value());
+            out.visitInsn(Opcodes.POP2);
+        } else if (action instanceof Action.If choice) {
+            choice(choice);
+        } else if (action instanceof Action.Return exit) {
+            leave(exit.value());
+        } else if (action instanceof Action.Break) {
+            out.visitJumpInsn(Opcodes.GOTO, loopEnds.element());
+        } else if (action instanceof Action.For loop) {
+            forLoop(loop);
+        } else if (action instanceof Action.Loop loop) {
+            turns(loop);
+        } else {
+            throw new Refusal(
+                    action instanceof Action.Yield ? TierLog.Reason.USES_GENERATOR : TierLog.Reason.HAS_EFFECTS);
+        }
+    }
+
+    private void assign(int slot, Value value) throws Refusal {
+        values.push(value);
+        locals.store(out, slot);
+    }
+
+    private void choice(Action.If choice) throws Refusal {
+        Label end = new Label();
+        for (int i = 0; i < choice.conditions().size(); i++) {
+            Label next = new Label();
+            values.branch(choice.conditions().get(i), false, next);
+            actions(choice.bodies().get(i));
+            out.visitJumpInsn(Opcodes.GOTO, end);
+            out.visitLabel(next);
+        }
+        actions(choice.otherwise());
+        out.visitLabel(end);
+    }
+
+    private void leave(Value result) throws Refusal {
+        if (isLoop) {
+            element(out, routine.firstTemporary());
+        }
+        values.push(result);
+        pay();
+        if (isLoop) {
+            out.visitInsn(Opcodes.DASTORE);
+            out.visitInsn(Opcodes.ICONST_1);
+        }
+        out.visitInsn(isLoop ? Opcodes.IRETURN : Opcodes.DRETURN);
+    }
+
+    private void forLoop(Action.For loop) throws Refusal {
+        Label end = new Label();
+        assign(loop.counter(), loop.from());
+        assign(loop.counter() + Loops.TO, loop.to());
+        assign(loop.counter() + Loops.STEP, loop.step());
+        test(loop, UnitCompiler.BASE, "begin");
+        out.visitJumpInsn(Opcodes.IFEQ, end);
+        turns(loop);
+        out.visitLabel(end);
+    }
+
+    // From the start of a turn to the end of the loop.
+    private void turns(Action.Loop loop) throws Refusal {
+        Label head = new Label();
+        Label end = new Label();
+        loopEnds.push(end);
+        out.visitLabel(head);
+        out.visitVarInsn(Opcodes.ALOAD, 0);
+        out.visitVarInsn(Opcodes.LLOAD, locals.owed);
+        out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, UnitCompiler.BASE, "payIfDue", "(J)J", false);
+        out.visitVarInsn(Opcodes.LSTORE, locals.owed);
+        if (loop instanceof Action.While repeat) {
+            owe(repeat.testCost());
+            values.branch(repeat.condition(), false, end);
+            actions(loop.body());
+            out.visitJumpInsn(Opcodes.GOTO, head);
+        } else if (loop instanceof Action.For count) {
+            owe(1);
+            actions(loop.body());
+            locals.load(out, count.counter());
+            locals.load(out, count.counter() + Loops.STEP);
+            out.visitMethodInsn(Opcodes.INVOKESTATIC, UnitCompiler.BASE, "advance", "(DD)D", false);
+            locals.store(out, count.counter());
+            test(count, Type.getInternalName(Loops.class), "continues");
+            out.visitJumpInsn(Opcodes.IFNE, head);
+        } else {
+            throw new Refusal(TierLog.Reason.USES_GENERATOR);
+        }
+        out.visitLabel(loopEnds.pop());
+    }
+
+    // Whether or not a turn follows, the variable takes the counter's value.
+    private void test(Action.For loop, String owner, String method) throws Refusal {
+        assign(loop.slot(), new Value.Slot(loop.counter()));
+        locals.load(out, loop.counter());
+        locals.load(out, loop.counter() + Loops.TO);
+        locals.load(out, loop.counter() + Loops.STEP);
+        out.visitMethodInsn(Opcodes.INVOKESTATIC, owner, method, "(DDD)Z", false);
+    }
+
+    private void owe(long steps) {
+        out.visitVarInsn(Opcodes.LLOAD, locals.owed);
+        out.visitLdcInsn(steps);
+        out.visitInsn(Opcodes.LADD);
+        out.visitVarInsn(Opcodes.LSTORE, locals.owed);
+    }
+
+    private void pay() {
+        out.visitVarInsn(Opcodes.ALOAD, 0);
+        out.visitVarInsn(Opcodes.LLOAD, locals.owed);
+        out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, UnitCompiler.BASE, "pay", "(J)V", false);
+    }
+
+    private static void element(MethodVisitor out, int slot) {
+        out.visitVarInsn(Opcodes.ALOAD, SLOTS);
+        out.visitLdcInsn(slot);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.locus.tier.jit;
+
+import dev.locus.runtime.Loops;
+import dev.locus.runtime.Run;
+import dev.locus.runtime.TierLog;
+import dev.locus.source.Span;
+
+/**
+ * A function or a loop as a JVM class, with its own copy of every function that it calls. The code is pure, so only
+ * the total of its steps matters: it adds them up, and settles at returns and between turns.
+ */
+public abstract class Unit {
+    static final int SLICE = 1 << 14;
+
+    /** A guard failed. Nothing has been written, so a lower tier can run the same code from its start. */
+    public static final class Bailout extends RuntimeException {
+        private static final long serialVersionUID = 1;
+        private final TierLog.Reason reason;
+
+        Bailout(TierLog.Reason reason) {
+            super(reason.name(), null, false, false);
+            this.reason = reason;
+        }
+
+        public TierLog.Reason reason() {
+            return reason;
+        }
+    }
+
+    final double[] globals;
+    private final Run run;
+    private final Span span;
+    private final int deepest;
+    private long fuel;
+    private long reserve;
+
+    Unit(Run run, Span span, int deepest) {
+        this.run = run;
+        this.span = span;
+        this.deepest = deepest;
+        globals = run.stack().globals();
+    }
+
+    /** Runs on a frame's slots, and says whether the frame returned. If it throws, the frame and the budget are as they were. */
+    public final boolean runOn(double[] slots) {
+        long remaining = run.budget().remaining();
+        fuel = Math.min(remaining, SLICE);
+        reserve = remaining - fuel;
+        boolean returned = enter(slots, Math.min(deepest, run.stack().room()));
+        run.budget().charge(remaining - fuel - reserve, span);
+        return returned;
+    }
+
+    /** {@code room} is how many calls may still nest. */
+    abstract boolean enter(double[] slots, int room);
+
+    final void pay(long steps) {
+        fuel -= steps;
+        if (fuel < 0) {
+            refuel();
+        }
+    }
+
+    /** Between two turns. Gives the steps that are still owed. */
+    final long payIfDue(long steps) {
+        if (steps < SLICE) {
+            return steps;
+        }
+        pay(steps);
+        return 0;
+    }
+
+    static int deeper(int room) {
+        if (room == 0) {
+            throw new Bailout(TierLog.Reason.CALL_DEPTH);
+        }
+        return room - 1;
+    }
+
+    static boolean begin(double from, double to, double step) {
+        if (!Double.isFinite(from) || !Double.isFinite(to) || !Double.isFinite(step)) {
+            throw new Bailout(TierLog.Reason.BAD_LOOP);
+        }
+        return Loops.hasFirstTurn(from, to, step);
+    }
+
+    static double advance(double counter, double step) {
+        double next = counter + step;
+        if (next != counter) {
+            return next;
+        } else if (step != 0) {
+            throw new Bailout(TierLog.Reason.BAD_LOOP);
+        }
+        return counter;
+    }
+
+    private void refuel() {
+        long remaining = fuel + reserve;
+        if (remaining < 0) {
+            throw new Bailout(TierLog.Reason.STEP_LIMIT);
+        }
+        run.budget().checkTime(span);
+        fuel = Math.min(remaining, SLICE);
+        reserve = remaining - fuel;
+    }
+}

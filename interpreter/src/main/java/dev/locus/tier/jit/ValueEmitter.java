@@ -1,0 +1,129 @@
+package dev.locus.tier.jit;
+
+import dev.locus.math.Arithmetic;
+import dev.locus.math.Primitive;
+import dev.locus.runtime.Refusal;
+import dev.locus.semantic.Value;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Compiles expressions to JVM instructions. */
+final class ValueEmitter {
+    private final UnitCompiler unit;
+    private final MethodVisitor out;
+    private final Locals locals;
+
+    ValueEmitter(UnitCompiler unit, MethodVisitor out, Locals locals) {
+        this.unit = unit;
+        this.out = out;
+        this.locals = locals;
+    }
+
+    void push(Value value) throws Refusal {
+        unit.count();
+        if (value instanceof Value.Constant constant) {
+            out.visitLdcInsn(constant.value());
+        } else if (value instanceof Value.Slot slot) {
+            locals.load(out, slot.index());
+        } else if (value instanceof Value.Global global) {
+            unit.globalsRead.set(global.index());
+            out.visitVarInsn(Opcodes.ALOAD, 0);
+            out.visitFieldInsn(Opcodes.GETFIELD, UnitCompiler.BASE, "globals", "[D");
+            out.visitLdcInsn(global.index());
+            out.visitInsn(Opcodes.DALOAD);
+        } else if (value instanceof Value.Unary unary && unary.primitive() != Primitive.NOT) {
+            push(unary.operand());
+            apply(unary.primitive());
+        } else if (value instanceof Value.Chain chain && !chain.isComparison()) {
+            push(chain.first());
+            for (Value.Link link : chain.links()) {
+                push(link.operand());
+                apply(link.primitive());
+            }
+        } else if (value instanceof Value.Call call) {
+            call(call);
+        } else {
+            choose(Value.Choice.of(value));
+        }
+    }
+
+    /** Jumps if the value's truth is {@code when}, and otherwise goes on. */
+    void branch(Value value, boolean when, Label label) throws Refusal {
+        if (value instanceof Value.Unary unary && unary.primitive() == Primitive.NOT) {
+            branch(unary.operand(), !when, label);
+        } else if (value instanceof Value.Logic logic) {
+            Label past = new Label();
+            for (Value operand : logic.operands()) {
+                branch(operand, logic.decisive(), logic.decisive() == when ? label : past);
+            }
+            if (logic.decisive() != when) {
+                out.visitJumpInsn(Opcodes.GOTO, label);
+            }
+            out.visitLabel(past);
+        } else if (value instanceof Value.Chain chain && chain.isComparison()) {
+            push(chain.first());
+            push(chain.links().get(0).operand());
+            compare(chain.links().get(0).primitive(), when, label);
+        } else {
+            push(value);
+            out.visitMethodInsn(Opcodes.INVOKESTATIC, Type.getInternalName(Arithmetic.class), "isTrue", "(D)Z", false);
+            out.visitJumpInsn(when ? Opcodes.IFNE : Opcodes.IFEQ, label);
+        }
+    }
+
+    private void call(Value.Call call) throws Refusal {
+        out.visitVarInsn(Opcodes.ALOAD, 0);
+        for (Value argument : call.arguments()) {
+            push(argument);
+        }
+        out.visitVarInsn(Opcodes.ILOAD, locals.room);
+        out.visitMethodInsn(Opcodes.INVOKESTATIC, UnitCompiler.BASE, "deeper", "(I)I", false);
+        unit.invoke(out, call.routine());
+    }
+
+    private void choose(Value.Choice choice) throws Refusal {
+        Label end = new Label();
+        for (int i = 0; i < choice.conditions().size(); i++) {
+            Label next = new Label();
+            branch(choice.conditions().get(i), false, next);
+            push(choice.results().get(i));
+            out.visitJumpInsn(Opcodes.GOTO, end);
+            out.visitLabel(next);
+        }
+        push(choice.otherwise());
+        out.visitLabel(end);
+    }
+
+    // Of the two ways to compare, each takes the one under which NaN fails the test.
+    private void compare(Primitive comparison, boolean when, Label label) {
+        out.visitInsn(comparison == Primitive.LESS || comparison == Primitive.AT_MOST ? Opcodes.DCMPG : Opcodes.DCMPL);
+        int jump = switch (comparison) {
+            case LESS -> when ? Opcodes.IFLT : Opcodes.IFGE;
+            case AT_MOST -> when ? Opcodes.IFLE : Opcodes.IFGT;
+            case GREATER -> when ? Opcodes.IFGT : Opcodes.IFLE;
+            case AT_LEAST -> when ? Opcodes.IFGE : Opcodes.IFLT;
+            case EQUAL -> when ? Opcodes.IFEQ : Opcodes.IFNE;
+            default -> when ? Opcodes.IFNE : Opcodes.IFEQ;
+        };
+        out.visitJumpInsn(jump, label);
+    }
+
+    private void apply(Primitive primitive) {
+        switch (primitive) {
+            case ADD -> out.visitInsn(Opcodes.DADD);
+            case SUBTRACT -> out.visitInsn(Opcodes.DSUB);
+            case MULTIPLY -> out.visitInsn(Opcodes.DMUL);
+            case DIVIDE -> out.visitInsn(Opcodes.DDIV);
+            case NEGATE -> out.visitInsn(Opcodes.DNEG);
+            default ->
+                out.visitMethodInsn(
+                        Opcodes.INVOKESTATIC,
+                        Type.getInternalName(primitive.owner()),
+                        primitive.method(),
+                        primitive.arity() == 1 ? "(D)D" : "(DD)D",
+                        false);
+        }
+    }
+}
