@@ -74,8 +74,7 @@ class LimitsTest {
         assertGives(job(tier, "def f(x) {" + statement + "} rot is f(5000);"), -5_000);
         assertGives(job(tier, "def f(x) = " + expression + " else 0; rot is f(5000);"), -5_000);
         assertGives(
-                job(tier, "scale is (0, 0); for x from 5000 to 5000 step 1 draw (" + expression + " else 0, 0);"),
-                -5_000);
+                job(tier, "for x from 5000 to 5000 step 1 draw ((" + expression + " else 0) / 10, 0);"), -500);
     }
 
     @ParameterizedTest
