@@ -73,8 +73,7 @@ class LimitsTest {
         String expression = series(5_000, "if x == # then -#", " else ");
         assertGives(job(tier, "def f(x) {" + statement + "} rot is f(5000);"), -5_000);
         assertGives(job(tier, "def f(x) = " + expression + " else 0; rot is f(5000);"), -5_000);
-        assertGives(
-                job(tier, "for x from 5000 to 5000 step 1 draw ((" + expression + " else 0) / 10, 0);"), -500);
+        assertGives(job(tier, "for x from 5000 to 5000 step 1 draw ((" + expression + " else 0) / 10, 0);"), -500);
     }
 
     @ParameterizedTest

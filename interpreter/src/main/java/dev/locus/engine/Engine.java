@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs a checked program, and decides which tier runs each part. */
 public final class Engine implements Tiers {
     private static final int VM_THRESHOLD = 100;
-    // A new JVM class starts out interpreted, so it pays only for code that has shown that it runs long.
-    private static final int JIT_THRESHOLD = 50_000;
+    // About where the VM has spent as long on the code as making a JVM class of it takes.
+    private static final int JIT_THRESHOLD = 10_000;
     private static final int NEVER = Integer.MAX_VALUE;
 
     private final Run run;

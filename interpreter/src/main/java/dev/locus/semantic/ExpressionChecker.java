@@ -1,5 +1,7 @@
 package dev.locus.semantic;
 
+import java.security.Signature;
+
 import dev.locus.lexer.TokenKind;
 import dev.locus.math.Primitive;
 import dev.locus.parser.Branch;
@@ -102,7 +104,7 @@ final class ExpressionChecker {
             return chain(chain);
         } else if (expr instanceof Expr.Power power) {
             operators++;
-            return binary(Primitive.POWER, value(power.base()), rightOperand(power.exponent()));
+            return Value.Chain.of(Primitive.POWER, value(power.base()), rightOperand(power.exponent()));
         } else if (expr instanceof Expr.Conditional choice) {
             return choice(choice);
         }
@@ -202,7 +204,7 @@ final class ExpressionChecker {
         }
         return builtin.arity() == 1
                 ? new Value.Unary(builtin, arguments.get(0))
-                : binary(builtin, arguments.get(0), arguments.get(1));
+                : Value.Chain.of(builtin, arguments.get(0), arguments.get(1));
     }
 
     private boolean hasArity(Expr.Call call, int arity) {
@@ -211,10 +213,6 @@ final class ExpressionChecker {
             checker.nameErrors.wrongArgumentCount(call, arity);
         }
         return given == arity;
-    }
-
-    private static Value binary(Primitive primitive, Value left, Value right) {
-        return new Value.Chain(left, List.of(new Value.Link(primitive, right)));
     }
 
     private static Primitive primitive(TokenKind operator) {

@@ -17,6 +17,10 @@ public sealed interface Value {
 
     /** Primitives of two operands, applied from the left. */
     record Chain(Value first, List<Link> links) implements Value {
+        public static Chain of(Primitive primitive, Value left, Value right) {
+            return new Chain(left, List.of(new Link(primitive, right)));
+        }
+
         /** Comparisons do not chain, so one that holds a comparison holds nothing else. */
         public boolean isComparison() {
             return links.get(0).primitive().isComparison();

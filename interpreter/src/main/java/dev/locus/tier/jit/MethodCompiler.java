@@ -1,5 +1,6 @@
 package dev.locus.tier.jit;
 
+import dev.locus.math.Primitive;
 import dev.locus.runtime.Loops;
 import dev.locus.runtime.Refusal;
 import dev.locus.runtime.TierLog;
@@ -13,7 +14,6 @@ import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 
 /** Compiles statements to one JVM method. It refuses any that has an effect. */
 final class MethodCompiler {
@@ -25,6 +25,7 @@ final class MethodCompiler {
     private final Routine routine;
     private final Locals locals;
     private final ValueEmitter values;
+    private final Meter meter;
     private final boolean isLoop;
     private final Deque<Label> loopEnds = new ArrayDeque<>();
 
@@ -34,24 +35,31 @@ final class MethodCompiler {
         this.routine = routine;
         this.locals = locals;
         this.isLoop = isLoop;
-        values = new ValueEmitter(unit, out, locals);
-        out.visitInsn(Opcodes.LCONST_0);
-        out.visitVarInsn(Opcodes.LSTORE, locals.owed);
+        meter = new Meter(out, locals);
+        values = new ValueEmitter(unit, out, locals, meter);
     }
 
     static void function(UnitCompiler unit, MethodVisitor out, Routine routine) throws Refusal {
         Locals locals = new Locals(routine.parameters(), false);
         MethodCompiler method = new MethodCompiler(unit, out, routine, locals, false);
+
         for (int slot = routine.parameters(); slot < routine.variables().size(); slot++) {
             out.visitInsn(Opcodes.DCONST_0);
             locals.store(out, slot);
         }
-        method.actions(routine.body());
+        List<Action> paid = Meter.opening(routine);
+        for (Action action : paid) {
+            method.action(action);
+        }
+        method.actions(routine.body().subList(paid.size(), routine.body().size()));
         method.leave(new Value.Constant(0));
     }
 
     /** Passes the frame's arguments to the function. The frame is already on the call stack, so it takes no room. */
     static void wholeCall(UnitCompiler unit, MethodVisitor out, Routine routine) {
+        Meter meter = new Meter(out, new Locals(0, true));
+        meter.oweOpening(routine);
+        meter.pay();
         element(out, routine.firstTemporary());
         out.visitVarInsn(Opcodes.ALOAD, 0);
         for (int i = 0; i < routine.parameters(); i++) {
@@ -77,7 +85,7 @@ final class MethodCompiler {
             out.visitVarInsn(Opcodes.DSTORE, local);
         });
         method.turns(loop);
-        method.pay();
+        method.meter.pay();
         locals.assigned.stream().forEach(slot -> {
             element(out, slot);
             locals.load(out, slot);
@@ -91,7 +99,7 @@ final class MethodCompiler {
     private void actions(List<Action> actions) throws Refusal {
         for (Action action : actions) {
             unit.count();
-            owe(action.cost());
+            meter.owe(action.cost());
             action(action);
         }
     }
@@ -136,12 +144,23 @@ final class MethodCompiler {
         out.visitLabel(end);
     }
 
+    // A choice returns from each branch, so that one without calls has nothing to pay.
     private void leave(Value result) throws Refusal {
+        if (result instanceof Value.Choice choice) {
+            for (int i = 0; i < choice.conditions().size(); i++) {
+                Label next = new Label();
+                values.branch(choice.conditions().get(i), false, next);
+                leave(choice.results().get(i));
+                out.visitLabel(next);
+            }
+            leave(choice.otherwise());
+            return;
+        }
         if (isLoop) {
             element(out, routine.firstTemporary());
         }
         values.push(result);
-        pay();
+        meter.pay();
         if (isLoop) {
             out.visitInsn(Opcodes.DASTORE);
             out.visitInsn(Opcodes.ICONST_1);
@@ -154,7 +173,11 @@ final class MethodCompiler {
         assign(loop.counter(), loop.from());
         assign(loop.counter() + Loops.TO, loop.to());
         assign(loop.counter() + Loops.STEP, loop.step());
-        test(loop, UnitCompiler.BASE, "begin");
+        assign(loop.slot(), new Value.Slot(loop.counter()));
+        locals.load(out, loop.counter());
+        locals.load(out, loop.counter() + Loops.TO);
+        locals.load(out, loop.counter() + Loops.STEP);
+        out.visitMethodInsn(Opcodes.INVOKESTATIC, UnitCompiler.BASE, "begin", "(DDD)Z", false);
         out.visitJumpInsn(Opcodes.IFEQ, end);
         turns(loop);
         out.visitLabel(end);
@@ -166,50 +189,43 @@ final class MethodCompiler {
         Label end = new Label();
         loopEnds.push(end);
         out.visitLabel(head);
-        out.visitVarInsn(Opcodes.ALOAD, 0);
-        out.visitVarInsn(Opcodes.LLOAD, locals.owed);
-        out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, UnitCompiler.BASE, "payIfDue", "(J)J", false);
-        out.visitVarInsn(Opcodes.LSTORE, locals.owed);
+        meter.payIfDue();
         if (loop instanceof Action.While repeat) {
-            owe(repeat.testCost());
+            meter.owe(repeat.testCost());
             values.branch(repeat.condition(), false, end);
             actions(loop.body());
             out.visitJumpInsn(Opcodes.GOTO, head);
         } else if (loop instanceof Action.For count) {
-            owe(1);
+            meter.owe(1);
             actions(loop.body());
-            locals.load(out, count.counter());
-            locals.load(out, count.counter() + Loops.STEP);
-            out.visitMethodInsn(Opcodes.INVOKESTATIC, UnitCompiler.BASE, "advance", "(DD)D", false);
-            locals.store(out, count.counter());
-            test(count, Type.getInternalName(Loops.class), "continues");
-            out.visitJumpInsn(Opcodes.IFNE, head);
+            advance(count, head, end);
         } else {
             throw new Refusal(TierLog.Reason.USES_GENERATOR);
         }
         out.visitLabel(loopEnds.pop());
     }
 
-    // Whether or not a turn follows, the variable takes the counter's value.
-    private void test(Action.For loop, String owner, String method) throws Refusal {
-        assign(loop.slot(), new Value.Slot(loop.counter()));
-        locals.load(out, loop.counter());
-        locals.load(out, loop.counter() + Loops.TO);
-        locals.load(out, loop.counter() + Loops.STEP);
-        out.visitMethodInsn(Opcodes.INVOKESTATIC, owner, method, "(DDD)Z", false);
-    }
-
-    private void owe(long steps) {
-        out.visitVarInsn(Opcodes.LLOAD, locals.owed);
-        out.visitLdcInsn(steps);
-        out.visitInsn(Opcodes.LADD);
-        out.visitVarInsn(Opcodes.LSTORE, locals.owed);
-    }
-
-    private void pay() {
-        out.visitVarInsn(Opcodes.ALOAD, 0);
-        out.visitVarInsn(Opcodes.LLOAD, locals.owed);
-        out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, UnitCompiler.BASE, "pay", "(J)V", false);
+    // Loops.advance and Loops.continues. The variable takes the counter's value whether or not a turn follows.
+    private void advance(Action.For loop, Label head, Label end) throws Refusal {
+        Value counter = new Value.Slot(loop.counter());
+        Value variable = new Value.Slot(loop.slot());
+        Value to = new Value.Slot(loop.counter() + Loops.TO);
+        Value step = new Value.Slot(loop.counter() + Loops.STEP);
+        Label stalled = new Label();
+        Label downwards = new Label();
+        assign(loop.slot(), Value.Chain.of(Primitive.ADD, counter, step));
+        values.branch(Value.Chain.of(Primitive.EQUAL, variable, counter), true, stalled);
+        assign(loop.counter(), variable);
+        values.branch(Value.Chain.of(Primitive.LESS, step, new Value.Constant(0)), true, downwards);
+        values.branch(Value.Chain.of(Primitive.AT_MOST, counter, to), true, head);
+        out.visitJumpInsn(Opcodes.GOTO, end);
+        out.visitLabel(downwards);
+        values.branch(Value.Chain.of(Primitive.AT_LEAST, counter, to), true, head);
+        out.visitJumpInsn(Opcodes.GOTO, end);
+        out.visitLabel(stalled);
+        values.push(step);
+        out.visitMethodInsn(Opcodes.INVOKESTATIC, UnitCompiler.BASE, "stalled", "(D)V", false);
+        assign(loop.slot(), counter);
     }
 
     private static void element(MethodVisitor out, int slot) {

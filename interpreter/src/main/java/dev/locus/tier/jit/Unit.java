@@ -7,7 +7,8 @@ import dev.locus.source.Span;
 
 /**
  * A function or a loop as a JVM class, with its own copy of every function that it calls. The code is pure, so only
- * the total of its steps matters: it adds them up, and settles at returns and between turns.
+ * the total of its steps matters: it adds them up, and settles at returns and between turns. Its guards are written out
+ * rather than called, as a new class spends its first milliseconds in the JVM's interpreter, where calls are dear.
  */
 public abstract class Unit {
     static final int SLICE = 1 << 14;
@@ -31,7 +32,9 @@ public abstract class Unit {
     private final Run run;
     private final Span span;
     private final int deepest;
-    private long fuel;
+    /** Compiled code counts this down itself, and calls {@link #refuel} when it is negative. */
+    long fuel;
+
     private long reserve;
 
     Unit(Run run, Span span, int deepest) {
@@ -56,25 +59,11 @@ public abstract class Unit {
 
     final void pay(long steps) {
         fuel -= steps;
-        if (fuel < 0) {
-            refuel();
-        }
+        refuel();
     }
 
-    /** Between two turns. Gives the steps that are still owed. */
-    final long payIfDue(long steps) {
-        if (steps < SLICE) {
-            return steps;
-        }
-        pay(steps);
-        return 0;
-    }
-
-    static int deeper(int room) {
-        if (room == 0) {
-            throw new Bailout(TierLog.Reason.CALL_DEPTH);
-        }
-        return room - 1;
+    static RuntimeException tooDeep() {
+        return new Bailout(TierLog.Reason.CALL_DEPTH);
     }
 
     static boolean begin(double from, double to, double step) {
@@ -84,17 +73,14 @@ public abstract class Unit {
         return Loops.hasFirstTurn(from, to, step);
     }
 
-    static double advance(double counter, double step) {
-        double next = counter + step;
-        if (next != counter) {
-            return next;
-        } else if (step != 0) {
+    /** Hears of a step that did not move the counter. A zero step is the end of its loop. */
+    static void stalled(double step) {
+        if (step != 0) {
             throw new Bailout(TierLog.Reason.BAD_LOOP);
         }
-        return counter;
     }
 
-    private void refuel() {
+    final void refuel() {
         long remaining = fuel + reserve;
         if (remaining < 0) {
             throw new Bailout(TierLog.Reason.STEP_LIMIT);

@@ -74,9 +74,13 @@ public final class UnitCompiler {
         }
     }
 
+    Routine routine(int index) {
+        return run.program().routines().get(index);
+    }
+
     /** Calls a function, whose receiver, arguments and room are on the operand stack. */
     void invoke(MethodVisitor out, int index) {
-        Routine routine = run.program().routines().get(index);
+        Routine routine = routine(index);
         if (!called.get(index)) {
             called.set(index);
             unwritten.add(routine);

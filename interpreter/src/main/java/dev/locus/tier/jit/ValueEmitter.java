@@ -15,7 +15,10 @@ final class ValueEmitter {
     private final MethodVisitor out;
     private final Locals locals;
 
-    ValueEmitter(UnitCompiler unit, MethodVisitor out, Locals locals) {
+    private final Meter meter;
+
+    ValueEmitter(UnitCompiler unit, MethodVisitor out, Locals locals, Meter meter) {
+        this.meter = meter;
         this.unit = unit;
         this.out = out;
         this.locals = locals;
@@ -78,8 +81,8 @@ final class ValueEmitter {
         for (Value argument : call.arguments()) {
             push(argument);
         }
-        out.visitVarInsn(Opcodes.ILOAD, locals.room);
-        out.visitMethodInsn(Opcodes.INVOKESTATIC, UnitCompiler.BASE, "deeper", "(I)I", false);
+        meter.oweOpening(unit.routine(call.routine()));
+        meter.deeper();
         unit.invoke(out, call.routine());
     }
 
