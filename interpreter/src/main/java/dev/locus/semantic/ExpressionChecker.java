@@ -1,7 +1,5 @@
 package dev.locus.semantic;
 
-import java.security.Signature;
-
 import dev.locus.lexer.TokenKind;
 import dev.locus.math.Primitive;
 import dev.locus.parser.Branch;

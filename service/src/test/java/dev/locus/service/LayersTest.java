@@ -27,6 +27,9 @@ class LayersTest {
                     ".actuator",
                     "",
                     ".service.request",
+                    ".service.grading",
+                    ".service.classroom",
+                    ".service.report",
                     ".service.http",
                     ".service.cli")
             .map(layer -> "dev.locus" + layer)

@@ -19,13 +19,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The words for everything that Locus says about a request or a program. */
 public final class Messages {
-    public static final Messages ENGLISH = new Messages("messages.properties");
+    private static final List<String> BUNDLES = List.of("messages", "grading", "classroom", "reports");
+    public static final Messages ENGLISH = new Messages();
 
     private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
 
     private final Properties bundle = new Properties();
 
-    private Messages(String resource) {
+    private Messages() {
+        BUNDLES.forEach(name -> load(name + ".properties"));
+    }
+
+    private void load(String resource) {
         try (Reader reader =
                 new InputStreamReader(requireNonNull(Messages.class.getResourceAsStream(resource)), UTF_8)) {
             bundle.load(reader);
