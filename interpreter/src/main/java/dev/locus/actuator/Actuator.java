@@ -1,6 +1,5 @@
 package dev.locus.actuator;
 
-import dev.locus.math.Trig;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
 import dev.locus.source.Code;
@@ -17,12 +16,9 @@ public final class Actuator implements OperationSink {
     private final int[] pixelXs = new int[BLOCK];
     private final int[] pixelYs = new int[BLOCK];
 
-    private double originX;
-    private double originY;
-    private double scaleX = 1;
-    private double scaleY = 1;
-    private double cos = 1;
-    private double sin;
+    private final double[] planeXs = new double[BLOCK];
+    private final double[] planeYs = new double[BLOCK];
+    private final Transform transform = new Transform(Transform.Variant.CORRECT);
     private int rgb;
     private int background = 0xFFFFFF;
     private int diameter = 1;
@@ -40,18 +36,7 @@ public final class Actuator implements OperationSink {
     @Override
     public void set(Operation operation) {
         switch (operation.op()) {
-            case SET_ORIGIN -> {
-                originX = operation.a();
-                originY = operation.b();
-            }
-            case SET_SCALE -> {
-                scaleX = operation.a();
-                scaleY = operation.b();
-            }
-            case SET_ROT -> {
-                cos = Trig.cos(operation.a());
-                sin = Trig.sin(operation.a());
-            }
+            case SET_ORIGIN, SET_SCALE, SET_ROT -> transform.set(operation);
             case SET_COLOR -> rgb = operation.rgb();
             case SET_BG -> background = operation.rgb();
             case SET_SIZE -> diameter = (int) operation.a();
@@ -65,7 +50,8 @@ public final class Actuator implements OperationSink {
         Box page = viewport.page();
         // A window clips, so a large dot just outside it still shows. The automatic canvas leaves such a dot out.
         Box reach = viewport.fixed() ? page.grownBy(diameter / 2) : page;
-        int kept = transform(xs, ys, count, reach);
+        transform.apply(xs, ys, count, planeXs, planeYs);
+        int kept = keep(count, reach);
         int offCanvas = count - kept;
         if (viewport.fixed() && diameter > 1) {
             for (int i = 0; i < kept; i++) {
@@ -81,7 +67,7 @@ public final class Actuator implements OperationSink {
         }
     }
 
-    private int transform(double[] xs, double[] ys, int count, Box reach) {
+    private int keep(int count, Box reach) {
         // Compared before truncation, where NaN still fails every test. The reach always holds (0, 0).
         double left = reach.left() - 1;
         double right = reach.right() + 1;
@@ -89,10 +75,8 @@ public final class Actuator implements OperationSink {
         double bottom = reach.bottom() + 1;
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            double x = xs[i] * scaleX;
-            double y = ys[i] * scaleY;
-            double px = x * cos + y * sin + originX;
-            double py = y * cos - x * sin + originY;
+            double px = planeXs[i];
+            double py = planeYs[i];
             if (px > left && px < right && py > top && py < bottom) {
                 pixelXs[kept] = (int) px;
                 pixelYs[kept++] = (int) py;

@@ -14,6 +14,14 @@ public record Box(int left, int top, int right, int bottom) {
         return new Box(left - margin, top - margin, right + margin, bottom + margin);
     }
 
+    public Box union(Box other) {
+        return new Box(
+                Math.min(left, other.left),
+                Math.min(top, other.top),
+                Math.max(right, other.right),
+                Math.max(bottom, other.bottom));
+    }
+
     public boolean contains(int x, int y) {
         return x >= left && x <= right && y >= top && y <= bottom;
     }

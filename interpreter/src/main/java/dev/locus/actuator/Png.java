@@ -3,13 +3,19 @@ package dev.locus.actuator;
 import ar.com.hjg.pngj.FilterType;
 import ar.com.hjg.pngj.IImageLine;
 import ar.com.hjg.pngj.ImageInfo;
+import ar.com.hjg.pngj.PngReader;
 import ar.com.hjg.pngj.PngWriter;
+import ar.com.hjg.pngj.PngjException;
 import ar.com.hjg.pngj.chunks.PngChunkPLTE;
 import dev.locus.source.Deadline;
 import dev.locus.source.Span;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Encodes a picture. Deflating is most of an ordinary render, so it gets as few bytes as can be: palette rows of the
@@ -19,6 +25,7 @@ public final class Png {
     /** The text chunk that says where (0, 0) lies in the picture, as {@code x,y}. */
     public static final String ORIGIN_KEYWORD = "Locus Origin";
 
+    private static final Pattern ORIGIN = Pattern.compile("(-?\\d{1,6}),(-?\\d{1,6})");
     private static final int POLL_EVERY = 32;
 
     /** Gives the palette index of each pixel in a row of the plane. The array is zero past the row's end. */
@@ -65,6 +72,29 @@ public final class Png {
             }
         };
         return write(info, frame, palette, packer, deadline);
+    }
+
+    /** The part of the plane that a PNG shows, if Locus made it. */
+    public static Optional<Box> recordedFrame(byte[] png) {
+        PngReader reader = null;
+        try {
+            reader = new PngReader(new ByteArrayInputStream(png));
+            // These are compressed, and could inflate to any size.
+            reader.setChunksToSkip("zTXt", "iTXt");
+            Matcher origin = ORIGIN.matcher(reader.getMetadata().getTxtForKey(ORIGIN_KEYWORD));
+            if (!origin.matches()) {
+                return Optional.empty();
+            }
+            int left = -Integer.parseInt(origin.group(1));
+            int top = -Integer.parseInt(origin.group(2));
+            return Optional.of(new Box(left, top, left + reader.imgInfo.cols - 1, top + reader.imgInfo.rows - 1));
+        } catch (PngjException damaged) {
+            return Optional.empty();
+        } finally {
+            if (reader != null) {
+                reader.close();
+            }
+        }
     }
 
     // Eight pixels at a time, by folding neighbours together. Most groups are background, and cost one test.

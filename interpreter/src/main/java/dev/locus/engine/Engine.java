@@ -25,6 +25,7 @@ public final class Engine implements Tiers {
     private final Callee[] callees;
     private final LaneCache lanes;
     private final JitCache jit;
+    private final @Nullable CurveProbe probe;
     private @Nullable Machine machine;
 
     public Engine(Run run, TierChoice choice, LaneRegisters laneRegisters) {
@@ -32,6 +33,7 @@ public final class Engine implements Tiers {
         this.choice = choice;
         lanes = new LaneCache(run, laneRegisters);
         jit = new JitCache(run);
+        probe = run.pen().wantsCurves() ? new CurveProbe(run, laneRegisters) : null;
         callees = run.program().routines().stream().map(Callee::new).toArray(Callee[]::new);
         for (Callee callee : callees) {
             callee.countdown = switch (choice) {
@@ -84,7 +86,10 @@ public final class Engine implements Tiers {
 
     @Override
     public void drawAhead(Action.For loop, Frame frame) {
-        if (compiles()) {
+        if (probe != null) {
+            probe.offer(loop, frame);
+        }
+        if (loop.draw() != null && compiles()) {
             lanes.offer(loop, frame, choice == TierChoice.COMPILED);
         }
     }

@@ -13,9 +13,27 @@ public interface OperationSink {
     /** Consecutive {@code DRAW}s of one statement, all finite. The arrays are only lent. */
     void draw(double[] xs, double[] ys, int count, Span at);
 
+    default boolean wantsCurves() {
+        return false;
+    }
+
+    /** A drawing loop's curve, just before its points, for a sink that wants them. */
+    default void curve(Curve curve) {}
+
+    /** Only this sink may want curves. */
     default OperationSink and(OperationSink second) {
         OperationSink first = this;
         return new OperationSink() {
+            @Override
+            public boolean wantsCurves() {
+                return first.wantsCurves();
+            }
+
+            @Override
+            public void curve(Curve curve) {
+                first.curve(curve);
+            }
+
             @Override
             public void set(Operation operation) {
                 first.set(operation);

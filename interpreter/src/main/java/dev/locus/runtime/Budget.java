@@ -25,6 +25,11 @@ public final class Budget {
         this.reserve = limit;
     }
 
+    /** A full budget with the same limit, which ends at the same time. */
+    public Budget another() {
+        return new Budget(limit, deadline);
+    }
+
     /** Pays for work that is about to be done. A charge that cannot be paid in full is not made. */
     public void charge(long steps, Span at) {
         if (steps > fuel) {

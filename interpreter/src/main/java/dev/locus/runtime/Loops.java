@@ -43,7 +43,7 @@ public final class Loops {
     /** Lets a faster tier draw the first turns of a loop that has some, and says whether any are left. */
     public static boolean offerTurns(Tiers tiers, Action.For loop, Frame frame) {
         double step = frame.slots[loop.counter() + STEP];
-        if (loop.draw() == null || step == 0) {
+        if (step == 0) {
             return true;
         }
         tiers.drawAhead(loop, frame);

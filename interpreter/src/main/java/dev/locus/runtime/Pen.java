@@ -1,6 +1,7 @@
 package dev.locus.runtime;
 
 import dev.locus.math.Arithmetic;
+import dev.locus.operation.Curve;
 import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
@@ -13,7 +14,7 @@ import dev.locus.source.Span;
 
 /** Makes a run's operations, for every tier: it checks and rounds settings, and gathers points into blocks. */
 public final class Pen {
-    private static final int MAX_DIAMETER = 256;
+    public static final int MAX_DIAMETER = 256;
 
     private final OperationSink sink;
     private final Budget budget;
@@ -84,6 +85,15 @@ public final class Pen {
         flush();
         points += count;
         sink.draw(blockXs, blockYs, count, at);
+    }
+
+    public boolean wantsCurves() {
+        return sink.wantsCurves();
+    }
+
+    public void curve(Curve curve) {
+        flush();
+        sink.curve(curve);
     }
 
     /** The steps that each point costs for its size. */

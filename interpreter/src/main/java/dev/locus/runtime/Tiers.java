@@ -24,7 +24,7 @@ public interface Tiers {
     /** How many more turns a loop takes on a tier before it is offered to the next. */
     int patience(Action.Loop loop, TierLog.Tier on);
 
-    /** Offers the turns of a drawing loop that has begun. Any number may be run and paid for, which moves its counter. */
+    /** Offers the turns of a loop that has begun. Any number may be run and paid for, which moves its counter. */
     void drawAhead(Action.For loop, Frame frame);
 
     /** Runs a frame to its end on a tier above the walker, from its start or a loop's next turn, and gives the result. */

@@ -66,6 +66,10 @@ public enum Code {
         this.severity = severity;
     }
 
+    public boolean isLimit() {
+        return compareTo(SOURCE_TOO_LARGE) >= 0;
+    }
+
     public Severity severity() {
         return severity;
     }

@@ -72,6 +72,11 @@ public final class Walker {
         execute(run.program().topLevel().body(), stack.frames[0]);
     }
 
+    /** Computes one expression, as the top level would. */
+    public double evaluate(Value value, double[] slots) {
+        return evaluator.evaluate(value, slots);
+    }
+
     private double call(Value.Call call, double[] arguments) {
         Callee callee = tiers.callee(call.routine());
         Frame frame = stack.push(callee.routine, call.site(), arguments);

@@ -1,6 +1,8 @@
 package dev.locus.service.grading;
 
-/** The mistakes that Locus can name. Where several explain a drawing equally well, the first here is named. */
+import dev.locus.actuator.Transform;
+
+/** The mistakes that Locus can name.  */
 public enum MistakeCode {
     WRONG_COLOUR,
     Y_AXIS_FLIPPED,
@@ -9,5 +11,16 @@ public enum MistakeCode {
     SHIFTED,
     SCALED,
     ROTATE_BEFORE_SCALE,
-    TRANSLATE_FIRST
+    TRANSLATE_FIRST;
+
+    public static MistakeCode of(Transform.Variant variant) {
+        return switch (variant) {
+            case Y_UPWARDS, Y_NEGATED -> Y_AXIS_FLIPPED;
+            case ROT_REVERSED -> ROT_REVERSED;
+            case ROT_READ_AS_DEGREES, ROT_WRITTEN_IN_DEGREES -> ROT_IN_DEGREES;
+            case ROTATE_BEFORE_SCALE -> ROTATE_BEFORE_SCALE;
+            case TRANSLATE_FIRST, TRANSLATE_BEFORE_ROTATE -> TRANSLATE_FIRST;
+            case CORRECT -> throw new IllegalArgumentException("no mistake");
+        };
+    }
 }

@@ -1,0 +1,115 @@
+package dev.locus.service.grading;
+
+import dev.locus.actuator.DotShape;
+import dev.locus.actuator.Transform;
+import dev.locus.actuator.Viewport;
+import dev.locus.operation.Curve;
+import dev.locus.runtime.Loops;
+import org.jspecify.annotations.Nullable;
+
+/** Traces a reference twice over: as it is, and with its loops' curves filled in between their points. */
+final class CurveTracer extends Tracer {
+    private static final int MOST_HALVINGS = 10;
+    // Midpoints in all, each counted by its diameter. Past this, later loops are left as they are.
+    private static final int MOST_MIDPOINTS = 4_000_000;
+
+    /** A value of the loop's variable, and its point on the plane. */
+    private record Stop(double value, double x, double y) {
+        boolean isDefined() {
+            return Double.isFinite(x) && Double.isFinite(y);
+        }
+    }
+
+    final Gaps gaps = new Gaps();
+    private final Paint filled = new Paint();
+    private final DotShape.Runs curveRuns = (y, left, right) -> filled.run(y, left, right, rgb);
+    private final double[] xy = new double[2];
+    private final double[] y = new double[1];
+    private int midpoints;
+
+    CurveTracer(Transform.Variant variant, Placement placement) {
+        super(variant, placement);
+    }
+
+    @Override
+    public boolean wantsCurves() {
+        return true;
+    }
+
+    @Override
+    public void curve(Curve curve) {
+        double step = curve.step();
+        Stop last = stop(curve, curve.from());
+        while (last != null && last.value() != curve.to() && midpoints < MOST_MIDPOINTS) {
+            double value = last.value() + step;
+            // A finer step gets nearer to TO than the last turn does, so the curve goes all the way.
+            boolean past = !Loops.continues(value, curve.to(), step);
+            Stop next = value == last.value() ? null : stop(curve, past ? curve.to() : value);
+            if (next != null && (past || needsMidpoint(last, next))) {
+                gaps.begin(
+                        Gaps.pixel(last.x(), last.y()), past ? Gaps.NO_END : Gaps.pixel(next.x(), next.y()), diameter);
+                fill(curve, last, next, MOST_HALVINGS);
+                if (past) {
+                    ink(next);
+                }
+            }
+            last = next;
+        }
+    }
+
+    @Override
+    void run(int row, int left, int right) {
+        super.run(row, left, right);
+        curveRuns.run(row, left, right);
+    }
+
+    @Override
+    void clear() {
+        super.clear();
+        filled.clear();
+        gaps.clear();
+    }
+
+    Ink filled() {
+        return Ink.of(filled, background, Ink.COLOUR_SLACK);
+    }
+
+    // The points are never joined by a line: across a jump, the halves close in on it and leave it open.
+    private void fill(Curve curve, Stop from, Stop to, int halvings) {
+        Stop middle = halvings > 0 && needsMidpoint(from, to) ? stop(curve, from.value() / 2 + to.value() / 2) : null;
+        if (middle != null) {
+            midpoints += diameter;
+            ink(middle);
+            fill(curve, from, middle, halvings - 1);
+            fill(curve, middle, to, halvings - 1);
+        }
+    }
+
+    private void ink(Stop stop) {
+        if (isOnCanvas(stop.x(), stop.y())) {
+            gaps.add(Gaps.pixel(stop.x(), stop.y()));
+            shape.trace((int) stop.x(), (int) stop.y(), diameter, Paint.PLANE, curveRuns);
+        }
+    }
+
+    private static boolean needsMidpoint(Stop a, Stop b) {
+        if (!a.isDefined() || !b.isDefined()) {
+            return a.isDefined() || b.isDefined();
+        }
+        double apart = Math.max(Math.abs(a.x() - b.x()), Math.abs(a.y() - b.y()));
+        return apart > 1 && Math.min(offCanvasBy(a), offCanvasBy(b)) <= apart;
+    }
+
+    private static double offCanvasBy(Stop stop) {
+        return Math.max(Math.abs(stop.x()), Math.abs(stop.y())) - Viewport.AUTOMATIC_REACH;
+    }
+
+    private @Nullable Stop stop(Curve curve, double value) {
+        if (!curve.at(value, xy)) {
+            return null;
+        }
+        y[0] = xy[1];
+        transform.apply(xy, y, 1, xy, y);
+        return new Stop(value, placement.x(xy[0], transform.originX()), placement.y(y[0], transform.originY()));
+    }
+}

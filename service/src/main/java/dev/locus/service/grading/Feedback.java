@@ -1,0 +1,63 @@
+package dev.locus.service.grading;
+
+import dev.locus.service.request.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Says what differs between a drawing and the reference, and where. */
+final class Feedback {
+    static final int MOST_LINES = 5;
+    private static final int MOST_REGIONS = 3;
+    // Less than this is the rounding of a right drawing.
+    private static final double LEAST_SHARE = 0.005;
+    private static final double LEAST_REGION = 0.1;
+
+    private Feedback() {}
+
+    static List<Phrase> of(Match match, Function<Mask, List<Integer>> linesThatDrew) {
+        List<Phrase> feedback = new ArrayList<>();
+        Mask stray = match.stray();
+        double strayShare = (double) stray.count() / match.drawing().count();
+        if (strayShare >= LEAST_SHARE) {
+            List<Integer> lines = linesThatDrew.apply(stray);
+            String key = lines.isEmpty()
+                    ? "feedback.stray"
+                    : lines.size() == 1 ? "feedback.stray.line" : "feedback.stray.lines";
+            feedback.add(Phrase.of(key, percent(strayShare), lines));
+        }
+        if (1 - match.coverage() >= LEAST_SHARE) {
+            feedback.add(missing(match));
+        }
+        if (1 - match.colour() >= LEAST_SHARE) {
+            feedback.add(Phrase.of("feedback.colour", percent(1 - match.colour())));
+        }
+        if (!match.rightBackground()) {
+            feedback.add(Phrase.of("feedback.background"));
+        }
+        return feedback;
+    }
+
+    private static Phrase missing(Match match) {
+        int missing = match.missing().count();
+        List<Phrase> places = Regions.of(match.missing()).stream()
+                .filter(region -> region.pixels() >= LEAST_REGION * missing)
+                .limit(MOST_REGIONS)
+                .map(Regions.Region::bounds)
+                .map(box -> Phrase.of(
+                        "feedback.region",
+                        (box.left() + box.right()) / 2,
+                        (box.top() + box.bottom()) / 2,
+                        box.width(),
+                        box.height()))
+                .toList();
+        return Phrase.of(
+                places.isEmpty() ? "feedback.missing.scattered" : "feedback.missing",
+                percent(1 - match.coverage()),
+                places);
+    }
+
+    private static long percent(double share) {
+        return Math.round(100 * share);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.locus.service.grading;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Guesses how a drawing was moved, scaled or mirrored from the reference. Tracing a variant is dear, so the guesses are
+ * first tried on a few hundred of the reference's points, and only the best is traced.
+ */
+final class Placements {
+    // Low enough for a submission that takes twice the step.
+    private static final double LEAST_FIT = 0.35;
+    private static final double CLEARLY_BETTER = 0.05;
+    private static final double LEAST_RESIZE = 0.02;
+
+    private final Target reference;
+    private final Attempt attempt;
+    // The reference's and the attempt's: of all their points, and of their ink.
+    private final List<List<Extent>> extents;
+
+    Placements(Target reference, Attempt attempt) {
+        this.reference = reference;
+        this.attempt = attempt;
+        extents = List.of(
+                List.of(reference.landmarks.extent(), attempt.landmarks().extent()),
+                List.of(
+                        Extent.of(reference.ink.bounds()),
+                        Extent.of(attempt.ink().bounds())));
+    }
+
+    Optional<Placement> shifted() {
+        List<Placement> guesses = new ArrayList<>();
+        guesses.add(shift(
+                attempt.landmarks().lastOriginX - reference.landmarks.lastOriginX,
+                attempt.landmarks().lastOriginY - reference.landmarks.lastOriginY));
+        for (List<Extent> pair : extents) {
+            Extent from = pair.get(0);
+            Extent to = pair.get(1);
+            guesses.add(shift(to.centreX() - from.centreX(), to.centreY() - from.centreY()));
+            for (double dx : new double[] {to.left() - from.left(), to.right() - from.right()}) {
+                guesses.add(shift(dx, to.top() - from.top()));
+                guesses.add(shift(dx, to.bottom() - from.bottom()));
+            }
+        }
+        guesses.removeIf(guess -> Math.abs(guess.dx()) < 1 && Math.abs(guess.dy()) < 1);
+        return best(guesses);
+    }
+
+    Optional<Placement> scaled() {
+        List<Placement> guesses = new ArrayList<>();
+        guesses.add(new Placement(attempt.landmarks().reach / reference.landmarks.reach, 1, 1, 0, 0));
+        for (List<Extent> pair : extents) {
+            Extent from = pair.get(0);
+            Extent to = pair.get(1);
+            double size = to.girth() / from.girth();
+            guesses.add(new Placement(
+                    size, size, 1, to.centreX() - size * from.centreX(), to.centreY() - size * from.centreY()));
+        }
+        guesses.removeIf(guess -> Math.abs(guess.size() - 1) < LEAST_RESIZE);
+        return best(guesses);
+    }
+
+    Optional<Placement> mirrored() {
+        return best(extents.stream()
+                .map(pair -> {
+                    double dx = attempt.placed()
+                            ? 0
+                            : pair.get(1).centreX() - pair.get(0).centreX();
+                    return new Placement(
+                            1, 1, -1, dx, pair.get(0).centreY() + pair.get(1).centreY());
+                })
+                .toList());
+    }
+
+    private static Placement shift(double dx, double dy) {
+        return new Placement(1, 1, 1, dx, dy);
+    }
+
+    // The earlier guesses are the more exact, where they fit at all.
+    private Optional<Placement> best(List<Placement> guesses) {
+        Placement best = null;
+        double needed = LEAST_FIT;
+        for (Placement guess : guesses) {
+            double fit = fit(guess);
+            if (fit >= needed) {
+                best = guess;
+                needed = fit + CLEARLY_BETTER;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    private double fit(Placement guess) {
+        int tried = 0;
+        int hits = 0;
+        for (Landmarks.Sample sample : reference.landmarks.samples) {
+            double x = guess.x(sample.x(), sample.originX());
+            double y = guess.y(sample.y(), sample.originY());
+            if (Plotter.isOnCanvas(x, y) && reference.ink.pixels().has((int) sample.x(), (int) sample.y())) {
+                tried++;
+                hits += attempt.reached().has((int) x, (int) y) ? 1 : 0;
+            }
+        }
+        return (double) hits / Math.max(1, tried);
+    }
+}
