@@ -12,10 +12,28 @@ import java.util.stream.IntStream;
  * @param placed whether its position on the plane counts. A picture's does not
  */
 record Attempt(Ink ink, Mask reached, Landmarks landmarks, boolean placed, Rubric rubric) {
+    /** A variant with a lower {@link #fit} is not worth tracing. It leaves room for a submission at twice the step. */
+    static final double LEAST_FIT = 0.35;
+
     private static final int SAMPLES = 400;
 
     Attempt(Ink ink, Landmarks landmarks, boolean placed, Rubric rubric) {
         this(ink, ink.pixels().grown(rubric.tolerance()), landmarks, placed, rubric);
+    }
+
+    /** The share of a drawing's samples, once placed, that this one has ink near. It is a cheap guess at coverage. */
+    double fit(Landmarks other, Placement placement) {
+        int tried = 0;
+        int hits = 0;
+        for (Landmarks.Sample sample : other.samples) {
+            double x = placement.x(sample.x(), sample.originX());
+            double y = placement.y(sample.y(), sample.originY());
+            if (Plotter.isOnCanvas(x, y)) {
+                tried++;
+                hits += reached.has((int) x, (int) y) ? 1 : 0;
+            }
+        }
+        return (double) hits / Math.max(1, tried);
     }
 
     Match against(Target target) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class CurveTracer extends Tracer {
     private static final int MOST_HALVINGS = 10;
     // Midpoints in all, each counted by its diameter. Past this, later loops are left as they are.
-    private static final int MOST_MIDPOINTS = 4_000_000;
+    private static final int MOST_MIDPOINTS = 24_000_000;
 
     /** A value of the loop's variable, and its point on the plane. */
     private record Stop(double value, double x, double y) {

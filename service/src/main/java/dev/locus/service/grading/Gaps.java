@@ -8,6 +8,8 @@ import java.util.Arrays;
 final class Gaps {
     static final int NO_END = Integer.MIN_VALUE;
     private static final int HEADER = 4;
+    // Past this, later gaps are not kept, and only ink near a dot itself covers it.
+    private static final int MOST_INTS = 1 << 22;
 
     // For each gap: its two ends, their diameter, the number of pixels between them, and those. A pixel is one int.
     private int[] data = new int[HEADER];
@@ -19,6 +21,9 @@ final class Gaps {
     }
 
     void begin(int from, int to, int diameter) {
+        if (size + HEADER > MOST_INTS) {
+            return;
+        }
         // A gap with nothing in it is overwritten.
         open = size > 0 && data[open + 3] == 0 ? open : size;
         size = open;
@@ -29,8 +34,10 @@ final class Gaps {
     }
 
     void add(int pixel) {
-        append(pixel);
-        data[open + 3]++;
+        if (size + HEADER <= MOST_INTS) {
+            append(pixel);
+            data[open + 3]++;
+        }
     }
 
     void clear() {

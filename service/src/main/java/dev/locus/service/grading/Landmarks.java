@@ -41,6 +41,11 @@ final class Landmarks {
         }
     }
 
+    /** Forgets the samples that are covered or cleared. */
+    void keepVisible(Ink ink) {
+        samples.removeIf(sample -> !ink.pixels().has((int) sample.x(), (int) sample.y()));
+    }
+
     /** Of every point, on the canvas or not. */
     Extent extent() {
         return new Extent(left, top, right, bottom);

@@ -14,11 +14,12 @@ final class MistakeSearch {
     private static final double LEAST_SCORE = 0.9;
     private static final double LEAST_GAIN = 0.1;
     private static final double TIE = 0.02;
+
     // Anything shrunk far enough looks like a dot.
     private static final int LEAST_SPAN = 16;
 
     /** A mistake, and how the drawing matches the reference once that is allowed for. */
-    record Explanation(Grade.Mistake mistake, Match match) {}
+    record Explanation(Grade.Mistake mistake, Match match, double exactness) {}
 
     private final Interpreter interpreter;
     private final Reference reference;
@@ -38,7 +39,7 @@ final class MistakeSearch {
     /** The simpler mistakes come first, and keep their place in a tie. */
     Optional<Explanation> find() {
         Placements placements = new Placements(reference.plain, attempt);
-        consider(mistake(MistakeCode.WRONG_COLOUR), plain.inAnyColour());
+
         tryVariants(
                 Transform.Variant.Y_UPWARDS,
                 Transform.Variant.Y_NEGATED,
@@ -54,6 +55,8 @@ final class MistakeSearch {
                 Transform.Variant.ROTATE_BEFORE_SCALE,
                 Transform.Variant.TRANSLATE_FIRST,
                 Transform.Variant.TRANSLATE_BEFORE_ROTATE);
+        // Last, as a mistake of geometry that also puts the colours right explains more.
+        consider(mistake(MistakeCode.WRONG_COLOUR), plain.inAnyColour(), 0);
         return Optional.ofNullable(best);
     }
 
@@ -61,8 +64,7 @@ final class MistakeSearch {
     static Optional<Grade.Mistake> ofUnseen(Interpreter interpreter, Reference reference, Landmarks unseen) {
         boolean told = reference.isProgram()
                 && reference
-                        .variant(interpreter, Transform.Variant.TRANSLATE_FIRST)
-                        .landmarks
+                        .landmarks(interpreter, Transform.Variant.TRANSLATE_FIRST)
                         .extent()
                         .isLike(unseen.extent());
         return told ? Optional.of(mistake(MistakeCode.TRANSLATE_FIRST)) : Optional.empty();
@@ -77,10 +79,15 @@ final class MistakeSearch {
     private void tryVariants(Transform.Variant... variants) {
         for (Transform.Variant variant : variants) {
             MistakeCode code = MistakeCode.of(variant);
-            if (reference.isProgram() && isOpen(code)) {
+            if (reference.isProgram() && isOpen(code) && isPromising(reference.landmarks(interpreter, variant))) {
                 consider(mistake(code), reference.variant(interpreter, variant));
             }
         }
+    }
+
+    private boolean isPromising(Landmarks variant) {
+        return !variant.samples.equals(reference.plain.landmarks.samples)
+                && (!attempt.placed() || attempt.fit(variant, Placement.AS_DRAWN) >= Attempt.LEAST_FIT);
     }
 
     private void tryPlacement(MistakeCode code, Supplier<Optional<Placement>> guess) {
@@ -95,6 +102,7 @@ final class MistakeSearch {
     private boolean isOpen(MistakeCode code) {
         return best == null
                 || best.match().score() < 1 - TIE
+                || best.exactness() < 1 - TIE
                 || (isAllowed(code) && !isAllowed(best.mistake().code()));
     }
 
@@ -106,25 +114,29 @@ final class MistakeSearch {
         boolean hopeless =
                 attempt.placed() && !isAllowed(mistake.code()) && variant.precision(attempt.ink()) < LEAST_SCORE;
         if (variant.ink.span() >= LEAST_SPAN && !hopeless) {
-            consider(mistake, attempt.against(variant));
+            Match match = attempt.against(variant);
+            consider(mistake, match, variant.exactness(match.drawing()));
         }
     }
 
-    private void consider(Grade.Mistake mistake, Match match) {
+    private void consider(Grade.Mistake mistake, Match match, double exactness) {
         double score = match.score();
         boolean gains = score >= plain.score() + LEAST_GAIN;
         // What costs nothing need not be the whole story: half a figure, moved, still earns its half.
         boolean named = isAllowed(mistake.code()) ? gains || score >= rubric.acceptAt() : gains && score >= LEAST_SCORE;
-        Explanation found = new Explanation(mistake, match);
+        Explanation found = new Explanation(mistake, match, exactness);
         if (named && (best == null || isBetter(found, best))) {
             best = found;
         }
     }
 
     private boolean isBetter(Explanation found, Explanation other) {
-        return isAllowed(found.mistake().code()) == isAllowed(other.mistake().code())
-                ? found.match().score() > other.match().score() + TIE
-                : credit(found) > credit(other);
+        if (isAllowed(found.mistake().code()) != isAllowed(other.mistake().code())) {
+            return credit(found) > credit(other);
+        }
+        double lead = found.match().score() - other.match().score();
+        boolean clearlyMoreExact = 2 * (1 - found.exactness()) + TIE < 1 - other.exactness();
+        return lead > TIE || (lead > -TIE && clearlyMoreExact);
     }
 
     private static Grade.Mistake mistake(MistakeCode code, Object... args) {

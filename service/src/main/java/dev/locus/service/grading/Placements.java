@@ -9,10 +9,10 @@ import java.util.Optional;
  * first tried on a few hundred of the reference's points, and only the best is traced.
  */
 final class Placements {
-    // Low enough for a submission that takes twice the step.
-    private static final double LEAST_FIT = 0.35;
+
     private static final double CLEARLY_BETTER = 0.05;
     private static final double LEAST_RESIZE = 0.02;
+    private static final int LEAST_LEVER = 8;
 
     private final Target reference;
     private final Attempt attempt;
@@ -53,10 +53,13 @@ final class Placements {
         for (List<Extent> pair : extents) {
             Extent from = pair.get(0);
             Extent to = pair.get(1);
-            double size = to.girth() / from.girth();
+            double zoom = to.girth() / from.girth();
             guesses.add(new Placement(
-                    size, size, 1, to.centreX() - size * from.centreX(), to.centreY() - size * from.centreY()));
+                    zoom, zoom, 1, to.centreX() - zoom * from.centreX(), to.centreY() - zoom * from.centreY()));
         }
+        double size = sizeThatFits(attempt.landmarks().extent());
+        guesses.add(new Placement(size, 1, 1, 0, 0));
+        guesses.add(new Placement(Math.round(size * 20) / 20.0, 1, 1, 0, 0));
         guesses.removeIf(guess -> Math.abs(guess.size() - 1) < LEAST_RESIZE);
         return best(guesses);
     }
@@ -80,9 +83,9 @@ final class Placements {
     // The earlier guesses are the more exact, where they fit at all.
     private Optional<Placement> best(List<Placement> guesses) {
         Placement best = null;
-        double needed = LEAST_FIT;
+        double needed = Attempt.LEAST_FIT;
         for (Placement guess : guesses) {
-            double fit = fit(guess);
+            double fit = attempt.fit(reference.landmarks, guess);
             if (fit >= needed) {
                 best = guess;
                 needed = fit + CLEARLY_BETTER;
@@ -91,17 +94,19 @@ final class Placements {
         return Optional.ofNullable(best);
     }
 
-    private double fit(Placement guess) {
-        int tried = 0;
-        int hits = 0;
+    // For a submission that does its own transform: the largest size at which the reference stays within its extent.
+    private double sizeThatFits(Extent room) {
+        double size = Double.POSITIVE_INFINITY;
         for (Landmarks.Sample sample : reference.landmarks.samples) {
-            double x = guess.x(sample.x(), sample.originX());
-            double y = guess.y(sample.y(), sample.originY());
-            if (Plotter.isOnCanvas(x, y) && reference.ink.pixels().has((int) sample.x(), (int) sample.y())) {
-                tried++;
-                hits += attempt.reached().has((int) x, (int) y) ? 1 : 0;
-            }
+            size = Math.min(size, sizeThatFits(sample.x(), sample.originX(), room.left(), room.right()));
+            size = Math.min(size, sizeThatFits(sample.y(), sample.originY(), room.top(), room.bottom()));
         }
-        return (double) hits / Math.max(1, tried);
+        return size;
+    }
+
+    private static double sizeThatFits(double value, double origin, double least, double most) {
+        double size = ((value > origin ? most : least) - origin) / (value - origin);
+        // A point near its origin says little, and one that is inside at no size says nothing.
+        return Math.abs(value - origin) > LEAST_LEVER && size > 0 ? size : Double.POSITIVE_INFINITY;
     }
 }

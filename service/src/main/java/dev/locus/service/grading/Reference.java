@@ -36,6 +36,7 @@ final class Reference {
     final List<Grade.Warning> warnings = new ArrayList<>();
     private final @Nullable Job job;
     private final int tolerance;
+    private final Map<Transform.Variant, Landmarks> landmarks = new ConcurrentHashMap<>();
     private final Map<Transform.Variant, Target> kept = new ConcurrentHashMap<>();
 
     Reference(Interpreter interpreter, byte[] file, Function<byte[], Job> jobs, int tolerance) {
@@ -78,6 +79,19 @@ final class Reference {
         return job != null;
     }
 
+    /** These are cheap to make and to keep, and say whether the variant is worth tracing in full. */
+    Landmarks landmarks(Interpreter interpreter, Transform.Variant variant) {
+        Landmarks found = landmarks.get(variant);
+        if (found == null) {
+            Tracer tracer = new Tracer(variant, Placement.AS_DRAWN);
+            replay(interpreter, tracer);
+            found = tracer.landmarks;
+            found.keepVisible(tracer.ink());
+            landmarks.put(variant, found);
+        }
+        return found;
+    }
+
     Target variant(Interpreter interpreter, Transform.Variant variant) {
         Target target = kept.get(variant);
         if (target == null) {
@@ -95,11 +109,15 @@ final class Reference {
 
     private Target trace(Interpreter interpreter, Transform.Variant variant, Placement placement) {
         CurveTracer tracer = new CurveTracer(variant, placement);
+        replay(interpreter, tracer);
+        return new Target(tracer, tolerance);
+    }
+
+    private void replay(Interpreter interpreter, Tracer tracer) {
         if (job == null) {
             tracer.copy(plain.ink);
         } else if (!interpreter.analyze(job, false, tracer).outcome().ok()) {
             throw new TooSlow();
         }
-        return new Target(tracer, tolerance);
     }
 }

@@ -22,6 +22,7 @@ final class Target {
         this.tolerance = tolerance;
         ink = traced.ink();
         landmarks = traced.landmarks;
+        landmarks.keepVisible(ink);
         filled = traced.filled();
         gaps = traced.gaps;
         near = ink.pixels().or(filled.pixels()).grown(tolerance);
@@ -39,11 +40,12 @@ final class Target {
         Mask on = drawing.pixels().and(near);
         int hits = on.count();
         double precision = precision(hits, drawing);
-        Mask missing = ink.pixels()
-                .without(reached)
-                .without(gaps.endsReached(reached, ink.bounds()))
-                .or(solid.without(drawing.pixels()));
-        double coverage = 1 - (double) missing.count() / Math.max(1, ink.count());
+        Mask unreached = ink.pixels().without(reached);
+        Mask beyondGaps = unreached.without(gaps.endsReached(reached, ink.bounds()));
+        Mask missing = beyondGaps.or(solid.without(drawing.pixels()));
+        // A tangled curve passes one pixel in many gaps, but a pixel vouches only for the two ends of one.
+        int unearned = Math.max(0, unreached.count() - beyondGaps.count() - 2 * hits);
+        double coverage = Math.max(0, 1 - (double) (missing.count() + unearned) / Math.max(1, ink.count()));
         double colour = inColour && hits > 0 ? (double) inOwnColour(drawing, on, hits) / hits : 1;
         boolean background = !inColour || Ink.distance(drawing.background(), ink.background()) <= Ink.COLOUR_SLACK;
         return new Match(drawing, ink, on, missing, precision, coverage, colour, background);
@@ -52,6 +54,11 @@ final class Target {
     /** No match can score more than this, which is far cheaper to find. */
     double precision(Ink drawing) {
         return precision(drawing.pixels().and(near).count(), drawing);
+    }
+
+    /** The share of the drawing that is on the very pixels of the curve, which tells apart variants that are both near. */
+    double exactness(Ink drawing) {
+        return (double) drawing.pixels().and(filled.pixels()).count() / drawing.count();
     }
 
     boolean isNear(int x, int y) {

@@ -134,12 +134,18 @@ class CorpusGradingTest {
                 String outcome = codes.contains(slip.code)
                         ? "named"
                         : !codes.isEmpty() ? "as " + codes.get(0) : grade.score() > 89 ? "unchanged" : "missed";
+                if (outcome.startsWith("as ")) {
+                    softly.assertThat(grade.score())
+                            .as("%s %s", each.file, outcome)
+                            .isGreaterThanOrEqualTo(49);
+                }
                 files.computeIfAbsent(outcome, key -> new ArrayList<>()).add(each.file);
             }
             int named = files.getOrDefault("named", List.of()).size();
             files.remove("named");
             files.remove("unchanged");
             System.out.println(slip.code + " named " + named + ", " + files);
+            // Another name is no miss, as the score above shows that its variant gives the same picture.
             softly.assertThat(named)
                     .as("%s: %s", slip.code, files)
                     .isPositive()
