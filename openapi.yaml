@@ -429,6 +429,7 @@ components:
           type: string
           description: One of these, or the code of the program's first error.
           x-extensible-enum: [INVALID_OPTION, INVALID_REQUEST, NOT_FOUND, METHOD_NOT_ALLOWED, NOT_ACCEPTABLE,
-            REQUEST_TOO_LARGE, RESULT_TOO_LARGE, UNSUPPORTED_MEDIA_TYPE, INVALID_REFERENCE, INTERNAL_ERROR, BUSY]
+            REQUEST_TOO_LARGE, RESULT_TOO_LARGE, UNSUPPORTED_MEDIA_TYPE, INVALID_REFERENCE,
+            INVALID_ARCHIVE, INVALID_SHEET, INTERNAL_ERROR, BUSY]
         detail: {type: string}
         diagnostics: {$ref: '#/components/schemas/Diagnostics'}

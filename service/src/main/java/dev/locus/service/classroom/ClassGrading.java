@@ -1,20 +1,200 @@
 package dev.locus.service.classroom;
 
-import java.util.function.Function;
+import static java.util.Objects.requireNonNull;
 
 import dev.locus.service.grading.Grade;
+import dev.locus.service.grading.Grader;
+import dev.locus.service.grading.Verdict;
+import dev.locus.service.request.Findings;
+import dev.locus.service.request.Phrase;
+import dev.locus.service.request.Rejection;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
+/** Grades a class, some students at a time. The results do not depend on how many. */
 public final class ClassGrading {
-    /** Hears of each student who is done, one call at a time. */
+    /** For the overlays and the quoted sources of a whole class. */
+    static final int MAX_KEPT_BYTES = 64 << 20;
+
+    private static final Logger LOG = LoggerFactory.getLogger(ClassGrading.class);
+    private static final int AHEAD_PER_THREAD = 8;
+    // No score ranks between zero and any other, so that a README's zero cannot hide a program that we failed to grade.
+    private static final Comparator<Grade> MERIT = Comparator.<Grade>comparingDouble(
+                    grade -> Objects.requireNonNullElse(grade.score(), Double.MIN_VALUE))
+            .thenComparing(Grade::verdict, Comparator.reverseOrder());
+
+    /** Hears of each student who is done, on the caller's thread. */
     public interface Progress {
         void graded(int done, int students);
     }
 
-    private ClassGrading() {}
+    private final Submissions submissions;
+    private final double maxScore;
+    private final Function<byte[], Grade> grader;
+    private long keptBytes;
+    private int trimmed;
 
-    /** @param grader is called from {@code parallelism} threads of our own, so it must move to an isolate itself */
+    private ClassGrading(Submissions submissions, double maxScore, Function<byte[], Grade> grader) {
+        this.submissions = submissions;
+        this.maxScore = maxScore;
+        this.grader = grader;
+    }
+
+    /**
+     * Whatever goes wrong with a file makes it inconclusive, and touches no other student.
+     *
+     * @param grader is called from {@code parallelism} threads of our own, so it must move to an isolate itself
+     * @throws CancellationException if the caller is interrupted
+     */
     public static ClassResults grade(
-            Submissions submissions, double maxScore, Function<byte[], Grade> grader, int parallelism, Progress progress) {
-        throw new UnsupportedOperationException();
+            Submissions submissions,
+            double maxScore,
+            Function<byte[], Grade> grader,
+            int parallelism,
+            Progress progress) {
+        ExecutorService threads = Executors.newFixedThreadPool(parallelism);
+        try {
+            return new ClassGrading(submissions, maxScore, grader)
+                    .all(threads, parallelism * AHEAD_PER_THREAD, progress);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    private ClassResults all(ExecutorService threads, int ahead, Progress progress) throws InterruptedException {
+        List<Submissions.Work> works = submissions.works();
+        Iterator<Submissions.Work> waiting = works.iterator();
+        Queue<Future<ClassResults.Result>> running = new ArrayDeque<>();
+        List<ClassResults.Result> results = new ArrayList<>();
+        for (Submissions.Work work : works) {
+            while (waiting.hasNext() && running.size() < ahead) {
+                Submissions.Work next = waiting.next();
+                running.add(threads.submit(() -> best(next)));
+            }
+            try {
+                results.add(withinBudget(running.remove().get()));
+            } catch (ExecutionException e) {
+                results.add(result(work, 0, failed(e)));
+            }
+            progress.graded(results.size(), works.size());
+        }
+        List<Grade.Warning> warnings = new ArrayList<>(submissions.warnings());
+        if (trimmed > 0) {
+            warnings.add(
+                    new Grade.Warning("OVERLAYS_DROPPED", Phrase.of("class.trimmed", trimmed, MAX_KEPT_BYTES >> 20)));
+        }
+        return new ClassResults(maxScore, List.copyOf(results), submissions.skipped(), List.copyOf(warnings));
+    }
+
+    private ClassResults.Result best(Submissions.Work work) {
+        InnerZips zips = submissions.newReader();
+        List<Entry> files = work.files();
+        Map<Integer, Phrase> ungraded = new LinkedHashMap<>();
+        Grade best = null;
+        int chosen = 0;
+        for (int i = 0; i < files.size() && !Thread.currentThread().isInterrupted(); i++) {
+            Grade grade = one(files.get(i), zips);
+            if (grade.score() == null) {
+                ungraded.put(i, grade.summary());
+            }
+            int order = best == null ? 1 : MERIT.compare(grade, best);
+            // Of two that fail alike, the .txt is more likely to be a note.
+            if (order > 0 || (order == 0 && isFml(files.get(i)) && !isFml(files.get(chosen)))) {
+                best = grade;
+                chosen = i;
+            }
+        }
+        ungraded.remove(chosen);
+        List<Grade.Warning> warnings = new ArrayList<>(requireNonNull(best).warnings());
+        ungraded.forEach((i, why) -> warnings.add(new Grade.Warning(
+                "FILE_NOT_GRADED",
+                Phrase.of("class.file.not.graded", files.get(i).path(), why))));
+        boolean quotesSource = !best.findings().diagnostics().isEmpty();
+        return result(work, chosen, copy(best, warnings, quotesSource ? best.findings() : Grade.NO_FINDINGS));
+    }
+
+    private Grade one(Entry file, InnerZips zips) {
+        if (file.fault() != null) {
+            return inconclusive(file.fault());
+        } else if (file.size() > Grader.MAX_WORK_BYTES) {
+            return inconclusive(Phrase.of("entry.too.large", Grader.MAX_WORK_BYTES >> 20));
+        }
+        try {
+            return grader.apply(file.content().read(zips));
+        } catch (IOException e) {
+            return inconclusive(Phrase.of("entry.damaged"));
+        } catch (Rejection rejection) {
+            return inconclusive(rejection.detail());
+        } catch (RuntimeException e) {
+            return failed(e);
+        }
+    }
+
+    /** Called in the archive's order, so the same students lose their overlays every time. */
+    private ClassResults.Result withinBudget(ClassResults.Result result) {
+        Grade grade = result.grade();
+        byte[] overlay = grade.overlay();
+        long bytes = (overlay == null ? 0L : overlay.length)
+                + 2L * grade.findings().source().text().length();
+        if (keptBytes + bytes <= MAX_KEPT_BYTES) {
+            keptBytes += bytes;
+            return result;
+        }
+        trimmed++;
+        Grade bare = copy(grade, grade.warnings(), Grade.NO_FINDINGS).withoutOverlay();
+        return new ClassResults.Result(result.student(), result.file(), result.otherFiles(), bare);
+    }
+
+    private Grade failed(Exception cause) {
+        LOG.error("Could not grade a submission", cause);
+        return inconclusive(Phrase.of("class.failed"));
+    }
+
+    private Grade inconclusive(Phrase why) {
+        return Grade.unscored(Verdict.INCONCLUSIVE, maxScore, why);
+    }
+
+    private static boolean isFml(Entry file) {
+        return file.extension().equals("fml");
+    }
+
+    private static ClassResults.Result result(Submissions.Work work, int chosen, Grade grade) {
+        List<String> paths =
+                new ArrayList<>(work.files().stream().map(Entry::path).toList());
+        String file = paths.remove(chosen);
+        return new ClassResults.Result(work.student(), file, List.copyOf(paths), grade);
+    }
+
+    private static Grade copy(Grade grade, List<Grade.Warning> warnings, Findings findings) {
+        return new Grade(
+                grade.verdict(),
+                grade.score(),
+                grade.maxScore(),
+                grade.summary(),
+                grade.checks(),
+                grade.mistakes(),
+                grade.feedback(),
+                List.copyOf(warnings),
+                findings,
+                grade.overlay());
     }
 }

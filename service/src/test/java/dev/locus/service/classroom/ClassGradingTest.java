@@ -1,0 +1,127 @@
+package dev.locus.service.classroom;
+
+import static dev.locus.service.classroom.Grades.graded;
+import static dev.locus.service.classroom.Grades.outcomes;
+import static dev.locus.service.classroom.Zips.zip;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.locus.service.grading.Grade;
+import dev.locus.service.grading.MistakeCode;
+import dev.locus.service.grading.Verdict;
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Phrase;
+import dev.locus.service.request.Problem;
+import dev.locus.service.request.Rejection;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ClassGradingTest {
+    private static Submissions scoringUpTo(int count) {
+        return Submissions.ofZip(
+                zip(IntStream.range(0, count)
+                        .boxed()
+                        .flatMap(i -> Stream.of("s" + i + ".fml", "" + i))
+                        .toArray()),
+                null);
+    }
+
+    @Test
+    void ourFailureIsNobodysZero() {
+        Function<byte[], Grade> failing = file -> switch (new String(file, UTF_8)) {
+            case "refused" -> throw new Rejection(Problem.REQUEST_TOO_LARGE, "entry.too.large", 1);
+            case "deep" -> throw new StackOverflowError();
+            default -> Grades.stated(file);
+        };
+        byte[] zip = zip(
+                "a/README.txt",
+                "0",
+                "a/a.fml",
+                "refused",
+                "b.fml",
+                "deep",
+                "c.fml",
+                "throws",
+                "d/1.fml",
+                "refused",
+                "d/2.fml",
+                "5");
+        ClassResults results = ClassGrading.grade(Submissions.ofZip(zip, null), 100, failing, 1, (done, all) -> {});
+        assertThat(outcomes(results)).containsExactly("a entry.too.large", "b class.failed", "c class.failed", "d 5");
+        assertThat(results.results().get(3).grade().warnings())
+                .map(Grade.Warning::code)
+                .containsExactly("FILE_NOT_GRADED");
+    }
+
+    @Test
+    void ofTwoEqualFilesTheFmlCounts() {
+        assertThat(graded(zip("a.txt", "0", "a.fml", "0")).results().get(0).file())
+                .isEqualTo("a.fml");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 7})
+    void orderProgressAndKeptOverlaysDoNotDependOnThreads(int threads) {
+        byte[] overlay = new byte[ClassGrading.MAX_KEPT_BYTES / 40];
+        List<Integer> heard = new ArrayList<>();
+        ClassResults results = ClassGrading.grade(
+                scoringUpTo(100),
+                100,
+                file -> Grades.of(Grades.stated(file).score(), "", overlay),
+                threads,
+                (done, all) -> heard.add(all - done));
+        assertThat(outcomes(results))
+                .isEqualTo(
+                        IntStream.range(0, 100).mapToObj(i -> "s" + i + " " + i).toList());
+        assertThat(heard).hasSize(100).startsWith(99, 98).endsWith(0);
+        assertThat(results.results().subList(0, 40)).allMatch(it -> it.grade().overlay() != null);
+        assertThat(results.results().subList(40, 100)).allMatch(it -> it.grade().overlay() == null);
+        assertThat(Grades.warnings(results)).containsExactly("OVERLAYS_DROPPED");
+    }
+
+    @Test
+    void theSummaryLeavesOutThoseWithoutAScore() {
+        ClassResults.Summary summary = graded(
+                        zip("a.fml", "100", "b.fml", "0", "c.fml", "30", "d.fml", "95", "e.doc", ""))
+                .summary();
+        assertThat(summary.students()).isEqualTo(5);
+        assertThat(summary.verdicts())
+                .isEqualTo(Map.of(Verdict.ACCEPTED, 1, Verdict.PARTIAL, 3, Verdict.INCONCLUSIVE, 1));
+        assertThat(summary.mean()).isEqualTo(56.25);
+        assertThat(summary.median()).isEqualTo(62.5);
+        assertThat(summary.histogram()).containsExactly(1, 0, 0, 1, 0, 0, 0, 0, 0, 2);
+        assertThat(graded(zip("e.doc", "")).summary().mean()).isNull();
+    }
+
+    @Test
+    void theCommonestMistakeComesFirst() {
+        Function<byte[], Grade> mistaken = file -> Grades.of(
+                50,
+                "",
+                null,
+                new Grade.Mistake(
+                        file[0] == '0' ? MistakeCode.WRONG_COLOUR : MistakeCode.SCALED, Phrase.of("as.is", "")));
+        assertThat(ClassGrading.grade(scoringUpTo(3), 100, mistaken, 1, (done, all) -> {})
+                        .summary()
+                        .mistakes())
+                .containsExactly(
+                        new ClassResults.MistakeCount(MistakeCode.SCALED, 2),
+                        new ClassResults.MistakeCount(MistakeCode.WRONG_COLOUR, 1));
+    }
+
+    @Test
+    void ourOwnCsvIsMarkedAndInert() {
+        assertThat(new String(
+                        ResultsCsv.write(graded(zip("=1+1.fml", "12.345", " @a,b.fml", "1")), Messages.ENGLISH), UTF_8))
+                .isEqualTo("\uFEFFstudent,name,file,verdict,score,maxScore,mistakes,feedback,otherFiles\r\n"
+                        + "'=1+1,'=1+1,'=1+1.fml,partial,12.35,100,,ok,\r\n"
+                        + "\"' @a,b\",\"' @a,b\",\"' @a,b.fml\",partial,1,100,,ok,\r\n");
+    }
+}
