@@ -16,10 +16,12 @@ import org.jspecify.annotations.Nullable;
 public record ClassResults(double maxScore, List<Result> results, List<Skipped> skipped, List<Grade.Warning> warnings) {
     private static final int BINS = 10;
 
-    /** @param file the one that counted, or null if nothing was handed in */
+    /** The {@code file} is the one that counted, or null if nothing was handed in. */
     public record Result(Student student, @Nullable String file, List<String> otherFiles, Grade grade) {}
 
     /**
+     * The class at a glance.
+     *
      * @param mean of the results that have a score; null, like the median, if none has
      * @param histogram how many scores fall in each tenth of the maximum, with full marks in the last
      * @param mistakes the commonest first

@@ -33,6 +33,8 @@ public final class Sheet {
     private static final byte[] OLD_EXCEL = {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0};
 
     /**
+     * The sheet with its grades.
+     *
      * @param csv in the sheet's own charset
      * @param results those given, then a {@code missing} one for each row without work, and the sheet's warnings
      */
@@ -57,7 +59,7 @@ public final class Sheet {
         roster = new Roster(columns);
     }
 
-    /** @throws Rejection naming the cause, and the option that settles it */
+    /** Throws a {@link Rejection} that names the cause, and the option that settles it, if it cannot be filled. */
     public static Sheet parse(byte[] csv, @Nullable Charset sheetCharset, @Nullable String gradeColumn) {
         if (csv.length > MAX_BYTES) {
             throw new Rejection(Problem.REQUEST_TOO_LARGE, "sheet.too.large", MAX_BYTES >> 20);

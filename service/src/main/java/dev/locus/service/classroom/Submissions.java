@@ -40,7 +40,7 @@ public final class Submissions {
         this.names = names;
     }
 
-    /** @throws Rejection if it is no zip, is broken or encrypted, holds no work, or is past a limit */
+    /** Throws a {@link Rejection} if it is no zip, is broken or encrypted, holds no work, or is past a limit. */
     public static Submissions ofZip(byte[] zip, @Nullable Charset nameCharset) {
         if (zip.length > MAX_ZIP_BYTES) {
             throw new Rejection(Problem.REQUEST_TOO_LARGE, "zip.too.large", MAX_ZIP_BYTES >> 20);
@@ -50,7 +50,7 @@ public final class Submissions {
         return of(new Zip(zip, names, allowance).verified(allowance), names, allowance);
     }
 
-    /** @throws Rejection if it holds no work, or is past a limit */
+    /** Throws a {@link Rejection} if it holds no work, or is past a limit. */
     public static Submissions ofFolder(Path folder, @Nullable Charset nameCharset) throws IOException {
         Allowance allowance = new Allowance(MAX_ENTRIES, MAX_UNPACKED_BYTES);
         return of(Folder.list(folder, allowance), new ZipNames(nameCharset), allowance);

@@ -120,8 +120,10 @@ class ClassGradingTest {
     void ourOwnCsvIsMarkedAndInert() {
         assertThat(new String(
                         ResultsCsv.write(graded(zip("=1+1.fml", "12.345", " @a,b.fml", "1")), Messages.ENGLISH), UTF_8))
-                .isEqualTo("\uFEFFstudent,name,file,verdict,score,maxScore,mistakes,feedback,otherFiles\r\n"
-                        + "'=1+1,'=1+1,'=1+1.fml,partial,12.35,100,,ok,\r\n"
-                        + "\"' @a,b\",\"' @a,b\",\"' @a,b.fml\",partial,1,100,,ok,\r\n");
+                .isEqualTo("""
+                \uFEFFstudent,name,file,verdict,score,maxScore,mistakes,feedback,otherFiles\r
+                '=1+1,'=1+1,'=1+1.fml,partial,12.35,100,,ok,\r
+                "' @a,b","' @a,b","' @a,b.fml",partial,1,100,,ok,\r
+                """);
     }
 }

@@ -1,0 +1,50 @@
+package dev.locus.service.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.locus.Interpreter;
+import dev.locus.engine.TierChoice;
+import dev.locus.service.grading.Grader;
+import dev.locus.service.grading.Rubric;
+import dev.locus.service.request.Messages;
+import dev.locus.source.Limits;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class SampleClassTest {
+    private static final Path SAMPLE = Path.of("../docs/sample-class");
+
+    @Test
+    void theSampleShowsEachKindOfResult() throws IOException {
+        byte[] reference = Files.readAllBytes(SAMPLE.resolve("reference.fml"));
+        Grader grader = Grader.prepare(new Interpreter(), reference, Rubric.DEFAULT, Limits.DEFAULT, TierChoice.AUTO);
+        Submissions submissions = Submissions.ofFolder(SAMPLE.resolve("submissions"), null);
+        ClassResults graded = ClassGrading.grade(
+                submissions, 100, file -> grader.grade(new Interpreter(), file), 2, (done, all) -> {});
+        Sheet.Filled filled = Sheet.parse(Files.readAllBytes(SAMPLE.resolve("grades.csv")), null, null)
+                .fill(graded, Messages.ENGLISH);
+
+        assertThat(filled.results().results())
+                .map(it -> it.grade().mistakes().isEmpty()
+                        ? it.grade().verdict().text()
+                        : it.grade().mistakes().get(0).code().name())
+                .containsExactly(
+                        "accepted",
+                        "accepted",
+                        "ROT_REVERSED",
+                        "ROT_IN_DEGREES",
+                        "SHIFTED",
+                        "SCALED",
+                        "WRONG_COLOUR",
+                        "partial",
+                        "compile_error",
+                        "limit_exceeded",
+                        "accepted",
+                        "inconclusive",
+                        "missing");
+        assertThat(new String(filled.csv(), UTF_8)).contains("Participant 101,S01,Submitted for grading,10,10.00,");
+    }
+}
