@@ -36,6 +36,7 @@ final class Columns {
     final int maximum;
     final int feedback;
     private final Table.Row header;
+    private final String headingMaximum;
     private final Table.@Nullable Row pointsPossible;
 
     Columns(Table table, @Nullable String gradeColumn) {
@@ -50,17 +51,15 @@ final class Columns {
         int participant = participantColumn(header, body);
         layout = participant != NONE ? Layout.MOODLE : layoutOf(header);
         id = layout == Layout.MOODLE ? participant : idColumn(header, body, layout);
+        int named = first(header, Heading.NAME);
         rows = body.stream()
                 .filter(row -> !row.cell(id).isEmpty()
-                        || (layout == Layout.PLAIN
-                                && !row.cell(first(table.header(), Heading.NAME))
-                                        .isEmpty()))
+                        || (layout == Layout.PLAIN && !row.cell(named).isEmpty()))
                 .toList();
         if (rows.isEmpty()) {
             throw new Rejection(Problem.INVALID_SHEET, "sheet.empty");
         }
         boolean moodle = layout == Layout.MOODLE;
-        int named = first(header, Heading.NAME);
         name = named == NONE && moodle ? id + 1 : named;
         int headed = first(header, Heading.MAXIMUM);
         if (moodle && headed == NONE && first(header, Heading.SCALE) != NONE) {
@@ -69,11 +68,17 @@ final class Columns {
         maximum = headed == NONE && moodle ? maximumByShape(header, rows) : headed;
         grade = only(gradeColumn == null ? gradeCandidates() : headedAs(gradeColumn), gradeColumn);
         feedback = feedbackColumn();
+        headingMaximum = maximumInHeading();
         rows.forEach(this::maximum);
     }
 
     String heading(int column) {
         return header.cell(column);
+    }
+
+    /** Whether the sheet itself says that {@link #id} holds identifiers, and not just any numbers. */
+    boolean hasHeadedId() {
+        return layout != Layout.PLAIN || Heading.ID.matches(heading(id)) || Heading.PARTICIPANT.matches(heading(id));
     }
 
     /** As the platform's zip gives it. */
@@ -90,7 +95,7 @@ final class Columns {
             stated = pointsPossible.cell(grade);
         }
         if (stated.isEmpty()) {
-            stated = maximumInHeading();
+            stated = headingMaximum;
         }
         Double value = Cells.number(stated);
         if (!stated.isEmpty() && (value == null || value == 0)) {

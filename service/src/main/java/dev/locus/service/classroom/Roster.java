@@ -43,12 +43,15 @@ final class Roster {
 
     Roster(Columns columns) {
         this.columns = columns;
+        boolean headedId = columns.hasHeadedId();
         int[] searched = IntStream.range(0, COLUMNS_SEARCHED)
                 .filter(columns::mayIdentify)
                 .toArray();
         for (int i = 0; i < columns.rows.size(); i++) {
             Table.Row row = columns.rows.get(i);
-            index(byId, columns.id(row), i);
+            if (headedId) {
+                index(byId, columns.id(row), i);
+            }
             index(byAnyCell, row.cell(columns.id), i);
             for (int column : searched) {
                 String cell = row.cell(column);
@@ -92,7 +95,9 @@ final class Roster {
                 warnings.add(warning("AMBIGUOUS_ROW", "sheet.shared.row", student, numbers));
             } else {
                 row = columns.rows.get(rows.iterator().next());
-                if (byPlatform && columns.layout == Layout.MOODLE && !bearsName(row, student)) {
+                // Canvas's and Blackboard's numbers mean the same in the zip and in the sheet. Others may not.
+                boolean sure = byPlatform && columns.layout != Layout.MOODLE;
+                if (!sure && !bearsName(row, student)) {
                     warnings.add(warning("NAME_DIFFERS", "sheet.name.differs", student, numbers));
                 }
             }
