@@ -94,6 +94,12 @@ public final class Json {
 
     public static void diagnostics(JsonGenerator json, Findings findings, Messages messages) throws IOException {
         json.writeArrayFieldStart("diagnostics");
+diagnosticItems(json, findings, messages);
+json.writeEndArray();
+}
+
+/** For an array that the caller has opened. */
+public static void diagnosticItems(JsonGenerator json, Findings findings, Messages messages) throws IOException {
         for (Diagnostic diagnostic : findings.diagnostics()) {
             json.writeStartObject();
             json.writeStringField("severity", Text.camelCase(diagnostic.code().severity()));
@@ -104,9 +110,8 @@ public final class Json {
             }
             place(json, findings.source(), diagnostic.span());
             stack(json, findings.source(), diagnostic.stack());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+json.writeEndObject();
+}
     }
 
     private static void stack(JsonGenerator json, Source source, CallTrace stack) throws IOException {

@@ -32,7 +32,7 @@ public final class Options {
                         Problem.INVALID_OPTION,
                         "option.unknown",
                         name,
-                        allowed.stream().map(Option::name).toList()));
+                        names()));
         option.parse(value);
         if (given.put(name, value) != null) {
             throw new Rejection(Problem.INVALID_OPTION, "option.twice", name);
@@ -40,7 +40,11 @@ public final class Options {
         return this;
     }
 
-    public <T> Optional<T> get(Option<T> option) {
+    public List<String> names() {
+return allowed.stream().map(Option::name).toList();
+}
+
+public <T> Optional<T> get(Option<T> option) {
         return Optional.ofNullable(given.get(option.name())).map(option::parse);
     }
 

@@ -1,0 +1,29 @@
+package dev.locus.service.cli;
+
+/** One line on standard error that shows how far a class has got. Only a terminal gets it, never a log. */
+final class ProgressBar implements AutoCloseable {
+    private static final int WIDTH = 30;
+
+    private final Terminal terminal;
+    private int shown;
+
+    ProgressBar(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    synchronized void show(int done, int total) {
+        if (terminal.interactive() && total > 0) {
+            int filled = WIDTH * done / total;
+            String line = "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + done + "/" + total;
+            terminal.err().print("\r" + line);
+            shown = Math.max(shown, line.length());
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (shown > 0) {
+            terminal.err().print("\r" + " ".repeat(shown) + "\r");
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.locus.service.http;
+
+/** The fields of a grading request, as bytes, whether it came as JSON or as a multipart form. Any other is an option. */
+final class Form {
+    static final String RUBRIC = "rubric";
+
+    private static final Pattern DATA_URL = Pattern.compile("data:[\\w/.+;=-]{0,100};base64,");
+    // How the first bytes of a PNG, JPEG, GIF and BMP read in base64.
+    private static final Pattern BARE_PICTURE = Pattern.compile("(?:iVBORw0KGg|/9j/|R0lGOD|Qk[0-3])[A-Za-z0-9+/=\r\n]{32,}+");
+    private static final int LONGEST_OPTION = 1 << 10;
+
+    private final List<String> names;
+    private final Options options;
+    private final Map<String, byte[]> fields = new HashMap<>();
+
+    Form(List<String> names, Options options) {
+        this.names = names;
+        this.options = options;
+    }
+
+    Options options() {
+        return options;
+    }
+
+    void put(String name, byte[] bytes, @Nullable String contentType) {
+        if (!names.contains(name)) {
+            requireOption(name);
+            String value = Text.decode(Arrays.copyOf(bytes, Math.min(bytes.length, LONGEST_OPTION)), Bodies.charset(contentType));
+            // Forms send the boxes that were left empty too.
+            if (!value.isEmpty()) {
+                options.put(name, value);
+            }
+        } else if (fields.put(name, isBinary(name, contentType) ? bytes : inUtf8(bytes, Bodies.charset(contentType))) != null) {
+            throw new Rejection(Problem.INVALID_REQUEST, "form.twice", name);
+        }
+    }
+
+    void putAll(JsonNode body) {
+        for (Map.Entry<String, JsonNode> field : body.properties()) {
+            String name = field.getKey();
+            JsonNode value = field.getValue();
+            if (!names.contains(name)) {
+                requireOption(name);
+            } else if (value.isTextual()) {
+                fields.put(name, bytes(name, value.textValue()));
+            } else if (name.equals(RUBRIC) && !value.isNull()) {
+                fields.put(name, value.toString().getBytes(UTF_8));
+            }
+        }
+        Requests.addOptions(body, Set.copyOf(names), options);
+    }
+
+    /** The form lets go of the bytes, which may be many. */
+    byte[] take(String name) {
+        byte[] bytes = fields.remove(name);
+        if (bytes == null) {
+            throw new Rejection(Problem.INVALID_REQUEST, "form.missing", name);
+        }
+        return bytes;
+    }
+
+    Optional<byte[]> optional(String name) {
+        return Optional.ofNullable(fields.get(name)).filter(bytes -> bytes.length > 0);
+    }
+
+    private void requireOption(String name) {
+        if (!options.names().contains(name)) {
+            throw new Rejection(Problem.INVALID_OPTION, "form.unknown", name, names, options.names());
+        }
+    }
+
+    // A sheet goes back in the charset that it came in, which sheetCharset names.
+    private static boolean isBinary(String name, @Nullable String contentType) {
+        return name.equals("sheet") || name.equals("submissions") || contentType == null || !contentType.toLowerCase(Locale.ROOT).matches("text/.*|application/json.*");
+    }
+
+    private static byte[] inUtf8(byte[] bytes, Charset declared) {
+        return declared.equals(UTF_8) ? bytes : Text.decode(bytes, declared).getBytes(UTF_8);
+    }
+
+    // No program looks like either: it would have neither a space nor a bracket.
+    private static byte[] bytes(String name, String text) {
+        Matcher url = DATA_URL.matcher(text);
+        boolean isUrl = url.lookingAt();
+        if (!isUrl && !BARE_PICTURE.matcher(text).matches()) {
+            return text.getBytes(UTF_8);
+        }
+        try {
+            return Base64.getDecoder().decode(text.substring(isUrl ? url.end() : 0).replace("\r", "").replace("\n", ""));
+        } catch (IllegalArgumentException e) {
+            throw new Rejection(Problem.INVALID_REQUEST, "form.base64", name);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package dev.locus.service.report;
+
+/** A grade as plain text, for a terminal or an autograder's output box. */
+public final class GradeText {
+    private GradeText() {}
+
+    public static String of(String file, Grade grade, Messages messages) {
+        StringBuilder text = new StringBuilder(headline(grade, messages));
+        for (Grade.Check check : grade.checks()) {
+            text.append("  %s  %s: %s\n".formatted(
+                    messages.say("report.score", check.score(), check.maxScore()), Text.printable(check.name()), messages.say(check.message())));
+        }
+        return text + advice(file, grade, messages);
+    }
+
+    static String withoutChecks(String file, Grade grade, Messages messages) {
+        return headline(grade, messages) + advice(file, grade, messages);
+    }
+
+    static String score(Grade grade, Messages messages) {
+        Double score = grade.score();
+        return score == null ? messages.say("report.unscored") : messages.say("report.score", score, grade.maxScore());
+    }
+
+    static String verdict(Verdict verdict, Messages messages) {
+        return messages.say("report.verdict." + verdict);
+    }
+
+    /** The mistakes and the feedback, less what the summary has said. */
+    static List<String> sentences(Grade grade, Messages messages) {
+        String summary = messages.say(grade.summary());
+        return Stream.concat(grade.mistakes().stream().map(Grade.Mistake::message), grade.feedback().stream())
+                .map(messages::say)
+                .filter(sentence -> !summary.contains(sentence))
+                .toList();
+    }
+
+    static String warning(Grade.Warning warning, Messages messages) {
+        return "%s: %s [%s]\n".formatted(messages.say("severity.WARNING"), messages.say(warning.message()), warning.code());
+    }
+
+    private static String headline(Grade grade, Messages messages) {
+        return "%s  %s\n%s\n".formatted(score(grade, messages), verdict(grade.verdict(), messages), messages.say(grade.summary()));
+    }
+
+    private static String advice(String file, Grade grade, Messages messages) {
+        StringBuilder text = new StringBuilder();
+        sentences(grade, messages).forEach(sentence -> text.append("- ").append(sentence).append('\n'));
+        text.append(DiagnosticText.of(file, grade.findings(), messages));
+        grade.warnings().forEach(warning -> text.append(warning(warning, messages)));
+        return text.toString();
+    }
+}
