@@ -3,7 +3,7 @@ info:
   title: Locus
   version: 0.1.0
   description: |
-    Compiles and renders FML, the function drawing language.
+    Compiles, renders and grades FML, the function drawing language.
 
     Send a program as the raw body with options in the query, or as JSON with options beside `source`. An unknown
     option, a bad value or one given twice is a 400 that names it.
@@ -14,6 +14,7 @@ servers:
   - url: /
 tags:
   - name: Programs
+  - name: Grading
   - name: Operations
 paths:
   /render:
@@ -88,6 +89,91 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/BadRequest'}
         '503': {$ref: '#/components/responses/TryLater'}
+  /grade:
+    post:
+      tags: [Grading]
+      operationId: grade
+      summary: Grade a drawing against a reference
+      description: A submission with errors is a grade too. The time limit is 60 seconds. `dialect` overrules the rubric's.
+      parameters:
+        - $ref: '#/components/parameters/dialect'
+        - $ref: '#/components/parameters/tier'
+        - $ref: '#/components/parameters/maxSteps'
+        - $ref: '#/components/parameters/timeoutMs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GradeRequest'}
+            example:
+              reference: origin is (120, 120); for T from 0 to 2*PI step PI/400 draw (100*cos(T), 100*sin(T));
+              submission: origin is (120, 120); for T from 0 to PI step PI/400 draw (100*cos(T), 100*sin(T));
+              rubric: {maxScore: 10}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/GradeForm'}
+      responses:
+        '200':
+          description: The grade.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '406': {$ref: '#/components/responses/BadRequest'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/BadRequest'}
+        '422': {$ref: '#/components/responses/WrongReference'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /grade/batch:
+    post:
+      tags: [Grading]
+      operationId: gradeBatch
+      summary: Grade a class from the course platform's zip
+      description: Nothing is stored. An option may be in the query or a field of the form.
+      parameters:
+        - $ref: '#/components/parameters/dialect'
+        - $ref: '#/components/parameters/tier'
+        - $ref: '#/components/parameters/maxSteps'
+        - $ref: '#/components/parameters/timeoutMs'
+        - {name: nameCharset, in: query, schema: {$ref: '#/components/schemas/NameCharset'}}
+        - {name: sheetCharset, in: query, schema: {$ref: '#/components/schemas/SheetCharset'}}
+        - {name: gradeColumn, in: query, schema: {$ref: '#/components/schemas/GradeColumn'}}
+        - {name: files, in: query, schema: {$ref: '#/components/schemas/Files'}}
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/BatchForm'}
+      responses:
+        '200':
+          description: By `Accept`, the results, the sheet filled in (without one, a table of results), or the zip of reports.
+          headers:
+            X-Locus-Warnings:
+              description: The codes of the class's `warnings`, if there are any, as a comma list.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClassResults'}
+            text/csv:
+              schema: {type: string, format: binary}
+            application/zip:
+              schema: {type: string, format: binary}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '406': {$ref: '#/components/responses/BadRequest'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/BadRequest'}
+        '422': {$ref: '#/components/responses/WrongReference'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /rubric.schema.json:
+    get:
+      tags: [Grading]
+      operationId: rubricSchema
+      summary: The JSON Schema of a rubric
+      responses:
+        '200':
+          description: JSON Schema, draft 4.
+          content:
+            application/json:
+              schema: {type: object, additionalProperties: true}
   /health:
     get:
       tags: [Operations]
@@ -164,6 +250,9 @@ components:
       content: *problem
     WrongProgram:
       description: The program has errors, or passes a limit of the run. `code` is that of its first error.
+      content: *problem
+    WrongReference:
+      description: Nothing can be graded against the reference. It has errors, or is too small.
       content: *problem
     TryLater:
       description: There is no room for the request now.
@@ -417,6 +506,168 @@ components:
           column: *position
           endLine: *position
           endColumn: *position
+    Work:
+      type: string
+      description: A program's source, or a picture as a data URL (`data:image/png;base64,...`) or in plain base64.
+    GradeRequest:
+      type: object
+      required: [reference, submission]
+      properties:
+        reference: {$ref: '#/components/schemas/Work'}
+        submission: {$ref: '#/components/schemas/Work'}
+        rubric:
+          description: As `/rubric.schema.json` describes it, or that as text.
+          oneOf:
+            - {type: object, additionalProperties: true}
+            - {type: string}
+        dialect: {$ref: '#/components/schemas/Dialect'}
+        tier: {$ref: '#/components/schemas/Tier'}
+        maxSteps: {$ref: '#/components/schemas/LowerLimit'}
+        timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
+    GradeForm:
+      type: object
+      required: [reference, submission]
+      properties:
+        reference: &reference {type: string, format: binary, description: 'A program, or a PNG that Locus rendered.'}
+        submission: {type: string, format: binary, description: 'A program, or a PNG, JPEG, BMP or GIF of up to 16 MiB.'}
+        rubric: &rubric {type: string, format: binary, description: As `/rubric.schema.json` describes it.}
+        dialect: {$ref: '#/components/schemas/Dialect'}
+        tier: {$ref: '#/components/schemas/Tier'}
+        maxSteps: {$ref: '#/components/schemas/LowerLimit'}
+        timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
+    BatchForm:
+      type: object
+      required: [reference, submissions]
+      properties:
+        reference: *reference
+        submissions: {type: string, format: binary, description: A zip of up to 64 MiB.}
+        rubric: *rubric
+        sheet: {type: string, format: binary, description: "The instructor's grade sheet, as CSV."}
+        dialect: {$ref: '#/components/schemas/Dialect'}
+        tier: {$ref: '#/components/schemas/Tier'}
+        maxSteps: {$ref: '#/components/schemas/LowerLimit'}
+        timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
+        nameCharset: {$ref: '#/components/schemas/NameCharset'}
+        sheetCharset: {$ref: '#/components/schemas/SheetCharset'}
+        gradeColumn: {$ref: '#/components/schemas/GradeColumn'}
+        files: {$ref: '#/components/schemas/Files'}
+    NameCharset: {type: string, description: Of names in the zip that are not marked as UTF-8.}
+    SheetCharset: {type: string, description: Of a sheet with no byte-order mark. The default is UTF-8.}
+    GradeColumn: {type: string, description: "The heading of the sheet's column for the grades."}
+    Files: {type: boolean, description: Whether the JSON also holds the CSV and the zip of reports. The default is false.}
+    Verdict:
+      type: string
+      x-extensible-enum: [accepted, partial, wrong_drawing, empty_drawing, compile_error, runtime_error, limit_exceeded,
+        missing, inconclusive]
+    MistakeCode:
+      type: string
+      x-extensible-enum: [WRONG_COLOUR, Y_AXIS_FLIPPED, ROT_REVERSED, ROT_IN_DEGREES, SHIFTED, SCALED,
+        ROTATE_BEFORE_SCALE, TRANSLATE_FIRST]
+    Check:
+      type: object
+      required: [name, score, maxScore, message]
+      properties:
+        name: {type: string}
+        score: {type: number}
+        maxScore: {type: number}
+        message: {type: string}
+    Mistake:
+      type: object
+      required: [code, message]
+      properties:
+        code: {$ref: '#/components/schemas/MistakeCode'}
+        message: {type: string}
+    Overlay:
+      type: string
+      nullable: true
+      description: A PNG as a data URL. Matched ink is blue, missing ink orange and stray ink pink.
+    GradeDiagnostics:
+      type: array
+      description: The submission's, as in `Diagnostics`; then warnings about the grading, which have no place.
+      items:
+        type: object
+        required: [severity, code, message]
+        additionalProperties: true
+        properties:
+          severity: {type: string, enum: [error, warning]}
+          code: {type: string}
+          message: {type: string}
+          line: *position
+          column: *position
+    Grade:
+      type: object
+      required: [verdict, score, maxScore, summary, checks, mistakes, feedback, diagnostics, overlay]
+      properties:
+        verdict: {$ref: '#/components/schemas/Verdict'}
+        score: {type: number, nullable: true, description: Null for `missing` and `inconclusive`.}
+        maxScore: {type: number}
+        summary: {type: string, description: One sentence.}
+        checks: {type: array, items: {$ref: '#/components/schemas/Check'}}
+        mistakes: {type: array, items: {$ref: '#/components/schemas/Mistake'}}
+        feedback: {type: array, items: {type: string}, description: What differs and where.}
+        diagnostics: {$ref: '#/components/schemas/GradeDiagnostics'}
+        overlay: {$ref: '#/components/schemas/Overlay'}
+    StudentResult:
+      type: object
+      required: [student, name, file, otherFiles, verdict, score, maxScore, summary, checks, mistakes, feedback, diagnostics, overlay]
+      properties:
+        student: {type: string, description: "The platform's identifier, or else the name of the file or folder."}
+        name: {type: string}
+        file: {type: string, nullable: true, description: The entry that counted.}
+        otherFiles: {type: array, items: {type: string}}
+        verdict: {$ref: '#/components/schemas/Verdict'}
+        score: {type: number, nullable: true, description: Null for `missing` and `inconclusive`.}
+        maxScore: {type: number}
+        summary: {type: string, description: One sentence.}
+        checks: {type: array, items: {$ref: '#/components/schemas/Check'}}
+        mistakes: {type: array, items: {$ref: '#/components/schemas/Mistake'}}
+        feedback: {type: array, items: {type: string}, description: What differs and where.}
+        diagnostics: {$ref: '#/components/schemas/GradeDiagnostics'}
+        overlay: {$ref: '#/components/schemas/Overlay'}
+    ClassResults:
+      type: object
+      required: [layout, results, skipped, summary, warnings]
+      properties:
+        layout: {type: string, x-extensible-enum: [moodle, canvas, blackboard, plain]}
+        results:
+          type: array
+          description: In the order of the zip, then the sheet's rows without work.
+          items: {$ref: '#/components/schemas/StudentResult'}
+        skipped:
+          type: array
+          items:
+            type: object
+            required: [file, reason]
+            properties:
+              file: {type: string}
+              reason: {type: string}
+        summary:
+          type: object
+          required: [students, maxScore, mean, median, verdicts, histogram, mistakes]
+          properties:
+            students: {type: integer}
+            maxScore: {type: number}
+            mean: {type: number, nullable: true}
+            median: {type: number, nullable: true}
+            verdicts: {type: object, additionalProperties: {type: integer}}
+            histogram: {type: array, items: {type: integer}, description: Scores in each tenth of `maxScore`.}
+            mistakes:
+              type: array
+              description: The commonest first.
+              items:
+                type: object
+                required: [code, students]
+                properties:
+                  code: {$ref: '#/components/schemas/MistakeCode'}
+                  students: {type: integer}
+        warnings: {$ref: '#/components/schemas/GradeDiagnostics'}
+        files:
+          type: object
+          description: With `files=true`. Both are data URLs.
+          required: [csv, reports]
+          properties:
+            csv: {type: string}
+            reports: {type: string}
     Problem:
       type: object
       description: RFC 9457. A path that does not exist (404) and a wrong method (405) give one too.
@@ -428,7 +679,7 @@ components:
         code:
           type: string
           description: One of these, or the code of the program's first error.
-          x-extensible-enum: [INVALID_OPTION, INVALID_REQUEST, NOT_FOUND, METHOD_NOT_ALLOWED, NOT_ACCEPTABLE,
+          x-extensible-enum: [INVALID_OPTION, INVALID_REQUEST, INVALID_RUBRIC, NOT_FOUND, METHOD_NOT_ALLOWED, NOT_ACCEPTABLE,
             REQUEST_TOO_LARGE, RESULT_TOO_LARGE, UNSUPPORTED_MEDIA_TYPE, INVALID_REFERENCE, INTERNAL_ERROR, BUSY]
         detail: {type: string}
         diagnostics: {$ref: '#/components/schemas/Diagnostics'}

@@ -24,10 +24,14 @@ public final class IsolatePool implements AutoCloseable {
     // Bounds the queue. The executor's own bound would turn away a caller who comes straight back, because an
     // isolate that has just answered is not yet waiting for work.
     private final Semaphore places;
+    private final int backgroundIsolates;
+    private final Semaphore background;
 
     public IsolatePool(int isolates, int queue) {
         AtomicInteger made = new AtomicInteger();
         places = new Semaphore(isolates + queue);
+        backgroundIsolates = Math.max(1, isolates - 1);
+        background = new Semaphore(backgroundIsolates, true);
         executor = new ThreadPoolExecutor(
                 isolates,
                 isolates,
@@ -55,12 +59,36 @@ public final class IsolatePool implements AutoCloseable {
             throw new Busy();
         }
         try {
-            CompletableFuture<T> result = new CompletableFuture<>();
-            executor.execute(() -> ((Isolate) Thread.currentThread()).serve(task, result));
-            return result.join();
+            return serve(task);
         } finally {
             places.release();
         }
+    }
+
+    /**
+     * For one task of a long job. It is never refused, and takes no place in the queue from others. All such tasks
+     * together leave one isolate free; where there is only one, others get their turn after each task.
+     *
+     * @throws CompletionException if the task failed
+     */
+    public <T> T runInBackground(Function<Interpreter, T> task) {
+        background.acquireUninterruptibly();
+        try {
+            return serve(task);
+        } finally {
+            background.release();
+        }
+    }
+
+    /** How many background tasks run at once. */
+    public int backgroundIsolates() {
+        return backgroundIsolates;
+    }
+
+    private <T> T serve(Function<Interpreter, T> task) {
+        CompletableFuture<T> result = new CompletableFuture<>();
+        executor.execute(() -> ((Isolate) Thread.currentThread()).serve(task, result));
+        return result.join();
     }
 
     public int waiting() {

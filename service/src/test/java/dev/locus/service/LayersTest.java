@@ -30,6 +30,7 @@ class LayersTest {
                     ".service.grading",
                     ".service.classroom",
                     ".service.report",
+                    ".service.assignment",
                     ".service.http",
                     ".service.cli")
             .map(layer -> "dev.locus" + layer)

@@ -1,17 +1,16 @@
 package dev.locus.service.classroom;
 
-import java.util.List;
-import java.util.EnumMap;
-import java.util.Arrays;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Collections;
-import java.util.Objects;
-import java.util.Comparator;
-
 import dev.locus.service.grading.Grade;
 import dev.locus.service.grading.MistakeCode;
 import dev.locus.service.grading.Verdict;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The grades of a class, whatever kind of work it handed in. */
 public record ClassResults(double maxScore, List<Result> results, List<Skipped> skipped, List<Grade.Warning> warnings) {

@@ -1,10 +1,9 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.request.Messages;
+import java.nio.charset.Charset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.locus.service.request.Messages;
-
-import java.nio.charset.Charset;
 
 public final class Sheet {
     public static final int MAX_BYTES = 4 << 20;

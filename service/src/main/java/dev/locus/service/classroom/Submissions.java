@@ -1,11 +1,10 @@
 package dev.locus.service.classroom;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-
-import java.nio.charset.Charset;
 
 /** What a class handed in, sorted by student. Files are read only when they are graded. */
 public final class Submissions {

@@ -20,7 +20,7 @@ final class LimitFlags {
             names = {"--timeout-ms", "--timeoutMs"},
             paramLabel = "N",
             defaultValue = "${env:LOCUS_TIMEOUT_MS}",
-            description = "Time that a run may take (LOCUS_TIMEOUT_MS). Default: 5000.")
+            description = "Time that a run may take (LOCUS_TIMEOUT_MS). Default: 5000, or 60000 for grade.")
     private @Nullable Long timeMs;
 
     @Option(
@@ -52,7 +52,11 @@ final class LimitFlags {
     private @Nullable Long window;
 
     Limits limits() {
-        Limits usual = Limits.DEFAULT;
+        return limits(Limits.DEFAULT.timeMs());
+    }
+
+    Limits limits(long usualTimeMs) {
+        Limits usual = Limits.DEFAULT.withTimeMs(usualTimeMs);
         return new Limits(
                 (int) limit("--max-source-bytes", sourceBytes, usual.sourceBytes(), 16 << 20),
                 (int) limit("--max-nesting", nesting, usual.nesting(), Limits.MAX_NESTING),

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.request.Messages;
 import dev.locus.service.request.Option;
+import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
 import dev.locus.service.request.Text;
 import java.io.FileDescriptor;
@@ -31,7 +32,10 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(new Terminal(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err)), args));
+        System.exit(run(
+                new Terminal(
+                        System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), Terminal::errorsReachAPerson),
+                args));
     }
 
     static int run(Terminal terminal, String... args) {
@@ -39,12 +43,13 @@ public final class Main {
         commands.put("serve", () -> CommandSpec.forAnnotatedObject(new ServeCommand(terminal)));
         commands.put("render", () -> OptionFlags.add(new RenderCommand(terminal), Option.OF_RENDER));
         commands.put("analyze", () -> OptionFlags.add(new AnalyzeCommand(terminal), Option.OF_ANALYZE));
+        commands.put("grade", () -> OptionFlags.add(new GradeCommand(terminal), Option.OF_BATCH));
         // Reading a command's annotations is much of a short run, so only the one that was named is read.
         if (args.length > 0 && commands.containsKey(args[0])) {
             commands.keySet().retainAll(Set.of(args[0]));
         }
         CommandSpec root = withHelp(CommandSpec.create().name("locus"));
-        root.usageMessage().description("Compiles and renders FML, the function drawing language.");
+        root.usageMessage().description("Compiles, renders and grades FML, the function drawing language.");
         commands.forEach((name, command) -> root.addSubcommand(name, withHelp(command.get())));
         return new CommandLine(root)
                 .setOut(new PrintWriter(terminal.out(), true, UTF_8))
@@ -78,7 +83,8 @@ public final class Main {
         if (failure instanceof CompletionException && failure.getCause() != null) {
             return failed(failure.getCause(), terminal);
         } else if (failure instanceof Rejection rejection) {
-            boolean ofProgram = rejection.findings() != null;
+            boolean ofProgram =
+                    rejection.findings() != null || rejection.status() == Problem.INVALID_REFERENCE.status();
             terminal.err()
                     .println("locus: " + Messages.ENGLISH.say(rejection.detail())
                             + (ofProgram ? " [" + rejection.code() + "]" : ""));

@@ -23,6 +23,8 @@ final class OptionFlags {
                             .map(name -> "--" + name)
                             .toArray(String[]::new))
                     .type(String.class)
+                    .arity(option.expected().key().equals("expected.flag") ? "0..1" : "1")
+                    .fallbackValue("true")
                     .paramLabel("VALUE")
                     .description(Messages.ENGLISH.say("help." + option.name(), option.expected()))
                     .build());

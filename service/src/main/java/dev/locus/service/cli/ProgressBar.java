@@ -5,14 +5,16 @@ final class ProgressBar implements AutoCloseable {
     private static final int WIDTH = 30;
 
     private final Terminal terminal;
+    private final boolean visible;
     private int shown;
 
     ProgressBar(Terminal terminal) {
         this.terminal = terminal;
+        visible = terminal.interactive().getAsBoolean();
     }
 
     synchronized void show(int done, int total) {
-        if (terminal.interactive() && total > 0) {
+        if (visible && total > 0) {
             int filled = WIDTH * done / total;
             String line = "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + done + "/" + total;
             terminal.err().print("\r" + line);

@@ -10,10 +10,7 @@ import dev.locus.service.request.Options;
 import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
 import dev.locus.source.Limits;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +65,7 @@ final class RenderCommand implements Callable<Integer> {
             return output != null ? output : Terminal.STREAM;
         }
         String target = output != null ? output : FilenameUtils.removeExtension(file) + "." + extension;
-        if (new File(target).exists() && Files.isSameFile(Path.of(target), Path.of(file))) {
+        if (Terminal.isSameFile(target, file)) {
             throw new Rejection(Problem.INVALID_REQUEST, "file.same", file);
         }
         return target;

@@ -10,22 +10,31 @@ import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
 import dev.locus.service.request.Text;
 import dev.locus.source.Limits;
+import java.io.Console;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.IOConsumer;
 
 /** The standard streams, and the files that a command is told to read and write. A name of {@code -} is the stream. */
-record Terminal(InputStream in, PrintStream out, PrintStream err) {
+record Terminal(InputStream in, PrintStream out, PrintStream err, BooleanSupplier interactive) {
     static final String STREAM = "-";
 
     String readProgram(String name, Limits limits) {
         return Text.decode(read(name, limits.sourceBytes(), () -> Rejection.sourceTooLarge(limits)), UTF_8);
+    }
+
+    byte[] read(String name, int limit) {
+        return read(name, limit, () -> new Rejection(Problem.REQUEST_TOO_LARGE, "file.too.large", name, limit >> 20));
     }
 
     byte[] read(String name, int limit, Supplier<Rejection> tooLarge) {
@@ -41,12 +50,18 @@ record Terminal(InputStream in, PrintStream out, PrintStream err) {
     }
 
     void write(String name, byte[] bytes) {
+        write(name, stream -> stream.write(bytes));
+    }
+
+    void write(String name, IOConsumer<OutputStream> content) {
         try {
             if (name.equals(STREAM)) {
-                out.write(bytes);
+                content.accept(out);
                 out.flush();
             } else {
-                Files.write(Path.of(name), bytes);
+                try (OutputStream file = Files.newOutputStream(Path.of(name))) {
+                    content.accept(file);
+                }
             }
         } catch (IOException | InvalidPathException e) {
             throw new Rejection(Problem.INVALID_REQUEST, "file.unwritable", name, reason(e));
@@ -55,6 +70,34 @@ record Terminal(InputStream in, PrintStream out, PrintStream err) {
 
     void report(String name, Findings findings, Messages messages) {
         err.print(DiagnosticText.of(name.equals(STREAM) ? "<stdin>" : name, findings, messages));
+    }
+
+    /** Neither need exist yet. */
+    static boolean isSameFile(String one, String other) throws IOException {
+        File first = new File(one);
+        File second = new File(other);
+        if (one.equals(STREAM) || other.equals(STREAM)) {
+            return false;
+        }
+        return first.exists() && second.exists()
+                ? Files.isSameFile(first.toPath(), second.toPath())
+                : first.getCanonicalFile().equals(second.getCanonicalFile());
+    }
+
+    /** Whether standard error is a terminal. Java can only tell of input and output together, so Linux is asked first. */
+    static boolean errorsReachAPerson() {
+        try {
+            return Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString().matches("/dev/(pts/|tty).*");
+        } catch (IOException notLinux) {
+            Console console = System.console();
+            try {
+                // Java 22 gives a console to redirected streams too, and adds this method.
+                return console != null
+                        && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+            } catch (ReflectiveOperationException olderJava) {
+                return true;
+            }
+        }
     }
 
     static Object reason(Exception e) {

@@ -1,5 +1,18 @@
 package dev.locus.service.grading;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.locus.service.request.Phrase;
+import dev.locus.service.request.Problem;
+import dev.locus.service.request.Rejection;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.DoublePredicate;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** The fields of one object in a rubric. A refusal names the field by its path, as in {@code rules[1].max}. */
 final class RubricFields {
     private final JsonNode object;
@@ -28,7 +41,7 @@ final class RubricFields {
     }
 
     boolean flag(String name, boolean usual) {
-        return read(name, usual, Phrase.of("rubric.expected.flag"), node -> node.isBoolean() ? node.booleanValue() : null);
+        return read(name, usual, Phrase.of("expected.flag"), node -> node.isBoolean() ? node.booleanValue() : null);
     }
 
     double positive(String name, double usual, double most) {
@@ -41,7 +54,8 @@ final class RubricFields {
 
     long whole(String name, long usual, long least, long most) {
         Phrase expected = Phrase.of("expected.range", least, most);
-        return (long) number(name, (double) usual, expected, value -> value == Math.rint(value) && value >= least && value <= most);
+        return (long) number(
+                name, (double) usual, expected, value -> value == Math.rint(value) && value >= least && value <= most);
     }
 
     <T> T choice(String name, T usual, Collection<T> values, Function<T, String> spelling) {
@@ -53,14 +67,24 @@ final class RubricFields {
         return values.stream()
                 .filter(value -> spelling.apply(value).equals(node.textValue()))
                 .findFirst()
-                .orElseThrow(() -> bad(path, Phrase.of("expected.choice", values.stream().map(spelling).toList()), node));
+                .orElseThrow(() -> bad(
+                        path,
+                        Phrase.of(
+                                "expected.choice", values.stream().map(spelling).toList()),
+                        node));
     }
 
     /** The reader is given each item with its path. */
     <T> List<T> list(String name, int longest, BiFunction<JsonNode, String, T> reader) {
-        return read(name, List.of(), Phrase.of("rubric.expected.list", longest), node -> node.isArray() && node.size() <= longest
-                ? IntStream.range(0, node.size()).mapToObj(i -> reader.apply(node.get(i), prefix + name + "[" + i + "]")).toList()
-                : null);
+        return read(
+                name,
+                List.of(),
+                Phrase.of("rubric.expected.list", longest),
+                node -> node.isArray() && node.size() <= longest
+                        ? IntStream.range(0, node.size())
+                                .mapToObj(i -> reader.apply(node.get(i), prefix + name + "[" + i + "]"))
+                                .toList()
+                        : null);
     }
 
     void require(String... names) {
@@ -81,7 +105,11 @@ final class RubricFields {
     }
 
     private double number(String name, double usual, Phrase expected, DoublePredicate fits) {
-        return read(name, usual, expected, node -> node.isNumber() && fits.test(node.doubleValue()) ? node.doubleValue() : null);
+        return read(
+                name,
+                usual,
+                expected,
+                node -> node.isNumber() && fits.test(node.doubleValue()) ? node.doubleValue() : null);
     }
 
     private JsonNode field(String name) {

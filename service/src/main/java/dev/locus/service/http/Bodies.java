@@ -59,6 +59,12 @@ final class Bodies {
         }
     }
 
+    /** Discards the body, so that the client hears the refusal. */
+    static Rejection refuse(Context ctx, Rejection rejection) {
+        bytes(ctx, 0, () -> rejection);
+        return rejection;
+    }
+
     static Charset charset(@Nullable String contentType) {
         String name =
                 contentType == null ? null : MimeTypes.getCharsetFromContentType(contentType.toLowerCase(Locale.ROOT));

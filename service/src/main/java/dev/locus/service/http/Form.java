@@ -1,12 +1,33 @@
 package dev.locus.service.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.locus.service.request.Options;
+import dev.locus.service.request.Problem;
+import dev.locus.service.request.Rejection;
+import dev.locus.service.request.Text;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** The fields of a grading request, as bytes, whether it came as JSON or as a multipart form. Any other is an option. */
 final class Form {
     static final String RUBRIC = "rubric";
 
     private static final Pattern DATA_URL = Pattern.compile("data:[\\w/.+;=-]{0,100};base64,");
     // How the first bytes of a PNG, JPEG, GIF and BMP read in base64.
-    private static final Pattern BARE_PICTURE = Pattern.compile("(?:iVBORw0KGg|/9j/|R0lGOD|Qk[0-3])[A-Za-z0-9+/=\r\n]{32,}+");
+    private static final Pattern BARE_PICTURE =
+            Pattern.compile("(?:iVBORw0KGg|/9j/|R0lGOD|Qk[0-3])[A-Za-z0-9+/=\r\n]{32,}+");
     private static final int LONGEST_OPTION = 1 << 10;
 
     private final List<String> names;
@@ -25,12 +46,14 @@ final class Form {
     void put(String name, byte[] bytes, @Nullable String contentType) {
         if (!names.contains(name)) {
             requireOption(name);
-            String value = Text.decode(Arrays.copyOf(bytes, Math.min(bytes.length, LONGEST_OPTION)), Bodies.charset(contentType));
+            String value = Text.decode(
+                    Arrays.copyOf(bytes, Math.min(bytes.length, LONGEST_OPTION)), Bodies.charset(contentType));
             // Forms send the boxes that were left empty too.
             if (!value.isEmpty()) {
                 options.put(name, value);
             }
-        } else if (fields.put(name, isBinary(name, contentType) ? bytes : inUtf8(bytes, Bodies.charset(contentType))) != null) {
+        } else if (fields.put(name, isBinary(name, contentType) ? bytes : inUtf8(bytes, Bodies.charset(contentType)))
+                != null) {
             throw new Rejection(Problem.INVALID_REQUEST, "form.twice", name);
         }
     }
@@ -71,7 +94,10 @@ final class Form {
 
     // A sheet goes back in the charset that it came in, which sheetCharset names.
     private static boolean isBinary(String name, @Nullable String contentType) {
-        return name.equals("sheet") || name.equals("submissions") || contentType == null || !contentType.toLowerCase(Locale.ROOT).matches("text/.*|application/json.*");
+        return name.equals("sheet")
+                || name.equals("submissions")
+                || contentType == null
+                || !contentType.toLowerCase(Locale.ROOT).matches("text/.*|application/json.*");
     }
 
     private static byte[] inUtf8(byte[] bytes, Charset declared) {
@@ -86,7 +112,10 @@ final class Form {
             return text.getBytes(UTF_8);
         }
         try {
-            return Base64.getDecoder().decode(text.substring(isUrl ? url.end() : 0).replace("\r", "").replace("\n", ""));
+            return Base64.getDecoder()
+                    .decode(text.substring(isUrl ? url.end() : 0)
+                            .replace("\r", "")
+                            .replace("\n", ""));
         } catch (IllegalArgumentException e) {
             throw new Rejection(Problem.INVALID_REQUEST, "form.base64", name);
         }

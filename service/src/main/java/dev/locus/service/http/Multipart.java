@@ -1,10 +1,18 @@
 package dev.locus.service.http;
 
+import dev.locus.service.request.Problem;
+import dev.locus.service.request.Rejection;
+import io.javalin.http.Context;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.MultiPart;
 import org.eclipse.jetty.http.MultiPartCompliance;
 import org.eclipse.jetty.io.Content;
-import org.eclipse.jetty.util.BufferUtil;
+import org.jspecify.annotations.Nullable;
 
 /** Splits a multipart form with Jetty's parser. Not through the servlet API, which may write parts to disk. */
 final class Multipart extends MultiPart.AbstractPartsListener {
@@ -45,7 +53,8 @@ final class Multipart extends MultiPart.AbstractPartsListener {
 
     @Override
     public void onPart(@Nullable String name, @Nullable String fileName, HttpFields headers) {
-        ByteBuffer content = ByteBuffer.allocate(pieces.stream().mapToInt(ByteBuffer::remaining).sum());
+        ByteBuffer content = ByteBuffer.allocate(
+                pieces.stream().mapToInt(ByteBuffer::remaining).sum());
         pieces.forEach(content::put);
         pieces.clear();
         // A browser sends this for a file input that was left empty.

@@ -1,6 +1,7 @@
 package dev.locus.service.http;
 
 import dev.locus.IsolatePool;
+import dev.locus.service.grading.RubricJson;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.compression.Gzip;
@@ -25,7 +26,7 @@ public final class Server implements AutoCloseable {
         ProgramRoutes programs = new ProgramRoutes(pool, settings.limits());
         app = Javalin.create(config -> {
                     configure(config, settings);
-                    route(config.routes, programs);
+                    route(config.routes, programs, new GradingRoutes(pool, settings.limits()));
                 })
                 .start(settings.host(), settings.port());
     }
@@ -49,10 +50,15 @@ public final class Server implements AutoCloseable {
         config.jetty.modifyServer(server -> server.setErrorHandler(Problems::handleMalformed));
     }
 
-    private static void route(RoutesConfig routes, ProgramRoutes programs) {
+    private static void route(RoutesConfig routes, ProgramRoutes programs, GradingRoutes grading) {
         routes.before(ctx -> ctx.header("Vary", "Accept, Accept-Encoding").header("X-Content-Type-Options", "nosniff"));
         routes.post("/render", programs::render);
         routes.post("/analyze", programs::analyze);
+        routes.post("/grade", grading::grade);
+        routes.post("/grade/batch", grading::batch);
+        routes.get(
+                RubricJson.SCHEMA,
+                ctx -> ctx.contentType("application/json").result(IOUtils.resourceToByteArray(RubricJson.SCHEMA)));
         routes.get("/health", ctx -> status(ctx, "alive"));
         routes.get("/ready", ctx -> status(ctx, "ready"));
         routes.get(

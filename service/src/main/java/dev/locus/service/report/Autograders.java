@@ -1,5 +1,11 @@
 package dev.locus.service.report;
 
+import dev.locus.service.grading.Grade;
+import dev.locus.service.grading.Verdict;
+import dev.locus.service.request.Json;
+import dev.locus.service.request.Messages;
+import java.util.List;
+
 /** A grade as the {@code results.json} of an autograder. */
 public final class Autograders {
     private static final int PRAIRIELEARN_BYTES = 1_000_000;
@@ -42,7 +48,9 @@ public final class Autograders {
     /** Work that is unscored or does not compile is not gradable, which costs the student neither points nor an attempt. */
     public static byte[] prairieLearn(String file, Grade grade, Messages messages) {
         byte[] whole = Json.bytes(prairieLearnJson(file, grade, messages));
-        return whole.length <= PRAIRIELEARN_BYTES ? whole : Json.bytes(prairieLearnJson(file, grade.withoutOverlay(), messages));
+        return whole.length <= PRAIRIELEARN_BYTES
+                ? whole
+                : Json.bytes(prairieLearnJson(file, grade.withoutOverlay(), messages));
     }
 
     private static Json.Writing prairieLearnJson(String file, Grade grade, Messages messages) {
@@ -84,10 +92,13 @@ public final class Autograders {
     }
 
     private static String output(String file, Grade grade, Messages messages) {
-        return GradeText.withoutChecks(file, grade, messages) + (grade.score() == null ? messages.say("report.ask.staff") + "\n" : "");
+        return GradeText.withoutChecks(file, grade, messages)
+                + (grade.score() == null ? messages.say("report.ask.staff") + "\n" : "");
     }
 
     private static String cut(String text, int longest) {
-        return text.codePointCount(0, text.length()) <= longest ? text : text.substring(0, text.offsetByCodePoints(0, longest)) + "…";
+        return text.codePointCount(0, text.length()) <= longest
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, longest)) + "…";
     }
 }

@@ -1,5 +1,13 @@
 package dev.locus.service.report;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.locus.service.grading.Grade;
+import dev.locus.service.request.Json;
+import dev.locus.service.request.Messages;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A grade as JSON. */
 public final class GradeJson {
     private GradeJson() {}

@@ -1,5 +1,13 @@
 package dev.locus.service.report;
 
+import dev.locus.service.grading.Grade;
+import dev.locus.service.grading.Verdict;
+import dev.locus.service.request.DiagnosticText;
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Text;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** A grade as plain text, for a terminal or an autograder's output box. */
 public final class GradeText {
     private GradeText() {}
@@ -7,8 +15,11 @@ public final class GradeText {
     public static String of(String file, Grade grade, Messages messages) {
         StringBuilder text = new StringBuilder(headline(grade, messages));
         for (Grade.Check check : grade.checks()) {
-            text.append("  %s  %s: %s\n".formatted(
-                    messages.say("report.score", check.score(), check.maxScore()), Text.printable(check.name()), messages.say(check.message())));
+            text.append("  %s  %s: %s\n"
+                    .formatted(
+                            messages.say("report.score", check.score(), check.maxScore()),
+                            Text.printable(check.name()),
+                            messages.say(check.message())));
         }
         return text + advice(file, grade, messages);
     }
@@ -36,16 +47,19 @@ public final class GradeText {
     }
 
     static String warning(Grade.Warning warning, Messages messages) {
-        return "%s: %s [%s]\n".formatted(messages.say("severity.WARNING"), messages.say(warning.message()), warning.code());
+        return "%s: %s [%s]\n"
+                .formatted(messages.say("severity.WARNING"), messages.say(warning.message()), warning.code());
     }
 
     private static String headline(Grade grade, Messages messages) {
-        return "%s  %s\n%s\n".formatted(score(grade, messages), verdict(grade.verdict(), messages), messages.say(grade.summary()));
+        return "%s  %s\n%s\n"
+                .formatted(score(grade, messages), verdict(grade.verdict(), messages), messages.say(grade.summary()));
     }
 
     private static String advice(String file, Grade grade, Messages messages) {
         StringBuilder text = new StringBuilder();
-        sentences(grade, messages).forEach(sentence -> text.append("- ").append(sentence).append('\n'));
+        sentences(grade, messages)
+                .forEach(sentence -> text.append("- ").append(sentence).append('\n'));
         text.append(DiagnosticText.of(file, grade.findings(), messages));
         grade.warnings().forEach(warning -> text.append(warning(warning, messages)));
         return text.toString();

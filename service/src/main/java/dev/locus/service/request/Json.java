@@ -3,6 +3,7 @@ package dev.locus.service.request;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -22,6 +23,9 @@ import org.apache.commons.io.output.ThresholdingOutputStream;
 public final class Json {
     public static final int MAX_REPLY_BYTES = 32 << 20;
 
+    // Far more than any request holds. A tree takes many times the memory of its text.
+    private static final int MOST_TOKENS = 100_000;
+
     /** Writes one JSON value. */
     public interface Writing {
         void to(JsonGenerator json) throws IOException;
@@ -29,6 +33,11 @@ public final class Json {
 
     // The parser's nesting limit already bounds the depth of a tree.
     private static final JsonFactory FACTORY = JsonFactory.builder()
+            // Callers bound the text, and a picture in base64 is longer than the default allows.
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .maxTokenCount(MOST_TOKENS)
+                    .build())
             .streamWriteConstraints(StreamWriteConstraints.builder()
                     .maxNestingDepth(Integer.MAX_VALUE)
                     .build())
@@ -67,14 +76,22 @@ public final class Json {
 
     public static byte[] bytes(Writing writing, int limit) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JsonGenerator json = FACTORY.createGenerator(capped(bytes, limit))) {
-
-            writing.to(json);
-            json.writeRaw('\n');
+        try {
+            write(writing, capped(bytes, limit));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
+    }
+
+    /** Leaves the stream open. */
+    public static void write(Writing writing, OutputStream out) throws IOException {
+        try (JsonGenerator json = FACTORY.createGenerator(out)
+                .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+                .disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT)) {
+            writing.to(json);
+            json.writeRaw('\n');
+        }
     }
 
     public static void number(JsonGenerator json, double value) throws IOException {
@@ -94,12 +111,12 @@ public final class Json {
 
     public static void diagnostics(JsonGenerator json, Findings findings, Messages messages) throws IOException {
         json.writeArrayFieldStart("diagnostics");
-diagnosticItems(json, findings, messages);
-json.writeEndArray();
-}
+        diagnosticItems(json, findings, messages);
+        json.writeEndArray();
+    }
 
-/** For an array that the caller has opened. */
-public static void diagnosticItems(JsonGenerator json, Findings findings, Messages messages) throws IOException {
+    /** For an array that the caller has opened. */
+    public static void diagnosticItems(JsonGenerator json, Findings findings, Messages messages) throws IOException {
         for (Diagnostic diagnostic : findings.diagnostics()) {
             json.writeStartObject();
             json.writeStringField("severity", Text.camelCase(diagnostic.code().severity()));
@@ -110,8 +127,8 @@ public static void diagnosticItems(JsonGenerator json, Findings findings, Messag
             }
             place(json, findings.source(), diagnostic.span());
             stack(json, findings.source(), diagnostic.stack());
-json.writeEndObject();
-}
+            json.writeEndObject();
+        }
     }
 
     private static void stack(JsonGenerator json, Source source, CallTrace stack) throws IOException {

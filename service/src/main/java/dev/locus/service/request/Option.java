@@ -2,6 +2,7 @@ package dev.locus.service.request;
 
 import dev.locus.engine.TierChoice;
 import dev.locus.source.Dialect;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -31,6 +32,15 @@ public record Option<T>(String name, Phrase expected, Function<String, @Nullable
     public static final Option<Long> OFFSET = number("offset", 0, LARGEST);
     public static final Option<Long> LIMIT = number("limit", 0, MAX_PAGE);
 
+    public static final Option<Charset> NAME_CHARSET = charset("nameCharset");
+    public static final Option<Charset> SHEET_CHARSET = charset("sheetCharset");
+    public static final Option<String> GRADE_COLUMN =
+            new Option<>("gradeColumn", Phrase.of("expected.column"), text -> text.isEmpty() ? null : text);
+    public static final Option<Boolean> FILES = flag("files");
+
+    public static final List<Option<?>> OF_GRADE = List.of(DIALECT, TIER, MAX_STEPS, TIMEOUT_MS);
+    public static final List<Option<?>> OF_BATCH =
+            List.of(DIALECT, TIER, MAX_STEPS, TIMEOUT_MS, NAME_CHARSET, SHEET_CHARSET, GRADE_COLUMN, FILES);
     public static final List<Option<?>> OF_RENDER = List.of(DIALECT, TIER, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT);
     public static final List<Option<?>> OF_ANALYZE =
             List.of(DIALECT, TIER, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, STAGES, OFFSET, LIMIT);
@@ -59,6 +69,25 @@ public record Option<T>(String name, Phrase expected, Function<String, @Nullable
                 }
             }
             return chosen;
+        });
+    }
+
+    private static Option<Boolean> flag(String name) {
+        return new Option<>(
+                name,
+                Phrase.of("expected.flag"),
+                text -> text.matches("(?i)true|false") ? Boolean.valueOf(text) : null);
+    }
+
+    private static Option<Charset> charset(String name) {
+        return new Option<>(name, Phrase.of("expected.charset"), text -> {
+            try {
+                // A sheet is written back in its charset, and a few can only be read.
+                Charset charset = Charset.forName(text);
+                return charset.canEncode() ? charset : null;
+            } catch (IllegalArgumentException e) {
+                return null;
+            }
         });
     }
 

@@ -28,11 +28,7 @@ public final class Options {
         Option<?> option = allowed.stream()
                 .filter(candidate -> candidate.name().equals(name))
                 .findFirst()
-                .orElseThrow(() -> new Rejection(
-                        Problem.INVALID_OPTION,
-                        "option.unknown",
-                        name,
-                        names()));
+                .orElseThrow(() -> new Rejection(Problem.INVALID_OPTION, "option.unknown", name, names()));
         option.parse(value);
         if (given.put(name, value) != null) {
             throw new Rejection(Problem.INVALID_OPTION, "option.twice", name);
@@ -41,10 +37,10 @@ public final class Options {
     }
 
     public List<String> names() {
-return allowed.stream().map(Option::name).toList();
-}
+        return allowed.stream().map(Option::name).toList();
+    }
 
-public <T> Optional<T> get(Option<T> option) {
+    public <T> Optional<T> get(Option<T> option) {
         return Optional.ofNullable(given.get(option.name())).map(option::parse);
     }
 

@@ -3,7 +3,8 @@ package dev.locus.service.request;
 /** The stable name of each way in which a request can fail, other than by the errors of its program. */
 public enum Problem {
     INVALID_OPTION(400),
-    INVALID_REQUEST(400), INVALID_RUBRIC(400),
+    INVALID_REQUEST(400),
+    INVALID_RUBRIC(400),
     NOT_FOUND(404),
     METHOD_NOT_ALLOWED(405),
     NOT_ACCEPTABLE(406),

@@ -1,8 +1,31 @@
 package dev.locus.service.grading;
 
-import com.github.fge.jsonschema.main.JsonSchemaFactory;
-import com.github.fge.jsonschema.core.exceptions.ProcessingException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.github.fge.jsonschema.core.exceptions.ProcessingException;
+import com.github.fge.jsonschema.main.JsonSchemaFactory;
+import dev.locus.lexer.TokenKind;
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Rejection;
+import dev.locus.source.Dialect;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeSet;
+import org.apache.commons.io.IOUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RubricJsonTest {
@@ -18,7 +41,17 @@ class RubricJsonTest {
                 new Rubric.Rule("Few loops", 2.5, TokenKind.FOR, 0, 3),
                 new Rubric.Rule("COMMENT", 1, TokenKind.COMMENT, 1, Integer.MAX_VALUE));
         assertThat(RubricJson.read(("\uFEFF" + stored.replace("\n", "\r\n")).getBytes(Charset.forName(charset))))
-                .isEqualTo(new Rubric(50, 0.9, 3, false, false, Dialect.COURSE, 0.25, Set.of(MistakeCode.SHIFTED, MistakeCode.SCALED), rules, OptionalLong.of(123_456)));
+                .isEqualTo(new Rubric(
+                        50,
+                        0.9,
+                        3,
+                        false,
+                        false,
+                        Dialect.COURSE,
+                        0.25,
+                        Set.of(MistakeCode.SHIFTED, MistakeCode.SCALED),
+                        rules,
+                        OptionalLong.of(123_456)));
     }
 
     @ParameterizedTest
@@ -36,7 +69,10 @@ class RubricJsonTest {
             """)
     void aRefusalNamesTheField(String rubric, String name) {
         assertThatThrownBy(() -> RubricJson.read(rubric.getBytes(UTF_8)))
-                .isInstanceOfSatisfying(Rejection.class, refusal -> assertThat(Messages.ENGLISH.say(refusal.detail())).contains(name));
+                .isInstanceOfSatisfying(
+                        Rejection.class,
+                        refusal -> assertThat(Messages.ENGLISH.say(refusal.detail()))
+                                .contains(name));
     }
 
     @Test
@@ -45,12 +81,16 @@ class RubricJsonTest {
         schema().get("properties").properties().stream()
                 .filter(field -> field.getValue().has("default"))
                 .forEach(field -> defaults.set(field.getKey(), field.getValue().get("default")));
-        assertThat(RubricJson.read(defaults)).isEqualTo(RubricJson.read(MAPPER.createObjectNode())).isEqualTo(Rubric.DEFAULT);
+        assertThat(RubricJson.read(defaults))
+                .isEqualTo(RubricJson.read(MAPPER.createObjectNode()))
+                .isEqualTo(Rubric.DEFAULT);
     }
 
     @Test
     void theSchemaAndTheReaderAcceptTheSameRubrics() throws IOException, ProcessingException {
-        List<String> values = new ArrayList<>(List.of("null true -1 0 0.5 1 1.5 2 16 17 1000000 1000001 2147483647 2147483648 1e30 [] {} [1] \"\" \"course\" \"standard\"".split(" ", -1)));
+        List<String> values = new ArrayList<>(List.of(
+                "null true -1 0 0.5 1 1.5 2 16 17 1000000 1000001 2147483647 2147483648 1e30 [] {} [1] \"\" \"course\" \"standard\""
+                        .split(" ", -1)));
         Arrays.stream(TokenKind.values()).forEach(kind -> values.add("\"" + kind + "\""));
         Arrays.stream(MistakeCode.values()).forEach(code -> values.add("[\"" + code + "\"]"));
         for (int size : new int[] {100, 101, 200, 201}) {
@@ -65,7 +105,11 @@ class RubricJsonTest {
             }
             for (String field : fields(Rubric.Rule.class, schema().at("/properties/rules/items"))) {
                 ObjectNode rubric = MAPPER.createObjectNode().put("maxScore", 1_000_000);
-                rubric.putArray("rules").addObject().put("token", "ROT").put("points", 1).set(field, MAPPER.readTree(value));
+                rubric.putArray("rules")
+                        .addObject()
+                        .put("token", "ROT")
+                        .put("points", 1)
+                        .set(field, MAPPER.readTree(value));
                 assertThat(reads(rubric)).as("%s", rubric).isEqualTo(schema.validInstance(rubric));
             }
         }

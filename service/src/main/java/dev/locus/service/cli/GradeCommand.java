@@ -1,0 +1,123 @@
+package dev.locus.service.cli;
+
+import dev.locus.IsolatePool;
+import dev.locus.service.assignment.Assignment;
+import dev.locus.service.classroom.Submissions;
+import dev.locus.service.grading.Grader;
+import dev.locus.service.grading.Rubric;
+import dev.locus.service.grading.RubricJson;
+import dev.locus.service.report.ClassReport;
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Option;
+import dev.locus.service.request.Options;
+import dev.locus.service.request.Problem;
+import dev.locus.service.request.Rejection;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "grade", description = "Grades a drawing, or a class of them, against a reference.")
+final class GradeCommand implements Callable<Integer> {
+    private final Terminal terminal;
+    private final Messages messages = Messages.ENGLISH;
+
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    @Parameters(
+            index = "0",
+            paramLabel = "REFERENCE",
+            description = "A program that draws it right, or a PNG that Locus rendered.")
+    private String reference = "";
+
+    @Parameters(
+            index = "1",
+            paramLabel = "SUBMISSION",
+            description = "A program or a picture, or a class as a folder or a zip.")
+    private String submission = "";
+
+    @CommandLine.Option(names = "--rubric", paramLabel = "FILE", description = "How to mark, as JSON.")
+    private @Nullable String rubric;
+
+    @Mixin
+    private ReportFlags reportFlags = new ReportFlags();
+
+    @Mixin
+    private LimitFlags limitFlags = new LimitFlags();
+
+    GradeCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Options options = OptionFlags.read(spec, Option.OF_BATCH);
+        reportFlags.protect(Stream.of(reference, submission, rubric)
+                .filter(Objects::nonNull)
+                .toList());
+        Charset nameCharset = options.get(Option.NAME_CHARSET).orElse(null);
+        // Background work leaves one isolate free, which nothing here needs.
+        try (IsolatePool pool = new IsolatePool(workers() + 1, 0)) {
+            Assignment assignment = prepare(pool, options);
+            if (new File(submission).isDirectory()) {
+                gradeClass(assignment, folder(nameCharset), options);
+                return Main.DONE;
+            }
+            byte[] work = terminal.read(submission, Submissions.MAX_ZIP_BYTES);
+            if (Submissions.isArchive(work)) {
+                gradeClass(assignment, Submissions.ofZip(work, nameCharset), options);
+            } else if (reportFlags.needsClass() || reportFlags.isForAutograder()) {
+                // An autograder needs results even for a file that is refused.
+                gradeClass(assignment, Submissions.ofFile(new File(submission).getName(), work), options);
+            } else {
+                reportFlags.write(terminal, submission, assignment.grade(work), messages);
+            }
+        }
+        return Main.DONE;
+    }
+
+    // A large drawing needs tens of MiB while it is compared, so a small heap bounds the workers as the cores do.
+    private static int workers() {
+        Runtime runtime = Runtime.getRuntime();
+        return (int) Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / (128 << 20)));
+    }
+
+    private Assignment prepare(IsolatePool pool, Options options) {
+        Rubric marking = rubric == null
+                ? Rubric.DEFAULT
+                : RubricJson.read(terminal.read(rubric, RubricJson.MAX_BYTES, RubricJson::tooLarge));
+        return Assignment.prepare(
+                pool,
+                terminal.read(reference, Grader.MAX_WORK_BYTES),
+                marking,
+                options,
+                limitFlags.limits(Assignment.BACKSTOP_MS));
+    }
+
+    private Submissions folder(@Nullable Charset nameCharset) {
+        try {
+            return Submissions.ofFolder(Path.of(submission), nameCharset);
+        } catch (IOException e) {
+            throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", submission, Terminal.reason(e));
+        }
+    }
+
+    private void gradeClass(Assignment assignment, Submissions submissions, Options options) {
+        ClassReport report;
+        try (ProgressBar bar = new ProgressBar(terminal)) {
+            report = assignment.grade(submissions, reportFlags.sheet(terminal, options), bar::show, messages);
+        }
+        reportFlags.write(terminal, report, options.get(Option.FILES).orElse(false), messages);
+    }
+}

@@ -1,0 +1,157 @@
+package dev.locus.service.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.locus.service.assignment.Assignment;
+import dev.locus.service.classroom.ClassResults;
+import dev.locus.service.classroom.Sheet;
+import dev.locus.service.grading.Grade;
+import dev.locus.service.grading.Verdict;
+import dev.locus.service.report.Autograders;
+import dev.locus.service.report.ClassJson;
+import dev.locus.service.report.ClassReport;
+import dev.locus.service.report.ClassText;
+import dev.locus.service.report.GradeJson;
+import dev.locus.service.report.GradeText;
+import dev.locus.service.report.ReportsZip;
+import dev.locus.service.request.Json;
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Options;
+import dev.locus.service.request.Phrase;
+import dev.locus.service.request.Problem;
+import dev.locus.service.request.Rejection;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where grades go, and in what form, for any command that grades. */
+final class ReportFlags {
+    enum Format {
+        TEXT,
+        JSON,
+        CSV,
+        GRADESCOPE,
+        PRAIRIELEARN
+    }
+
+    @Option(
+            names = "--sheet",
+            paramLabel = "FILE",
+            description = "Your grade sheet (CSV). It is printed with the grades filled in.")
+    private @Nullable String sheet;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description =
+                    "text, json, csv, gradescope or prairielearn. Default: csv with --sheet, else by the name of the output, else text.")
+    private @Nullable Format format;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Where the results go. Default: standard output.")
+    private String output = Terminal.STREAM;
+
+    @Option(
+            names = "--reports",
+            paramLabel = "ZIP",
+            description = "Also writes a zip with a page for each student, and an index.")
+    private @Nullable String reports;
+
+    /** Refuses, before any work is done, to write over one of these, the sheet or the other output. */
+    void protect(List<String> inputs) throws IOException {
+        List<String> read =
+                Stream.concat(inputs.stream(), Stream.ofNullable(sheet)).toList();
+        if (Collections.frequency(read, Terminal.STREAM) > 1
+                || (output.equals(Terminal.STREAM) && output.equals(reports))) {
+            throw new Rejection(Problem.INVALID_REQUEST, "grade.one.stream");
+        }
+        List<String> used = new ArrayList<>(read);
+        for (String target : Stream.of(output, reports).filter(Objects::nonNull).toList()) {
+            for (String other : used) {
+                if (Terminal.isSameFile(target, other)) {
+                    throw new Rejection(Problem.INVALID_REQUEST, "grade.same.file", other);
+                }
+            }
+            used.add(target);
+        }
+    }
+
+    @Nullable
+    Sheet sheet(Terminal terminal, Options options) {
+        return sheet == null ? null : Assignment.sheet(terminal.read(sheet, Sheet.MAX_BYTES), options);
+    }
+
+    boolean isForAutograder() {
+        return format() == Format.GRADESCOPE || format() == Format.PRAIRIELEARN;
+    }
+
+    /** Whether even one student's work must be reported as a class. */
+    boolean needsClass() {
+        return format() == Format.CSV || sheet != null || reports != null;
+    }
+
+    /** For any format but CSV. */
+    void write(Terminal terminal, String file, Grade grade, Messages messages) {
+        if (isForAutograder() && grade.score() == null) {
+            terminal.err().println("locus: " + messages.say("grade.unscored", grade.summary()));
+        }
+        terminal.write(
+                output,
+                switch (format()) {
+                    case JSON -> Json.bytes(GradeJson.of(grade, messages));
+                    case GRADESCOPE -> Autograders.gradescope(file, grade, messages);
+                    case PRAIRIELEARN -> Autograders.prairieLearn(file, grade, messages);
+                    case TEXT, CSV -> GradeText.of(file, grade, messages).getBytes(UTF_8);
+                });
+    }
+
+    void write(Terminal terminal, ClassReport report, boolean withFiles, Messages messages) {
+        ClassResults results = report.results();
+        switch (format()) {
+            case TEXT -> terminal.write(output, ClassText.of(results, messages).getBytes(UTF_8));
+            case JSON -> terminal.write(output, out -> Json.write(ClassJson.of(report, withFiles, messages), out));
+            case CSV -> terminal.write(output, report.csv());
+            case GRADESCOPE, PRAIRIELEARN -> writeBest(terminal, results, messages);
+        }
+        if (reports != null) {
+            terminal.write(reports, out -> ReportsZip.write(report, messages, out));
+        }
+        terminal.err().print(ClassText.warnings(results, messages));
+    }
+
+    // An autograder's folder holds one student's files, however many.
+    private void writeBest(Terminal terminal, ClassResults results, Messages messages) {
+        Optional<ClassResults.Result> best = results.results().stream()
+                .filter(result -> result.file() != null)
+                .max(Comparator.comparing(
+                        result -> Objects.requireNonNullElse(result.grade().score(), -1.0)));
+        String file = best.map(ClassResults.Result::file).orElse("");
+        if (results.results().size() > 1) {
+            terminal.err()
+                    .println("locus: "
+                            + messages.say("grade.best", results.results().size(), file));
+        }
+        Grade none = Grade.unscored(Verdict.MISSING, results.maxScore(), Phrase.of("grade.no.work"));
+        write(terminal, file, best.map(ClassResults.Result::grade).orElse(none), messages);
+    }
+
+    private Format format() {
+        String name = output.toLowerCase(Locale.ROOT);
+        if (format != null) {
+            return format;
+        } else if (name.endsWith(".json")) {
+            return Format.JSON;
+        }
+        return sheet != null || name.endsWith(".csv") ? Format.CSV : Format.TEXT;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.locus.service.http;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.locus.IsolatePool;
+import dev.locus.service.assignment.Assignment;
+import dev.locus.service.classroom.Sheet;
+import dev.locus.service.classroom.Submissions;
+import dev.locus.service.grading.Grade;
+import dev.locus.service.grading.Grader;
+import dev.locus.service.grading.Rubric;
+import dev.locus.service.grading.RubricJson;
+import dev.locus.service.report.ClassJson;
+import dev.locus.service.report.ClassReport;
+import dev.locus.service.report.GradeJson;
+import dev.locus.service.report.ReportsZip;
+import dev.locus.service.request.Json;
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Option;
+import dev.locus.service.request.Options;
+import dev.locus.service.request.Phrase;
+import dev.locus.service.request.Problem;
+import dev.locus.service.request.Rejection;
+import dev.locus.source.Limits;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** The routes that grade drawings. */
+final class GradingRoutes {
+    private static final String JSON = "application/json";
+    private static final String CSV = "text/csv";
+    private static final int MIB = 1 << 20;
+    // Two pictures in base64 and a rubric; and a zip, a picture, a sheet and a rubric.
+    private static final int GRADE_BYTES = 2 * Grader.MAX_WORK_BYTES / 3 * 4 + MIB;
+    private static final int BATCH_BYTES = Submissions.MAX_ZIP_BYTES + Grader.MAX_WORK_BYTES + Sheet.MAX_BYTES + MIB;
+
+    private final IsolatePool pool;
+    private final Limits limits;
+    private final Admission admission = new Admission(Runtime.getRuntime().maxMemory());
+
+    GradingRoutes(IsolatePool pool, Limits limits) {
+        this.pool = pool;
+        this.limits = limits.withTimeMs(Assignment.BACKSTOP_MS);
+    }
+
+    void grade(Context ctx) throws IOException, InterruptedException {
+        admission.single(ctx, GRADE_BYTES, () -> {
+            Form form = new Form(List.of("reference", "submission", Form.RUBRIC), query(ctx, Option.OF_GRADE));
+            if (Bodies.isJson(ctx)) {
+                form.putAll(Json.object(Bodies.text(ctx, GRADE_BYTES, tooLarge(GRADE_BYTES)), Phrase.of("the.body")));
+            } else {
+                readMultipart(ctx, GRADE_BYTES, form, "form.type");
+            }
+            Requests.negotiate(ctx, JSON);
+            byte[] reference = form.take("reference");
+            byte[] submission = form.take("submission");
+            Rubric rubric = rubric(form);
+            Grade grade =
+                    pool.run(interpreter -> Assignment.grader(interpreter, reference, rubric, form.options(), limits)
+                            .grade(interpreter, submission));
+            new Reply(200, JSON, Json.bytes(GradeJson.of(grade, Messages.ENGLISH)), Map.of()).send(ctx);
+        });
+    }
+
+    void batch(Context ctx) throws IOException {
+        admission.batch(ctx, () -> {
+            Options options = query(ctx, Option.OF_BATCH);
+            Form form = new Form(List.of("reference", "submissions", Form.RUBRIC, "sheet"), options);
+            readMultipart(ctx, BATCH_BYTES, form, "form.type.batch");
+            String type = Requests.negotiate(ctx, JSON, CSV, ReportsZip.MEDIA_TYPE);
+            send(ctx, type, gradeClass(form), options.get(Option.FILES).orElse(false));
+        });
+    }
+
+    private ClassReport gradeClass(Form form) {
+        Options options = form.options();
+        byte[] reference = form.take("reference");
+        Rubric rubric = rubric(form);
+        Sheet sheet = form.optional("sheet")
+                .map(csv -> Assignment.sheet(csv, options))
+                .orElse(null);
+        Submissions submissions = Submissions.ofZip(
+                form.take("submissions"), options.get(Option.NAME_CHARSET).orElse(null));
+        return Assignment.prepare(pool, reference, rubric, options, limits)
+                .grade(submissions, sheet, (done, students) -> {}, Messages.ENGLISH);
+    }
+
+    // Streamed, because the reply to a large class is several times what it is made from.
+    private static void send(Context ctx, String type, ClassReport report, boolean withFiles) throws IOException {
+        String warnings = report.results().warnings().stream()
+                .map(Grade.Warning::code)
+                .distinct()
+                .collect(joining(","));
+        if (!warnings.isEmpty()) {
+            ctx.header("X-Locus-Warnings", warnings);
+        }
+        switch (type) {
+            case JSON ->
+                Json.write(
+                        ClassJson.of(report, withFiles, Messages.ENGLISH),
+                        ctx.contentType(JSON).outputStream());
+            case CSV -> download(ctx, report.csvType(), "grades.csv").result(report.csv());
+            default ->
+                ReportsZip.write(
+                        report,
+                        Messages.ENGLISH,
+                        download(ctx, type, "reports.zip").outputStream());
+        }
+    }
+
+    private static Context download(Context ctx, String type, String name) {
+        return ctx.contentType(type).header("Content-Disposition", "attachment; filename=\"" + name + "\"");
+    }
+
+    private static Options query(Context ctx, List<Option<?>> allowed) {
+try {
+return Requests.query(ctx, allowed);
+} catch (Rejection rejection) {
+throw Bodies.refuse(ctx, rejection);
+}
+}
+
+private static void readMultipart(Context ctx, int limit, Form form, String wrongType) {
+        if (!Bodies.isMultipart(ctx)) {
+            throw Bodies.refuse(ctx, new Rejection(Problem.UNSUPPORTED_MEDIA_TYPE, wrongType));
+        }
+        Multipart.read(ctx, limit, tooLarge(limit), form);
+    }
+
+    private static Rubric rubric(Form form) {
+        return form.optional(Form.RUBRIC).map(RubricJson::read).orElse(Rubric.DEFAULT);
+    }
+
+    private static Supplier<Rejection> tooLarge(int limit) {
+        return () -> new Rejection(
+                Problem.REQUEST_TOO_LARGE,
+                "form.too.large",
+                limit / MIB,
+                Submissions.MAX_ZIP_BYTES / MIB,
+                Grader.MAX_WORK_BYTES / MIB);
+    }
+}

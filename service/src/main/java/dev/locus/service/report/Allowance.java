@@ -1,0 +1,52 @@
+package dev.locus.service.report;
+
+import dev.locus.service.grading.Grade;
+import dev.locus.service.request.Findings;
+import dev.locus.service.request.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What each student's grade may keep in memory until the class is reported. The shares are equal, so that neither the
+ * order of grading nor another's work changes a result.
+ */
+public final class Allowance {
+    private static final int OVERLAY_BYTES = 48 << 20;
+    private static final int SOURCE_CHARACTERS = 16 << 20;
+    private static final int LARGEST_SHRUNK = 1_024;
+    private static final int SMALLEST_SHRUNK = 64;
+
+    private final int students;
+
+    public Allowance(int students) {
+        this.students = Math.max(1, students);
+    }
+
+    /** The same marks, with an overlay past its share made smaller, and a source past its share left out. */
+    public Grade fit(Grade grade) {
+        List<Phrase> feedback = new ArrayList<>(grade.feedback());
+        Findings findings = grade.findings();
+        if (findings.source().text().length() > SOURCE_CHARACTERS / students) {
+            findings.diagnostics().stream().map(findings::placed).forEach(feedback::add);
+            feedback.add(Phrase.of("report.source.dropped"));
+            findings = Grade.NO_FINDINGS;
+        }
+        byte[] overlay = grade.overlay();
+        for (int side = LARGEST_SHRUNK;
+                overlay != null && overlay.length > OVERLAY_BYTES / students && side >= SMALLEST_SHRUNK;
+                side /= 2) {
+            overlay = Thumbnail.of(overlay, side);
+        }
+        return new Grade(
+                grade.verdict(),
+                grade.score(),
+                grade.maxScore(),
+                grade.summary(),
+                grade.checks(),
+                grade.mistakes(),
+                List.copyOf(feedback),
+                grade.warnings(),
+                findings,
+                overlay);
+    }
+}

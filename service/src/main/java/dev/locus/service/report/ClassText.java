@@ -1,0 +1,53 @@
+package dev.locus.service.report;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.locus.service.classroom.ClassResults;
+import dev.locus.service.grading.Grade;
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Text;
+import org.jspecify.annotations.Nullable;
+
+/** The results of a class as plain text, a line for each student. */
+public final class ClassText {
+    private ClassText() {}
+
+    public static String of(ClassResults results, Messages messages) {
+        StringBuilder text = new StringBuilder();
+        for (ClassResults.Result result : results.results()) {
+            Grade grade = result.grade();
+            text.append("%13s  %-16s  %s: %s\n"
+                    .formatted(
+                            GradeText.score(grade, messages),
+                            GradeText.verdict(grade.verdict(), messages),
+                            Text.excerpt(result.student().id()),
+                            messages.say(grade.summary())));
+        }
+        results.skipped()
+                .forEach(skipped -> text.append(messages.say("report.skipped.line", skipped.file(), skipped.reason()))
+                        .append('\n'));
+        ClassResults.Summary summary = results.summary();
+        return text + "\n"
+                + messages.say(
+                        "report.totals",
+                        summary.students(),
+                        scored(summary),
+                        figure(summary.mean()),
+                        figure(summary.median()))
+                + "\n";
+    }
+
+    public static String warnings(ClassResults results, Messages messages) {
+        return results.warnings().stream()
+                .map(warning -> GradeText.warning(warning, messages))
+                .collect(joining());
+    }
+
+    static int scored(ClassResults.Summary summary) {
+        return summary.histogram().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    static String figure(@Nullable Double value) {
+        return value == null ? "–" : Text.number(value);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.locus.service.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.locus.service.classroom.ClassResults;
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Text;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** What the instructor's overview of a class shows. */
+final class IndexPage {
+    private static final int THUMBNAIL_SIDE = 128;
+
+    private IndexPage() {}
+
+    static Map<String, Object> model(ClassResults results, Messages messages) {
+        ClassResults.Summary summary = results.summary();
+        Map<String, Object> model = new HashMap<>();
+        model.put("title", messages.say("report.class"));
+        model.put("sheet", ReportsZip.SHEET);
+        model.put("count", summary.students());
+        model.put("scored", ClassText.scored(summary));
+        model.put("mean", ClassText.figure(summary.mean()));
+        model.put("median", ClassText.figure(summary.median()));
+        model.put("outOf", messages.say("report.out.of", results.maxScore()));
+        model.put("bands", bands(summary.histogram(), results.maxScore(), messages));
+        model.put(
+                "verdicts",
+                summary.verdicts().entrySet().stream()
+                        .map(entry -> tally(
+                                GradeText.verdict(entry.getKey(), messages), entry.getValue(), summary.students()))
+                        .toList());
+        model.put(
+                "mistakes",
+                summary.mistakes().stream()
+                        .map(mistake -> tally(
+                                messages.say("report.mistake." + mistake.code()),
+                                mistake.students(),
+                                summary.mistakes().get(0).students()))
+                        .toList());
+        model.put("hasWarnings", !results.warnings().isEmpty());
+        model.put(
+                "warnings",
+                results.warnings().stream()
+                        .map(warning -> messages.say(warning.message()))
+                        .toList());
+        model.put("hasSkipped", !results.skipped().isEmpty());
+        model.put(
+                "skipped",
+                results.skipped().stream()
+                        .map(skipped -> Map.of(
+                                "file", Text.printable(skipped.file()), "reason", messages.say(skipped.reason())))
+                        .toList());
+        model.put(
+                "hasOverlays",
+                results.results().stream().anyMatch(result -> result.grade().overlay() != null));
+        // An iterator, so that one thumbnail is held at a time.
+        model.put(
+                "students",
+                results.results().stream()
+                        .map(result -> student(result, messages))
+                        .iterator());
+        return model;
+    }
+
+    private static List<Map<String, Object>> bands(List<Integer> histogram, double maxScore, Messages messages) {
+        IntFunction<Double> edge = band -> Math.round(100 * maxScore * band / histogram.size()) / 100.0;
+        return IntStream.range(0, histogram.size())
+                .mapToObj(band -> tally(
+                        messages.say("report.band", edge.apply(band), edge.apply(band + 1)),
+                        histogram.get(band),
+                        Collections.max(histogram)))
+                .toList();
+    }
+
+    private static Map<String, Object> tally(String label, int count, int whole) {
+        return Map.of("label", label, "count", count, "share", Templates.percent(count, whole));
+    }
+
+    private static Map<String, Object> student(ClassResults.Result result, Messages messages) {
+        Map<String, Object> model = StudentPage.heading(result, messages);
+        byte[] overlay = result.grade().overlay();
+        model.put("thumbnail", overlay == null ? "" : DataUrl.png(Thumbnail.of(overlay, THUMBNAIL_SIDE)));
+        model.put("link", link(result.student().page()));
+        return model;
+    }
+
+    // Percent-encoded, so that a name with ':', '#' or '?' is still a path.
+    private static String link(String path) {
+        return Pattern.compile("[^\\w./-]+")
+                .matcher(path)
+                .replaceAll(run -> HexFormat.of()
+                        .withPrefix("%")
+                        .withUpperCase()
+                        .formatHex(run.group().getBytes(UTF_8)));
+    }
+}

@@ -1,0 +1,97 @@
+package dev.locus.service.report;
+
+import dev.locus.service.classroom.ClassResults;
+import dev.locus.service.classroom.Student;
+import dev.locus.service.grading.Grade;
+import dev.locus.service.request.DiagnosticText;
+import dev.locus.service.request.Findings;
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Text;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** What one student's page shows. It goes to that student, so it has nothing of the class and no link. */
+final class StudentPage {
+    private static final int MOST_LINES = 2_000;
+    private static final int LONGEST_LINE = 1_000;
+
+    private StudentPage() {}
+
+    static Map<String, Object> model(ClassResults.Result result, Messages messages) {
+        Grade grade = result.grade();
+        Map<String, Object> model = heading(result, messages);
+        byte[] overlay = grade.overlay();
+        List<String> sentences = GradeText.sentences(grade, messages);
+        String diagnostics = DiagnosticText.of(fileName(result), grade.findings(), messages);
+        model.put("outOf", messages.say("report.out.of", grade.maxScore()));
+        model.put("others", result.otherFiles().isEmpty() ? "" : messages.say("report.others", result.otherFiles()));
+        model.put("overlay", overlay == null ? "" : DataUrl.png(overlay));
+        model.put("hasSentences", !sentences.isEmpty());
+        model.put("sentences", sentences);
+        model.put("hasChecks", !grade.checks().isEmpty());
+        model.put(
+                "checks",
+                grade.checks().stream().map(check -> check(check, messages)).toList());
+        model.put("diagnostics", diagnostics);
+        addSource(model, grade.findings());
+        return model;
+    }
+
+    /** What the index shows too. */
+    static Map<String, Object> heading(ClassResults.Result result, Messages messages) {
+        Student student = result.student();
+        Grade grade = result.grade();
+        boolean named = !student.name().isEmpty() && !student.name().equals(student.id());
+        Map<String, Object> model = new HashMap<>();
+        model.put("title", Text.printable(named ? student.name() : student.id()));
+        model.put("id", named ? Text.printable(student.id()) : "");
+        model.put("file", fileName(result));
+        model.put("tone", grade.verdict().text());
+        model.put("verdict", GradeText.verdict(grade.verdict(), messages));
+        model.put("score", ClassText.figure(grade.score()));
+        model.put("summary", messages.say(grade.summary()));
+        return model;
+    }
+
+    private static String fileName(ClassResults.Result result) {
+        String path = Objects.requireNonNullElse(result.file(), "");
+        return Text.printable(path.substring(path.lastIndexOf('/') + 1));
+    }
+
+    private static Map<String, Object> check(Grade.Check check, Messages messages) {
+        return Map.of(
+                "name", Text.printable(check.name()),
+                "points", messages.say("report.score", check.score(), check.maxScore()),
+                "share", Templates.percent(check.score(), check.maxScore()),
+                "message", messages.say(check.message()));
+    }
+
+    private static void addSource(Map<String, Object> model, Findings findings) {
+        Source source = findings.source();
+        Map<Integer, String> marks = new HashMap<>();
+        for (Diagnostic diagnostic : findings.diagnostics()) {
+            marks.putIfAbsent(source.line(diagnostic.span().start()), diagnostic.isError() ? "error" : "warning");
+        }
+        List<String> texts = source.text().lines().limit(MOST_LINES + 1).toList();
+        List<Map<String, Object>> lines = new ArrayList<>();
+        for (String text : texts.subList(0, Math.min(MOST_LINES, texts.size()))) {
+            int number = lines.size() + 1;
+            String shown = text.length() > LONGEST_LINE ? text.substring(0, LONGEST_LINE) + "…" : text;
+            lines.add(Map.of(
+                    "number",
+                    number,
+                    "text",
+                    Text.printable(shown.replace("\t", "    ")),
+                    "mark",
+                    marks.getOrDefault(number, "")));
+        }
+        model.put("hasSource", !source.text().isBlank());
+        model.put("lines", lines);
+        model.put("cut", texts.size() > MOST_LINES);
+    }
+}
