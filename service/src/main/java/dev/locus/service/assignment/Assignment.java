@@ -10,7 +10,7 @@ import dev.locus.service.classroom.Submissions;
 import dev.locus.service.grading.Grade;
 import dev.locus.service.grading.Grader;
 import dev.locus.service.grading.Rubric;
-import dev.locus.service.report.Allowance;
+import dev.locus.service.report.Ration;
 import dev.locus.service.report.ClassReport;
 import dev.locus.service.request.Messages;
 import dev.locus.service.request.Option;
@@ -84,11 +84,11 @@ public final class Assignment {
         if (sheet != null) {
             sheet.check(submissions.students());
         }
-        Allowance allowance = new Allowance(submissions.students().size());
+        Ration ration = new Ration(submissions.students().size());
         ClassResults graded = ClassGrading.grade(
                 submissions,
                 grader.rubric().maxScore(),
-                work -> allowance.fit(grade(work)),
+                work -> ration.fit(grade(work)),
                 pool.backgroundIsolates(),
                 progress);
         List<Grade.Warning> warnings = Stream.concat(grader.warnings().stream(), graded.warnings().stream())

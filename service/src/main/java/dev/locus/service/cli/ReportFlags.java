@@ -52,7 +52,7 @@ final class ReportFlags {
             names = "--format",
             paramLabel = "FORMAT",
             description =
-                    "text, json, csv, gradescope or prairielearn. Default: csv with --sheet, else by the name of the output, else text.")
+                    "text, json, csv, gradescope or prairielearn. Default: by the name of the output, else csv with --sheet, else text.")
     private @Nullable Format format;
 
     @Option(

@@ -116,14 +116,14 @@ final class GradingRoutes {
     }
 
     private static Options query(Context ctx, List<Option<?>> allowed) {
-try {
-return Requests.query(ctx, allowed);
-} catch (Rejection rejection) {
-throw Bodies.refuse(ctx, rejection);
-}
-}
+        try {
+            return Requests.query(ctx, allowed);
+        } catch (Rejection rejection) {
+            throw Bodies.refuse(ctx, rejection);
+        }
+    }
 
-private static void readMultipart(Context ctx, int limit, Form form, String wrongType) {
+    private static void readMultipart(Context ctx, int limit, Form form, String wrongType) {
         if (!Bodies.isMultipart(ctx)) {
             throw Bodies.refuse(ctx, new Rejection(Problem.UNSUPPORTED_MEDIA_TYPE, wrongType));
         }

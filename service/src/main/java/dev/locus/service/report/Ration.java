@@ -10,7 +10,7 @@ import java.util.List;
  * What each student's grade may keep in memory until the class is reported. The shares are equal, so that neither the
  * order of grading nor another's work changes a result.
  */
-public final class Allowance {
+public final class Ration {
     private static final int OVERLAY_BYTES = 48 << 20;
     private static final int SOURCE_CHARACTERS = 16 << 20;
     private static final int LARGEST_SHRUNK = 1_024;
@@ -18,7 +18,7 @@ public final class Allowance {
 
     private final int students;
 
-    public Allowance(int students) {
+    public Ration(int students) {
         this.students = Math.max(1, students);
     }
 

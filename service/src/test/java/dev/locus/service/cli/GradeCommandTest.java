@@ -1,0 +1,93 @@
+package dev.locus.service.cli;
+
+import static dev.locus.service.Coursework.BROKEN;
+import static dev.locus.service.Coursework.HALF;
+import static dev.locus.service.Coursework.REFERENCE;
+import static dev.locus.service.Coursework.RIGHT;
+import static dev.locus.service.Coursework.bytes;
+import static dev.locus.service.Coursework.unzip;
+import static dev.locus.service.Coursework.zip;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GradeCommandTest {
+    @TempDir
+    Path folder;
+
+    private Path reference;
+    private Path work;
+
+    @BeforeEach
+    void setTheAssignment() throws IOException {
+        reference = Files.writeString(folder.resolve("reference.fml"), REFERENCE);
+        work = Files.createDirectory(folder.resolve("work"));
+    }
+
+    @Test
+    void aLowGradeIsDoneAndABadReferenceIsNot() throws IOException {
+        Ran ran = Ran.locus(BROKEN, "grade", reference, "-");
+        assertThat(ran.status()).isZero();
+        assertThat(ran.out()).startsWith("0 / 100  Does not compile").contains("1 | " + BROKEN);
+        assertThat(Ran.locus(BROKEN, "grade", "-", reference).status()).isEqualTo(1);
+        assertThat(Ran.locus("", "grade", reference, folder.resolve("absent")).status())
+                .isEqualTo(2);
+        assertThat(Ran.locus("", "grade", reference, work, "-o", reference).status())
+                .isEqualTo(2);
+        assertThat(Files.readString(reference)).isEqualTo(REFERENCE);
+    }
+
+    @Test
+    void anAutograderGetsTheBestOfAFolder() throws IOException {
+        Files.writeString(work.resolve("a.fml"), BROKEN);
+        Files.writeString(work.resolve("b.fml"), HALF);
+        JsonNode gradescope = results("gradescope");
+        assertThat(gradescope.get("score").doubleValue()).isBetween(45.0, 55.0);
+        assertThat(gradescope.get("output_format").textValue()).isEqualTo("text");
+        assertThat(gradescope.at("/tests/0/status").textValue()).isEqualTo("failed");
+        JsonNode prairieLearn = results("prairielearn");
+        assertThat(prairieLearn.get("score").doubleValue()).isBetween(0.45, 0.55);
+        assertThat(prairieLearn.at("/images/0/url").textValue()).startsWith("data:image/png;base64,");
+    }
+
+    @Test
+    void unscoredWorkIsNotAZero() throws IOException {
+        Files.writeString(work.resolve("a.docx"), "words");
+        assertThat(results("gradescope").has("score")).isFalse();
+        assertThat(results("prairielearn").get("gradable").booleanValue()).isFalse();
+        assertThat(results("prairielearn").get("format_errors")).hasSize(1);
+    }
+
+    @Test
+    void aClassFillsItsSheetAndOnlyATerminalSeesProgress() throws IOException {
+        Path zip = Files.write(
+                folder.resolve("class.zip"), zip(Map.of("2001.fml", bytes(RIGHT), "2002.fml", bytes(BROKEN))));
+        Path sheet = Files.writeString(folder.resolve("sheet.csv"), "ID;Mark\n2001;\n2002;\n");
+        Path reports = folder.resolve("reports.zip");
+        Ran ran = Ran.locus(
+                "", "grade", reference, zip, "--sheet", sheet, "--grade-column", "Mark", "--reports", reports);
+        assertThat(ran.out()).contains("2001;100", "2002;0");
+        assertThat(ran.err()).isEmpty();
+        assertThat(unzip(Files.readAllBytes(reports))).hasSize(4).containsEntry("grades.csv", ran.out());
+        assertThat(Ran.onATerminal("grade", reference, zip).err())
+                .contains("] 2/2")
+                .endsWith("\r");
+        assertThat(Ran.locus("", "grade", reference, zip, "--format", "json", "--files")
+                        .out())
+                .contains("data:application/zip");
+    }
+
+    private JsonNode results(String format) throws IOException {
+        return new ObjectMapper()
+                .readTree(Ran.locus("", "grade", reference, work, "--format", format)
+                        .out());
+    }
+}
