@@ -65,7 +65,7 @@ final class IndexPage {
         model.put(
                 "students",
                 results.results().stream()
-                        .map(result -> student(result, messages))
+                        .map(result -> student(result, results, messages))
                         .iterator());
         return model;
     }
@@ -84,8 +84,8 @@ final class IndexPage {
         return Map.of("label", label, "count", count, "share", Templates.percent(count, whole));
     }
 
-    private static Map<String, Object> student(ClassResults.Result result, Messages messages) {
-        Map<String, Object> model = StudentPage.heading(result, messages);
+    private static Map<String, Object> student(ClassResults.Result result, ClassResults all, Messages messages) {
+        Map<String, Object> model = StudentPage.heading(result, all, messages);
         byte[] overlay = result.grade().overlay();
         model.put("thumbnail", overlay == null ? "" : DataUrl.png(Thumbnail.of(overlay, THUMBNAIL_SIDE)));
         model.put("link", link(result.student().page()));

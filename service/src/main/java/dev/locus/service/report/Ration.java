@@ -12,7 +12,7 @@ import java.util.List;
  */
 public final class Ration {
     private static final int OVERLAY_BYTES = 48 << 20;
-    private static final int SOURCE_CHARACTERS = 16 << 20;
+    private static final int SOURCE_CHARACTERS = 8 << 20;
     private static final int LARGEST_SHRUNK = 1_024;
     private static final int SMALLEST_SHRUNK = 64;
 

@@ -45,7 +45,7 @@ public final class ReportsZip {
                 if (!result.student().page().isEmpty()) {
                     page.flush();
                     begin(zip, result.student().page());
-                    Templates.STUDENT.write(StudentPage.model(result, messages), messages, page);
+                    Templates.STUDENT.write(StudentPage.model(result, report.results(), messages), messages, page);
                 }
             }
         }

@@ -22,9 +22,9 @@ final class StudentPage {
 
     private StudentPage() {}
 
-    static Map<String, Object> model(ClassResults.Result result, Messages messages) {
+    static Map<String, Object> model(ClassResults.Result result, ClassResults all, Messages messages) {
         Grade grade = result.grade();
-        Map<String, Object> model = heading(result, messages);
+        Map<String, Object> model = heading(result, all, messages);
         byte[] overlay = grade.overlay();
         List<String> sentences = GradeText.sentences(grade, messages);
         String diagnostics = DiagnosticText.of(fileName(result), grade.findings(), messages);
@@ -43,7 +43,7 @@ final class StudentPage {
     }
 
     /** What the index shows too. */
-    static Map<String, Object> heading(ClassResults.Result result, Messages messages) {
+    static Map<String, Object> heading(ClassResults.Result result, ClassResults all, Messages messages) {
         Student student = result.student();
         Grade grade = result.grade();
         boolean named = !student.name().isEmpty() && !student.name().equals(student.id());
@@ -55,6 +55,8 @@ final class StudentPage {
         model.put("verdict", GradeText.verdict(grade.verdict(), messages));
         model.put("score", ClassText.figure(grade.score()));
         model.put("summary", messages.say(grade.summary()));
+// Those of the whole class are for the instructor, who reads them once.
+model.put("notes", grade.warnings().stream().filter(warning -> !all.warnings().contains(warning)).map(warning -> messages.say(warning.message())).toList());
         return model;
     }
 
