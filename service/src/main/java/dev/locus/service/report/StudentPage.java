@@ -55,8 +55,13 @@ final class StudentPage {
         model.put("verdict", GradeText.verdict(grade.verdict(), messages));
         model.put("score", ClassText.figure(grade.score()));
         model.put("summary", messages.say(grade.summary()));
-// Those of the whole class are for the instructor, who reads them once.
-model.put("notes", grade.warnings().stream().filter(warning -> !all.warnings().contains(warning)).map(warning -> messages.say(warning.message())).toList());
+        // Those of the whole class are for the instructor, who reads them once.
+        model.put(
+                "notes",
+                grade.warnings().stream()
+                        .filter(warning -> !all.warnings().contains(warning))
+                        .map(warning -> messages.say(warning.message()))
+                        .toList());
         return model;
     }
 
