@@ -79,12 +79,13 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, BooleanSupplie
         if (one.equals(STREAM) || other.equals(STREAM)) {
             return false;
         }
-        return first.exists() && second.exists()
+        return (first.exists() && second.exists())
                 ? Files.isSameFile(first.toPath(), second.toPath())
                 : first.getCanonicalFile().equals(second.getCanonicalFile());
     }
 
     /** Whether standard error is a terminal. Java can only tell of input and output together, so Linux is asked first. */
+    @SuppressWarnings("SystemConsoleNull") // It may be null on Java 17.
     static boolean errorsReachAPerson() {
         try {
             return Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString().matches("/dev/(pts/|tty).*");
