@@ -28,16 +28,16 @@ public final class Options {
         Option<?> option = allowed.stream()
                 .filter(candidate -> candidate.name().equals(name))
                 .findFirst()
-                .orElseThrow(() -> new Rejection(
-                        Problem.INVALID_OPTION,
-                        "option.unknown",
-                        name,
-                        allowed.stream().map(Option::name).toList()));
+                .orElseThrow(() -> new Rejection(Problem.INVALID_OPTION, "option.unknown", name, names()));
         option.parse(value);
         if (given.put(name, value) != null) {
             throw new Rejection(Problem.INVALID_OPTION, "option.twice", name);
         }
         return this;
+    }
+
+    public List<String> names() {
+        return allowed.stream().map(Option::name).toList();
     }
 
     public <T> Optional<T> get(Option<T> option) {
