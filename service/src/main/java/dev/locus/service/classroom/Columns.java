@@ -36,7 +36,7 @@ final class Columns {
     final int maximum;
     final int feedback;
     private final Table.Row header;
-    private final String headingMaximum;
+    private final String commonMaximum;
     private final Table.@Nullable Row pointsPossible;
 
     Columns(Table table, @Nullable String gradeColumn) {
@@ -52,10 +52,7 @@ final class Columns {
         layout = participant != NONE ? Layout.MOODLE : layoutOf(header);
         id = layout == Layout.MOODLE ? participant : idColumn(header, body, layout);
         int named = first(header, Heading.NAME);
-        rows = body.stream()
-                .filter(row -> !row.cell(id).isEmpty()
-                        || (layout == Layout.PLAIN && !row.cell(named).isEmpty()))
-                .toList();
+        rows = body.stream().filter(row -> isStudent(row, named)).toList();
         if (rows.isEmpty()) {
             throw new Rejection(Problem.INVALID_SHEET, "sheet.empty");
         }
@@ -68,7 +65,12 @@ final class Columns {
         maximum = headed == NONE && moodle ? maximumByShape(header, rows) : headed;
         grade = only(gradeColumn == null ? gradeCandidates() : headedAs(gradeColumn), gradeColumn);
         feedback = feedbackColumn();
-        headingMaximum = maximumInHeading();
+        commonMaximum = Stream.concat(
+                        rows.stream().map(row -> row.cell(maximum)),
+                        Stream.ofNullable(pointsPossible).map(row -> row.cell(grade)))
+                .filter(cell -> !cell.isEmpty())
+                .findFirst()
+                .orElseGet(this::maximumInHeading);
         rows.forEach(this::maximum);
     }
 
@@ -90,14 +92,8 @@ final class Columns {
     /** Null if the sheet states none. */
     @Nullable
     Double maximum(Table.Row row) {
-        String stated = row.cell(maximum);
-        if (stated.isEmpty() && pointsPossible != null) {
-            stated = pointsPossible.cell(grade);
-        }
-        if (stated.isEmpty()) {
-            stated = headingMaximum;
-        }
-        Double value = Cells.number(stated);
+        String stated = row.cell(maximum).isEmpty() ? commonMaximum : row.cell(maximum);
+        Double value = Cells.number(Cells.folded(stated));
         if (!stated.isEmpty() && (value == null || value == 0)) {
             throw new Rejection(Problem.INVALID_SHEET, "sheet.maximum", stated, heading(grade));
         }
@@ -113,6 +109,13 @@ final class Columns {
     boolean mayIdentify(int column) {
         return column == id
                 || (column != grade && column != maximum && column != feedback && !countsRows(rows, column));
+    }
+
+    private boolean isStudent(Table.Row row, int named) {
+        String who = layout == Layout.PLAIN && row.cell(id).isEmpty() ? row.cell(named) : row.cell(id);
+        return layout == Layout.MOODLE
+                ? PARTICIPANT.matcher(who).matches()
+                : !who.isEmpty() && !Heading.TOTAL.matches(who);
     }
 
     private String maximumInHeading() {
@@ -208,7 +211,8 @@ final class Columns {
         boolean shaped = header.cells().size() >= FEWEST_MOODLE_COLUMNS
                 && layoutOf(header) == Layout.PLAIN
                 && maximumByShape(header, rows) != NONE;
-        return words == 1 && 2 * rows.size() >= body.size() && (headed != NONE || shaped) ? column : NONE;
+        boolean oneWord = words > 0 && words <= 1 + rows.size() / 10;
+        return oneWord && 2 * rows.size() >= body.size() && (headed != NONE || shaped) ? column : NONE;
     }
 
     private static int maximumByShape(Table.Row header, List<Table.Row> rows) {

@@ -84,6 +84,15 @@ class SheetTest {
     }
 
     @Test
+    void totalsAreNoStudentsAndAnEmptyMaximumIsTheColumns() {
+        assertThat(assertFilled(ENGLISH + ROWS + "Total,,,3,30\n", MOODLE).results())
+                .hasSize(3);
+        assertThat(assertFilled("Max,Grade,Name\n,«»10»,S A\n10,«»4.5»,S B\n,,Average\n", MOODLE)
+                        .results())
+                .hasSize(2);
+    }
+
+    @Test
     void moodleIsReadInOtherLanguages() {
         String chinese = "标识符,姓名,状态,成绩,最高分,成绩可以更改,最后修改,最后评分,评语\n" + ROWS.replace("Participant ", "参与人");
         Charset gbk = Charset.forName("GBK");
