@@ -18,6 +18,7 @@ public final class Bench {
         Map<String, Stopwatch.Work> suites = new LinkedHashMap<>();
         suites.put("render", RenderBench::run);
         suites.put("engine", EngineBench::run);
+        suites.put("grade", GradeBench::run);
         List<String> names = new ArrayList<>();
         for (String arg : args) {
             String[] setting = arg.split("=", 2);
