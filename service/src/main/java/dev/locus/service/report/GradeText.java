@@ -15,11 +15,8 @@ public final class GradeText {
     public static String of(String file, Grade grade, Messages messages) {
         StringBuilder text = new StringBuilder(headline(grade, messages));
         for (Grade.Check check : grade.checks()) {
-            text.append("  %s  %s: %s\n"
-                    .formatted(
-                            messages.say("report.score", check.score(), check.maxScore()),
-                            Text.printable(check.name()),
-                            messages.say(check.message())));
+            String message = message(check, grade, messages);
+text.append("  %s  %s%s\n".formatted(messages.say("report.score", check.score(), check.maxScore()), Text.printable(check.name()), message.isEmpty() ? "" : ": " + message));
         }
         return text + advice(file, grade, messages);
     }
@@ -46,7 +43,12 @@ public final class GradeText {
                 .toList();
     }
 
-    static String warning(Grade.Warning warning, Messages messages) {
+    /** Empty if the summary has said it. */
+static String message(Grade.Check check, Grade grade, Messages messages) {
+return check.message().equals(grade.summary()) ? "" : messages.say(check.message());
+}
+
+static String warning(Grade.Warning warning, Messages messages) {
         return "%s: %s [%s]\n"
                 .formatted(messages.say("severity.WARNING"), messages.say(warning.message()), warning.code());
     }

@@ -36,7 +36,7 @@ final class StudentPage {
         model.put("hasChecks", !grade.checks().isEmpty());
         model.put(
                 "checks",
-                grade.checks().stream().map(check -> check(check, messages)).toList());
+                grade.checks().stream().map(check -> check(check, grade, messages)).toList());
         model.put("diagnostics", diagnostics);
         addSource(model, grade.findings());
         return model;
@@ -70,12 +70,12 @@ final class StudentPage {
         return Text.printable(path.substring(path.lastIndexOf('/') + 1));
     }
 
-    private static Map<String, Object> check(Grade.Check check, Messages messages) {
+    private static Map<String, Object> check(Grade.Check check, Grade grade, Messages messages) {
         return Map.of(
                 "name", Text.printable(check.name()),
                 "points", messages.say("report.score", check.score(), check.maxScore()),
                 "share", Templates.percent(check.score(), check.maxScore()),
-                "message", messages.say(check.message()));
+                "message", GradeText.message(check, grade, messages));
     }
 
     private static void addSource(Map<String, Object> model, Findings findings) {
