@@ -16,7 +16,11 @@ public final class GradeText {
         StringBuilder text = new StringBuilder(headline(grade, messages));
         for (Grade.Check check : grade.checks()) {
             String message = message(check, grade, messages);
-text.append("  %s  %s%s\n".formatted(messages.say("report.score", check.score(), check.maxScore()), Text.printable(check.name()), message.isEmpty() ? "" : ": " + message));
+            text.append("  %s  %s%s\n"
+                    .formatted(
+                            messages.say("report.score", check.score(), check.maxScore()),
+                            Text.printable(check.name()),
+                            message.isEmpty() ? "" : ": " + message));
         }
         return text + advice(file, grade, messages);
     }
@@ -44,11 +48,11 @@ text.append("  %s  %s%s\n".formatted(messages.say("report.score", check.score(),
     }
 
     /** Empty if the summary has said it. */
-static String message(Grade.Check check, Grade grade, Messages messages) {
-return check.message().equals(grade.summary()) ? "" : messages.say(check.message());
-}
+    static String message(Grade.Check check, Grade grade, Messages messages) {
+        return check.message().equals(grade.summary()) ? "" : messages.say(check.message());
+    }
 
-static String warning(Grade.Warning warning, Messages messages) {
+    static String warning(Grade.Warning warning, Messages messages) {
         return "%s: %s [%s]\n"
                 .formatted(messages.say("severity.WARNING"), messages.say(warning.message()), warning.code());
     }

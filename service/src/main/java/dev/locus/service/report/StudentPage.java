@@ -36,7 +36,9 @@ final class StudentPage {
         model.put("hasChecks", !grade.checks().isEmpty());
         model.put(
                 "checks",
-                grade.checks().stream().map(check -> check(check, grade, messages)).toList());
+                grade.checks().stream()
+                        .map(check -> check(check, grade, messages))
+                        .toList());
         model.put("diagnostics", diagnostics);
         addSource(model, grade.findings());
         return model;

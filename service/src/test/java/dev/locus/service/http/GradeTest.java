@@ -24,6 +24,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
@@ -165,16 +166,21 @@ class GradeTest {
 
     @Test
     void aSheetComesBackInItsOwnCharset() throws IOException {
-Charset gbk = Charset.forName("GB18030");
-byte[] csv = form().multiPart("submissions", "class.zip", zip(Map.of("2001.fml", bytes(RIGHT))))
-.multiPart("sheet", "sheet.csv", "学号,成绩\r\n2001,\r\n".getBytes(gbk), "text/csv")
-.multiPart("sheetCharset", "GB18030")
-.accept("text/csv").post("/grade/batch").then().contentType(containsString("gb18030")).extract().asByteArray();
-assertThat(csv).asString(gbk).startsWith("学号,成绩\r\n2001,100");
-}
+        Charset gbk = Charset.forName("GB18030");
+        byte[] csv = form().multiPart("submissions", "class.zip", zip(Map.of("2001.fml", bytes(RIGHT))))
+                .multiPart("sheet", "sheet.csv", "学号,成绩\r\n2001,\r\n".getBytes(gbk), "text/csv")
+                .multiPart("sheetCharset", "GB18030")
+                .accept("text/csv")
+                .post("/grade/batch")
+                .then()
+                .contentType(containsString("gb18030"))
+                .extract()
+                .asByteArray();
+        assertThat(csv).asString(gbk).startsWith("学号,成绩\r\n2001,100");
+    }
 
-@Test
-void theRubricsSchemaIsPublished() {
+    @Test
+    void theRubricsSchemaIsPublished() {
         Api.request().get("/rubric.schema.json").then().statusCode(200).body("properties.maxScore.default", is(100));
     }
 
