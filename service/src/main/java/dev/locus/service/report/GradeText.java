@@ -15,11 +15,12 @@ public final class GradeText {
     public static String of(String file, Grade grade, Messages messages) {
         StringBuilder text = new StringBuilder(headline(grade, messages));
         for (Grade.Check check : grade.checks()) {
-            text.append("  %s  %s: %s\n"
+            String message = message(check, grade, messages);
+            text.append("  %s  %s%s\n"
                     .formatted(
                             messages.say("report.score", check.score(), check.maxScore()),
                             Text.printable(check.name()),
-                            messages.say(check.message())));
+                            message.isEmpty() ? "" : ": " + message));
         }
         return text + advice(file, grade, messages);
     }
@@ -44,6 +45,11 @@ public final class GradeText {
                 .map(messages::say)
                 .filter(sentence -> !summary.contains(sentence))
                 .toList();
+    }
+
+    /** Empty if the summary has said it. */
+    static String message(Grade.Check check, Grade grade, Messages messages) {
+        return check.message().equals(grade.summary()) ? "" : messages.say(check.message());
     }
 
     static String warning(Grade.Warning warning, Messages messages) {
