@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.locus.service.grading.Grade;
 import dev.locus.service.grading.Grader;
 import dev.locus.service.grading.Verdict;
-import dev.locus.service.request.Findings;
 import dev.locus.service.request.Phrase;
 import dev.locus.service.request.Rejection;
 import java.io.IOException;
@@ -29,8 +28,6 @@ import org.slf4j.LoggerFactory;
 
 /** Grades a class, some students at a time. The results do not depend on how many. */
 public final class ClassGrading {
-    /** For the overlays and the quoted sources of a whole class. */
-    static final int MAX_KEPT_BYTES = 64 << 20;
 
     private static final Logger LOG = LoggerFactory.getLogger(ClassGrading.class);
     private static final int AHEAD_PER_THREAD = 8;
@@ -47,8 +44,6 @@ public final class ClassGrading {
     private final Submissions submissions;
     private final double maxScore;
     private final Function<byte[], Grade> grader;
-    private long keptBytes;
-    private int trimmed;
 
     private ClassGrading(Submissions submissions, double maxScore, Function<byte[], Grade> grader) {
         this.submissions = submissions;
@@ -91,18 +86,13 @@ public final class ClassGrading {
                 running.add(threads.submit(() -> best(next)));
             }
             try {
-                results.add(withinBudget(running.remove().get()));
+                results.add(running.remove().get());
             } catch (ExecutionException e) {
                 results.add(result(work, 0, failed(e)));
             }
             progress.graded(results.size(), works.size());
         }
-        List<Grade.Warning> warnings = new ArrayList<>(submissions.warnings());
-        if (trimmed > 0) {
-            warnings.add(
-                    new Grade.Warning("OVERLAYS_DROPPED", Phrase.of("class.trimmed", trimmed, MAX_KEPT_BYTES >> 20)));
-        }
-        return new ClassResults(maxScore, List.copyOf(results), submissions.skipped(), List.copyOf(warnings));
+        return new ClassResults(maxScore, List.copyOf(results), submissions.skipped(), submissions.warnings());
     }
 
     private ClassResults.Result best(Submissions.Work work) {
@@ -128,8 +118,7 @@ public final class ClassGrading {
         ungraded.forEach((i, why) -> warnings.add(new Grade.Warning(
                 "FILE_NOT_GRADED",
                 Phrase.of("class.file.not.graded", files.get(i).path(), why))));
-        boolean quotesSource = !best.findings().diagnostics().isEmpty();
-        return result(work, chosen, copy(best, warnings, quotesSource ? best.findings() : Grade.NO_FINDINGS));
+        return result(work, chosen, best.withWarnings(warnings));
     }
 
     private Grade one(Entry file, InnerZips zips) {
@@ -147,21 +136,6 @@ public final class ClassGrading {
         } catch (RuntimeException e) {
             return failed(e);
         }
-    }
-
-    /** Called in the archive's order, so the same students lose their overlays every time. */
-    private ClassResults.Result withinBudget(ClassResults.Result result) {
-        Grade grade = result.grade();
-        byte[] overlay = grade.overlay();
-        long bytes = (overlay == null ? 0L : overlay.length)
-                + 2L * grade.findings().source().text().length();
-        if (keptBytes + bytes <= MAX_KEPT_BYTES) {
-            keptBytes += bytes;
-            return result;
-        }
-        trimmed++;
-        Grade bare = copy(grade, grade.warnings(), Grade.NO_FINDINGS).withoutOverlay();
-        return new ClassResults.Result(result.student(), result.file(), result.otherFiles(), bare);
     }
 
     private Grade failed(Exception cause) {
@@ -182,19 +156,5 @@ public final class ClassGrading {
                 new ArrayList<>(work.files().stream().map(Entry::path).toList());
         String file = paths.remove(chosen);
         return new ClassResults.Result(work.student(), file, List.copyOf(paths), grade);
-    }
-
-    private static Grade copy(Grade grade, List<Grade.Warning> warnings, Findings findings) {
-        return new Grade(
-                grade.verdict(),
-                grade.score(),
-                grade.maxScore(),
-                grade.summary(),
-                grade.checks(),
-                grade.mistakes(),
-                grade.feedback(),
-                List.copyOf(warnings),
-                findings,
-                grade.overlay());
     }
 }

@@ -44,4 +44,9 @@ public record Grade(
     public Grade withoutOverlay() {
         return new Grade(verdict, score, maxScore, summary, checks, mistakes, feedback, warnings, findings, null);
     }
+
+    public Grade withWarnings(List<Warning> others) {
+        return new Grade(
+                verdict, score, maxScore, summary, checks, mistakes, feedback, List.copyOf(others), findings, overlay);
+    }
 }

@@ -68,22 +68,14 @@ class ClassGradingTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 7})
-    void orderProgressAndKeptOverlaysDoNotDependOnThreads(int threads) {
-        byte[] overlay = new byte[ClassGrading.MAX_KEPT_BYTES / 40];
+    void orderAndProgressDoNotDependOnThreads(int threads) {
         List<Integer> heard = new ArrayList<>();
         ClassResults results = ClassGrading.grade(
-                scoringUpTo(100),
-                100,
-                file -> Grades.of(Grades.stated(file).score(), "", overlay),
-                threads,
-                (done, all) -> heard.add(all - done));
+                scoringUpTo(100), 100, Grades::stated, threads, (done, all) -> heard.add(all - done));
         assertThat(outcomes(results))
                 .isEqualTo(
                         IntStream.range(0, 100).mapToObj(i -> "s" + i + " " + i).toList());
         assertThat(heard).hasSize(100).startsWith(99, 98).endsWith(0);
-        assertThat(results.results().subList(0, 40)).allMatch(it -> it.grade().overlay() != null);
-        assertThat(results.results().subList(40, 100)).allMatch(it -> it.grade().overlay() == null);
-        assertThat(Grades.warnings(results)).containsExactly("OVERLAYS_DROPPED");
     }
 
     @Test
