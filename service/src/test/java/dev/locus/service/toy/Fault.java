@@ -1,0 +1,23 @@
+package dev.locus.service.toy;
+
+/** A mistake that can be planted in the {@link Toy}. */
+public enum Fault {
+    CASE_SENSITIVE,
+    POWER_AS_TWO_STARS,
+    SLASHES_NOT_A_COMMENT,
+    POWER_GROUPS_LEFT,
+    SIGN_TIGHTER_THAN_POWER,
+    MINUS_GROUPS_RIGHT,
+    DIVIDE_GROUPS_RIGHT,
+    PLUS_AS_TIGHT_AS_TIMES,
+    LAST_STATEMENT_LOST,
+    SEMICOLON_OPTIONAL,
+    WRONG_ERROR_LINE,
+    LOOP_STOPS_EARLY,
+    ROTATE_BEFORE_SCALE,
+    TRANSLATE_FIRST,
+    ANGLE_REVERSED,
+    ANGLE_IN_DEGREES,
+    Y_UPWARDS,
+    WRONG_DEFAULTS
+}
