@@ -49,7 +49,8 @@ public final class Toy {
         out.append("Type, Lexeme, Value, FuncPtr\n");
         for (Lexeme token : tokens) {
             String function = token.kind().equals("FUNC") ? "0x401a30" : "NULL";
-            out.append(String.format(Locale.ROOT, "%s, %s, %f, %s\n", token.kind(), token.text(), token.value(), function));
+            out.append(String.format(
+                    Locale.ROOT, "%s, %s, %f, %s\n", token.kind(), token.text(), token.value(), function));
         }
     }
 

@@ -10,16 +10,32 @@ import java.util.regex.Pattern;
 
 /** Cuts a program into tokens. */
 final class ToyScanner {
-    private static final Pattern PIECE = Pattern.compile(
-            "(?<newline>\\r\\n?|\\n)|(?<blank>\\h)|(?<comment>(?:--|//)[^\\r\\n]*)"
+    private static final Pattern PIECE =
+            Pattern.compile("(?<newline>\\r\\n?|\\n)|(?<blank>\\h)|(?<comment>(?:--|//)[^\\r\\n]*)"
                     + "|(?<number>\\d+(?:\\.\\d*)?)|(?<word>[A-Za-z_]\\w*)|\\*\\*|(?s:.)");
     private static final Set<String> KEYWORDS =
             Set.of("ORIGIN", "SCALE", "ROT", "IS", "FOR", "FROM", "TO", "STEP", "DRAW", "T");
     private static final Set<String> FUNCTIONS = Set.of("SIN", "COS", "TAN", "SQRT", "EXP", "LN");
     private static final Map<String, Double> CONSTANTS = Map.of("PI", 3.1415926, "E", 2.71828);
     private static final Map<String, String> SYMBOLS = Map.of(
-            ";", "SEMICO", "(", "L_BRACKET", ")", "R_BRACKET", ",", "COMMA", "+", "PLUS", "-", "MINUS", "*", "MUL",
-            "/", "DIV", "**", "POWER");
+            ";",
+            "SEMICO",
+            "(",
+            "L_BRACKET",
+            ")",
+            "R_BRACKET",
+            ",",
+            "COMMA",
+            "+",
+            "PLUS",
+            "-",
+            "MINUS",
+            "*",
+            "MUL",
+            "/",
+            "DIV",
+            "**",
+            "POWER");
 
     private ToyScanner() {}
 
@@ -58,6 +74,7 @@ final class ToyScanner {
         if (constant != null) {
             return new Lexeme("CONST_ID", text, constant, line);
         }
-        return new Lexeme(KEYWORDS.contains(text) ? text : FUNCTIONS.contains(text) ? "FUNC" : "ERRTOKEN", text, 0, line);
+        return new Lexeme(
+                KEYWORDS.contains(text) ? text : FUNCTIONS.contains(text) ? "FUNC" : "ERRTOKEN", text, 0, line);
     }
 }
