@@ -1,0 +1,65 @@
+package dev.locus.service.checking;
+
+import dev.locus.service.stages.PrintedStage;
+
+/** Marks an interpreter on the programs of a seed. The grade depends on nothing but the seed and the replies. */
+public final class Checker {
+    public static final double MAX_SCORE = 100;
+    // So many time-outs, with no run that ended, and the stage is given up.
+    private static final int PATIENCE = 2;
+
+    /** Hears of each program that is done. */
+    public interface Progress {
+        void checked(int done, int programs);
+    }
+
+    private final Judge judge;
+    private final Progress progress;
+    private final int programs;
+    private int done;
+
+    private Checker(Judge judge, Progress progress, int programs) {
+        this.judge = judge;
+        this.progress = progress;
+        this.programs = programs;
+    }
+
+    public static Grade check(Candidate candidate, long seed) {
+        return check(candidate, seed, EnumSet.allOf(PrintedStage.class), (done, programs) -> {});
+    }
+
+    /**
+     * The candidate is called on the caller's thread, one run at a time.
+     *
+     * @throws Candidate.CannotStart if the candidate does
+     */
+    public static Grade check(Candidate candidate, long seed, Set<PrintedStage> stages, Progress progress) {
+        List<Trial> trials = Trial.all(seed, stages);
+        try (IsolatePool pool = new IsolatePool(1, 0)) {
+            Checker checker = new Checker(new Judge(candidate, pool), progress, trials.size());
+            List<StageResult> results = new ArrayList<>();
+            for (PrintedStage stage : EnumSet.copyOf(stages)) {
+                results.add(checker.stage(
+                        stage,
+                        trials.stream().filter(trial -> trial.topic().stage == stage).toList()));
+            }
+            return Scoring.grade(seed, results);
+        }
+    }
+
+    private StageResult stage(PrintedStage stage, List<Trial> trials) {
+        List<Run> runs = new ArrayList<>();
+        for (Trial trial : trials) {
+            if (runs.size() < PATIENCE || !runs.stream().allMatch(run -> run.fault() == Fault.TIMED_OUT)) {
+                runs.add(judge.run(trial));
+            }
+            progress.checked(++done, programs);
+        }
+        StageResult result = new StageResult(stage, trials, runs, List.of());
+        return new StageResult(
+                stage,
+                trials,
+                runs,
+                result.failuresToShow().stream().map(run -> Shrinker.shrink(run, judge)).toList());
+    }
+}
