@@ -123,6 +123,37 @@ paths:
         '415': {$ref: '#/components/responses/BadRequest'}
         '422': {$ref: '#/components/responses/WrongReference'}
         '503': {$ref: '#/components/responses/TryLater'}
+  /grade/stages:
+    post:
+      tags: [Grading]
+      operationId: gradeStages
+      summary: Grade what a student's interpreter printed for a program
+      description: There is a check for each stage that is sent, and they weigh the same. The default dialect is `course`.
+      parameters:
+        - $ref: '#/components/parameters/dialect'
+        - $ref: '#/components/parameters/tier'
+        - $ref: '#/components/parameters/maxSteps'
+        - $ref: '#/components/parameters/timeoutMs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StagesRequest'}
+            example: {source: 'rot is 2**3**2;', trees: '(** (** 2 3) 2)'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/StagesRequest'}
+      responses:
+        '200':
+          description: The grade.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '406': {$ref: '#/components/responses/BadRequest'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/BadRequest'}
+        '422': {$ref: '#/components/responses/WrongReference'}
+        '503': {$ref: '#/components/responses/TryLater'}
   /grade/batch:
     post:
       tags: [Grading]
@@ -559,10 +590,23 @@ components:
       type: string
       x-extensible-enum: [accepted, partial, wrong_drawing, empty_drawing, compile_error, runtime_error, limit_exceeded,
         missing, inconclusive]
+    StagesRequest:
+      type: object
+      required: [source]
+      properties:
+        source: {type: string}
+        tokens: {type: string, description: 'A token a line: its kind, then its text. Each stage may be 16 MiB.'}
+        trees: {type: string, description: 'Each expression in brackets, or one indented node a line.'}
+        points: {type: string, description: 'A point a line, after the transform.'}
+        image: {type: string, description: 'A PNG, JPEG, BMP or GIF, in base64 or as a data URL.'}
+        dialect: {$ref: '#/components/schemas/Dialect'}
+        tier: {$ref: '#/components/schemas/Tier'}
+        maxSteps: {$ref: '#/components/schemas/LowerLimit'}
+        timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
     MistakeCode:
       type: string
       x-extensible-enum: [WRONG_COLOUR, Y_AXIS_FLIPPED, ROT_REVERSED, ROT_IN_DEGREES, SHIFTED, SCALED,
-        ROTATE_BEFORE_SCALE, TRANSLATE_FIRST]
+        ROTATE_BEFORE_SCALE, TRANSLATE_FIRST, POWER_LEFT_ASSOCIATIVE, UNARY_BINDS_TIGHTER, LOOP_END_EXCLUSIVE]
     Check:
       type: object
       required: [name, score, maxScore, message]

@@ -4,28 +4,37 @@ import dev.locus.actuator.Viewport;
 import dev.locus.engine.TierChoice;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
+import dev.locus.source.Quirk;
 import dev.locus.source.Source;
+import java.util.Set;
 
 /** A program, and everything else that its result depends on. */
-public record Job(Source source, Dialect dialect, TierChoice tier, Limits limits, Viewport viewport) {
+public record Job(
+        Source source, Dialect dialect, TierChoice tier, Limits limits, Viewport viewport, Set<Quirk> quirks) {
     /** A job with every default. */
     public static Job of(String text) {
-        return new Job(new Source(text), Dialect.STANDARD, TierChoice.AUTO, Limits.DEFAULT, Viewport.AUTOMATIC);
+        return new Job(
+                new Source(text), Dialect.STANDARD, TierChoice.AUTO, Limits.DEFAULT, Viewport.AUTOMATIC, Set.of());
     }
 
     public Job with(Dialect newDialect) {
-        return new Job(source, newDialect, tier, limits, viewport);
+        return new Job(source, newDialect, tier, limits, viewport, quirks);
     }
 
     public Job with(TierChoice newTier) {
-        return new Job(source, dialect, newTier, limits, viewport);
+        return new Job(source, dialect, newTier, limits, viewport, quirks);
     }
 
     public Job with(Limits newLimits) {
-        return new Job(source, dialect, tier, newLimits, viewport);
+        return new Job(source, dialect, tier, newLimits, viewport, quirks);
     }
 
     public Job with(Viewport newViewport) {
-        return new Job(source, dialect, tier, limits, newViewport);
+        return new Job(source, dialect, tier, limits, newViewport, quirks);
+    }
+
+    /** The jit knows only the true language, so these run on the VM. */
+    public Job with(Set<Quirk> newQuirks) {
+        return new Job(source, dialect, newQuirks.isEmpty() ? tier : TierChoice.VM, limits, viewport, newQuirks);
     }
 }

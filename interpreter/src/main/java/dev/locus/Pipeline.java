@@ -100,10 +100,17 @@ final class Pipeline {
         }
         tokens = Lexer.scan(text, job.dialect(), deadline);
         Parser parser = new Parser(
-                job.source(), tokens, job.dialect(), job.limits().nesting(), recordParseTree, diagnostics, deadline);
+                job.source(),
+                tokens,
+                job.dialect(),
+                job.quirks(),
+                job.limits().nesting(),
+                recordParseTree,
+                diagnostics,
+                deadline);
         ast = parser.program();
         parseTree = recordParseTree ? parser.parseTree() : null;
-        CheckedProgram checked = Checker.check(ast, job.dialect(), diagnostics, deadline);
+        CheckedProgram checked = Checker.check(ast, job.dialect(), job.quirks(), diagnostics, deadline);
         program = diagnostics.hasErrors() ? null : checked;
     }
 

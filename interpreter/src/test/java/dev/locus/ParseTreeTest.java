@@ -59,7 +59,14 @@ class ParseTreeTest {
         Deadline deadline = new Deadline(job.limits().timeMs());
         Tokens tokens = Lexer.scan(text, job.dialect(), deadline);
         Parser parser = new Parser(
-                job.source(), tokens, job.dialect(), job.limits().nesting(), true, new Diagnostics(), deadline);
+                job.source(),
+                tokens,
+                job.dialect(),
+                job.quirks(),
+                job.limits().nesting(),
+                true,
+                new Diagnostics(),
+                deadline);
         parser.program();
         ParseTree tree = parser.parseTree();
         return show(tree, tree.size() - 1);

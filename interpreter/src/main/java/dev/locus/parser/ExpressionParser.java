@@ -7,6 +7,7 @@ import dev.locus.parser.ParseTree.Rule;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Dialect;
+import dev.locus.source.Quirk;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -25,7 +26,12 @@ final class ExpressionParser {
     private final Mistakes mistakes;
     private final Dialect dialect;
 
-    ExpressionParser(Cursor cursor, Mistakes mistakes, Dialect dialect) {
+    private final boolean powerGroupsLeft;
+    private final boolean signBindsTighter;
+
+    ExpressionParser(Cursor cursor, Mistakes mistakes, Dialect dialect, Set<Quirk> quirks) {
+        powerGroupsLeft = quirks.contains(Quirk.POWER_LEFT_ASSOCIATIVE);
+        signBindsTighter = quirks.contains(Quirk.UNARY_BINDS_TIGHTER);
         this.cursor = cursor;
         this.mistakes = mistakes;
         this.dialect = dialect;
@@ -112,8 +118,9 @@ final class ExpressionParser {
     private Expr factor() {
         Mark mark = cursor.mark();
         TokenKind sign = cursor.kind();
-        Expr factor =
-                ADDING.contains(sign) ? new Expr.Unary(sign, nested(this::factor), cursor.since(mark)) : component();
+        Expr factor = ADDING.contains(sign) && !signBindsTighter
+                ? new Expr.Unary(sign, nested(this::factor), cursor.since(mark))
+                : component();
         cursor.finish(mark, Rule.FACTOR);
         return factor;
     }
@@ -121,13 +128,21 @@ final class ExpressionParser {
     // component = atom [ POWER factor ]      in the course dialect: atom [ POWER component ]
     private Expr component() {
         Mark mark = cursor.mark();
-        Expr component = atom();
-        if (cursor.at(TokenKind.POWER)) {
-            Expr exponent = nested(dialect == Dialect.COURSE ? this::component : this::factor);
+        Expr component = signBindsTighter ? signedAtom() : atom();
+        while (cursor.at(TokenKind.POWER)) {
+            Expr exponent = nested(
+                    powerGroupsLeft ? this::signedAtom : dialect == Dialect.COURSE ? this::component : this::factor);
             component = new Expr.Power(component, exponent, cursor.since(mark));
         }
         cursor.finish(mark, Rule.COMPONENT);
         return component;
+    }
+
+    // Only the quirks have this rule.
+    private Expr signedAtom() {
+        Mark mark = cursor.mark();
+        TokenKind sign = cursor.kind();
+        return ADDING.contains(sign) ? new Expr.Unary(sign, nested(this::signedAtom), cursor.since(mark)) : atom();
     }
 
     // atom = NUM | CONST_ID | name | FUNC "(" expr ")" | call | "(" expr ")"

@@ -8,10 +8,12 @@ import dev.locus.source.Deadline;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Diagnostics;
 import dev.locus.source.Dialect;
+import dev.locus.source.Quirk;
 import dev.locus.source.Source;
 import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Recursive descent over a program and its blocks. After an error it goes on at the next statement. */
 public final class Parser {
@@ -30,6 +32,7 @@ public final class Parser {
             Source source,
             Tokens tokens,
             Dialect dialect,
+            Set<Quirk> quirks,
             int maxNesting,
             boolean recordParseTree,
             Diagnostics diagnostics,
@@ -40,7 +43,7 @@ public final class Parser {
         cursor = new Cursor(source, tokens, tree, maxNesting, diagnostics, deadline);
         mistakes = new Mistakes(cursor, dialect, diagnostics);
         recovery = new Recovery(cursor, dialect);
-        expressions = new ExpressionParser(cursor, mistakes, dialect);
+        expressions = new ExpressionParser(cursor, mistakes, dialect, quirks);
         drawing = new DrawingParser(cursor, mistakes, expressions);
         control = new ControlParser(cursor, mistakes, dialect, expressions, drawing::draw, this::block);
     }

@@ -6,6 +6,7 @@ import dev.locus.source.Diagnostic;
 import dev.locus.source.Dialect;
 import dev.locus.source.Halt;
 import dev.locus.source.Hint;
+import dev.locus.source.Quirk;
 import dev.locus.source.Span;
 
 /** The rules of {@code FOR ... FROM}, which every tier follows. */
@@ -29,6 +30,10 @@ public final class Loops {
         if (course && from <= to && step <= 0) {
             throw new Halt(
                     Diagnostic.of(Code.STEP_NOT_POSITIVE, loop.span(), step).acceptedByStandard());
+        }
+        if (step != 0 && run.program().quirks().contains(Quirk.LOOP_END_EXCLUSIVE)) {
+            to = step > 0 ? Math.nextDown(to) : Math.nextUp(to);
+            slots[loop.counter() + TO] = to;
         }
         boolean runs = course ? from <= to : hasFirstTurn(from, to, step);
         if (!runs && loop.draw() != null) {

@@ -8,9 +8,11 @@ import dev.locus.source.Deadline;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Diagnostics;
 import dev.locus.source.Dialect;
+import dev.locus.source.Quirk;
 import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Checks a program's names, argument counts and placement, and gives each statement its slots and its cost. */
 public final class Checker {
@@ -35,7 +37,8 @@ public final class Checker {
     }
 
     /** The result may be run only if {@code diagnostics} has no errors afterwards. */
-    public static CheckedProgram check(Program program, Dialect dialect, Diagnostics diagnostics, Deadline deadline) {
+    public static CheckedProgram check(
+            Program program, Dialect dialect, Set<Quirk> quirks, Diagnostics diagnostics, Deadline deadline) {
         Stmt.Block top = new Stmt.Block(program.statements(), program.span());
         Checker checker = new Checker(program, top, diagnostics, deadline);
         List<Routine> routines = new ArrayList<>();
@@ -43,7 +46,8 @@ public final class Checker {
         for (Functions.Signature signature : checker.functions.all) {
             routines.add(checker.function(signature));
         }
-        return new CheckedProgram(dialect, List.copyOf(routines), List.copyOf(checker.callSites), checker.loopCount);
+        return new CheckedProgram(
+                dialect, quirks, List.copyOf(routines), List.copyOf(checker.callSites), checker.loopCount);
     }
 
     void report(Code code, Span span, Object... args) {

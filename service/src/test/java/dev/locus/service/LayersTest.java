@@ -28,6 +28,7 @@ class LayersTest {
                     "",
                     ".service.request",
                     ".service.grading",
+                    ".service.stages",
                     ".service.classroom",
                     ".service.report",
                     ".service.assignment",

@@ -154,9 +154,8 @@ public final class Walker {
         double[] slots = frame.slots;
         int counter = loop.counter();
         slots[counter] = evaluator.evaluate(loop.from(), slots);
-        double to = evaluator.evaluate(loop.to(), slots);
+        slots[counter + Loops.TO] = evaluator.evaluate(loop.to(), slots);
         double step = evaluator.evaluate(loop.step(), slots);
-        slots[counter + Loops.TO] = to;
         slots[counter + Loops.STEP] = step;
         boolean more = Loops.begin(run, loop, slots);
         slots[counter + Loops.COLOUR] = tint(loop.tint(), slots, loop.span());
@@ -168,7 +167,7 @@ public final class Walker {
                 return flow;
             }
             slots[counter] = Loops.advance(slots[counter], step, loop.span());
-            more = Loops.continues(slots[counter], to, step);
+            more = Loops.continues(slots[counter], slots[counter + Loops.TO], step);
         }
         slots[loop.slot()] = slots[counter];
         untint(loop.tint(), (int) slots[counter + Loops.COLOUR], loop.span());

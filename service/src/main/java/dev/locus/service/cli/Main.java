@@ -42,6 +42,7 @@ public final class Main {
         Map<String, Supplier<CommandSpec>> commands = new LinkedHashMap<>();
         commands.put("serve", () -> CommandSpec.forAnnotatedObject(new ServeCommand(terminal)));
         commands.put("render", () -> OptionFlags.add(new RenderCommand(terminal), Option.OF_RENDER));
+        commands.put("dump", () -> OptionFlags.add(new DumpCommand(terminal), Option.OF_GRADE));
         commands.put("analyze", () -> OptionFlags.add(new AnalyzeCommand(terminal), Option.OF_ANALYZE));
         commands.put("grade", () -> OptionFlags.add(new GradeCommand(terminal), Option.OF_BATCH));
         // Reading a command's annotations is much of a short run, so only the one that was named is read.

@@ -9,16 +9,19 @@ import dev.locus.actuator.Transform;
 import dev.locus.engine.TierChoice;
 import dev.locus.service.request.Findings;
 import dev.locus.service.request.Phrase;
+import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
 import dev.locus.service.request.Text;
 import dev.locus.source.Code;
 import dev.locus.source.Deadline;
 import dev.locus.source.Diagnostic;
+import dev.locus.source.Dialect;
 import dev.locus.source.Halt;
 import dev.locus.source.Limits;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +41,11 @@ public final class Grader {
     private final TierChoice tier;
     private final Reference reference;
 
-    private Grader(Interpreter interpreter, byte[] file, Rubric rubric, Limits limits, TierChoice tier) {
+    private Grader(Reference reference, Rubric rubric, Limits limits, TierChoice tier) {
         this.rubric = rubric;
         this.limits = limits;
         this.tier = tier;
-        reference = new Reference(interpreter, file, this::job, rubric.tolerance());
+        this.reference = reference;
     }
 
     /**
@@ -52,7 +55,37 @@ public final class Grader {
      */
     public static Grader prepare(
             Interpreter interpreter, byte[] reference, Rubric rubric, Limits limits, TierChoice tier) {
-        return new Grader(interpreter, reference, rubric, limits, tier);
+        Supplier<Job> program = () -> job(reference, rubric, limits, tier);
+        return new Grader(new Reference(interpreter, reference, program, rubric.tolerance()), rubric, limits, tier);
+    }
+
+    /** For the picture that another interpreter drew of a program. The course leaves its colours to that interpreter. */
+    public static Grader ofOwnProgram(Interpreter interpreter, Job job) {
+        Rubric usual = Rubric.DEFAULT;
+        Rubric rubric = new Rubric(
+                usual.maxScore(),
+                usual.acceptAt(),
+                usual.tolerance(),
+                job.dialect() != Dialect.COURSE,
+                true,
+                job.dialect(),
+                usual.mistakeCredit(),
+                usual.allow(),
+                usual.rules(),
+                usual.maxSteps());
+        return new Grader(
+                new Reference(interpreter, new byte[0], () -> job, rubric.tolerance()),
+                rubric,
+                job.limits(),
+                job.tier());
+    }
+
+    /** Like {@link #grade}, but anything that is not a picture is refused. */
+    public Grade gradePicture(Interpreter interpreter, byte[] picture) {
+        if (Pictures.format(picture).isEmpty()) {
+            throw new Rejection(Problem.INVALID_REQUEST, "stage.not.picture");
+        }
+        return grade(interpreter, picture);
     }
 
     public Rubric rubric() {
@@ -80,13 +113,13 @@ public final class Grader {
                     .lookingAt()) {
                 return unread.inconclusive(Phrase.of("summary.document"), null);
             }
-            return program(interpreter, job(submission));
+            return program(interpreter, job(submission, rubric, limits, tier));
         } catch (Reference.TooSlow | Halt late) {
             return unread.inconclusive(Phrase.of("summary.too.slow"), null);
         }
     }
 
-    private Job job(byte[] source) {
+    private static Job job(byte[] source, Rubric rubric, Limits limits, TierChoice tier) {
         if (source.length > limits.sourceBytes()) {
             throw Rejection.sourceTooLarge(limits);
         }

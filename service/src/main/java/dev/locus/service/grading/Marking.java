@@ -14,7 +14,6 @@ record Marking(
         List<Grade.Warning> warnings,
         Findings findings,
         @Nullable Tokens tokens) {
-    private static final double WRONG_BELOW = 0.2;
 
     /** For work that does not run or draws nothing, which earns no rule's points either. */
     Grade nothing(Verdict verdict, Phrase why, List<Grade.Mistake> mistakes) {
@@ -41,7 +40,7 @@ record Marking(
 
     Grade drawn(double credit, List<Grade.Mistake> mistakes, List<Phrase> feedback, byte @Nullable [] overlay) {
         boolean accepted = credit >= rubric.acceptAt();
-        Verdict verdict = accepted ? Verdict.ACCEPTED : credit < WRONG_BELOW ? Verdict.WRONG_DRAWING : Verdict.PARTIAL;
+        Verdict verdict = Verdict.of(credit, accepted);
         Phrase summary = Phrase.of("summary." + verdict);
         if (!accepted && !mistakes.isEmpty()) {
             summary = mistakes.get(0).message();

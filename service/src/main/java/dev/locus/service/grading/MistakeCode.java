@@ -1,6 +1,7 @@
 package dev.locus.service.grading;
 
 import dev.locus.actuator.Transform;
+import dev.locus.source.Quirk;
 
 /** The mistakes that Locus can name.  */
 public enum MistakeCode {
@@ -11,7 +12,15 @@ public enum MistakeCode {
     SHIFTED,
     SCALED,
     ROTATE_BEFORE_SCALE,
-    TRANSLATE_FIRST;
+    TRANSLATE_FIRST,
+    // Only an interpreter can make these.
+    POWER_LEFT_ASSOCIATIVE,
+    UNARY_BINDS_TIGHTER,
+    LOOP_END_EXCLUSIVE;
+
+    public static MistakeCode of(Quirk quirk) {
+        return valueOf(quirk.name());
+    }
 
     public static MistakeCode of(Transform.Variant variant) {
         return switch (variant) {

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The drawing that is asked for, and its variants. A variant is traced when it is first needed. */
@@ -39,7 +39,8 @@ final class Reference {
     private final Map<Transform.Variant, Landmarks> landmarks = new ConcurrentHashMap<>();
     private final Map<Transform.Variant, Target> kept = new ConcurrentHashMap<>();
 
-    Reference(Interpreter interpreter, byte[] file, Function<byte[], Job> jobs, int tolerance) {
+    /** {@code program} is asked for only if the file is not a picture. */
+    Reference(Interpreter interpreter, byte[] file, Supplier<Job> program, int tolerance) {
         this.tolerance = tolerance;
         CurveTracer tracer = new CurveTracer(Transform.Variant.CORRECT, Placement.AS_DRAWN);
         Optional<String> format = Pictures.format(file);
@@ -51,7 +52,7 @@ final class Reference {
             placed = picture.placed();
             warnings.add(new Grade.Warning("PRACTICE_SCORE", Phrase.of("warning.PRACTICE_SCORE")));
         } else {
-            job = jobs.apply(file);
+            job = program.get();
             Outcome outcome = interpreter.analyze(job, false, tracer).outcome();
             if (!outcome.ok()) {
                 // Not its diagnostics, which quote its source, and may reach a student through an autograder.

@@ -15,6 +15,13 @@ public enum Verdict {
     MISSING,
     INCONCLUSIVE;
 
+    private static final double WRONG_BELOW = 0.2;
+
+    /** For work that could be compared, and earned this share of its marks. */
+    public static Verdict of(double share, boolean accepted) {
+        return accepted ? ACCEPTED : share < WRONG_BELOW ? WRONG_DRAWING : PARTIAL;
+    }
+
     /** As it is written in JSON and in sheets. */
     public String text() {
         return name().toLowerCase(Locale.ROOT);

@@ -68,6 +68,8 @@ final class Form {
                 fields.put(name, bytes(name, value.textValue()));
             } else if (name.equals(RUBRIC) && !value.isNull()) {
                 fields.put(name, value.toString().getBytes(UTF_8));
+            } else if (!value.isNull()) {
+                throw new Rejection(Problem.INVALID_REQUEST, "field.not.text", name);
             }
         }
         Requests.addOptions(body, Set.copyOf(names), options);
@@ -80,6 +82,10 @@ final class Form {
             throw new Rejection(Problem.INVALID_REQUEST, "form.missing", name);
         }
         return bytes;
+    }
+
+    boolean has(String name) {
+        return fields.containsKey(name);
     }
 
     Optional<byte[]> optional(String name) {

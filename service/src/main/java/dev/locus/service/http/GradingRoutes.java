@@ -1,8 +1,10 @@
 package dev.locus.service.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.locus.IsolatePool;
+import dev.locus.Job;
 import dev.locus.service.assignment.Assignment;
 import dev.locus.service.classroom.Sheet;
 import dev.locus.service.classroom.Submissions;
@@ -21,14 +23,18 @@ import dev.locus.service.request.Options;
 import dev.locus.service.request.Phrase;
 import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
+import dev.locus.service.request.Text;
+import dev.locus.service.stages.PrintedStage;
+import dev.locus.service.stages.StageGrader;
 import dev.locus.source.Limits;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** The routes that grade drawings. */
+/** The routes that grade. */
 final class GradingRoutes {
     private static final String JSON = "application/json";
     private static final String CSV = "text/csv";
@@ -48,21 +54,60 @@ final class GradingRoutes {
 
     void grade(Context ctx) throws IOException, InterruptedException {
         admission.single(ctx, GRADE_BYTES, () -> {
-            Form form = new Form(List.of("reference", "submission", Form.RUBRIC), query(ctx, Option.OF_GRADE));
-            if (Bodies.isJson(ctx)) {
-                form.putAll(Json.object(Bodies.text(ctx, GRADE_BYTES, tooLarge(GRADE_BYTES)), Phrase.of("the.body")));
-            } else {
-                readMultipart(ctx, GRADE_BYTES, form, "form.type");
-            }
-            Requests.negotiate(ctx, JSON);
+            Form form = read(ctx, List.of("reference", "submission", Form.RUBRIC));
             byte[] reference = form.take("reference");
             byte[] submission = form.take("submission");
             Rubric rubric = rubric(form);
             Grade grade =
                     pool.run(interpreter -> Assignment.grader(interpreter, reference, rubric, form.options(), limits)
                             .grade(interpreter, submission));
-            new Reply(200, JSON, Json.bytes(GradeJson.of(grade, Messages.ENGLISH)), Map.of()).send(ctx);
+            send(ctx, grade);
         });
+    }
+
+    void stages(Context ctx) throws IOException, InterruptedException {
+        admission.single(ctx, GRADE_BYTES, () -> {
+            Form form = read(ctx, List.of("source", "tokens", "trees", "points", "image"));
+            byte[] source = form.take("source");
+            if (source.length > limits.sourceBytes()) {
+                throw Rejection.sourceTooLarge(limits);
+            }
+            Job job = form.options().courseJob(Text.decode(source, UTF_8), limits);
+            Map<PrintedStage, String> printed = new EnumMap<>(PrintedStage.class);
+            for (PrintedStage stage : PrintedStage.values()) {
+                if (form.has(stage.text())) {
+                    printed.put(stage, printedText(stage, form.take(stage.text())));
+                }
+            }
+            byte[] image = form.optional("image").orElse(null);
+            if (printed.isEmpty() && image == null) {
+                throw new Rejection(Problem.INVALID_REQUEST, "stage.none");
+            }
+            send(ctx, pool.run(interpreter -> StageGrader.grade(interpreter, job, printed, image)));
+        });
+    }
+
+    private static String printedText(PrintedStage stage, byte[] bytes) {
+        if (bytes.length > StageGrader.MAX_PRINTED_BYTES) {
+            throw new Rejection(
+                    Problem.REQUEST_TOO_LARGE, "stage.too.large", stage.text(), StageGrader.MAX_PRINTED_BYTES / MIB);
+        }
+        return Text.decode(bytes, UTF_8);
+    }
+
+    private static Form read(Context ctx, List<String> fields) {
+        Form form = new Form(fields, query(ctx, Option.OF_GRADE));
+        if (Bodies.isJson(ctx)) {
+            form.putAll(Json.object(Bodies.text(ctx, GRADE_BYTES, tooLarge(GRADE_BYTES)), Phrase.of("the.body")));
+        } else {
+            readMultipart(ctx, GRADE_BYTES, form, "form.type");
+        }
+        Requests.negotiate(ctx, JSON);
+        return form;
+    }
+
+    private static void send(Context ctx, Grade grade) {
+        new Reply(200, JSON, Json.bytes(GradeJson.of(grade, Messages.ENGLISH)), Map.of()).send(ctx);
     }
 
     void batch(Context ctx) throws IOException {

@@ -55,6 +55,7 @@ public final class Server implements AutoCloseable {
         routes.post("/render", programs::render);
         routes.post("/analyze", programs::analyze);
         routes.post("/grade", grading::grade);
+        routes.post("/grade/stages", grading::stages);
         routes.post("/grade/batch", grading::batch);
         routes.get(
                 RubricJson.SCHEMA,

@@ -11,6 +11,7 @@ import dev.locus.parser.Stmt;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +19,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fields each is a node, a text, a number, or a list of those
  */
-record AstView(String type, Map<String, Object> fields) {
+public record AstView(String type, Map<String, Object> fields) {
+    /** The nodes just below one. */
+    public static List<Node> children(Node node) {
+        return of(node).fields.values().stream()
+                .<Object>flatMap(field -> field instanceof List<?> list ? list.stream() : Stream.of(field))
+                .filter(Node.class::isInstance)
+                .map(Node.class::cast)
+                .toList();
+    }
+
     static AstView of(Node node) {
         if (node instanceof Expr expr) {
             return expression(expr);

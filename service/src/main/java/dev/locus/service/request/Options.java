@@ -50,7 +50,13 @@ public final class Options {
                 get(Option.DIALECT).orElse(Dialect.STANDARD),
                 get(Option.TIER).orElse(TierChoice.AUTO),
                 lowered(limits),
-                viewport(limits));
+                viewport(limits),
+                Set.of());
+    }
+
+    /** A student's interpreter is written for the course, so that is the dialect unless another is given. */
+    public Job courseJob(String source, Limits limits) {
+        return job(source, limits).with(get(Option.DIALECT).orElse(Dialect.COURSE));
     }
 
     public Limits lowered(Limits limits) {

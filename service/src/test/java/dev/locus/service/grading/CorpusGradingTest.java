@@ -79,7 +79,7 @@ class CorpusGradingTest {
         SoftAssertions softly = new SoftAssertions();
         for (Case each : CASES) {
             Reference reference =
-                    Grading.on(interpreter -> new Reference(interpreter, new byte[0], bytes -> Job.of(each.text), 2));
+                    Grading.on(interpreter -> new Reference(interpreter, new byte[0], () -> Job.of(each.text), 2));
             Box box = reference.plain.ink.bounds();
             String frame =
                     "l = %d; r = %d; u = %d; d = %d;".formatted(box.left(), box.right(), box.top(), box.bottom());

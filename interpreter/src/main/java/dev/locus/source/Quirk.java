@@ -1,0 +1,11 @@
+package dev.locus.source;
+
+/** A way in which students' interpreters misread the language. A job may ask for some, to see what those would give. */
+public enum Quirk {
+    /** {@code 2**3**2} is 64. */
+    POWER_LEFT_ASSOCIATIVE,
+    /** {@code -2**2} is 4. */
+    UNARY_BINDS_TIGHTER,
+    /** A loop stops before {@code TO}. */
+    LOOP_END_EXCLUSIVE
+}

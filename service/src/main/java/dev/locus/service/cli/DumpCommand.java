@@ -1,0 +1,63 @@
+package dev.locus.service.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.locus.IsolatePool;
+import dev.locus.Job;
+import dev.locus.service.request.Findings;
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Option;
+import dev.locus.service.request.Rejection;
+import dev.locus.service.stages.PrintedStage;
+import dev.locus.service.stages.StageOracle;
+import dev.locus.source.Halt;
+import dev.locus.source.Limits;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "dump",
+        description = "Prints one stage as 'locus check' expects it. The default dialect here is course.")
+final class DumpCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    @Parameters(index = "0", paramLabel = "STAGE", description = "tokens, trees or points.")
+    private PrintedStage stage = PrintedStage.TOKENS;
+
+    @Parameters(index = "1", paramLabel = "FILE", description = "The program, or - for standard input.")
+    private String file = "";
+
+    @Mixin
+    private LimitFlags limitFlags = new LimitFlags();
+
+    DumpCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Limits limits = limitFlags.limits();
+        Job job = OptionFlags.read(spec, Option.OF_GRADE).courseJob(terminal.readProgram(file, limits), limits);
+        return IsolatePool.runAlone(interpreter -> {
+            StageOracle oracle = new StageOracle(interpreter, job);
+            if (oracle.has(stage)) {
+                try {
+                    terminal.write(Terminal.STREAM, oracle.dump(stage).getBytes(UTF_8));
+                    return Main.DONE;
+                } catch (Halt late) {
+                    throw Rejection.of(new Findings(job.source(), List.of(late.diagnostic())));
+                }
+            }
+            terminal.report(file, new Findings(job.source(), oracle.errors()), Messages.ENGLISH);
+            return Main.PROGRAM_HAS_ERRORS;
+        });
+    }
+}
