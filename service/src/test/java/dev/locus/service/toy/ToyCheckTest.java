@@ -1,0 +1,117 @@
+package dev.locus.service.toy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.locus.service.checking.Candidate;
+import dev.locus.service.checking.Checker;
+import dev.locus.service.grading.Grade;
+import dev.locus.service.grading.MistakeCode;
+import dev.locus.service.grading.Verdict;
+import dev.locus.service.request.Phrase;
+import dev.locus.service.stages.PrintedStage;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The checker against an interpreter that owes nothing to Locus. {@code -Dlocus.seeds=N} tries more seeds. */
+class ToyCheckTest {
+    private static final long[] SEEDS =
+            LongStream.rangeClosed(1, Long.getLong("locus.seeds", 20)).toArray();
+    private static final Pattern STATEMENT = Pattern.compile("(?i)\\b(?:ORIGIN|SCALE|ROT|FOR)\\b");
+
+    @Test
+    void aRightInterpreterNeverLosesAMarkAndIsStarted150TimesAtMost() {
+        for (long seed : SEEDS) {
+            AtomicInteger starts = new AtomicInteger();
+            Grade grade = Checker.check(
+                    (stage, program) -> {
+                        starts.incrementAndGet();
+                        return toy().run(stage, program);
+                    },
+                    seed);
+
+            assertThat(grade.feedback()).as("seed %d", seed).isEmpty();
+            assertThat(grade.mistakes()).isEmpty();
+            assertThat(grade.score()).isEqualTo(grade.maxScore());
+            assertThat(grade.verdict()).isEqualTo(Verdict.ACCEPTED);
+            assertThat(starts).hasValueBetween(1, 150);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFaultIsFoundInItsStageAndNamedOnAShortProgram(Fault fault) {
+        for (long seed : SEEDS) {
+            Grade grade = Checker.check(toy(fault), seed);
+
+            assertThat(grade.checks().stream()
+                            .filter(check -> check.score() < check.maxScore())
+                            .map(Grade.Check::name))
+                    .as("stages that lose marks, seed %d", seed)
+                    .startsWith(stageOf(fault).text());
+            assertThat(grade.mistakes())
+                    .as("mistakes, seed %d", seed)
+                    .extracting(Grade.Mistake::code)
+                    .isEqualTo(namesOf(fault));
+            assertThat(reportedPrograms(grade))
+                    .as("programs, seed %d", seed)
+                    .isNotEmpty()
+                    .allMatch(program -> STATEMENT.matcher(program).results().count() <= 3);
+        }
+    }
+
+    @Test
+    void faultsInDifferentPartsAreAllNamed() {
+        for (long seed : SEEDS) {
+            Candidate toy = toy(Fault.POWER_GROUPS_LEFT, Fault.LOOP_STOPS_EARLY, Fault.Y_UPWARDS, Fault.ANGLE_REVERSED);
+
+            assertThat(Checker.check(toy, seed).mistakes())
+                    .as("seed %d", seed)
+                    .extracting(Grade.Mistake::code)
+                    .contains(MistakeCode.POWER_LEFT_ASSOCIATIVE, MistakeCode.LOOP_END_EXCLUSIVE, MistakeCode.Y_AXIS_FLIPPED);
+        }
+    }
+
+    private static Candidate toy(Fault... faults) {
+        return (stage, program) -> {
+            Toy.Printed printed = Toy.run(stage.text(), program, Set.of(faults));
+            return Candidate.Reply.exited(printed.status(), printed.out(), printed.err());
+        };
+    }
+
+    private static List<String> reportedPrograms(Grade grade) {
+        return grade.feedback().stream()
+                .filter(phrase -> phrase.key().equals("check.failure"))
+                .map(failure -> ((Phrase) failure.args().get(failure.args().size() - 1)).toString())
+                .toList();
+    }
+
+    private static PrintedStage stageOf(Fault fault) {
+        return switch (fault) {
+            case CASE_SENSITIVE, POWER_AS_TWO_STARS, SLASHES_NOT_A_COMMENT -> PrintedStage.TOKENS;
+            case POWER_GROUPS_LEFT, SIGN_TIGHTER_THAN_POWER, MINUS_GROUPS_RIGHT, DIVIDE_GROUPS_RIGHT, PLUS_AS_TIGHT_AS_TIMES,
+                    LAST_STATEMENT_LOST, SEMICOLON_OPTIONAL, WRONG_ERROR_LINE -> PrintedStage.TREES;
+            case LOOP_STOPS_EARLY, ROTATE_BEFORE_SCALE, TRANSLATE_FIRST, ANGLE_REVERSED, ANGLE_IN_DEGREES, Y_UPWARDS,
+                    WRONG_DEFAULTS -> PrintedStage.POINTS;
+        };
+    }
+
+    private static List<MistakeCode> namesOf(Fault fault) {
+        return switch (fault) {
+            case POWER_GROUPS_LEFT -> List.of(MistakeCode.POWER_LEFT_ASSOCIATIVE);
+            case SIGN_TIGHTER_THAN_POWER -> List.of(MistakeCode.UNARY_BINDS_TIGHTER);
+            case LOOP_STOPS_EARLY -> List.of(MistakeCode.LOOP_END_EXCLUSIVE);
+            case ROTATE_BEFORE_SCALE -> List.of(MistakeCode.ROTATE_BEFORE_SCALE);
+            case TRANSLATE_FIRST -> List.of(MistakeCode.TRANSLATE_FIRST);
+            case ANGLE_REVERSED -> List.of(MistakeCode.ROT_REVERSED);
+            case ANGLE_IN_DEGREES -> List.of(MistakeCode.ROT_IN_DEGREES);
+            case Y_UPWARDS -> List.of(MistakeCode.Y_AXIS_FLIPPED);
+            default -> List.of();
+        };
+    }
+}
