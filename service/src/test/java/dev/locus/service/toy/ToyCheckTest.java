@@ -73,7 +73,10 @@ class ToyCheckTest {
             assertThat(Checker.check(toy, seed).mistakes())
                     .as("seed %d", seed)
                     .extracting(Grade.Mistake::code)
-                    .contains(MistakeCode.POWER_LEFT_ASSOCIATIVE, MistakeCode.LOOP_END_EXCLUSIVE, MistakeCode.Y_AXIS_FLIPPED);
+                    .contains(
+                            MistakeCode.POWER_LEFT_ASSOCIATIVE,
+                            MistakeCode.LOOP_END_EXCLUSIVE,
+                            MistakeCode.Y_AXIS_FLIPPED);
         }
     }
 
@@ -94,9 +97,20 @@ class ToyCheckTest {
     private static PrintedStage stageOf(Fault fault) {
         return switch (fault) {
             case CASE_SENSITIVE, POWER_AS_TWO_STARS, SLASHES_NOT_A_COMMENT -> PrintedStage.TOKENS;
-            case POWER_GROUPS_LEFT, SIGN_TIGHTER_THAN_POWER, MINUS_GROUPS_RIGHT, DIVIDE_GROUPS_RIGHT, PLUS_AS_TIGHT_AS_TIMES,
-                    LAST_STATEMENT_LOST, SEMICOLON_OPTIONAL, WRONG_ERROR_LINE -> PrintedStage.TREES;
-            case LOOP_STOPS_EARLY, ROTATE_BEFORE_SCALE, TRANSLATE_FIRST, ANGLE_REVERSED, ANGLE_IN_DEGREES, Y_UPWARDS,
+            case POWER_GROUPS_LEFT,
+                    SIGN_TIGHTER_THAN_POWER,
+                    MINUS_GROUPS_RIGHT,
+                    DIVIDE_GROUPS_RIGHT,
+                    PLUS_AS_TIGHT_AS_TIMES,
+                    LAST_STATEMENT_LOST,
+                    SEMICOLON_OPTIONAL,
+                    WRONG_ERROR_LINE -> PrintedStage.TREES;
+            case LOOP_STOPS_EARLY,
+                    ROTATE_BEFORE_SCALE,
+                    TRANSLATE_FIRST,
+                    ANGLE_REVERSED,
+                    ANGLE_IN_DEGREES,
+                    Y_UPWARDS,
                     WRONG_DEFAULTS -> PrintedStage.POINTS;
         };
     }

@@ -15,9 +15,19 @@ class ToyIT {
     @Test
     void theJarMarksEachStageAndNamesTheOneFault() throws IOException {
         Process check = Jar.command(
-                        "128m", "check", "--seed", "7", "--format", "json", "--",
-                        Jar.JAVA, "-XX:TieredStopAtLevel=1", "-cp", Path.of("target/test-classes").toAbsolutePath().toString(),
-                        Toy.class.getName(), Fault.LOOP_STOPS_EARLY.name())
+                        "128m",
+                        "check",
+                        "--seed",
+                        "7",
+                        "--format",
+                        "json",
+                        "--",
+                        Jar.JAVA,
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        Path.of("target/test-classes").toAbsolutePath().toString(),
+                        Toy.class.getName(),
+                        Fault.LOOP_STOPS_EARLY.name())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         JsonNode grade = new ObjectMapper().readTree(check.inputReader(UTF_8));
