@@ -31,6 +31,7 @@ class LayersTest {
                     ".service.stages",
                     ".service.classroom",
                     ".service.report",
+                    ".service.checking",
                     ".service.assignment",
                     ".service.http",
                     ".service.cli")
@@ -58,6 +59,17 @@ class LayersTest {
         noClasses()
                 .should()
                 .resideOutsideOfPackages(LAYERS.toArray(String[]::new))
+                .check(ALL);
+    }
+
+    @Test
+    void noRouteCanRunACommand() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..checking", "..cli")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..checking")
                 .check(ALL);
     }
 

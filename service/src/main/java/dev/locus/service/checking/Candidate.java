@@ -4,7 +4,7 @@ import dev.locus.service.stages.PrintedStage;
 
 /** An interpreter that is being marked. */
 public interface Candidate {
-    /** @throws CannotStart if there is nothing to run */
+    /** Throws {@link CannotStart} if there is nothing to run. */
     Reply run(PrintedStage stage, String program);
 
     enum Ending {

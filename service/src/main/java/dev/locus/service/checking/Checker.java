@@ -1,6 +1,12 @@
 package dev.locus.service.checking;
 
+import dev.locus.IsolatePool;
+import dev.locus.service.grading.Grade;
 import dev.locus.service.stages.PrintedStage;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 
 /** Marks an interpreter on the programs of a seed. The grade depends on nothing but the seed and the replies. */
 public final class Checker {
@@ -41,7 +47,9 @@ public final class Checker {
             for (PrintedStage stage : EnumSet.copyOf(stages)) {
                 results.add(checker.stage(
                         stage,
-                        trials.stream().filter(trial -> trial.topic().stage == stage).toList()));
+                        trials.stream()
+                                .filter(trial -> trial.topic().stage == stage)
+                                .toList()));
             }
             return Scoring.grade(seed, results);
         }
@@ -60,6 +68,8 @@ public final class Checker {
                 stage,
                 trials,
                 runs,
-                result.failuresToShow().stream().map(run -> Shrinker.shrink(run, judge)).toList());
+                result.failuresToShow().stream()
+                        .map(run -> Shrinker.shrink(run, judge))
+                        .toList());
     }
 }

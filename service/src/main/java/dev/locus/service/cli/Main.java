@@ -45,6 +45,7 @@ public final class Main {
         commands.put("dump", () -> OptionFlags.add(new DumpCommand(terminal), Option.OF_GRADE));
         commands.put("analyze", () -> OptionFlags.add(new AnalyzeCommand(terminal), Option.OF_ANALYZE));
         commands.put("grade", () -> OptionFlags.add(new GradeCommand(terminal), Option.OF_BATCH));
+        commands.put("check", () -> OptionFlags.add(new CheckCommand(terminal), CheckCommand.OPTIONS));
         // Reading a command's annotations is much of a short run, so only the one that was named is read.
         if (args.length > 0 && commands.containsKey(args[0])) {
             commands.keySet().retainAll(Set.of(args[0]));

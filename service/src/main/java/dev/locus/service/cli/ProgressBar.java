@@ -1,6 +1,6 @@
 package dev.locus.service.cli;
 
-/** One line on standard error that shows how far a class has got. Only a terminal gets it, never a log. */
+/** One line on standard error that shows how far the work has got. Only a terminal gets it, never a log. */
 final class ProgressBar implements AutoCloseable {
     private static final int WIDTH = 30;
 

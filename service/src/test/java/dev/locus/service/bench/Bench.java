@@ -19,6 +19,7 @@ public final class Bench {
         suites.put("render", RenderBench::run);
         suites.put("engine", EngineBench::run);
         suites.put("grade", GradeBench::run);
+        suites.put("check", CheckBench::run);
         List<String> names = new ArrayList<>();
         for (String arg : args) {
             String[] setting = arg.split("=", 2);

@@ -1,0 +1,98 @@
+package dev.locus.service.checking;
+
+import dev.locus.IsolatePool;
+import dev.locus.service.request.Phrase;
+import dev.locus.service.stages.Comparison;
+import dev.locus.service.stages.PrintedStage;
+import dev.locus.service.stages.StageOracle;
+import dev.locus.source.Diagnostic;
+import java.util.List;
+import java.util.function.Function;
+
+/** Runs the candidate on one program, and says what was wrong. */
+record Judge(Candidate candidate, IsolatePool pool) {
+    Run run(Trial trial) {
+        Candidate.Reply reply = candidate.run(trial.topic().stage, trial.text());
+        return switch (reply.ending()) {
+            case TIMED_OUT -> outcome(trial, reply, Fault.TIMED_OUT);
+            case FLOODED -> outcome(trial, reply, Fault.FLOODED);
+            case EXITED ->
+                ask(
+                        trial,
+                        oracle -> trial.topic().mustBeRejected()
+                                ? rejection(trial, reply, oracle)
+                                : output(trial, reply, oracle));
+        };
+    }
+
+    /** Whether a program still belongs to its topic, and has something that must be printed. */
+    boolean isFair(Trial trial) {
+        PrintedStage stage = trial.topic().stage;
+        return ask(trial, oracle -> {
+            if (stage == PrintedStage.TOKENS) {
+                return !oracle.compare(stage, "").equal();
+            }
+            return trial.topic().mustBeRejected()
+                    ? !oracle.errors().isEmpty()
+                    : oracle.errors().isEmpty() && !oracle.dump(stage).isBlank();
+        });
+    }
+
+    static boolean isGarbled(String printed) {
+        // UTF-16 with no byte-order mark is valid UTF-8, but full of NULs.
+        return printed.indexOf('\uFFFD') >= 0 || printed.indexOf(0) >= 0;
+    }
+
+    private <T> T ask(Trial trial, Function<StageOracle, T> question) {
+        return pool.run(interpreter -> question.apply(new StageOracle(interpreter, trial.job())));
+    }
+
+    private static Run rejection(Trial trial, Candidate.Reply reply, StageOracle oracle) {
+        Diagnostic error = oracle.errors().get(0);
+        if (reply.status() == 0) {
+            return outcome(trial, reply, Fault.ACCEPTED, trial.lineOf(error), error);
+        }
+        return oracle.namesErrorLine(reply.out()) || oracle.namesErrorLine(reply.err())
+                ? outcome(trial, reply, Fault.NONE)
+                : outcome(trial, reply, Fault.NO_LINE, trial.lineOf(error), lastWords(reply));
+    }
+
+    private static Run output(Trial trial, Candidate.Reply reply, StageOracle oracle) {
+        PrintedStage stage = trial.topic().stage;
+        if (reply.status() != 0 && (stage != PrintedStage.TOKENS || reply.out().isBlank())) {
+            return outcome(trial, reply, Fault.REJECTED, reply.status(), lastWords(reply));
+        } else if (reply.out().isBlank()) {
+            return outcome(
+                    trial,
+                    reply,
+                    Fault.SILENT,
+                    oracle.dump(stage).lines().findFirst().orElseThrow());
+        }
+        Comparison comparison = oracle.compare(stage, reply.out());
+        if (comparison.equal()) {
+            return outcome(trial, reply, Fault.NONE);
+        }
+        return isGarbled(reply.out())
+                ? outcome(trial, reply, Fault.NOT_UTF8, comparison.message())
+                : new Run(trial, reply, Fault.DIFFERS, comparison.message(), comparison.mistakes());
+    }
+
+    // Some languages put the cause of a crash on its first line, and some on its last.
+    private static Phrase lastWords(Candidate.Reply reply) {
+        List<String> lines = (reply.err().isBlank() ? reply.out() : reply.err())
+                .lines()
+                .filter(line -> !line.isBlank())
+                .map(String::strip)
+                .toList();
+        return lines.isEmpty()
+                ? Phrase.of("check.said.nothing")
+                : Phrase.of(
+                        lines.size() == 1 ? "check.said.line" : "check.said.lines",
+                        lines.get(0),
+                        lines.get(lines.size() - 1));
+    }
+
+    private static Run outcome(Trial trial, Candidate.Reply reply, Fault fault, Object... args) {
+        return new Run(trial, reply, fault, Phrase.of("check.fault." + fault, args), List.of());
+    }
+}

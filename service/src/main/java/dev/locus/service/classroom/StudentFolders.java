@@ -1,0 +1,44 @@
+package dev.locus.service.classroom;
+
+import dev.locus.service.request.Phrase;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A class whose work is a folder each, to be run and not read. Folders are named as in a zip of submissions. */
+public record StudentFolders(Layout layout, List<Member> members, List<Skipped> skipped) {
+    public record Member(Student student, Path folder) {}
+
+    /** In the order of their names. No link is followed. */
+    public static StudentFolders of(List<Path> paths) {
+        Map<Entry, Path> folders = new LinkedHashMap<>();
+        List<Skipped> skipped = new ArrayList<>();
+        for (Path child :
+                paths.stream().sorted(Comparator.comparing(Path::toString)).toList()) {
+            String name = Objects.requireNonNullElse(child.getFileName(), child).toString();
+            // Owners knows files, so each folder stands as a program of its name.
+            Entry entry = new Entry(name + ".fml", 0, zips -> new byte[0], null);
+            if (entry.isClutter() || name.equals("__MACOSX")) {
+                skipped.add(new Skipped(name, Phrase.of("entry.clutter")));
+            } else if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
+                folders.put(entry, child);
+            } else {
+                skipped.add(new Skipped(name, Phrase.of("check.not.folder")));
+            }
+        }
+        Owners owners = new Owners(List.copyOf(folders.keySet()));
+        PageNames pages = new PageNames();
+        List<Member> members = new ArrayList<>();
+        folders.forEach((entry, folder) -> {
+            Owners.Owner owner = Objects.requireNonNull(owners.of(entry));
+            members.add(new Member(new Student(owner.id(), owner.name(), pages.next(owner)), folder));
+        });
+        return new StudentFolders(owners.layout(), List.copyOf(members), List.copyOf(skipped));
+    }
+}
