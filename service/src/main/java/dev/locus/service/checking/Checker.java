@@ -63,13 +63,11 @@ public final class Checker {
             }
             progress.checked(++done, programs);
         }
-        StageResult result = new StageResult(stage, trials, runs, List.of());
-        return new StageResult(
-                stage,
-                trials,
-                runs,
-                result.failuresToShow().stream()
-                        .map(run -> Shrinker.shrink(run, judge))
-                        .toList());
+        boolean givenUp = runs.size() < trials.size();
+        List<Run> shown = new StageResult(stage, trials, runs, List.of())
+                .failuresToShow().stream()
+                        .map(run -> givenUp ? run : Shrinker.shrink(run, judge))
+                        .toList();
+        return new StageResult(stage, trials, runs, shown);
     }
 }

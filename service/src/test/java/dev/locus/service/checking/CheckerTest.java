@@ -80,7 +80,8 @@ class CheckerTest {
     @Test
     void theSeedAloneChoosesThePrograms() {
         assertThat(texts(1)).isEqualTo(texts(1)).isNotEqualTo(texts(2)).isNotEqualTo(texts(1 + (1L << 60)));
-        assertThat(Topic.ROTATION.programs(1).get(0).text()).isEqualTo("PINNED");
+        assertThat(Topic.ROTATION.programs(1).get(0).text())
+                .isEqualTo("ROT IS 0.7;\nFOR T FROM 11 TO 36 STEP 10 DRAW (T, 72);\n");
     }
 
     private static List<String> texts(long seed) {
