@@ -43,17 +43,18 @@ record StageResult(PrintedStage stage, List<Trial> trials, List<Run> runs, List<
         return faults.size() == 1 && !takesRightPrograms() ? Optional.of(faults.get(0)) : Optional.empty();
     }
 
-    /** The shortest of each topic for each named mistake, or just one if the stage does not work at all. */
+    /** One for each named mistake and for each topic with another failure, or just one if the stage does not work at all. */
     List<Run> failuresToShow() {
         if (commonFault().isPresent()) {
             return ofRightPrograms().limit(1).toList();
         }
-        Map<List<Object>, Run> shortest = new LinkedHashMap<>();
+        Map<Object, Run> shortest = new LinkedHashMap<>();
         runs.stream()
                 .filter(run -> run.fault() != Fault.NONE)
                 .sorted(Comparator.comparing((Run run) -> run.trial().topic())
                         .thenComparingInt(run -> run.trial().text().length()))
-                .forEach(run -> shortest.putIfAbsent(List.of(run.trial().topic(), run.codes()), run));
+                .forEach(run ->
+                        shortest.putIfAbsent(run.codes().isEmpty() ? run.trial().topic() : run.codes(), run));
         return List.copyOf(shortest.values());
     }
 

@@ -10,9 +10,9 @@ import dev.locus.source.Deadline;
 import dev.locus.source.Quirk;
 import dev.locus.source.Span;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Finds the variant of the engine that gives the points that were printed. */
 final class PointMistakes {
@@ -76,9 +76,14 @@ final class PointMistakes {
 
     // As a window of some height does, whose y is counted from its bottom.
     private boolean isMirrored(List<RightPoints.Point> right) {
-        DoubleSummaryStatistics ys =
-                right.stream().mapToDouble(RightPoints.Point::y).summaryStatistics();
-        if (right.isEmpty() || ys.getMax() - ys.getMin() < LEAST_MIRRORED_HEIGHT) {
+        // Level lines prove nothing: any two wrong values of y may mirror the right ones about some height.
+        boolean climbs = right.stream()
+                .collect(Collectors.groupingBy(
+                        RightPoints.Point::at, Collectors.summarizingDouble(RightPoints.Point::y)))
+                .values()
+                .stream()
+                .anyMatch(ys -> ys.getMax() - ys.getMin() >= LEAST_MIRRORED_HEIGHT);
+        if (!climbs) {
             return false;
         }
         double height = right.get(0).y() + printed.y(0);

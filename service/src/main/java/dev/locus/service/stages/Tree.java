@@ -18,6 +18,11 @@ record Tree(List<Tree.Item> items) {
             this(label, children, Double.NaN);
         }
 
+        boolean isZero() {
+            PrintedNumber number = children == 0 ? PrintedNumber.parse(label) : null;
+            return number != null && number.value() == 0;
+        }
+
         /** Whether a printed node says the same as this one. */
         boolean isPrintedAs(Item printed) {
             if (children != printed.children) {
@@ -36,11 +41,13 @@ record Tree(List<Tree.Item> items) {
         }
     }
 
-    /** In the one form that is compared: no plus signs, and each minus sign a subtraction from 0. */
+    /** In the one form that is compared: no plus signs or additions to 0, and each minus sign a subtraction from 0. */
     Tree canonical() {
         List<Item> canonical = new ArrayList<>();
         for (Item item : items) {
-            if (item.label.equals("-") && item.children == 1) {
+            if (item.isZero() && endsInSum(canonical)) {
+                canonical.remove(canonical.size() - 1);
+            } else if (item.label.equals("-") && item.children == 1) {
                 canonical.addAll(List.of(new Item("-", 2), new Item("0", 0, 0)));
             } else if (item.label.length() > 1 && item.label.charAt(0) == '-' && item.children == 0) {
                 canonical.addAll(List.of(new Item("-", 2), new Item("0", 0, 0), new Item(item.label.substring(1), 0)));
@@ -49,6 +56,10 @@ record Tree(List<Tree.Item> items) {
             }
         }
         return new Tree(canonical);
+    }
+
+    private static boolean endsInSum(List<Item> items) {
+        return !items.isEmpty() && items.get(items.size() - 1).equals(new Item("+", 2));
     }
 
     /** Both must be canonical. */

@@ -80,6 +80,21 @@ class ToyCheckTest {
         }
     }
 
+    @Test
+    void aNamedMistakeIsShownOnceHoweverManyTopicsItSpoils() {
+        assertThat(reportedPrograms(Checker.check(toy(Fault.Y_UPWARDS), 1))).hasSize(1);
+    }
+
+    @Test
+    void aPlusSignMayBePrintedAsAnAdditionToZero() {
+        // The toy prints (0 + 3) as such an interpreter prints +3.
+        Candidate adding = (stage, program) -> toy().run(
+                        stage,
+                        stage == PrintedStage.TREES ? program.replaceAll("IS \\+(\\d)", "IS (0 + $1)") : program);
+
+        assertThat(Checker.check(adding, 3).verdict()).isEqualTo(Verdict.ACCEPTED);
+    }
+
     private static Candidate toy(Fault... faults) {
         return (stage, program) -> {
             Toy.Printed printed = Toy.run(stage.text(), program, Set.of(faults));
