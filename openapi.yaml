@@ -29,6 +29,10 @@ paths:
         - $ref: '#/components/parameters/timeoutMs'
         - $ref: '#/components/parameters/width'
         - $ref: '#/components/parameters/height'
+        - $ref: '#/components/parameters/fit'
+        - $ref: '#/components/parameters/yAxis'
+        - $ref: '#/components/parameters/style'
+        - $ref: '#/components/parameters/format'
       requestBody:
         description: The program. Any content type but JSON and multipart is raw source.
         content:
@@ -50,6 +54,35 @@ paths:
         '415': {$ref: '#/components/responses/BadRequest'}
         '422': {$ref: '#/components/responses/WrongProgram'}
         '503': {$ref: '#/components/responses/TryLater'}
+  /render/{program}:
+    get:
+      tags: [Programs]
+      operationId: renderLink
+      summary: Draw the program that a link holds
+      parameters:
+        - name: program
+          in: path
+          required: true
+          description: The source, compressed with zlib, in base64url. The whole request line may be 64 KiB.
+          schema: {type: string}
+          example: eJxLyy9SCFFIK8rPVTBQKMlXMDZQKC5JLVAw0DMwVEgpSixX0DDWCtFKzi_WCNHUUQCxizPzgGxNawAEJhB2
+        - $ref: '#/components/parameters/dialect'
+        - $ref: '#/components/parameters/tier'
+        - $ref: '#/components/parameters/maxSteps'
+        - $ref: '#/components/parameters/timeoutMs'
+        - $ref: '#/components/parameters/width'
+        - $ref: '#/components/parameters/height'
+        - $ref: '#/components/parameters/fit'
+        - $ref: '#/components/parameters/yAxis'
+        - $ref: '#/components/parameters/style'
+        - $ref: '#/components/parameters/format'
+      responses:
+        '200': {$ref: '#/components/responses/Picture'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '406': {$ref: '#/components/responses/BadRequest'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/WrongProgram'}
+        '503': {$ref: '#/components/responses/TryLater'}
   /analyze:
     post:
       tags: [Programs]
@@ -62,6 +95,8 @@ paths:
         - $ref: '#/components/parameters/timeoutMs'
         - $ref: '#/components/parameters/width'
         - $ref: '#/components/parameters/height'
+        - $ref: '#/components/parameters/fit'
+        - {name: optimize, in: query, schema: {$ref: '#/components/schemas/Optimize'}}
         - {name: stages, in: query, schema: {$ref: '#/components/schemas/Stages'}}
         - {name: offset, in: query, schema: {$ref: '#/components/schemas/Offset'}}
         - {name: limit, in: query, schema: {$ref: '#/components/schemas/Limit'}}
@@ -234,6 +269,10 @@ components:
   parameters:
     dialect: {name: dialect, in: query, schema: {$ref: '#/components/schemas/Dialect'}}
     tier: {name: tier, in: query, schema: {$ref: '#/components/schemas/Tier'}}
+    fit: {name: fit, in: query, schema: {$ref: '#/components/schemas/Fit'}}
+    yAxis: {name: yAxis, in: query, schema: {$ref: '#/components/schemas/YAxis'}}
+    style: {name: style, in: query, schema: {$ref: '#/components/schemas/Style'}}
+    format: {name: format, in: query, schema: {$ref: '#/components/schemas/Format'}}
     maxSteps: {name: maxSteps, in: query, schema: {$ref: '#/components/schemas/LowerLimit'}}
     timeoutMs: {name: timeoutMs, in: query, schema: {$ref: '#/components/schemas/LowerLimit'}}
     width: {name: width, in: query, schema: {$ref: '#/components/schemas/WindowSide'}}
@@ -252,6 +291,9 @@ components:
           description: The number of `DRAW` operations.
           required: true
           schema: {type: integer, format: int64}
+        X-Locus-Scale:
+          description: Picture pixels to one of the plane. It is 1 unless the picture is fitted.
+          schema: {type: number}
         X-Locus-Origin:
           description: Where (0, 0) lies in the picture, as `x,y`.
           required: true
@@ -261,6 +303,8 @@ components:
           schema: {type: string}
       content:
         image/png:
+          schema: {type: string, format: binary}
+        image/svg+xml:
           schema: {type: string, format: binary}
     Status:
       description: It is.
@@ -306,6 +350,11 @@ components:
       format: int64
       minimum: 1
       description: May only lower the server's limit.
+    Fit: {type: boolean, description: 'Scales the drawing to fill the window, which is 800 x 600 if none is given.'}
+    YAxis: {type: string, enum: [down, up], description: '`up` mirrors the finished picture.'}
+    Style: {type: string, enum: [dots, smooth], description: "`smooth` joins each loop's points with anti-aliased lines."}
+    Format: {type: string, enum: [png, svg], description: 'Without it, `Accept` decides.'}
+    Optimize: {type: boolean, description: Leaves out operations that cannot change the picture. Which stay may change between releases.}
     WindowSide:
       type: integer
       minimum: 1
@@ -326,6 +375,10 @@ components:
         timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
         width: {$ref: '#/components/schemas/WindowSide'}
         height: {$ref: '#/components/schemas/WindowSide'}
+        fit: {$ref: '#/components/schemas/Fit'}
+        yAxis: {$ref: '#/components/schemas/YAxis'}
+        style: {$ref: '#/components/schemas/Style'}
+        format: {$ref: '#/components/schemas/Format'}
     AnalyzeRequest:
       type: object
       required: [source]
@@ -337,6 +390,8 @@ components:
         timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
         width: {$ref: '#/components/schemas/WindowSide'}
         height: {$ref: '#/components/schemas/WindowSide'}
+        fit: {$ref: '#/components/schemas/Fit'}
+        optimize: {$ref: '#/components/schemas/Optimize'}
         stages:
           oneOf:
             - $ref: '#/components/schemas/Stages'
@@ -374,6 +429,11 @@ components:
           properties:
             steps: {type: integer, format: int64}
             points: {type: integer, format: int64}
+            removed:
+              type: object
+              description: With `optimize`, how many operations each rule removed.
+              required: [repeated, covered, offCanvas, cleared, settings]
+              additionalProperties: {type: integer, format: int64}
             tiers:
               type: object
               description: By the name of the tier. Free to change between releases.
@@ -507,7 +567,7 @@ components:
         LOCAL_HIDES_GLOBAL, NESTED_FUNCTION, BREAK_OUTSIDE_LOOP, NOT_IN_FUNCTION, RETURN_VALUE_IN_GENERATOR,
         GENERATOR_CALLED, NOT_A_GENERATOR, WRONG_YIELD_COUNT, NOT_FINITE, STEP_NOT_POSITIVE, STEP_TOO_SMALL,
         LOOP_NEVER_RUNS, UNDEFINED_POINTS, POINTS_OFF_CANVAS, SOURCE_TOO_LARGE, NESTING_TOO_DEEP, TOO_MANY_LOCALS,
-        TOO_MANY_ARGUMENTS, CALL_DEPTH_EXCEEDED, STEP_LIMIT_EXCEEDED, TIME_LIMIT_EXCEEDED]
+        TOO_MANY_ARGUMENTS, CALL_DEPTH_EXCEEDED, STEP_LIMIT_EXCEEDED, PICTURE_TOO_LARGE, TIME_LIMIT_EXCEEDED]
     Diagnostics:
       type: array
       description: Up to 20 errors, then up to 100 warnings, each in source order.

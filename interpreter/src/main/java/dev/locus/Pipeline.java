@@ -8,8 +8,6 @@ import dev.locus.parser.ParseTree;
 import dev.locus.parser.Parser;
 import dev.locus.parser.Program;
 import dev.locus.runtime.Budget;
-import dev.locus.runtime.CallStack;
-import dev.locus.runtime.Pen;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
 import dev.locus.semantic.CheckedProgram;
@@ -26,6 +24,7 @@ import dev.locus.tier.lanes.LaneRegisters;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -65,11 +64,34 @@ final class Pipeline {
 
     void run(OperationSink sink, LaneRegisters laneRegisters) {
         if (program != null) {
-            Budget budget = new Budget(job.limits().steps(), deadline);
-            CallStack stack = new CallStack(program, job.limits().callDepth());
-            run = new Run(program, budget, stack, new Pen(sink, budget, diagnostics), diagnostics, log);
-            runNanos = stage(new Engine(run, job.tier(), laneRegisters)::run);
+            run = start(program, sink, diagnostics, log);
+            runNanos += stage(new Engine(run, job.tier(), laneRegisters)::run);
         }
+    }
+
+    /** A run that is not charged and leaves no trace but in its sink. It gives the error that ended it, if one did. */
+    Optional<Diagnostic> rehearse(OperationSink sink, LaneRegisters laneRegisters) {
+        long started = System.nanoTime();
+        try {
+            if (program != null) {
+                new Engine(start(program, sink, new Diagnostics(), new TierLog()), job.tier(), laneRegisters).run();
+            }
+            return Optional.empty();
+        } catch (Halt halt) {
+            return Optional.of(halt.diagnostic());
+        } finally {
+            runNanos += System.nanoTime() - started;
+        }
+    }
+
+    private Run start(CheckedProgram checked, OperationSink sink, Diagnostics heard, TierLog tiers) {
+        return Run.of(
+                checked,
+                new Budget(job.limits().steps(), deadline),
+                job.limits().callDepth(),
+                sink,
+                heard,
+                tiers);
     }
 
     <T> @Nullable T encode(Supplier<T> encoder) {

@@ -81,7 +81,7 @@ class IsolatePoolTest {
 
     private static void assertDrawsTheCircle(IsolatePool pool) {
         Rendering served = pool.run(interpreter -> interpreter.render(CIRCLE));
-        assertThat(served.picture().png())
-                .isEqualTo(new Interpreter().render(CIRCLE).picture().png());
+        assertThat(served.picture().bytes())
+                .isEqualTo(new Interpreter().render(CIRCLE).picture().bytes());
     }
 }

@@ -105,7 +105,7 @@ class PictureTest {
     }
 
     private static BufferedImage decode(Rendering rendering) throws IOException {
-        return ImageIO.read(new ByteArrayInputStream(rendering.picture().png()));
+        return ImageIO.read(new ByteArrayInputStream(rendering.picture().bytes()));
     }
 
     private static int rgb(BufferedImage image, int x, int y) {

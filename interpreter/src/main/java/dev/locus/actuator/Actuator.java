@@ -1,5 +1,6 @@
 package dev.locus.actuator;
 
+import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
 import dev.locus.source.Code;
@@ -8,80 +9,60 @@ import dev.locus.source.Diagnostics;
 import dev.locus.source.Hint;
 import dev.locus.source.Span;
 
-/** Carries out operations: it keeps the settings, transforms points to pixels, and puts dots on a surface. */
+/** Carries out operations: it turns points into pixels, puts dots on a surface, and counts those that miss it. */
 public final class Actuator implements OperationSink {
     private final Viewport viewport;
+    private final Projection projection;
     private final Surface surface;
     private final Diagnostics diagnostics;
     private final int[] pixelXs = new int[BLOCK];
     private final int[] pixelYs = new int[BLOCK];
 
-    private final double[] planeXs = new double[BLOCK];
-    private final double[] planeYs = new double[BLOCK];
-    private final Transform transform = new Transform(Transform.Variant.CORRECT);
-    private int rgb;
-    private int background = 0xFFFFFF;
-    private int diameter = 1;
-
-    public Actuator(Viewport viewport, Surface surface, Diagnostics diagnostics) {
+    public Actuator(Viewport viewport, Fit fit, Surface surface, Diagnostics diagnostics) {
         this.viewport = viewport;
+        this.projection = new Projection(fit);
         this.surface = surface;
         this.diagnostics = diagnostics;
     }
 
     public int background() {
-        return background;
+        return projection.background();
     }
 
     @Override
     public void set(Operation operation) {
-        switch (operation.op()) {
-            case SET_ORIGIN, SET_SCALE, SET_ROT -> transform.set(operation);
-            case SET_COLOR -> rgb = operation.rgb();
-            case SET_BG -> background = operation.rgb();
-            case SET_SIZE -> diameter = (int) operation.a();
-            case CLEAR -> surface.clear();
-            case DRAW -> throw new IllegalArgumentException("points come in blocks");
+        projection.set(operation);
+        if (operation.op() == Op.CLEAR) {
+            surface.clear();
         }
     }
 
     @Override
     public void draw(double[] xs, double[] ys, int count, Span at) {
+        int diameter = projection.diameter();
         Box page = viewport.page();
-        // A window clips, so a large dot just outside it still shows. The automatic canvas leaves such a dot out.
-        Box reach = viewport.fixed() ? page.grownBy(diameter / 2) : page;
-        transform.apply(xs, ys, count, planeXs, planeYs);
-        int kept = keep(count, reach);
+        Box reach = viewport.reach(diameter);
+        projection.project(xs, ys, count);
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            if (projection.isIn(i, reach)) {
+                pixelXs[kept] = (int) projection.xs[i];
+                pixelYs[kept++] = (int) projection.ys[i];
+            }
+        }
         int offCanvas = count - kept;
         if (viewport.fixed() && diameter > 1) {
             for (int i = 0; i < kept; i++) {
                 offCanvas += page.contains(pixelXs[i], pixelYs[i]) ? 0 : 1;
             }
         }
-        if (offCanvas > 0) {
+        // Under a fit, only what will be cleared is off the page.
+        if (offCanvas > 0 && !viewport.fit()) {
             Hint hint = Hint.Kind.BRING_INTO_VIEW.with(page.left(), page.right(), page.top(), page.bottom());
             diagnostics.count(Diagnostic.of(Code.POINTS_OFF_CANVAS, at).withHint(hint), offCanvas);
         }
         if (kept > 0) {
-            surface.dots(pixelXs, pixelYs, kept, rgb, diameter, at);
+            surface.dots(pixelXs, pixelYs, kept, projection.rgb(), diameter, at);
         }
-    }
-
-    private int keep(int count, Box reach) {
-        // Compared before truncation, where NaN still fails every test. The reach always holds (0, 0).
-        double left = reach.left() - 1;
-        double right = reach.right() + 1;
-        double top = reach.top() - 1;
-        double bottom = reach.bottom() + 1;
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            double px = planeXs[i];
-            double py = planeYs[i];
-            if (px > left && px < right && py > top && py < bottom) {
-                pixelXs[kept] = (int) px;
-                pixelYs[kept++] = (int) py;
-            }
-        }
-        return kept;
     }
 }

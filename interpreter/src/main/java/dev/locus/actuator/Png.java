@@ -22,15 +22,27 @@ import java.util.regex.Pattern;
  * least bit depth, unfiltered, at the fastest level.
  */
 public final class Png {
-    /** The text chunk that says where (0, 0) lies in the picture, as {@code x,y}. */
+    /** The text chunk that says where (0, 0) lies in the picture, as {@code x,y}, or {@code x,y,up} if it is mirrored. */
     public static final String ORIGIN_KEYWORD = "Locus Origin";
 
-    private static final Pattern ORIGIN = Pattern.compile("(-?\\d{1,6}),(-?\\d{1,6})");
+    private static final Pattern ORIGIN = Pattern.compile("(-?\\d{1,6}),(-?\\d{1,6})(,up)?");
     private static final int POLL_EVERY = 32;
 
     /** Gives the palette index of each pixel in a row of the plane. The array is zero past the row's end. */
     public interface IndexRows {
         void read(int y, byte[] indices);
+    }
+
+    /** The part of the plane that a picture shows, and whether it shows it upside down. */
+    public record Place(Box frame, boolean mirrored) {
+        /** The row of the plane that a row of the picture shows. */
+        public int planeRow(int row) {
+            return mirrored ? frame.bottom() - row : frame.top() + row;
+        }
+
+        private String origin() {
+            return -frame.left() + "," + (mirrored ? frame.bottom() + ",up" : -frame.top());
+        }
     }
 
     private interface RowPacker {
@@ -40,12 +52,16 @@ public final class Png {
 
     private Png() {}
 
-    public static byte[] encode(Canvas canvas, int background, Deadline deadline) {
-        Box frame = canvas.frame();
-        Tiles tiles = canvas.tiles();
+    static byte[] encode(Tiles tiles, Place place, boolean recordPlace, int background, Deadline deadline) {
+        Box frame = place.frame();
         int[] palette = tiles.palette(background);
         if (palette.length > 0) {
-            return indexed(frame, palette, (y, out) -> tiles.indexRow(y, frame.left(), frame.width(), out), deadline);
+            return indexed(
+                    place,
+                    recordPlace,
+                    palette,
+                    (y, out) -> tiles.indexRow(y, frame.left(), frame.width(), out),
+                    deadline);
         }
         int[] row = new int[frame.width()];
         RowPacker packer = (y, raw) -> {
@@ -56,10 +72,16 @@ public final class Png {
                 raw[3 * x + 3] = (byte) row[x];
             }
         };
-        return write(new ImageInfo(frame.width(), frame.height(), 8, false), frame, palette, packer, deadline);
+        return write(
+                new ImageInfo(frame.width(), frame.height(), 8, false), place, recordPlace, palette, packer, deadline);
     }
 
     public static byte[] indexed(Box frame, int[] palette, IndexRows rows, Deadline deadline) {
+        return indexed(new Place(frame, false), true, palette, rows, deadline);
+    }
+
+    private static byte[] indexed(Place place, boolean recordPlace, int[] palette, IndexRows rows, Deadline deadline) {
+        Box frame = place.frame();
         int depth = palette.length <= 2 ? 1 : palette.length <= 4 ? 2 : palette.length <= 16 ? 4 : 8;
         ImageInfo info = new ImageInfo(frame.width(), frame.height(), depth, false, false, true);
         ByteBuffer row = ByteBuffer.allocate(frame.width() + Long.BYTES);
@@ -71,11 +93,11 @@ public final class Png {
                 pack(row, depth, raw, info.bytesPerRow);
             }
         };
-        return write(info, frame, palette, packer, deadline);
+        return write(info, place, recordPlace, palette, packer, deadline);
     }
 
-    /** The part of the plane that a PNG shows, if Locus made it. */
-    public static Optional<Box> recordedFrame(byte[] png) {
+    /** Where on the plane a PNG lies, if Locus made it. */
+    public static Optional<Place> recordedPlace(byte[] png) {
         PngReader reader = null;
         try {
             reader = new PngReader(new ByteArrayInputStream(png));
@@ -86,8 +108,11 @@ public final class Png {
                 return Optional.empty();
             }
             int left = -Integer.parseInt(origin.group(1));
-            int top = -Integer.parseInt(origin.group(2));
-            return Optional.of(new Box(left, top, left + reader.imgInfo.cols - 1, top + reader.imgInfo.rows - 1));
+            boolean mirrored = origin.group(3) != null;
+            int row = Integer.parseInt(origin.group(2));
+            int top = mirrored ? row - reader.imgInfo.rows + 1 : -row;
+            return Optional.of(new Place(
+                    new Box(left, top, left + reader.imgInfo.cols - 1, top + reader.imgInfo.rows - 1), mirrored));
         } catch (PngjException damaged) {
             return Optional.empty();
         } finally {
@@ -113,15 +138,18 @@ public final class Png {
         }
     }
 
-    private static byte[] write(ImageInfo info, Box frame, int[] palette, RowPacker packer, Deadline deadline) {
+    private static byte[] write(
+            ImageInfo info, Place place, boolean recordPlace, int[] palette, RowPacker packer, Deadline deadline) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(1 << 13);
         PngWriter writer = new PngWriter(bytes, info);
         try {
             writer.setCompLevel(1);
             writer.setFilterType(FilterType.FILTER_NONE);
-            writer.getMetadata()
-                    .setText(ORIGIN_KEYWORD, -frame.left() + "," + -frame.top(), true, false)
-                    .setPriority(true);
+            if (recordPlace) {
+                writer.getMetadata()
+                        .setText(ORIGIN_KEYWORD, place.origin(), true, false)
+                        .setPriority(true);
+            }
             if (palette.length > 0) {
                 PngChunkPLTE chunk = writer.getMetadata().createPLTEChunk();
                 chunk.setNentries(palette.length);
@@ -129,11 +157,11 @@ public final class Png {
                     chunk.setEntry(i, (palette[i] >> 16) & 0xFF, (palette[i] >> 8) & 0xFF, palette[i] & 0xFF);
                 }
             }
-            for (int y = frame.top(); y <= frame.bottom(); y++) {
-                if (y % POLL_EVERY == 0) {
+            for (int row = 0; row < info.rows; row++) {
+                if (row % POLL_EVERY == 0) {
                     deadline.check(Span.START);
                 }
-                writer.writeRow(new Line(packer, y));
+                writer.writeRow(new Line(packer, place.planeRow(row)));
             }
             writer.end();
         } finally {

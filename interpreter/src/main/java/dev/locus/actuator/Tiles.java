@@ -18,8 +18,14 @@ final class Tiles {
     private static final int MASK = SIDE - 1;
     private static final int MAX_PALETTE = 256;
 
-    // Marks an inked pixel, as 0 means none in both forms.
-    private static final int OPAQUE = 0xFF000000;
+    // Ink is ARGB and never clear, so 0 means none in both forms.
+    static final int OPAQUE = 0xFF000000;
+    private static final int RECENT = 256;
+
+    /** Hears a run of one ink. */
+    interface Runs {
+        void run(int left, int length, int argb);
+    }
 
     private final int left;
     private final int top;
@@ -31,7 +37,8 @@ final class Tiles {
     // Entry 0 stands for the background, which is not known until the end.
     private final int[] palette = new int[MAX_PALETTE];
     private final Map<Integer, Integer> paletteIndex = new HashMap<>();
-    private int rgb = -1;
+    // The index that an ink with each alpha last had. An anti-aliased line changes ink at nearly every pixel.
+    private final byte[] recent = new byte[RECENT];
     private int ink;
 
     Tiles(Box area) {
@@ -42,36 +49,83 @@ final class Tiles {
     }
 
     /** Chooses the colour of the ink that follows. */
-    void dip(int newRgb) {
-        if (newRgb == rgb) {
-            return;
-        }
-        rgb = newRgb;
+    void dip(int argb) {
         if (direct == null) {
-            Integer index = paletteIndex.get(rgb);
+            ink = recent[argb >>> 24] & 0xFF;
+            if (palette[ink] == argb) {
+                return;
+            }
+            Integer index = paletteIndex.get(argb);
             if (index == null && paletteIndex.size() + 1 < MAX_PALETTE) {
                 index = paletteIndex.size() + 1;
-                paletteIndex.put(rgb, index);
-                palette[index] = OPAQUE | rgb;
+                paletteIndex.put(argb, index);
+                palette[index] = argb;
             }
             if (index != null) {
                 ink = index;
+                recent[argb >>> 24] = (byte) ink;
                 return;
             }
             dropPalette();
         }
-        ink = OPAQUE | rgb;
+        ink = argb;
+    }
+
+    int at(int column, int row) {
+        int x = column - left;
+        int y = row - top;
+        if (direct != null) {
+            int[] tile = direct[tile(x, y)];
+            return tile == null ? 0 : tile[within(x, y)];
+        }
+        byte[] tile = indexed[tile(x, y)];
+        return tile == null ? 0 : palette[tile[within(x, y)] & 0xFF];
+    }
+
+    void put(int column, int row, int argb) {
+        dip(argb);
+        pixel(column - left, row - top);
+    }
+
+    /** The inked runs of a row, from the left. */
+    void runs(int row, Runs runs) {
+        int start = 0;
+        int current = 0;
+        for (int x = 0; x <= columns << SHIFT; ) {
+            boolean blank = x == columns << SHIFT || (direct == null ? indexed : direct)[tile(x, row - top)] == null;
+            int argb = blank ? 0 : at(x + left, row);
+            if (argb != current) {
+                if (current != 0) {
+                    runs.run(start + left, x - start, current);
+                }
+                start = x;
+                current = argb;
+            }
+            x += blank ? SIDE : 1;
+        }
+    }
+
+    /** The colour that shows where ink lies on an opaque one. */
+    static int over(int argb, int under) {
+        int alpha = argb >>> 24;
+        int rgb = 0;
+        for (int shift = 0; shift <= 16; shift += 8) {
+            rgb |= (((argb >> shift & 0xFF) * alpha + (under >> shift & 0xFF) * (0xFF - alpha) + 0x7F) / 0xFF) << shift;
+        }
+        return rgb;
     }
 
     void pixels(int[] xs, int[] ys, int count) {
         for (int i = 0; i < count; i++) {
-            int x = xs[i] - left;
-            int y = ys[i] - top;
-            if (direct == null) {
-                indexedTile(tile(x, y))[within(x, y)] = (byte) ink;
-            } else {
-                directTile(direct, tile(x, y))[within(x, y)] = ink;
-            }
+            pixel(xs[i] - left, ys[i] - top);
+        }
+    }
+
+    private void pixel(int x, int y) {
+        if (direct == null) {
+            indexedTile(tile(x, y))[within(x, y)] = (byte) ink;
+        } else {
+            directTile(direct, tile(x, y))[within(x, y)] = ink;
         }
     }
 
@@ -95,7 +149,7 @@ final class Tiles {
         used.clear();
         direct = null;
         paletteIndex.clear();
-        rgb = -1;
+        Arrays.fill(recent, (byte) 0);
     }
 
     /** The colours that {@link #indexRow} refers to, or none if there are too many for a palette. */
@@ -103,8 +157,8 @@ final class Tiles {
         if (direct != null) {
             return new int[0];
         }
-        int[] colours = Arrays.copyOf(palette, paletteIndex.size() + 1);
-        colours[0] = background;
+        int[] colours = new int[paletteIndex.size() + 1];
+        Arrays.setAll(colours, index -> over(palette[index], background));
         return colours;
     }
 
@@ -117,7 +171,7 @@ final class Tiles {
         Arrays.fill(out, 0);
         copyRow(requireNonNull(direct), row, from, width, out);
         for (int i = 0; i < width; i++) {
-            out[i] = out[i] == 0 ? background : out[i];
+            out[i] = out[i] == 0 ? background : out[i] >>> 24 == 0xFF ? out[i] : over(out[i], background);
         }
     }
 

@@ -1,16 +1,35 @@
 package dev.locus.actuator;
 
+import dev.locus.runtime.Pen;
+
 /**
  * The part of the plane that a picture may show.
  *
  * @param page a dot whose centre is outside it is off the canvas
  * @param fixed the picture is exactly the page, rather than cut to the ink
+ * @param fit the points are scaled to fill the page
  */
-public record Viewport(Box page, boolean fixed) {
+public record Viewport(Box page, boolean fixed, boolean fit) {
     public static final int AUTOMATIC_REACH = 2048;
-    public static final Viewport AUTOMATIC = new Viewport(new Box(0, 0, 0, 0).grownBy(AUTOMATIC_REACH), false);
+    public static final Viewport AUTOMATIC = new Viewport(new Box(0, 0, 0, 0).grownBy(AUTOMATIC_REACH), false, false);
+    static final int MARGIN_BEFORE = 11;
+    static final int MARGIN_AFTER = 9;
 
     public static Viewport window(int width, int height) {
-        return new Viewport(new Box(0, 0, width - 1, height - 1), true);
+        return new Viewport(new Box(0, 0, width - 1, height - 1), true, false);
+    }
+
+    public Viewport fitted() {
+        return new Viewport(page, fixed, true);
+    }
+
+    /** Every pixel that a picture may have. */
+    public Box area() {
+        return fixed ? page : page.grownBy(Pen.MAX_DIAMETER / 2 + MARGIN_BEFORE);
+    }
+
+    /** Where a dot's centre must be. A window clips, so a large dot just outside shows; the automatic canvas drops it. */
+    public Box reach(int diameter) {
+        return fixed ? page.grownBy(diameter / 2) : page;
     }
 }

@@ -3,11 +3,8 @@ package dev.locus.engine;
 import dev.locus.operation.Curve;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
-import dev.locus.runtime.Budget;
-import dev.locus.runtime.CallStack;
 import dev.locus.runtime.Frame;
 import dev.locus.runtime.Loops;
-import dev.locus.runtime.Pen;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
 import dev.locus.semantic.Action;
@@ -40,15 +37,8 @@ final class CurveProbe {
                 hadEffect = true;
             }
         };
-        Budget budget = run.budget().another();
-        Diagnostics unheard = new Diagnostics();
-        scratch = new Run(
-                run.program(),
-                budget,
-                new CallStack(run.program(), run.stack().room()),
-                new Pen(tripwire, budget, unheard),
-                unheard,
-                new TierLog());
+        scratch = Run.of(
+                run.program(), run.budget().another(), run.stack().room(), tripwire, new Diagnostics(), new TierLog());
         walker = new Walker(scratch, new Engine(scratch, TierChoice.AUTO, registers));
     }
 

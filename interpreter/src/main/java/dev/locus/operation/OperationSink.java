@@ -20,7 +20,14 @@ public interface OperationSink {
     /** A drawing loop's curve, just before its points, for a sink that wants them. */
     default void curve(Curve curve) {}
 
-    /** Only this sink may want curves. */
+    default boolean wantsStrokes() {
+        return false;
+    }
+
+    /** The next point does not follow the last in one run of a loop. Only a sink that wants strokes hears this. */
+    default void endStroke() {}
+
+    /** Only this sink may want curves or strokes. */
     default OperationSink and(OperationSink second) {
         OperationSink first = this;
         return new OperationSink() {
@@ -32,6 +39,16 @@ public interface OperationSink {
             @Override
             public void curve(Curve curve) {
                 first.curve(curve);
+            }
+
+            @Override
+            public boolean wantsStrokes() {
+                return first.wantsStrokes();
+            }
+
+            @Override
+            public void endStroke() {
+                first.endStroke();
             }
 
             @Override

@@ -49,8 +49,8 @@ public final class CallStack {
     /** Makes sure of a frame for the next call, or ends the run at it. */
     public Frame prepare(Routine routine, int site) {
         if (depth == limit) {
-            throw new Halt(
-                    Diagnostic.of(Code.CALL_DEPTH_EXCEEDED, program.callSites().get(site), limit));
+            throw new Halt(Diagnostic.of(
+                    Code.CALL_DEPTH_EXCEEDED, program.callSites().get(site).span(), limit));
         }
         if (depth + 1 == frames.length) {
             frames = Arrays.copyOf(frames, Math.min(limit, 2 * depth + FIRST_FRAMES) + 1);
@@ -99,7 +99,7 @@ public final class CallStack {
         for (Frame frame = frames[running]; frame.depth > 0; frame = frames[frame.caller]) {
             calls.add(new CallTrace.Entry(
                     program.routines().get(frame.routine).name(),
-                    program.callSites().get(frame.site),
+                    program.callSites().get(frame.site).span(),
                     1));
         }
         return CallTrace.shortened(calls);

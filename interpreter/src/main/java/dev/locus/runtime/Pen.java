@@ -76,6 +76,9 @@ public final class Pen {
             xs[pending] = x;
             ys[pending++] = y;
         } else {
+            if (pending > 0 || undefined == 0) {
+                endStroke();
+            }
             undefined++;
         }
     }
@@ -85,6 +88,17 @@ public final class Pen {
         flush();
         points += count;
         sink.draw(blockXs, blockYs, count, at);
+    }
+
+    boolean wantsStrokes() {
+        return sink.wantsStrokes();
+    }
+
+    void endStroke() {
+        if (wantsStrokes()) {
+            flush();
+            sink.endStroke();
+        }
     }
 
     public boolean wantsCurves() {

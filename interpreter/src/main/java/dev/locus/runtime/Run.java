@@ -1,8 +1,27 @@
 package dev.locus.runtime;
 
+import dev.locus.operation.OperationSink;
 import dev.locus.semantic.CheckedProgram;
 import dev.locus.source.Diagnostics;
 
 /** What all tiers share during one run. Each run has a new one, so nothing carries over to the next. */
 public record Run(
-        CheckedProgram program, Budget budget, CallStack stack, Pen pen, Diagnostics diagnostics, TierLog log) {}
+        CheckedProgram program,
+        Budget budget,
+        CallStack stack,
+        Pen pen,
+        Strokes strokes,
+        Diagnostics diagnostics,
+        TierLog log) {
+    public static Run of(
+            CheckedProgram program,
+            Budget budget,
+            int callDepth,
+            OperationSink sink,
+            Diagnostics diagnostics,
+            TierLog log) {
+        CallStack stack = new CallStack(program, callDepth);
+        Pen pen = new Pen(sink, budget, diagnostics);
+        return new Run(program, budget, stack, pen, new Strokes(program, stack, pen), diagnostics, log);
+    }
+}

@@ -14,8 +14,8 @@ public sealed interface Action {
 
     record Setting(Op op, List<Value> arguments, int cost, Span span) implements Action {}
 
-    /** {@code tint} is the red, green and blue of an {@code OF}, or empty. */
-    record Draw(Value x, Value y, List<Value> tint, int cost, Span span) implements Action {}
+    /** {@code tint} is the red, green and blue of an {@code OF}, or empty. {@code loop} is the innermost around it. */
+    record Draw(Value x, Value y, List<Value> tint, int loop, int cost, Span span) implements Action {}
 
     record Assign(int slot, Value value, int cost, Span span) implements Action {}
 
@@ -33,6 +33,8 @@ public sealed interface Action {
 
     /** A loop keeps its state in slots of its frame, so that another tier can take it over between two turns. */
     sealed interface Loop extends Action {
+        int NONE = -1;
+
         /** Numbers the program's loops, for tables that a run keeps about them. */
         int id();
 

@@ -99,7 +99,8 @@ final class BodyChecker {
         } else if (statement instanceof Stmt.While loop) {
             Value condition = value(loop.condition());
             int cost = expressions.takeCost();
-            return new Action.While(checker.loopCount++, condition, loopBody(loop.body(), loop), cost, loop.span());
+            int id = checker.loopCount++;
+            return new Action.While(id, condition, loopBody(id, loop.body(), loop), cost, loop.span());
         } else if (statement instanceof Stmt.If choice) {
             return choice(choice);
         } else if (statement instanceof Stmt.Return exit) {
@@ -125,7 +126,7 @@ final class BodyChecker {
             // The colour to bring back waits beside the point.
             expressions.reserveTemporaries(1);
         }
-        return new Action.Draw(point.get(0), point.get(1), tint, expressions.takeCost(), span);
+        return new Action.Draw(point.get(0), point.get(1), tint, checker.innermostLoop, expressions.takeCost(), span);
     }
 
     private Action forLoop(Stmt.For loop) {
@@ -135,10 +136,10 @@ final class BodyChecker {
         List<Value> tint = tint(loop.body());
         int cost = expressions.takeCost();
         int slot = scope.slot(loop.variable());
-        List<Action> body = loopBody(loop.body(), loop);
+        int id = checker.loopCount++;
+        List<Action> body = loopBody(id, loop.body(), loop);
         Action.Draw draw = loop.body() instanceof Stmt.Draw ? (Action.Draw) body.get(0) : null;
-        return new Action.For(
-                checker.loopCount++, slot, stateSlot(), from, to, step, tint, body, draw, cost, loop.span());
+        return new Action.For(id, slot, stateSlot(), from, to, step, tint, body, draw, cost, loop.span());
     }
 
     private Action forIn(Stmt.ForIn loop) {
@@ -150,19 +151,23 @@ final class BodyChecker {
         expressions.reserveTemporaries(
                 tint.isEmpty() ? 0 : generator.arguments().size());
         List<Integer> slots = loop.variables().stream().map(scope::slot).toList();
-        List<Action> body = loopBody(loop.body(), loop);
-        return new Action.ForIn(checker.loopCount++, slots, stateSlot(), generator, tint, body, cost, loop.span());
+        int id = checker.loopCount++;
+        List<Action> body = loopBody(id, loop.body(), loop);
+        return new Action.ForIn(id, slots, stateSlot(), generator, tint, body, cost, loop.span());
     }
 
     private int stateSlot() {
         return scope.size() + SLOTS_A_LOOP * loops;
     }
 
-    private List<Action> loopBody(Stmt body, Stmt loop) {
+    private List<Action> loopBody(int id, Stmt body, Stmt loop) {
+        int outer = checker.innermostLoop;
+        checker.innermostLoop = id;
         mostLoops = Math.max(mostLoops, ++loops);
         // To its writer FOR ... DRAW is one statement, so its points and warnings belong to the whole of it.
         List<Action> actions = body instanceof Stmt.Draw draw ? List.of(draw(draw, null, loop.span())) : actions(body);
         loops--;
+        checker.innermostLoop = outer;
         return actions;
     }
 

@@ -22,8 +22,9 @@ public final class Checker {
     final Functions functions;
     final NameErrors nameErrors;
     final Deadline deadline;
-    final List<Span> callSites = new ArrayList<>();
+    final List<CheckedProgram.CallSite> callSites = new ArrayList<>();
     int loopCount;
+    int innermostLoop = Action.Loop.NONE;
     private final Diagnostics diagnostics;
     private final boolean wellFormed;
 

@@ -188,7 +188,7 @@ final class ExpressionChecker {
         Name name = call.name();
         List<Value> arguments = arguments(call.arguments());
         if (function != null) {
-            checker.callSites.add(call.span());
+            checker.callSites.add(new CheckedProgram.CallSite(call.span(), checker.innermostLoop));
             Value checked = new Value.Call(function.index(), arguments, checker.callSites.size() - 1);
             return hasArity(call, function.def().parameters().size()) ? checked : WRONG;
         }

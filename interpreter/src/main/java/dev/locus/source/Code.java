@@ -48,6 +48,7 @@ public enum Code {
     TOO_MANY_ARGUMENTS,
     CALL_DEPTH_EXCEEDED,
     STEP_LIMIT_EXCEEDED,
+    PICTURE_TOO_LARGE,
     TIME_LIMIT_EXCEEDED;
 
     /** An error stops the program from giving a picture; a warning does not. */

@@ -25,6 +25,7 @@ class LayersTest {
                     ".tier..",
                     ".engine",
                     ".actuator",
+                    ".optimizer",
                     "",
                     ".service.request",
                     ".service.grading",

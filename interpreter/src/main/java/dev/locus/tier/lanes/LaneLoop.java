@@ -51,6 +51,7 @@ public final class LaneLoop {
     public void run(double[] slots) {
         if (callDepth <= run.stack().room()) {
             run.log().entered(TierLog.Tier.LANES);
+            run.strokes().drawsIn(loop.id());
             int counter = loop.counter();
             slots[counter] = run(slots, slots[counter], slots[counter + Loops.TO], slots[counter + Loops.STEP]);
         }

@@ -65,14 +65,14 @@ final class Linker {
     private int compiledEntry(Routine routine) {
         if (compiledEntries[routine.index()] == 0) {
             compiledEntries[routine.index()] = out.size;
-            new RoutineCompiler(out, routine, loopHeads).prologue();
+            new RoutineCompiler(out, routine, loopHeads, run.strokes().wanted).prologue();
             out.emit(Opcode.RUN_COMPILED);
         }
         return compiledEntries[routine.index()];
     }
 
     private void compile(Routine routine) {
-        RoutineCompiler compiler = new RoutineCompiler(out, routine, loopHeads);
+        RoutineCompiler compiler = new RoutineCompiler(out, routine, loopHeads, run.strokes().wanted);
         entries[routine.index()] = out.size;
         compiler.prologue();
         bodies[routine.index()] = out.size;

@@ -91,7 +91,11 @@ public final class Machine {
     private void carryOut(Instruction i, Frame frame) {
         double[] s = frame.slots;
         switch (i.op) {
-            case Opcode.DRAW -> pen.draw(s[i.b], s[i.c], i.span);
+            case Opcode.DRAW -> {
+                run.strokes().drawsIn(i.n);
+                pen.draw(s[i.b], s[i.c], i.span);
+            }
+            case Opcode.NEW_STROKE -> run.strokes().entered((Action.Loop) requireNonNull(i.action));
             case Opcode.SET -> set((Action.Setting) requireNonNull(i.action), s, i.b);
             case Opcode.TINT -> s[i.a] = pen.tint(s[i.b], s[i.b + 1], s[i.b + 2], i.span);
             case Opcode.UNTINT -> pen.untint((int) s[i.b], i.span);

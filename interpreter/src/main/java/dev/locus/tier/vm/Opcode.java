@@ -150,5 +150,8 @@ final class Opcode {
     @Form("")
     static final int STOP = 43;
 
+    @Form("")
+    static final int NEW_STROKE = 44;
+
     private Opcode() {}
 }

@@ -16,10 +16,12 @@ final class RoutineCompiler {
     private final Routine routine;
     private final int[] loopHeads;
     private final int free;
+    private final boolean withStrokes;
     private final Deque<Assembler.Label> loopEnds = new ArrayDeque<>();
 
     /** {@code loopHeads} receives, for each loop's id, the address at which a turn begins. */
-    RoutineCompiler(Assembler out, Routine routine, int[] loopHeads) {
+    RoutineCompiler(Assembler out, Routine routine, int[] loopHeads, boolean withStrokes) {
+        this.withStrokes = withStrokes;
         this.out = out;
         this.values = new ValueCompiler(out);
         this.routine = routine;
@@ -52,6 +54,9 @@ final class RoutineCompiler {
     private void actions(List<Action> actions) {
         for (Action action : actions) {
             out.charge(action.cost(), action.span());
+            if (withStrokes && action instanceof Action.Loop) {
+                out.emit(Opcode.NEW_STROKE).action = action;
+            }
             action(action);
         }
     }
@@ -68,7 +73,7 @@ final class RoutineCompiler {
             tint(draw.tint(), free, free);
             int[] point =
                     values.pass(List.of(draw.x(), draw.y()), 2, draw.tint().isEmpty() ? free : free + 1);
-            out.emit(Opcode.DRAW, 0, point[0], point[1]);
+            out.emit(Opcode.DRAW, 0, point[0], point[1]).n = draw.loop();
             untint(draw.tint(), free);
         } else if (action instanceof Action.If choice) {
             choice(choice);

@@ -114,7 +114,10 @@ public final class Walker {
             slots[assign.slot()] = evaluator.evaluate(assign.value(), slots);
         } else if (action instanceof Action.Draw draw) {
             int previous = tint(draw.tint(), slots, draw.span());
-            pen.draw(evaluator.evaluate(draw.x(), slots), evaluator.evaluate(draw.y(), slots), draw.span());
+            double x = evaluator.evaluate(draw.x(), slots);
+            double y = evaluator.evaluate(draw.y(), slots);
+            run.strokes().drawsIn(draw.loop());
+            pen.draw(x, y, draw.span());
             untint(draw.tint(), previous, draw.span());
         } else if (action instanceof Action.Setting setting) {
             List<Value> values = setting.arguments();
@@ -134,20 +137,18 @@ public final class Walker {
         } else if (action instanceof Action.If choice) {
             int taken = evaluator.firstTrue(choice.conditions(), frame.slots);
             return execute(taken < 0 ? choice.otherwise() : choice.bodies().get(taken), frame);
-        } else if (action instanceof Action.For loop) {
-            return afterLoop(forLoop(loop, frame));
-        } else if (action instanceof Action.While loop) {
-            return afterLoop(whileLoop(loop, frame));
-        } else if (action instanceof Action.ForIn loop) {
-            return afterLoop(forIn(loop, frame));
+        } else if (action instanceof Action.Loop loop) {
+            run.strokes().entered(loop);
+            Flow flow = loop instanceof Action.For count
+                    ? forLoop(count, frame)
+                    : loop instanceof Action.While repeat
+                            ? whileLoop(repeat, frame)
+                            : forIn((Action.ForIn) loop, frame);
+            return flow == Flow.BREAK ? Flow.NEXT : flow;
         } else if (action instanceof Action.Yield pause) {
             return handOver(evaluator.evaluate(pause.values(), frame.slots), frame);
         }
         return Flow.BREAK;
-    }
-
-    private static Flow afterLoop(Flow flow) {
-        return flow == Flow.BREAK ? Flow.NEXT : flow;
     }
 
     private Flow forLoop(Action.For loop, Frame frame) {

@@ -36,7 +36,7 @@ public final class Workbook {
                             name + ".png",
                             Objects.requireNonNull(
                                             interpreter.render(trial.job()).picture())
-                                    .png());
+                                    .bytes());
                 }
             }
             return files;

@@ -18,12 +18,14 @@ final class OptionFlags {
         CommandSpec spec = CommandSpec.forAnnotatedObject(command);
         for (Option<?> option : flagged(options)) {
             String dashed = option.name().replaceAll("([A-Z])", "-$1").toLowerCase(Locale.ROOT);
+            boolean isFlag = option.expected().key().equals("expected.flag");
             spec.addOption(OptionSpec.builder(Stream.of(dashed, option.name())
                             .distinct()
                             .map(name -> "--" + name)
                             .toArray(String[]::new))
-                    .type(String.class)
-                    .arity(option.expected().key().equals("expected.flag") ? "0..1" : "1")
+                    // As a boolean, a flag takes the next word only if that is true or false, and so not a file's name.
+                    .type(isFlag ? Boolean.class : String.class)
+                    .arity(isFlag ? "0..1" : "1")
                     .fallbackValue("true")
                     .paramLabel("VALUE")
                     .description(Messages.ENGLISH.say("help." + option.name(), option.expected()))
@@ -35,9 +37,9 @@ final class OptionFlags {
     static Options read(CommandSpec spec, List<Option<?>> allowed) {
         Options options = new Options(allowed);
         for (Option<?> option : flagged(allowed)) {
-            String value = spec.findOption(option.name()).getValue();
+            Object value = spec.findOption(option.name()).getValue();
             if (value != null) {
-                options.put(option.name(), value);
+                options.put(option.name(), value.toString());
             }
         }
         return options;

@@ -3,12 +3,14 @@ package dev.locus.service.cli;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.Rendering;
+import dev.locus.actuator.Look;
 import dev.locus.service.request.Findings;
 import dev.locus.service.request.Messages;
 import dev.locus.service.request.Option;
 import dev.locus.service.request.Options;
 import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
+import dev.locus.service.request.Text;
 import dev.locus.source.Limits;
 import java.io.IOException;
 import java.util.concurrent.Callable;
@@ -49,14 +51,16 @@ final class RenderCommand implements Callable<Integer> {
         Options options = OptionFlags.read(spec, Option.OF_RENDER);
         Limits limits = limitFlags.limits();
         Job job = options.job(terminal.readProgram(file, limits), limits);
-        String target = target("png");
-        Rendering rendering = IsolatePool.runAlone(interpreter -> interpreter.render(job));
+        Look look = options.look(
+                () -> "svg".equalsIgnoreCase(FilenameUtils.getExtension(output)) ? Look.Format.SVG : Look.Format.PNG);
+        String target = target(Text.camelCase(look.format()));
+        Rendering rendering = IsolatePool.runAlone(interpreter -> interpreter.render(job, look));
         terminal.report(file, new Findings(job.source(), rendering.outcome().diagnostics()), Messages.ENGLISH);
         Rendering.Picture picture = rendering.picture();
         if (picture == null) {
             return Main.PROGRAM_HAS_ERRORS;
         }
-        terminal.write(target, picture.png());
+        terminal.write(target, picture.bytes());
         return Main.DONE;
     }
 

@@ -1,6 +1,5 @@
 package dev.locus.service.grading;
 
-import dev.locus.actuator.Box;
 import dev.locus.actuator.Png;
 import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
@@ -50,9 +49,8 @@ final class Pictures {
 
     static Picture read(byte[] file, String format) {
         BufferedImage image = decode(file, format);
-        Optional<Box> frame = format.equals("png") ? Png.recordedFrame(file) : Optional.empty();
-        int left = frame.map(Box::left).orElse(-image.getWidth() / 2);
-        int top = frame.map(Box::top).orElse(-image.getHeight() / 2);
+        Optional<Png.Place> frame = format.equals("png") ? Png.recordedPlace(file) : Optional.empty();
+        int left = frame.map(place -> place.frame().left()).orElse(-image.getWidth() / 2);
         // Locus puts the background first in its palette, which holds even if ink covers most of the picture.
         int background = frame.isPresent() && image.getColorModel() instanceof IndexColorModel palette
                 ? onWhite(palette.getRGB(0))
@@ -62,12 +60,13 @@ final class Pictures {
         int[] row = new int[image.getWidth()];
         for (int y = 0; y < image.getHeight(); y++) {
             image.getRGB(0, y, row.length, 1, row, 0, row.length);
+            int planeRow = frame.isPresent() ? frame.get().planeRow(y) : y - image.getHeight() / 2;
             for (int x = 0; x < row.length; x++) {
                 int rgb = onWhite(row[x]);
                 if (rgb != background
                         && (!lossy || Ink.distance(rgb, background) > JPEG_RIPPLE)
-                        && Paint.PLANE.contains(left + x, top + y)) {
-                    paint.run(top + y, left + x, left + x, rgb);
+                        && Paint.PLANE.contains(left + x, planeRow)) {
+                    paint.run(planeRow, left + x, left + x, rgb);
                 }
             }
         }

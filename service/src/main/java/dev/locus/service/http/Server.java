@@ -16,6 +16,8 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 public final class Server implements AutoCloseable {
     // Each waiting request holds a thread. These are left over, so that a full queue is refused and /health answers.
     private static final int SPARE_THREADS = 64;
+    // A link holds its program.
+    private static final int LONGEST_HEAD = 64 << 10;
 
     private final IsolatePool pool;
     private final Javalin app;
@@ -47,12 +49,14 @@ public final class Server implements AutoCloseable {
         config.http.prefer405over404 = true;
         config.http.compressionStrategy = new CompressionStrategy(null, new Gzip(1));
         config.jetty.threadPool = new QueuedThreadPool(settings.isolates() + settings.queue() + SPARE_THREADS);
+        config.jetty.modifyHttpConfiguration(http -> http.setRequestHeaderSize(LONGEST_HEAD));
         config.jetty.modifyServer(server -> server.setErrorHandler(Problems::handleMalformed));
     }
 
     private static void route(RoutesConfig routes, ProgramRoutes programs, GradingRoutes grading) {
         routes.before(ctx -> ctx.header("Vary", "Accept, Accept-Encoding").header("X-Content-Type-Options", "nosniff"));
         routes.post("/render", programs::render);
+        routes.get("/render/{program}", programs::renderLink);
         routes.post("/analyze", programs::analyze);
         routes.post("/grade", grading::grade);
         routes.post("/grade/stages", grading::stages);

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The words for everything that Locus says about a request or a program. */
 public final class Messages {
     private static final List<String> BUNDLES =
-            List.of("messages", "grading", "stages", "classroom", "reports", "checking");
+            List.of("messages", "pictures", "grading", "stages", "classroom", "reports", "checking");
     public static final Messages ENGLISH = new Messages();
 
     private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");

@@ -1,5 +1,6 @@
 package dev.locus.service.request;
 
+import dev.locus.actuator.Look;
 import dev.locus.engine.TierChoice;
 import dev.locus.source.Dialect;
 import java.nio.charset.Charset;
@@ -28,6 +29,11 @@ public record Option<T>(String name, Phrase expected, Function<String, @Nullable
     public static final Option<Long> TIMEOUT_MS = number("timeoutMs", 1, LARGEST);
     public static final Option<Long> WIDTH = number("width", 1, LARGEST);
     public static final Option<Long> HEIGHT = number("height", 1, LARGEST);
+    public static final Option<Boolean> FIT = flag("fit");
+    public static final Option<Look.YAxis> Y_AXIS = choice("yAxis", Look.YAxis.values());
+    public static final Option<Look.Style> STYLE = choice("style", Look.Style.values());
+    public static final Option<Look.Format> FORMAT = choice("format", Look.Format.values());
+    public static final Option<Boolean> OPTIMIZE = flag("optimize");
     public static final Option<Set<Stage>> STAGES = choices("stages", Stage.values());
     public static final Option<Long> OFFSET = number("offset", 0, LARGEST);
     public static final Option<Long> LIMIT = number("limit", 0, MAX_PAGE);
@@ -41,9 +47,10 @@ public record Option<T>(String name, Phrase expected, Function<String, @Nullable
     public static final List<Option<?>> OF_GRADE = List.of(DIALECT, TIER, MAX_STEPS, TIMEOUT_MS);
     public static final List<Option<?>> OF_BATCH =
             List.of(DIALECT, TIER, MAX_STEPS, TIMEOUT_MS, NAME_CHARSET, SHEET_CHARSET, GRADE_COLUMN, FILES);
-    public static final List<Option<?>> OF_RENDER = List.of(DIALECT, TIER, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT);
+    public static final List<Option<?>> OF_RENDER =
+            List.of(DIALECT, TIER, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, Y_AXIS, STYLE, FORMAT);
     public static final List<Option<?>> OF_ANALYZE =
-            List.of(DIALECT, TIER, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, STAGES, OFFSET, LIMIT);
+            List.of(DIALECT, TIER, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, STAGES, OFFSET, LIMIT, OPTIMIZE);
 
     T parse(String text) {
         T value = parser.apply(text.strip());

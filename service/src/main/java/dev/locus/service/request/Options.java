@@ -1,6 +1,7 @@
 package dev.locus.service.request;
 
 import dev.locus.Job;
+import dev.locus.actuator.Look;
 import dev.locus.actuator.Viewport;
 import dev.locus.engine.TierChoice;
 import dev.locus.operation.OperationPage;
@@ -12,10 +13,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /** The options of one request. Each is checked as it is given. */
 public final class Options {
     private static final long DEFAULT_PAGE = 10_000;
+    private static final int FIT_WIDTH = 800;
+    private static final int FIT_HEIGHT = 600;
 
     private final List<Option<?>> allowed;
     private final Map<String, String> given = new TreeMap<>();
@@ -64,6 +68,14 @@ public final class Options {
                 .withTimeMs(atMost(Option.TIMEOUT_MS, limits.timeMs()));
     }
 
+    /** {@code usualFormat} is asked only if no format is given. */
+    public Look look(Supplier<Look.Format> usualFormat) {
+        return new Look(
+                get(Option.STYLE).orElse(Look.DEFAULT.style()),
+                get(Option.Y_AXIS).orElse(Look.DEFAULT.yAxis()),
+                get(Option.FORMAT).orElseGet(usualFormat));
+    }
+
     public Set<Stage> stages() {
         return get(Option.STAGES).orElse(Set.of(Stage.TOKENS, Stage.AST, Stage.OPERATIONS));
     }
@@ -78,10 +90,16 @@ public final class Options {
         if (get(Option.WIDTH).isPresent() != get(Option.HEIGHT).isPresent()) {
             throw new Rejection(Problem.INVALID_OPTION, "option.window");
         }
-        return get(Option.WIDTH).isEmpty()
-                ? Viewport.AUTOMATIC
-                : Viewport.window(
-                        (int) atMost(Option.WIDTH, limits.window()), (int) atMost(Option.HEIGHT, limits.window()));
+        boolean fit = get(Option.FIT).orElse(false);
+        if (get(Option.WIDTH).isEmpty()) {
+            return fit
+                    ? Viewport.window(Math.min(FIT_WIDTH, limits.window()), Math.min(FIT_HEIGHT, limits.window()))
+                            .fitted()
+                    : Viewport.AUTOMATIC;
+        }
+        Viewport window = Viewport.window(
+                (int) atMost(Option.WIDTH, limits.window()), (int) atMost(Option.HEIGHT, limits.window()));
+        return fit ? window.fitted() : window;
     }
 
     private long atMost(Option<Long> option, long limit) {

@@ -32,7 +32,7 @@ public final class Rejection extends RuntimeException {
     /** For a program with errors. It takes the code of the first. */
     public static Rejection of(Findings findings) {
         Diagnostic first = findings.diagnostics().get(0);
-        boolean tooLarge = first.code() == Code.SOURCE_TOO_LARGE;
+        boolean tooLarge = first.code() == Code.SOURCE_TOO_LARGE || first.code() == Code.PICTURE_TOO_LARGE;
         Phrase detail = tooLarge ? Phrase.of("as.is", first) : findings.placed(first);
         return new Rejection(tooLarge ? 413 : 422, first.code().name(), detail, findings);
     }

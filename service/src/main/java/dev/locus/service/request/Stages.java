@@ -6,6 +6,7 @@ import dev.locus.Job;
 import dev.locus.Outcome;
 import dev.locus.lexer.Tokens;
 import dev.locus.operation.OperationPage;
+import dev.locus.optimizer.Savings;
 import dev.locus.parser.Program;
 import dev.locus.semantic.CheckedProgram;
 import dev.locus.tier.vm.Listing;
@@ -16,11 +17,21 @@ import org.jspecify.annotations.Nullable;
  * A job's stages, and the choice of them that was asked for. Make it and print it on an isolate: its trees need that
  * stack, and only so many of them are then in memory at once.
  */
-public record Stages(Job job, Set<Stage> wanted, Analysis analysis, OperationPage page) {
+public record Stages(
+        Job job,
+        Set<Stage> wanted,
+        Analysis analysis,
+        OperationPage page,
+        @Nullable Savings savings) {
     public static Stages of(Interpreter interpreter, Job job, Options options) {
         Set<Stage> wanted = options.stages();
         OperationPage page = options.page();
-        return new Stages(job, wanted, interpreter.analyze(job, wanted.contains(Stage.PARSE_TREE), page), page);
+        boolean withParseTree = wanted.contains(Stage.PARSE_TREE);
+        if (options.get(Option.OPTIMIZE).orElse(false)) {
+            Interpreter.Optimized optimized = interpreter.optimize(job, withParseTree, page);
+            return new Stages(job, wanted, optimized.analysis(), page, optimized.savings());
+        }
+        return new Stages(job, wanted, interpreter.analyze(job, withParseTree, page), page, null);
     }
 
     public Outcome outcome() {

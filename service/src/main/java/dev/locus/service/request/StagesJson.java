@@ -7,6 +7,7 @@ import dev.locus.lexer.TokenKind;
 import dev.locus.lexer.Tokens;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationPage;
+import dev.locus.optimizer.Savings;
 import dev.locus.parser.Node;
 import dev.locus.parser.ParseTree;
 import dev.locus.parser.Program;
@@ -180,6 +181,16 @@ public final class StagesJson {
         json.writeObjectFieldStart("stats");
         json.writeNumberField("steps", outcome.steps());
         json.writeNumberField("points", outcome.points());
+        Savings savings = stages.savings();
+        if (savings != null) {
+            json.writeObjectFieldStart("removed");
+            json.writeNumberField("repeated", savings.repeated());
+            json.writeNumberField("covered", savings.covered());
+            json.writeNumberField("offCanvas", savings.offCanvas());
+            json.writeNumberField("cleared", savings.cleared());
+            json.writeNumberField("settings", savings.settings());
+            json.writeEndObject();
+        }
         json.writeObjectFieldStart("tiers");
         for (TierLog.Tier tier : TierLog.Tier.values()) {
             tier(outcome.tiers(), tier);

@@ -7,6 +7,7 @@ import dev.locus.lexer.Token;
 import dev.locus.lexer.Tokens;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationPage;
+import dev.locus.optimizer.Savings;
 import dev.locus.parser.Node;
 import dev.locus.parser.ParseTree;
 import dev.locus.parser.Program;
@@ -140,6 +141,18 @@ public final class StagesText {
 
     private void run(Outcome outcome) {
         line(1, messages.say("text.totals", outcome.steps(), outcome.points()));
+        Savings saved = stages.savings();
+        if (saved != null) {
+            line(
+                    1,
+                    messages.say(
+                            "text.savings",
+                            saved.repeated(),
+                            saved.covered(),
+                            saved.offCanvas(),
+                            saved.cleared(),
+                            saved.settings()));
+        }
         for (TierLog.Tier tier : TierLog.Tier.values()) {
             TierLog log = outcome.tiers();
             if (log.entries(tier) > 0) {

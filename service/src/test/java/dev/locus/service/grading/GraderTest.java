@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.locus.Job;
+import dev.locus.actuator.Look;
 import dev.locus.lexer.TokenKind;
 import dev.locus.service.request.Messages;
 import dev.locus.service.request.Rejection;
@@ -201,8 +203,16 @@ class GraderTest {
 
     @Test
     void aRenderedPictureServesAsAPracticeReference() {
-        Grading practice = Grading.against(Grading.render(SPIRAL).png(), Rubric.DEFAULT, Grading.LIMITS);
+        Grading practice = Grading.against(Grading.render(SPIRAL).bytes(), Rubric.DEFAULT, Grading.LIMITS);
         Grade right = practice.grade(SPIRAL);
+        Look up = new Look(Look.Style.DOTS, Look.YAxis.UP, Look.Format.PNG);
+        byte[] mirrored = Grading.on(interpreter -> interpreter.render(Job.of(SPIRAL), up))
+                .picture()
+                .bytes();
+        assertThat(Grading.against(mirrored, Rubric.DEFAULT, Grading.LIMITS)
+                        .grade(SPIRAL)
+                        .score())
+                .isEqualTo(100);
         assertThat(right.score()).isEqualTo(100);
         assertThat(right.warnings()).extracting(Grade.Warning::code).containsExactly("PRACTICE_SCORE");
         assertThat(Grading.codes(practice.grade(SPIRAL.replace("150, 120", "200, 120"))))
@@ -211,7 +221,7 @@ class GraderTest {
 
     @Test
     void aHugeOrDamagedPictureIsRefused() {
-        byte[] png = Grading.render(SPIRAL).png();
+        byte[] png = Grading.render(SPIRAL).bytes();
         assertThatThrownBy(() -> Grading.against(TWO).grade(Arrays.copyOf(png, 100)))
                 .hasMessage("INVALID_REQUEST");
         ByteBuffer.wrap(png).putInt(16, 50_000).putInt(20, 40_000);
@@ -220,7 +230,7 @@ class GraderTest {
 
     private static byte[] resaved(String program, String format) throws IOException {
         BufferedImage drawn =
-                ImageIO.read(new ByteArrayInputStream(Grading.render(program).png()));
+                ImageIO.read(new ByteArrayInputStream(Grading.render(program).bytes()));
         BufferedImage plain = new BufferedImage(drawn.getWidth(), drawn.getHeight(), BufferedImage.TYPE_INT_RGB);
         plain.setRGB(
                 0,

@@ -1,0 +1,51 @@
+package dev.locus.actuator;
+
+import dev.locus.source.Span;
+
+/** The surface that only finds how large the picture is. */
+final class Bounds implements Surface {
+    private final Viewport viewport;
+    // Of the ink together with (0, 0).
+    private int left;
+    private int top;
+    private int right;
+    private int bottom;
+
+    Bounds(Viewport viewport) {
+        this.viewport = viewport;
+    }
+
+    @Override
+    public void dots(int[] xs, int[] ys, int count, int rgb, int diameter, Span at) {
+        int minX = xs[0];
+        int maxX = xs[0];
+        int minY = ys[0];
+        int maxY = ys[0];
+        for (int i = 1; i < count; i++) {
+            minX = Math.min(minX, xs[i]);
+            maxX = Math.max(maxX, xs[i]);
+            minY = Math.min(minY, ys[i]);
+            maxY = Math.max(maxY, ys[i]);
+        }
+        left = Math.min(left, minX - (diameter - 1) / 2);
+        right = Math.max(right, maxX + diameter / 2);
+        top = Math.min(top, minY - (diameter - 1) / 2);
+        bottom = Math.max(bottom, maxY + diameter / 2);
+    }
+
+    @Override
+    public void clear() {
+        left = top = right = bottom = 0;
+    }
+
+    /** The part of the plane that the picture shows. */
+    Box frame() {
+        return viewport.fixed()
+                ? viewport.page()
+                : new Box(
+                        left - Viewport.MARGIN_BEFORE,
+                        top - Viewport.MARGIN_BEFORE,
+                        right + Viewport.MARGIN_AFTER,
+                        bottom + Viewport.MARGIN_AFTER);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.locus.actuator;
+
+/**
+ * Paints anti-aliased lines: a pixel is covered by how near its centre is. Java2D is several times slower here, and
+ * does not promise the same pixels on every JVM.
+ */
+final class Brush implements Lines {
+    // With the background these are 16, so a picture in one ink still takes four bits a pixel.
+    private static final int LEVELS = 15;
+    private static final int ALPHA_A_LEVEL = 0xFF / LEVELS;
+
+    private final Box area;
+    private final Tiles tiles;
+
+    Brush(Box area, Tiles tiles) {
+        this.area = area;
+        this.tiles = tiles;
+    }
+
+    @Override
+    public void line(double fromX, double fromY, double toX, double toY, int rgb, int width) {
+        double reach = width / 2.0 + 0.5;
+        double dx = toX - fromX;
+        double dy = toY - fromY;
+        double perSquare = dx * dx + dy * dy < 1e-12 ? 0 : 1 / (dx * dx + dy * dy);
+        int last = Math.min(area.bottom(), (int) Math.floor(Math.max(fromY, toY) + reach - 0.5));
+        for (int y = Math.max(area.top(), (int) Math.ceil(Math.min(fromY, toY) - reach - 0.5)); y <= last; y++) {
+            double down = y + 0.5 - fromY;
+            // Only this stretch of the line is within reach of the row.
+            double first = fromX + dx * (dy == 0 ? 0 : clamped((down - reach) / dy));
+            double second = fromX + dx * (dy == 0 ? 1 : clamped((down + reach) / dy));
+            int right = Math.min(area.right(), (int) Math.floor(Math.max(first, second) + reach - 0.5));
+            for (int x = Math.max(area.left(), (int) Math.ceil(Math.min(first, second) - reach - 0.5));
+                    x <= right;
+                    x++) {
+                double across = x + 0.5 - fromX;
+                double along = clamped((across * dx + down * dy) * perSquare);
+                double offX = across - along * dx;
+                double offY = down - along * dy;
+                int level = (int) (clamped(reach - Math.sqrt(offX * offX + offY * offY)) * LEVELS + 0.5);
+                if (level > 0) {
+                    paint(x, y, rgb, level * ALPHA_A_LEVEL);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void clear() {
+        tiles.clear();
+    }
+
+    // Over its own colour a line keeps the greater cover, or every joint would be darker than the lines that it joins.
+    private void paint(int x, int y, int rgb, int alpha) {
+        int under = tiles.at(x, y);
+        int underAlpha = under >>> 24;
+        if (under == 0 || (under & 0xFFFFFF) == rgb) {
+            if (alpha > underAlpha) {
+                tiles.put(x, y, alpha << 24 | rgb);
+            }
+        } else {
+            int both = alpha + underAlpha * (0xFF - alpha) / 0xFF;
+            tiles.put(x, y, both << 24 | Tiles.over((alpha * 0xFF / both) << 24 | rgb, under));
+        }
+    }
+
+    private static double clamped(double share) {
+        return share < 0 ? 0 : share > 1 ? 1 : share;
+    }
+}

@@ -1,0 +1,14 @@
+package dev.locus.actuator;
+
+/** Scales the plane evenly about one point, and puts that point at another. */
+public record Fit(double scale, double fromX, double fromY, double toX, double toY) {
+    public static final Fit NONE = new Fit(1, 0, 0, 0, 0);
+
+    public double x(double x) {
+        return (x - fromX) * scale + toX;
+    }
+
+    public double y(double y) {
+        return (y - fromY) * scale + toY;
+    }
+}

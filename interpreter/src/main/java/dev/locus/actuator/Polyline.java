@@ -1,0 +1,113 @@
+package dev.locus.actuator;
+
+import dev.locus.runtime.Pen;
+
+/** Draws one stroke in as few lines as the eye allows, cut to the picture. Most steps are a fraction of a pixel. */
+final class Polyline {
+    private static final double STRAY = 0.15;
+    // A direction taken over less than this would be mostly rounding.
+    private static final double LEAST_HEADING = 0.25;
+
+    private final Box clip;
+    private final Projection settings;
+    private final Lines lines;
+    private boolean open;
+    // The line so far runs from the anchor to the tip. It grows while points go on along its heading.
+    private double anchorX;
+    private double anchorY;
+    private double tipX;
+    private double tipY;
+    private double headingX;
+    private double headingY;
+    private double reached;
+
+    Polyline(Box area, Projection settings, Lines lines) {
+        clip = area.grownBy(Pen.MAX_DIAMETER);
+        this.settings = settings;
+        this.lines = lines;
+    }
+
+    void start(double x, double y) {
+        anchorX = x;
+        anchorY = y;
+        tipX = x;
+        tipY = y;
+        reached = 0;
+        open = true;
+    }
+
+    void extend(double x, double y) {
+        if (reached > 0) {
+            double along = (x - anchorX) * headingX + (y - anchorY) * headingY;
+            if (along >= reached && Math.abs((x - anchorX) * headingY - (y - anchorY) * headingX) <= STRAY) {
+                reached = along;
+            } else {
+                end();
+                start(tipX, tipY);
+            }
+        }
+        tipX = x;
+        tipY = y;
+        if (reached == 0) {
+            double length = Math.sqrt((x - anchorX) * (x - anchorX) + (y - anchorY) * (y - anchorY));
+            if (length >= LEAST_HEADING) {
+                headingX = (x - anchorX) / length;
+                headingY = (y - anchorY) / length;
+                reached = length;
+            }
+        }
+    }
+
+    void end() {
+        if (open) {
+            open = false;
+            // From the nearer end, since a far one has too few digits left to say where the line crosses the picture.
+            if (Math.abs(anchorX) + Math.abs(anchorY) <= Math.abs(tipX) + Math.abs(tipY)
+                    || clip.contains((int) anchorX, (int) anchorY)) {
+                clipped(anchorX, anchorY, tipX - anchorX, tipY - anchorY);
+            } else {
+                clipped(tipX, tipY, anchorX - tipX, anchorY - tipY);
+            }
+        }
+    }
+
+    void clear() {
+        lines.clear();
+    }
+
+    private void clipped(double x, double y, double dx, double dy) {
+        double enter = Math.max(
+                0,
+                Math.max(
+                        crossing(x, dx, clip.left(), clip.right(), true),
+                        crossing(y, dy, clip.top(), clip.bottom(), true)));
+        double leave = Math.min(
+                1,
+                Math.min(
+                        crossing(x, dx, clip.left(), clip.right(), false),
+                        crossing(y, dy, clip.top(), clip.bottom(), false)));
+        // A line through whole coordinates covers the pixels that their dots would, and so is sharp.
+        double centre = settings.diameter() % 2 == 0 ? 1 : 0.5;
+        if (enter <= leave) {
+            lines.line(
+                    within(x + enter * dx) + centre,
+                    within(y + enter * dy) + centre,
+                    within(x + leave * dx) + centre,
+                    within(y + leave * dy) + centre,
+                    settings.rgb(),
+                    settings.diameter());
+        }
+    }
+
+    // Rounding can leave the crossing of a huge line far outside.
+    private double within(double value) {
+        return Math.max(Math.min(clip.left(), clip.top()), Math.min(Math.max(clip.right(), clip.bottom()), value));
+    }
+
+    private static double crossing(double from, double delta, int least, int most, boolean entering) {
+        if (delta == 0) {
+            return (from >= least && from <= most) == entering ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+        }
+        return ((delta > 0) == entering ? least - from : most - from) / delta;
+    }
+}

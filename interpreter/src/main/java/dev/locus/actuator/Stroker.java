@@ -1,0 +1,117 @@
+package dev.locus.actuator;
+
+import dev.locus.operation.Op;
+import dev.locus.operation.Operation;
+import dev.locus.operation.OperationSink;
+import dev.locus.source.Span;
+
+/** Joins a loop's points, except across a jump. It sees each step between the two beside it, and keeps no more. */
+final class Stroker implements OperationSink {
+    // A step this many times as long as both of its neighbours is a jump, unless it is too short to see.
+    private static final double FAR_BEYOND = 8;
+    private static final double LEAST_JUMP = 4;
+    // At a pole the neighbours are long too, but they run one way and the jump the other, further than either.
+    private static final double POLE_BEYOND_SHORTER = 2.5;
+    private static final double REVERSED_COSINE = -0.5;
+
+    private final Viewport viewport;
+    private final Projection projection;
+    private final Polyline polyline;
+    // The last four points, the newest first, and the lengths of the steps that led to them.
+    private final double[] xs = new double[4];
+    private final double[] ys = new double[4];
+    private final double[] lengths = new double[3];
+    private int held;
+
+    Stroker(Viewport viewport, Fit fit, Lines lines) {
+        this.viewport = viewport;
+        projection = new Projection(fit);
+        polyline = new Polyline(viewport.area(), projection, lines);
+    }
+
+    @Override
+    public boolean wantsStrokes() {
+        return true;
+    }
+
+    @Override
+    public void set(Operation operation) {
+        endStroke();
+        projection.set(operation);
+        if (operation.op() == Op.CLEAR) {
+            polyline.clear();
+        }
+    }
+
+    @Override
+    public void draw(double[] givenXs, double[] givenYs, int count, Span at) {
+        projection.project(givenXs, givenYs, count);
+        for (int i = 0; i < count; i++) {
+            double x = projection.xs[i];
+            double y = projection.ys[i];
+            // A window clips a line. The automatic canvas leaves the point out, and so has no room for a line to it.
+            if (viewport.fixed() ? !Double.isFinite(x) || !Double.isFinite(y) : !projection.isIn(i, viewport.page())) {
+                endStroke();
+            } else if (held == 0 || x != xs[0] || y != ys[0]) {
+                add(x, y);
+            }
+        }
+    }
+
+    @Override
+    public void endStroke() {
+        if (held >= 2) {
+            follow(0, held >= 3 && isJump(0, 1, 1));
+        }
+        polyline.end();
+        held = 0;
+    }
+
+    private void add(double x, double y) {
+        for (int i = 3; i > 0; i--) {
+            xs[i] = xs[i - 1];
+            ys[i] = ys[i - 1];
+        }
+        xs[0] = x;
+        ys[0] = y;
+        lengths[2] = lengths[1];
+        lengths[1] = lengths[0];
+        lengths[0] = Math.sqrt((x - xs[1]) * (x - xs[1]) + (y - ys[1]) * (y - ys[1]));
+        held = Math.min(4, held + 1);
+        if (held == 1) {
+            polyline.start(x, y);
+        } else if (held >= 3) {
+            follow(1, isJump(1, 0, held == 4 ? 2 : 0));
+        }
+    }
+
+    private void follow(int step, boolean jump) {
+        if (jump) {
+            polyline.end();
+            polyline.start(xs[step], ys[step]);
+        } else {
+            polyline.extend(xs[step], ys[step]);
+        }
+    }
+
+    // At either end of a stroke, the one neighbour stands for both.
+    private boolean isJump(int step, int one, int other) {
+        double length = lengths[step];
+        double longer = Math.max(lengths[one], lengths[other]);
+        if (length <= LEAST_JUMP || length < longer) {
+            return false;
+        }
+        boolean pole = (one == other
+                        ? length > longer + LEAST_JUMP
+                        : length > POLE_BEYOND_SHORTER * Math.min(lengths[one], lengths[other]))
+                && isReversed(step, one)
+                && isReversed(step, other);
+        return pole || length > FAR_BEYOND * longer || Double.isInfinite(length);
+    }
+
+    private boolean isReversed(int step, int neighbour) {
+        double dot = (xs[step] - xs[step + 1]) * (xs[neighbour] - xs[neighbour + 1])
+                + (ys[step] - ys[step + 1]) * (ys[neighbour] - ys[neighbour + 1]);
+        return dot < REVERSED_COSINE * lengths[step] * lengths[neighbour];
+    }
+}
