@@ -69,6 +69,28 @@
       <version>1.16</version>
     </dependency>
     <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>codemirror</artifactId>
+      <version>5.65.19</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars</groupId>
+      <artifactId>swagger-ui</artifactId>
+      <version>5.35.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-support</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>io.rest-assured</groupId>
       <artifactId>rest-assured</artifactId>
       <version>6.3.0</version>
@@ -99,6 +121,10 @@
           <include>openapi.yaml</include>
         </includes>
       </resource>
+      <resource>
+        <directory>../docs/examples</directory>
+        <targetPath>pages/examples</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -120,6 +146,10 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
+                    <exclude>META-INF/resources/webjars/**/*.map</exclude>
+                    <exclude>META-INF/resources/webjars/**/*.gz</exclude>
+                    <exclude>META-INF/resources/webjars/codemirror/*/mode/**</exclude>
+                    <exclude>META-INF/resources/webjars/swagger-ui/*/swagger-ui-es-*</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -65,6 +65,7 @@ public final class Server implements AutoCloseable {
         routes.get(
                 "/openapi.yaml",
                 ctx -> ctx.contentType("application/yaml").result(IOUtils.resourceToByteArray("/openapi.yaml")));
+        new Pages().route(routes);
         routes.exception(Exception.class, Problems::handle);
         routes.exception(HttpResponseException.class, Problems::handle);
     }

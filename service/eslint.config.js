@@ -1,0 +1,32 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['target'] },
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
+  { files: ['src/test/js/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['src/main/**'],
+    languageOptions: { globals: { ...globals.browser, CodeMirror: 'readonly' } },
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({
+          property,
+          message: 'Text from users must stay text: use shared/dom.js.',
+        })),
+      ],
+    },
+  },
+  {
+    files: ['src/main/**'],
+    ignores: ['**/shared/api.js'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['fetch', 'XMLHttpRequest'].map((name) => ({ name, message: 'Every request goes through shared/api.js.' })),
+      ],
+    },
+  },
+];

@@ -1,0 +1,26 @@
+import { commonHeaders } from '../shared/api.js';
+import { startPage } from '../shared/shell.js';
+import { words } from './words.js';
+
+startPage(words);
+
+const dark = matchMedia('(prefers-color-scheme: dark)');
+const followScheme = () => document.documentElement.classList.toggle('dark-mode', dark.matches);
+followScheme();
+dark.addEventListener('change', followScheme);
+
+/** @type {(settings: object) => void} */
+const showSwagger = Reflect.get(window, 'SwaggerUIBundle');
+showSwagger({
+  url: '/openapi.yaml',
+  dom_id: '#swagger',
+  validatorUrl: null, // The default is another host.
+  tryItOutEnabled: true,
+  displayRequestDuration: true,
+  defaultModelsExpandDepth: 0,
+  /** @param {{headers: object}} request */
+  requestInterceptor(request) {
+    Object.assign(request.headers, commonHeaders());
+    return request;
+  },
+});

@@ -1,0 +1,3 @@
+export const words = {
+  title: { en: 'API · Locus', zh: 'API 文档 · Locus' },
+};

@@ -1,0 +1,80 @@
+// The one way from a page to the server.
+import { language, translator } from './i18n.js';
+import { words } from './words.js';
+
+const t = translator(words);
+
+/**
+ * @typedef {{line: number, column: number, endLine: number, endColumn: number}} Span
+ * @typedef {Span & {severity: 'error' | 'warning', code: string, message: string, hint?: string}} Diagnostic
+ * @typedef {object} Call
+ * @property {object} [json] posted as JSON
+ * @property {FormData} [form] posted as multipart
+ * @property {string} [accept]
+ * @property {AbortSignal} [signal]
+ * @property {(fraction: number) => void} [onProgress] of the upload, from 0 to 1
+ */
+
+/** A request that failed. Its message is for the user, and its status is 0 if no answer came. */
+export class ApiError extends Error {
+  /**
+   * @param {number} status
+   * @param {{detail?: string, code?: string, diagnostics?: Diagnostic[]}} [problem]
+   */
+  constructor(status, problem = {}) {
+    super(problem.detail ?? (status ? t('failed', { status }) : t('unreachable')));
+    this.status = status;
+    this.code = problem.code;
+    this.diagnostics = problem.diagnostics ?? [];
+  }
+}
+
+/** @param {unknown} error */
+export const isAbort = (error) => error instanceof DOMException && error.name === 'AbortError';
+
+/** What every request says about its sender. */
+export const commonHeaders = () => ({ 'Accept-Language': language() });
+
+/**
+ * Resolves once the whole of a successful reply is here. Rejects with an ApiError, or with an error for `isAbort`.
+ * @param {string} path
+ * @param {Call} [call]
+ * @returns {Promise<Response>}
+ */
+export async function request(path, call = {}) {
+  const response = await exchange(path, call);
+  if (response.ok) return response;
+  const isProblem = response.headers.get('Content-Type')?.startsWith('application/problem+json');
+  throw new ApiError(response.status, isProblem ? await response.json().catch(() => ({})) : {});
+}
+
+/**
+ * Uses XMLHttpRequest, because fetch cannot report the progress of an upload.
+ * @param {string} path
+ * @param {Call} call
+ * @returns {Promise<Response>}
+ */
+function exchange(path, { json, form, accept, signal, onProgress }) {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const xhr = new XMLHttpRequest();
+    xhr.open(json || form ? 'POST' : 'GET', path);
+    xhr.responseType = 'blob';
+    const headers = { ...commonHeaders(), Accept: accept ?? '*/*', ...(json && { 'Content-Type': 'application/json' }) };
+    for (const [name, value] of Object.entries(headers)) xhr.setRequestHeader(name, value);
+    if (onProgress) xhr.upload.onprogress = ({ loaded, total }) => onProgress(total ? loaded / total : 0);
+    xhr.onload = () => resolve(new Response(xhr.response, { status: xhr.status, headers: headersOf(xhr) }));
+    xhr.onerror = () => reject(new ApiError(0));
+    xhr.onabort = () => reject(new DOMException('Aborted', 'AbortError'));
+    signal?.addEventListener('abort', () => xhr.abort());
+    xhr.send(form ?? (json ? JSON.stringify(json) : null));
+  });
+}
+
+/**
+ * @param {XMLHttpRequest} xhr
+ * @returns {[string, string][]}
+ */
+function headersOf(xhr) {
+  return [...xhr.getAllResponseHeaders().matchAll(/^([^:\r\n]+): (.*)$/gm)].map(([, name, value]) => [name, value]);
+}

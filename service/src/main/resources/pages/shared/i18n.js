@@ -1,0 +1,54 @@
+import { recall, remember } from './storage.js';
+
+/** @typedef {'en' | 'zh'} Language */
+
+const wanted = [recall('language') ?? '', ...navigator.languages].find((tag) => /^(en|zh)\b/i.test(tag));
+/** @type {Language} */
+let current = wanted?.toLowerCase().startsWith('zh') ? 'zh' : 'en';
+const changes = new EventTarget();
+
+export const language = () => current;
+
+/** @param {Language} chosen */
+export function setLanguage(chosen) {
+  current = chosen;
+  remember('language', chosen);
+  changes.dispatchEvent(new Event('change'));
+}
+
+/** @param {() => void} listener */
+export function onLanguageChange(listener) {
+  changes.addEventListener('change', listener);
+}
+
+/**
+ * Gives the function that says a dictionary's keys, with each `{name}` filled in.
+ * @template {string} Key
+ * @param {Record<Key, Record<Language, string>>} words
+ * @returns {(key: Key, values?: Record<string, string | number>) => string}
+ */
+export function translator(words) {
+  return (key, values = {}) =>
+    words[key][current].replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(current));
+}
+
+/**
+ * Fills in `data-t` (the text), `data-t-label` (the accessible name and tooltip) and `data-t-placeholder` below `root`,
+ * now and whenever the language changes.
+ * @param {ParentNode} root
+ * @param {Record<string, Record<Language, string>>} words
+ */
+export function translate(root, words) {
+  const t = translator(words);
+  const apply = () => {
+    for (const node of root.querySelectorAll('[data-t], [data-t-label], [data-t-placeholder]')) {
+      const { t: text, tLabel, tPlaceholder } = /** @type {HTMLElement} */ (node).dataset;
+      if (text) node.textContent = t(text);
+      if (tLabel) node.setAttribute('aria-label', t(tLabel));
+      if (tLabel && node.matches('button, a')) node.setAttribute('title', t(tLabel));
+      if (tPlaceholder) node.setAttribute('placeholder', t(tPlaceholder));
+    }
+  };
+  apply();
+  onLanguageChange(apply);
+}

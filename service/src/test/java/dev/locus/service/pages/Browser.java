@@ -1,0 +1,154 @@
+package dev.locus.service.pages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.locus.service.http.Server;
+import dev.locus.service.http.Settings;
+import dev.locus.source.Limits;
+import java.io.File;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.logging.Level;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.openqa.selenium.By;
+import org.openqa.selenium.StaleElementReferenceException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.support.ui.WebDriverWait;
+
+/**
+ * The base of browser tests: one server and one headless Chromium for all of them. A test fails on a console error and
+ * on a request to another host. Without Chromium they are skipped, unless {@code -Dlocus.browser=required}.
+ */
+abstract class Browser {
+    static ChromeDriver browser;
+    static String origin;
+
+    private final List<String> expectedErrors = new ArrayList<>();
+
+    @BeforeAll
+    static void start() {
+        if (browser != null) {
+            return;
+        }
+        Optional<File> chromium = onPath("chromium");
+        Optional<File> driver = onPath("chromedriver");
+        if (chromium.isEmpty() || driver.isEmpty()) {
+            String reason = "Browser tests need chromium and chromedriver on the PATH";
+            assertThat(System.getProperty("locus.browser")).as(reason).isNotEqualTo("required");
+            System.err.println("Skipped: " + reason);
+            assumeTrue(false, reason);
+        }
+        origin = "http://127.0.0.1:" + new Server(new Settings("127.0.0.1", 0, 2, 16, Limits.DEFAULT)).port();
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(chromium.orElseThrow())
+                .addArguments("--headless", "--disable-gpu", "--disable-dev-shm-usage", "--disable-quic")
+                .addArguments("--disable-background-networking", "--disable-component-update", "--accept-lang=en");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox"); // Chromium does not start as root with it.
+        }
+        options.setCapability("goog:loggingPrefs", Map.of("browser", "SEVERE", "performance", "ALL"));
+        // Naming the driver keeps Selenium from downloading one.
+        browser = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(driver.orElseThrow())
+                        .build(),
+                options);
+        Runtime.getRuntime().addShutdownHook(new Thread(browser::quit));
+    }
+
+    @BeforeEach
+    void forgetTheLastTest() {
+        browser.get("about:blank");
+        browser.executeCdpCommand("Storage.clearDataForOrigin", Map.of("origin", origin, "storageTypes", "all"));
+        viewport(1366, 768);
+        browser.manage().logs().get("browser");
+        browser.manage().logs().get("performance");
+    }
+
+    @AfterEach
+    void nothingFailedOrLeftTheHost() throws IOException {
+        assertThat(browser.manage().logs().get("browser").getAll())
+                .filteredOn(entry -> entry.getLevel().equals(Level.SEVERE))
+                .extracting(LogEntry::getMessage)
+                .filteredOn(message -> expectedErrors.stream().noneMatch(message::contains))
+                .as("console errors")
+                .isEmpty();
+        assertThat(requests())
+                .filteredOn(url -> !url.matches("(?s)(data:|about:|(blob:)?" + Pattern.quote(origin) + "/).*"))
+                .as("requests to other hosts")
+                .isEmpty();
+    }
+
+    /** Chromium logs every failed request, so a test that provokes one names a part of that line. */
+    void expectConsoleError(String part) {
+        expectedErrors.add(part);
+    }
+
+    static void open(String path) {
+        browser.get(origin + path);
+    }
+
+    static void viewport(int width, int height) {
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    /** Waits for it to be there. */
+    static WebElement find(String selector) {
+        await(selector, () -> !all(selector).isEmpty());
+        return browser.findElement(By.cssSelector(selector));
+    }
+
+    static List<WebElement> all(String selector) {
+        return browser.findElements(By.cssSelector(selector));
+    }
+
+    static void awaitText(String selector, String part) {
+        await(
+                selector + " to show " + part,
+                () -> all(selector).stream().anyMatch(found -> found.getText().contains(part)));
+    }
+
+    static void await(String what, BooleanSupplier condition) {
+        new WebDriverWait(browser, Duration.ofSeconds(30), Duration.ofMillis(30))
+                .ignoring(StaleElementReferenceException.class)
+                .withMessage(what)
+                .until(unused -> condition.getAsBoolean());
+    }
+
+    private static List<String> requests() throws IOException {
+        ObjectMapper json = new ObjectMapper();
+        List<String> urls = new ArrayList<>();
+        for (LogEntry entry : browser.manage().logs().get("performance")) {
+            JsonNode event = json.readTree(entry.getMessage()).path("message");
+            if (event.path("method").asText().equals("Network.requestWillBeSent")) {
+                urls.add(event.at("/params/request/url").asText());
+            }
+        }
+        return urls;
+    }
+
+    private static Optional<File> onPath(String program) {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                .map(folder -> new File(folder, program))
+                .filter(File::canExecute)
+                .findFirst();
+    }
+}
