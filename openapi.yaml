@@ -25,6 +25,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/dialect'
         - $ref: '#/components/parameters/tier'
+        - $ref: '#/components/parameters/lang'
         - $ref: '#/components/parameters/maxSteps'
         - $ref: '#/components/parameters/timeoutMs'
         - $ref: '#/components/parameters/width'
@@ -68,6 +69,7 @@ paths:
           example: eJxLyy9SCFFIK8rPVTBQKMlXMDZQKC5JLVAw0DMwVEgpSixX0DDWCtFKzi_WCNHUUQCxizPzgGxNawAEJhB2
         - $ref: '#/components/parameters/dialect'
         - $ref: '#/components/parameters/tier'
+        - $ref: '#/components/parameters/lang'
         - $ref: '#/components/parameters/maxSteps'
         - $ref: '#/components/parameters/timeoutMs'
         - $ref: '#/components/parameters/width'
@@ -91,6 +93,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/dialect'
         - $ref: '#/components/parameters/tier'
+        - $ref: '#/components/parameters/lang'
         - $ref: '#/components/parameters/maxSteps'
         - $ref: '#/components/parameters/timeoutMs'
         - $ref: '#/components/parameters/width'
@@ -133,6 +136,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/dialect'
         - $ref: '#/components/parameters/tier'
+        - $ref: '#/components/parameters/lang'
         - $ref: '#/components/parameters/maxSteps'
         - $ref: '#/components/parameters/timeoutMs'
       requestBody:
@@ -167,6 +171,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/dialect'
         - $ref: '#/components/parameters/tier'
+        - $ref: '#/components/parameters/lang'
         - $ref: '#/components/parameters/maxSteps'
         - $ref: '#/components/parameters/timeoutMs'
       requestBody:
@@ -198,6 +203,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/dialect'
         - $ref: '#/components/parameters/tier'
+        - $ref: '#/components/parameters/lang'
         - $ref: '#/components/parameters/maxSteps'
         - $ref: '#/components/parameters/timeoutMs'
         - {name: nameCharset, in: query, schema: {$ref: '#/components/schemas/NameCharset'}}
@@ -269,6 +275,7 @@ components:
   parameters:
     dialect: {name: dialect, in: query, schema: {$ref: '#/components/schemas/Dialect'}}
     tier: {name: tier, in: query, schema: {$ref: '#/components/schemas/Tier'}}
+    lang: {name: lang, in: query, schema: {$ref: '#/components/schemas/Lang'}}
     fit: {name: fit, in: query, schema: {$ref: '#/components/schemas/Fit'}}
     yAxis: {name: yAxis, in: query, schema: {$ref: '#/components/schemas/YAxis'}}
     style: {name: style, in: query, schema: {$ref: '#/components/schemas/Style'}}
@@ -350,6 +357,7 @@ components:
       format: int64
       minimum: 1
       description: May only lower the server's limit.
+    Lang: {type: string, enum: [en, zh], description: 'The language of messages. Without it, `Accept-Language` decides.'}
     Fit: {type: boolean, description: 'Scales the drawing to fill the window, which is 800 x 600 if none is given.'}
     YAxis: {type: string, enum: [down, up], description: '`up` mirrors the finished picture.'}
     Style: {type: string, enum: [dots, smooth], description: "`smooth` joins each loop's points with anti-aliased lines."}
@@ -371,6 +379,7 @@ components:
         source: {type: string}
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
+        lang: {$ref: '#/components/schemas/Lang'}
         maxSteps: {$ref: '#/components/schemas/LowerLimit'}
         timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
         width: {$ref: '#/components/schemas/WindowSide'}
@@ -386,6 +395,7 @@ components:
         source: {type: string}
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
+        lang: {$ref: '#/components/schemas/Lang'}
         maxSteps: {$ref: '#/components/schemas/LowerLimit'}
         timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
         width: {$ref: '#/components/schemas/WindowSide'}
@@ -613,6 +623,7 @@ components:
             - {type: string}
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
+        lang: {$ref: '#/components/schemas/Lang'}
         maxSteps: {$ref: '#/components/schemas/LowerLimit'}
         timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
     GradeForm:
@@ -624,6 +635,7 @@ components:
         rubric: &rubric {type: string, format: binary, description: As `/rubric.schema.json` describes it.}
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
+        lang: {$ref: '#/components/schemas/Lang'}
         maxSteps: {$ref: '#/components/schemas/LowerLimit'}
         timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
     BatchForm:
@@ -636,6 +648,7 @@ components:
         sheet: {type: string, format: binary, description: "The instructor's grade sheet, as CSV."}
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
+        lang: {$ref: '#/components/schemas/Lang'}
         maxSteps: {$ref: '#/components/schemas/LowerLimit'}
         timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
         nameCharset: {$ref: '#/components/schemas/NameCharset'}
@@ -661,6 +674,7 @@ components:
         image: {type: string, description: 'A PNG, JPEG, BMP or GIF, in base64 or as a data URL.'}
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
+        lang: {$ref: '#/components/schemas/Lang'}
         maxSteps: {$ref: '#/components/schemas/LowerLimit'}
         timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
     MistakeCode:

@@ -50,7 +50,7 @@ final class AnalyzeCommand implements Callable<Integer> {
         Job job = options.job(terminal.readProgram(file, limits), limits);
         return IsolatePool.runAlone(interpreter -> {
             Stages stages = Stages.of(interpreter, job, options);
-            print(stages, Messages.ENGLISH);
+            print(stages, OptionFlags.messages(spec));
             return stages.outcome().ok() ? Main.DONE : Main.PROGRAM_HAS_ERRORS;
         });
     }

@@ -37,11 +37,12 @@ import picocli.CommandLine.Spec;
         customSynopsis = {"locus check [OPTIONS] -- COMMAND...", "       locus check [OPTIONS] --write DIR"},
         description = "Marks an interpreter, stage by stage. It runs COMMAND STAGE FILE with your own rights.")
 final class CheckCommand implements Callable<Integer> {
-    static final List<Option<?>> OPTIONS = List.of(Option.SHEET_CHARSET, Option.GRADE_COLUMN, Option.FILES);
+    static final List<Option<?>> OPTIONS =
+            List.of(Option.LANG, Option.SHEET_CHARSET, Option.GRADE_COLUMN, Option.FILES);
     private static final int MOST_OUTPUT_KIB = 16 << 10;
 
     private final Terminal terminal;
-    private final Messages messages = Messages.ENGLISH;
+    private Messages messages = Messages.ENGLISH;
 
     @Spec
     private CommandSpec spec = CommandSpec.create();
@@ -87,6 +88,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Options options = OptionFlags.read(spec, OPTIONS);
+        messages = OptionFlags.messages(spec);
         Set<PrintedStage> chosen = stages.isEmpty() ? EnumSet.allOf(PrintedStage.class) : EnumSet.copyOf(stages);
         if (write != null) {
             require(command.isEmpty() && each == null, "check.write.alone");

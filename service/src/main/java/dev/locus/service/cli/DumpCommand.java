@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.service.request.Findings;
-import dev.locus.service.request.Messages;
 import dev.locus.service.request.Option;
 import dev.locus.service.request.Rejection;
 import dev.locus.service.stages.PrintedStage;
@@ -56,7 +55,7 @@ final class DumpCommand implements Callable<Integer> {
                     throw Rejection.of(new Findings(job.source(), List.of(late.diagnostic())));
                 }
             }
-            terminal.report(file, new Findings(job.source(), oracle.errors()), Messages.ENGLISH);
+            terminal.report(file, new Findings(job.source(), oracle.errors()), OptionFlags.messages(spec));
             return Main.PROGRAM_HAS_ERRORS;
         });
     }

@@ -30,7 +30,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "grade", description = "Grades a drawing, or a class of them, against a reference.")
 final class GradeCommand implements Callable<Integer> {
     private final Terminal terminal;
-    private final Messages messages = Messages.ENGLISH;
+    private Messages messages = Messages.ENGLISH;
 
     @Spec
     private CommandSpec spec = CommandSpec.create();
@@ -63,6 +63,7 @@ final class GradeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Options options = OptionFlags.read(spec, Option.OF_BATCH);
+        messages = OptionFlags.messages(spec);
         reportFlags.protect(Stream.of(reference, submission, rubric)
                 .filter(Objects::nonNull)
                 .toList());

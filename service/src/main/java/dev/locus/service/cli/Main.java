@@ -59,7 +59,8 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((failure, given) -> wrongUsage(failure))
-                .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, terminal))
+                .setExecutionExceptionHandler((failure, command, parsed) ->
+                        failed(failure, terminal, OptionFlags.messages(command.getCommandSpec())))
                 .execute(args);
     }
 
@@ -81,14 +82,14 @@ public final class Main {
         return WRONG_USAGE;
     }
 
-    private static int failed(Throwable failure, Terminal terminal) {
+    private static int failed(Throwable failure, Terminal terminal, Messages messages) {
         if (failure instanceof CompletionException && failure.getCause() != null) {
-            return failed(failure.getCause(), terminal);
+            return failed(failure.getCause(), terminal, messages);
         } else if (failure instanceof Rejection rejection) {
             boolean ofProgram =
                     rejection.findings() != null || rejection.status() == Problem.INVALID_REFERENCE.status();
             terminal.err()
-                    .println("locus: " + Messages.ENGLISH.say(rejection.detail())
+                    .println("locus: " + messages.say(rejection.detail())
                             + (ofProgram ? " [" + rejection.code() + "]" : ""));
             return ofProgram ? PROGRAM_HAS_ERRORS : WRONG_USAGE;
         }

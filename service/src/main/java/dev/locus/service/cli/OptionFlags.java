@@ -1,5 +1,6 @@
 package dev.locus.service.cli;
 
+import dev.locus.service.request.Language;
 import dev.locus.service.request.Messages;
 import dev.locus.service.request.Option;
 import dev.locus.service.request.Options;
@@ -43,6 +44,13 @@ final class OptionFlags {
             }
         }
         return options;
+    }
+
+    /** In the language of {@code --lang}, for a command that has that flag. */
+    static Messages messages(CommandSpec spec) {
+        OptionSpec flag = spec.findOption(Option.LANG.name());
+        String chosen = flag == null ? null : flag.getValue();
+        return Messages.in(Language.firstOf(chosen == null ? List.of() : List.of(chosen)));
     }
 
     // With no server above them, these two are the limits themselves, which LimitFlags sets.

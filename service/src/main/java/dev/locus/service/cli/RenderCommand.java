@@ -5,7 +5,6 @@ import dev.locus.Job;
 import dev.locus.Rendering;
 import dev.locus.actuator.Look;
 import dev.locus.service.request.Findings;
-import dev.locus.service.request.Messages;
 import dev.locus.service.request.Option;
 import dev.locus.service.request.Options;
 import dev.locus.service.request.Problem;
@@ -55,7 +54,8 @@ final class RenderCommand implements Callable<Integer> {
                 () -> "svg".equalsIgnoreCase(FilenameUtils.getExtension(output)) ? Look.Format.SVG : Look.Format.PNG);
         String target = target(Text.camelCase(look.format()));
         Rendering rendering = IsolatePool.runAlone(interpreter -> interpreter.render(job, look));
-        terminal.report(file, new Findings(job.source(), rendering.outcome().diagnostics()), Messages.ENGLISH);
+        terminal.report(
+                file, new Findings(job.source(), rendering.outcome().diagnostics()), OptionFlags.messages(spec));
         Rendering.Picture picture = rendering.picture();
         if (picture == null) {
             return Main.PROGRAM_HAS_ERRORS;

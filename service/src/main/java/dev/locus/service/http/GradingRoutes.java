@@ -107,7 +107,7 @@ final class GradingRoutes {
     }
 
     private static void send(Context ctx, Grade grade) {
-        new Reply(200, JSON, Json.bytes(GradeJson.of(grade, Messages.ENGLISH)), Map.of()).send(ctx);
+        new Reply(200, JSON, Json.bytes(GradeJson.of(grade, Requests.messages(ctx))), Map.of()).send(ctx);
     }
 
     void batch(Context ctx) throws IOException {
@@ -116,11 +116,15 @@ final class GradingRoutes {
             Form form = new Form(List.of("reference", "submissions", Form.RUBRIC, "sheet"), options);
             readMultipart(ctx, BATCH_BYTES, form, "form.type.batch");
             String type = Requests.negotiate(ctx, JSON, CSV, ReportsZip.MEDIA_TYPE);
-            send(ctx, type, gradeClass(form), options.get(Option.FILES).orElse(false));
+            send(
+                    ctx,
+                    type,
+                    gradeClass(form, Requests.messages(ctx)),
+                    options.get(Option.FILES).orElse(false));
         });
     }
 
-    private ClassReport gradeClass(Form form) {
+    private ClassReport gradeClass(Form form, Messages messages) {
         Options options = form.options();
         byte[] reference = form.take("reference");
         Rubric rubric = rubric(form);
@@ -130,7 +134,7 @@ final class GradingRoutes {
         Submissions submissions = Submissions.ofZip(
                 form.take("submissions"), options.get(Option.NAME_CHARSET).orElse(null));
         return Assignment.prepare(pool, reference, rubric, options, limits)
-                .grade(submissions, sheet, (done, students) -> {}, Messages.ENGLISH);
+                .grade(submissions, sheet, (done, students) -> {}, messages);
     }
 
     // Streamed, because the reply to a large class is several times what it is made from.
@@ -145,13 +149,13 @@ final class GradingRoutes {
         switch (type) {
             case JSON ->
                 Json.write(
-                        ClassJson.of(report, withFiles, Messages.ENGLISH),
+                        ClassJson.of(report, withFiles, Requests.messages(ctx)),
                         ctx.contentType(JSON).outputStream());
             case CSV -> download(ctx, report.csvType(), "grades.csv").result(report.csv());
             default ->
                 ReportsZip.write(
                         report,
-                        Messages.ENGLISH,
+                        Requests.messages(ctx),
                         download(ctx, type, "reports.zip").outputStream());
         }
     }

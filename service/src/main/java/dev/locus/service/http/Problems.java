@@ -31,7 +31,12 @@ final class Problems {
         if (rejection.status() == 503) {
             ctx.header("Retry-After", "1");
         }
-        new Reply(rejection.status(), MEDIA_TYPE, document(rejection.status(), rejection), Map.of()).send(ctx);
+        new Reply(
+                        rejection.status(),
+                        MEDIA_TYPE,
+                        document(rejection.status(), rejection, Requests.messages(ctx)),
+                        Map.of())
+                .send(ctx);
     }
 
     /** For what Jetty refuses before any route sees it. */
@@ -44,7 +49,7 @@ final class Problems {
                         "http.malformed",
                         HttpStatus.getMessage(status));
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, MEDIA_TYPE);
-        response.write(true, ByteBuffer.wrap(document(status, rejection)), callback);
+        response.write(true, ByteBuffer.wrap(document(status, rejection, Messages.ENGLISH)), callback);
         return true;
     }
 
@@ -71,8 +76,7 @@ final class Problems {
         return new Rejection(Problem.INTERNAL_ERROR, "internal.error");
     }
 
-    private static byte[] document(int status, Rejection rejection) {
-        Messages messages = Messages.ENGLISH;
+    private static byte[] document(int status, Rejection rejection, Messages messages) {
         return Json.bytes(json -> {
             json.writeStartObject();
             json.writeStringField("type", "about:blank");

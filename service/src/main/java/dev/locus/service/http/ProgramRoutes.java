@@ -80,9 +80,10 @@ final class ProgramRoutes {
         Options options = Requests.query(ctx, Option.OF_ANALYZE);
         Job job = options.job(Requests.source(ctx, options, limits), limits);
         String type = Requests.negotiate(ctx, "application/json");
+        Messages messages = Requests.messages(ctx);
         pool.run(interpreter -> {
                     Stages stages = Stages.of(interpreter, job, options);
-                    byte[] json = Json.bytes(StagesJson.of(stages, Messages.ENGLISH), Json.MAX_REPLY_BYTES);
+                    byte[] json = Json.bytes(StagesJson.of(stages, messages), Json.MAX_REPLY_BYTES);
                     return new Reply(200, type, json, headers(stages.outcome()));
                 })
                 .send(ctx);

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.locus.service.request.Json;
+import dev.locus.service.request.Language;
+import dev.locus.service.request.Messages;
 import dev.locus.service.request.Option;
 import dev.locus.service.request.Options;
 import dev.locus.service.request.Phrase;
@@ -14,11 +16,14 @@ import dev.locus.service.request.Text;
 import dev.locus.source.Limits;
 import io.javalin.http.Context;
 import java.net.URLDecoder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.jetty.http.QuotedQualityCSV;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a request's options and program, and what it accepts. */
 final class Requests {
@@ -26,19 +31,36 @@ final class Requests {
     private static final int JSON_ESCAPE = 6;
     private static final int JSON_EXTRAS = 1 << 16;
 
+    private static final String OPTIONS = "locus.options";
+
     private Requests() {}
 
     static Options query(Context ctx, List<Option<?>> allowed) {
         Options options = new Options(allowed);
+        ctx.attribute(OPTIONS, options);
+        List<Map.Entry<String, String>> given = new ArrayList<>();
         String query = ctx.queryString();
         // Not queryParamMap, which silently drops what it cannot decode.
         for (String pair : query == null ? new String[0] : query.split("&", -1)) {
             if (!pair.isEmpty()) {
                 String[] parts = pair.split("=", 2);
-                options.put(decode(parts[0]), parts.length == 1 ? "" : decode(parts[1]));
+                given.add(Map.entry(decode(parts[0]), parts.length == 1 ? "" : decode(parts[1])));
             }
         }
+        options.putAll(given);
         return options;
+    }
+
+    /** By the {@code lang} option, if one has been read, else by {@code Accept-Language}. */
+    static Language language(Context ctx) {
+        Options options = ctx.attribute(OPTIONS);
+        return Optional.ofNullable(options)
+                .flatMap(given -> given.get(Option.LANG))
+                .orElseGet(() -> Language.firstOf(preferences(ctx.header("Accept-Language"))));
+    }
+
+    static Messages messages(Context ctx) {
+        return Messages.in(language(ctx));
     }
 
     /** The source, raw or in JSON. The options beside it in JSON are added to those given. */
@@ -56,11 +78,11 @@ final class Requests {
     }
 
     static void addOptions(JsonNode body, Set<String> otherFields, Options options) {
-        for (Map.Entry<String, JsonNode> field : body.properties()) {
-            if (!otherFields.contains(field.getKey()) && !field.getValue().isNull()) {
-                options.put(field.getKey(), optionText(field.getValue()));
-            }
-        }
+        options.putAll(body.propertyStream()
+                .filter(field -> !otherFields.contains(field.getKey())
+                        && !field.getValue().isNull())
+                .map(field -> Map.entry(field.getKey(), optionText(field.getValue())))
+                .toList());
     }
 
     static String program(JsonNode body, String field, Limits limits) {
@@ -81,9 +103,7 @@ final class Requests {
         if (accept == null || accept.isBlank() || accept.equals("*/*")) {
             return offered[0];
         }
-        QuotedQualityCSV ranges = new QuotedQualityCSV(QuotedQualityCSV.MOST_SPECIFIC_MIME_ORDERING);
-        ranges.addValue(accept.toLowerCase(Locale.ROOT));
-        for (String value : ranges) {
+        for (String value : preferences(accept)) {
             String range = value.split(";", 2)[0].strip();
             for (String type : offered) {
                 if (range.equals("*/*") || range.equals(type) || range.equals(type.split("/", 2)[0] + "/*")) {
@@ -92,6 +112,20 @@ final class Requests {
             }
         }
         throw new Rejection(Problem.NOT_ACCEPTABLE, "not.acceptable", List.of(offered));
+    }
+
+    /** The items of an {@code Accept} header of any kind, best first. One that cannot be read has none. */
+    private static List<String> preferences(@Nullable String header) {
+        if (header == null) {
+            return List.of();
+        }
+        try {
+            QuotedQualityCSV ranges = new QuotedQualityCSV(QuotedQualityCSV.MOST_SPECIFIC_MIME_ORDERING);
+            ranges.addValue(header.toLowerCase(Locale.ROOT));
+            return ranges.getValues();
+        } catch (IllegalArgumentException malformed) {
+            return List.of();
+        }
     }
 
     private static String optionText(JsonNode value) {

@@ -54,7 +54,8 @@ public final class Server implements AutoCloseable {
     }
 
     private static void route(RoutesConfig routes, ProgramRoutes programs, GradingRoutes grading) {
-        routes.before(ctx -> ctx.header("Vary", "Accept, Accept-Encoding").header("X-Content-Type-Options", "nosniff"));
+        routes.before(ctx -> ctx.header("Vary", "Accept, Accept-Encoding, Accept-Language")
+                .header("X-Content-Type-Options", "nosniff"));
         routes.post("/render", programs::render);
         routes.get("/render/{program}", programs::renderLink);
         routes.post("/analyze", programs::analyze);

@@ -4,7 +4,6 @@ import dev.locus.service.grading.Grade;
 import dev.locus.service.grading.Verdict;
 import dev.locus.service.request.DiagnosticText;
 import dev.locus.service.request.Messages;
-import dev.locus.service.request.Text;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -19,7 +18,7 @@ public final class GradeText {
             text.append("  %s  %s%s\n"
                     .formatted(
                             messages.say("report.score", check.score(), check.maxScore()),
-                            Text.printable(check.name()),
+                            messages.checkName(check.name()),
                             message.isEmpty() ? "" : ": " + message));
         }
         return text + advice(file, grade, messages);

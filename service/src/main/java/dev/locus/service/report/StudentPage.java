@@ -74,7 +74,7 @@ final class StudentPage {
 
     private static Map<String, Object> check(Grade.Check check, Grade grade, Messages messages) {
         return Map.of(
-                "name", Text.printable(check.name()),
+                "name", messages.checkName(check.name()),
                 "points", messages.say("report.score", check.score(), check.maxScore()),
                 "share", Templates.percent(check.score(), check.maxScore()),
                 "message", GradeText.message(check, grade, messages));

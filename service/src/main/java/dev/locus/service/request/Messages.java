@@ -12,26 +12,36 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The words for everything that Locus says about a request or a program. */
 public final class Messages {
-    private static final List<String> BUNDLES =
-            List.of("messages", "pictures", "grading", "stages", "classroom", "reports", "checking");
-    public static final Messages ENGLISH = new Messages();
+    static final List<String> BUNDLES = List.of("messages", "grading", "stages", "classroom", "reports", "checking");
+
+    private static final Map<Language, Messages> LOADED = new ConcurrentHashMap<>();
+
+    public static final Messages ENGLISH = in(Language.EN);
 
     private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
 
     private final Properties bundle = new Properties();
 
-    private Messages() {
-        BUNDLES.forEach(name -> load(name + ".properties"));
+    private Messages(Language language) {
+        BUNDLES.forEach(name -> load(name + (language == Language.EN ? "" : "_" + Text.camelCase(language))));
+        load("help");
     }
 
-    private void load(String resource) {
+    public static Messages in(Language language) {
+        return LOADED.computeIfAbsent(language, Messages::new);
+    }
+
+    private void load(String name) {
+        String resource = name + ".properties";
         try (Reader reader =
                 new InputStreamReader(requireNonNull(Messages.class.getResourceAsStream(resource)), UTF_8)) {
             bundle.load(reader);
@@ -49,6 +59,11 @@ public final class Messages {
         return BLANK.matcher(template)
                 .replaceAll(blank ->
                         Matcher.quoteReplacement(argument(phrase.args().get(Integer.parseInt(blank.group(1))))));
+    }
+
+    /** The name of a part of a grade. Those that a rubric chose stay as they are. */
+    public String checkName(String name) {
+        return bundle.getProperty("report.check." + name, Text.printable(name));
     }
 
     public String message(Diagnostic diagnostic) {

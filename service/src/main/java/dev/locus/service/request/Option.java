@@ -25,6 +25,7 @@ public record Option<T>(String name, Phrase expected, Function<String, @Nullable
 
     public static final Option<Dialect> DIALECT = choice("dialect", Dialect.values());
     public static final Option<TierChoice> TIER = choice("tier", TierChoice.values());
+    public static final Option<Language> LANG = choice("lang", Language.values());
     public static final Option<Long> MAX_STEPS = number("maxSteps", 1, LARGEST);
     public static final Option<Long> TIMEOUT_MS = number("timeoutMs", 1, LARGEST);
     public static final Option<Long> WIDTH = number("width", 1, LARGEST);
@@ -44,13 +45,13 @@ public record Option<T>(String name, Phrase expected, Function<String, @Nullable
             new Option<>("gradeColumn", Phrase.of("expected.column"), text -> text.isEmpty() ? null : text);
     public static final Option<Boolean> FILES = flag("files");
 
-    public static final List<Option<?>> OF_GRADE = List.of(DIALECT, TIER, MAX_STEPS, TIMEOUT_MS);
+    public static final List<Option<?>> OF_GRADE = List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS);
     public static final List<Option<?>> OF_BATCH =
-            List.of(DIALECT, TIER, MAX_STEPS, TIMEOUT_MS, NAME_CHARSET, SHEET_CHARSET, GRADE_COLUMN, FILES);
+            List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, NAME_CHARSET, SHEET_CHARSET, GRADE_COLUMN, FILES);
     public static final List<Option<?>> OF_RENDER =
-            List.of(DIALECT, TIER, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, Y_AXIS, STYLE, FORMAT);
+            List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, Y_AXIS, STYLE, FORMAT);
     public static final List<Option<?>> OF_ANALYZE =
-            List.of(DIALECT, TIER, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, STAGES, OFFSET, LIMIT, OPTIMIZE);
+            List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, STAGES, OFFSET, LIMIT, OPTIMIZE);
 
     T parse(String text) {
         T value = parser.apply(text.strip());

@@ -8,6 +8,7 @@ import dev.locus.operation.OperationPage;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
 import dev.locus.source.Source;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,6 +47,13 @@ public final class Options {
 
     public <T> Optional<T> get(Option<T> option) {
         return Optional.ofNullable(given.get(option.name())).map(option::parse);
+    }
+
+    /** Puts {@code lang} first, so that a refusal of another option is in that language. */
+    public void putAll(List<Map.Entry<String, String>> options) {
+        options.stream()
+                .sorted(Comparator.comparing(option -> !option.getKey().equals(Option.LANG.name())))
+                .forEachOrdered(option -> put(option.getKey(), option.getValue()));
     }
 
     public Job job(String source, Limits limits) {

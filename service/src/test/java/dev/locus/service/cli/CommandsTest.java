@@ -25,6 +25,19 @@ class CommandsTest {
     }
 
     @Test
+    void aFlagWithNoValueLeavesTheFileAlone() throws IOException {
+        Path program = Files.writeString(folder.resolve("far.fml"), "draw (9000, 9000); draw (9500, 9100);");
+        assertThat(Ran.locus("", "render", "--fit", program, "--format", "svg")).isEqualTo(new Ran(0, "", ""));
+        assertThat(folder.resolve("far.svg")).content().contains("width=\"800\"");
+    }
+
+    @Test
+    void speaksChinese() {
+        assertThat(Ran.locus("rot is 1", "render", "--lang", "zh", "-").err()).contains("错误", "缺少分号");
+        assertThat(Ran.locus("", "render", "--lang", "zh", "absent.fml").err()).contains("文件或文件夹不存在");
+    }
+
+    @Test
     void rendersFromStreamToStream() {
         assertThat(Ran.locus("draw (1, 1);", "render", "-").out()).contains("PNG", "IEND");
     }
