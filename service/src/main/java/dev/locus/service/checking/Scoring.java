@@ -64,7 +64,7 @@ final class Scoring {
                         passed,
                         programs,
                         seed,
-                        stage.stage().text(),
+                        name(stage),
                         stage.commonFault()
                                 .map(Scoring::always)
                                 .orElse(stage.shown().get(0).trial().topic().title())))
@@ -103,7 +103,7 @@ final class Scoring {
     private static List<Phrase> feedback(List<StageResult> stages) {
         List<Phrase> feedback = new ArrayList<>();
         for (StageResult stage : stages) {
-            String name = stage.stage().text();
+            Phrase name = name(stage);
             for (Run run : stage.shown()) {
                 feedback.add(Phrase.of(
                         "check.failure",
@@ -133,5 +133,9 @@ final class Scoring {
                 .mapToObj(i -> Phrase.of("check.line", i + 1, lines.get(i)))
                 .reduce((above, line) -> Phrase.of("check.lines", above, line))
                 .orElseThrow();
+    }
+
+    private static Phrase name(StageResult stage) {
+        return Phrase.of("report.check." + stage.stage().text());
     }
 }

@@ -51,6 +51,11 @@ class LanguageTest {
     }
 
     @Test
+    void anAcceptHeaderThatCannotBeReadIsRefusedPlainly() {
+        Api.wrongRequest().header("Accept", ";;q=,\"").contentType(Api.TEXT).body("").post("/analyze").then().statusCode(406);
+    }
+
+    @Test
     void gradesSpeakItToo() {
         String circle = "origin is (99, 99); for T from 0 to 7 step 0.01 draw (90*cos(T), 90*sin(T));";
         Api.request()
