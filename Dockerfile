@@ -3,6 +3,7 @@ WORKDIR /src
 COPY .mvn .mvn
 COPY pom.xml openapi.yaml ./
 COPY docs/examples docs/examples
+COPY docs/sample-class docs/sample-class
 COPY interpreter interpreter
 COPY service service
 RUN mvn --batch-mode --quiet -Dquick package

@@ -128,6 +128,30 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>sample-class</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="from" location="../docs/sample-class"/>
+                <property name="to" location="${project.build.outputDirectory}/pages/grading/sample"/>
+                <copy todir="${to}">
+                  <fileset dir="${from}" includes="*.*"/>
+                </copy>
+                <copy file="${from}/submissions/S04_104_assignsubmission_file/figure.fml" tofile="${to}/attempt.fml"/>
+                <delete file="${to}/sample-class.zip"/>
+                <zip basedir="${from}/submissions" destfile="${to}/sample-class.zip"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>

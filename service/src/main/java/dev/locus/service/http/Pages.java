@@ -22,6 +22,9 @@ final class Pages {
             "js", "text/javascript; charset=utf-8",
             "css", "text/css; charset=utf-8",
             "svg", "image/svg+xml",
+            "csv", "text/csv; charset=utf-8",
+            "json", "application/json",
+            "zip", "application/zip",
             "fml", "text/plain; charset=utf-8");
 
     // No part may start with a dot, so a path cannot climb out of its folder.

@@ -1,0 +1,55 @@
+// Reading the files that a user chose, and those of the sample class.
+import { request } from '../shared/api.js';
+import { t } from './grades.js';
+
+const MAX_TEXT_MIB = 1;
+
+/** @param {File} file */
+export const isPicture = (file) => /\.(png|jpe?g|gif|bmp)$/i.test(file.name);
+
+/**
+ * A browser will not read a folder, or a file that was saved again since it was chosen. In an upload, that would look
+ * like a server that is down.
+ * @param {File} file
+ */
+export async function readable(file) {
+  try {
+    await file.slice(0, 1).arrayBuffer();
+    return file;
+  } catch {
+    throw new Error(t('unreadable', { name: file.name }));
+  }
+}
+
+/**
+ * Decodes as the server does: by the byte-order mark, else as UTF-8.
+ * @param {File} file
+ */
+export async function textOf(file) {
+  if (file.size > MAX_TEXT_MIB << 20) throw new Error(t('tooLong', { name: file.name, limit: MAX_TEXT_MIB }));
+  const bytes = new Uint8Array(await (await readable(file)).arrayBuffer());
+  const charset = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
+  const text = new TextDecoder(charset).decode(bytes);
+  if (text.includes('\0')) throw new Error(t('notText', { name: file.name }));
+  return text;
+}
+
+/**
+ * @param {string} name
+ * @param {AbortSignal} signal
+ */
+export async function sampleFile(name, signal) {
+  const response = await request(`/assets/grading/sample/${name}`, { signal });
+  return new File([await response.blob()], name);
+}
+
+/**
+ * The picture that students are set.
+ * @param {File} reference
+ * @param {string} dialect
+ * @param {AbortSignal} signal
+ */
+export async function targetOf(reference, dialect, signal) {
+  const response = await request('/render', { json: { source: await textOf(reference), dialect }, signal });
+  return new File([await response.blob()], 'target.png', { type: 'image/png' });
+}

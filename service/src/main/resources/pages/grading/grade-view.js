@@ -1,0 +1,45 @@
+import { element } from '../shared/dom.js';
+import { figure, findingItem, nameOf, pill, t, toneOf } from './grades.js';
+
+/** @param {string | null} overlay */
+function picture(overlay) {
+  if (!overlay) return element('p', { class: 'no-overlay muted' }, t('noOverlay'));
+  const inks = /** @type {const} */ (['matched', 'absent', 'stray']).map((ink) => element('span', { class: ink }, t(ink)));
+  return element('figure', {}, element('img', { src: overlay, alt: t('overlay') }), element('figcaption', {}, ...inks));
+}
+
+/**
+ * @param {'feedback' | 'checks' | 'findings'} kind
+ * @param {Node[]} items
+ */
+const part = (kind, items) => (items.length ? [element('h3', {}, t(kind)), element('ul', { class: kind }, ...items)] : []);
+
+/**
+ * One grade: its overlay, score and feedback.
+ * @param {import('./grades.js').Grade} grade
+ */
+export function gradeView({ verdict, score, maxScore, summary, checks, mistakes, feedback, diagnostics, overlay }) {
+  const points = score === null ? [t('unscored')] : [figure(score), element('small', {}, ` / ${figure(maxScore)}`)];
+  const named = mistakes.map(({ code, message }) =>
+    element('li', {}, element('b', {}, nameOf(code)), summary.includes(message) ? '' : element('div', {}, message)),
+  );
+  const advice = feedback.filter((sentence) => sentence !== summary).map((sentence) => element('li', {}, sentence));
+  const marks = checks.map((check) =>
+    element(
+      'li',
+      {},
+      element('span', {}, check.name === 'drawing' ? t('drawing') : check.name, element('small', {}, check.message === summary ? '' : check.message)),
+      element('b', {}, `${figure(check.score)} / ${figure(check.maxScore)}`),
+    ),
+  );
+  const text = element(
+    'div',
+    {},
+    element('p', { class: 'headline' }, element('strong', {}, ...points), pill(verdict)),
+    element('p', { class: 'summary' }, summary),
+    ...part('feedback', [...named, ...advice]),
+    ...part('findings', diagnostics.map(findingItem)),
+    ...part('checks', marks),
+  );
+  return element('div', { class: `grade ${toneOf(verdict)}` }, text, picture(overlay));
+}

@@ -1,0 +1,67 @@
+// What the grading routes answer with, and how its codes and numbers are said.
+import { element } from '../shared/dom.js';
+import { language, translator } from '../shared/i18n.js';
+import { words } from './words.js';
+
+/**
+ * @typedef {{severity: string, message: string, code: string, hint?: string, line?: number, column?: number}} Finding
+ * @typedef {object} Grade
+ * @property {string} verdict
+ * @property {number | null} score
+ * @property {number} maxScore
+ * @property {string} summary
+ * @property {{name: string, score: number, maxScore: number, message: string}[]} checks
+ * @property {{code: string, message: string}[]} mistakes
+ * @property {string[]} feedback
+ * @property {Finding[]} diagnostics
+ * @property {string | null} overlay
+ * @typedef {Grade & {student: string, name: string, file: string | null, otherFiles: string[]}} Result
+ * @typedef {object} Summary
+ * @property {number} students
+ * @property {number} maxScore
+ * @property {number | null} mean
+ * @property {number | null} median
+ * @property {Record<string, number>} verdicts
+ * @property {number[]} histogram
+ * @property {{code: string, students: number}[]} mistakes
+ * @typedef {object} GradedClass
+ * @property {Result[]} results
+ * @property {{file: string, reason: string}[]} skipped
+ * @property {Summary} summary
+ * @property {Finding[]} warnings
+ * @property {{csv: Blob, reports: Blob}} files
+ */
+
+export const t = translator(words);
+
+/** @type {Record<string, string>} */
+const TONES = { accepted: 'good', partial: 'warning', missing: 'neutral', inconclusive: 'attention' };
+
+/** @param {string} verdict */
+export const toneOf = (verdict) => `tone-${TONES[verdict] ?? 'error'}`;
+
+/**
+ * A verdict or a mistake in words. The API may add codes, which are shown as they are.
+ * @param {string} code
+ */
+export const nameOf = (code) => (Object.hasOwn(words, code) ? t(/** @type {keyof words} */ (code)) : code);
+
+/** @param {number | null} value */
+export const figure = (value) => value?.toLocaleString(language(), { maximumFractionDigits: 2 }) ?? '–';
+
+/** @param {string} verdict */
+export const pill = (verdict) => element('span', { class: `pill ${toneOf(verdict)}` }, nameOf(verdict));
+
+/** @param {number} share from 0 to 1 */
+export function bar(share) {
+  const made = element('i', { class: 'bar' });
+  made.style.setProperty('--share', `${100 * share}%`);
+  return made;
+}
+
+/** @param {Finding} finding */
+export function findingItem({ severity, message, hint, line, column }) {
+  const place = line ? [element('b', {}, t('place', { line: String(line), column: String(column ?? 1) })), ' '] : [];
+  const advice = hint ? [element('small', {}, hint)] : [];
+  return element('li', { class: `finding tone-${severity}` }, ...place, message, ...advice);
+}

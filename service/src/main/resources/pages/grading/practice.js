@@ -1,0 +1,107 @@
+// Compares one program with the picture that a student was set.
+import { request } from '../shared/api.js';
+import { byId, element } from '../shared/dom.js';
+import { onLanguageChange } from '../shared/i18n.js';
+import { recall, remember } from '../shared/storage.js';
+import { isPicture, readable, sampleFile, targetOf, textOf } from './files.js';
+import { gradeView } from './grade-view.js';
+import { t } from './grades.js';
+import { Slot } from './slot.js';
+import { Status } from './status.js';
+
+const form = byId('practice-form', HTMLFormElement);
+const program = byId('program', HTMLTextAreaElement);
+const programFile = byId('program-file', HTMLInputElement);
+const draftButton = byId('use-draft', HTMLButtonElement);
+const result = byId('practice-result', HTMLElement);
+const status = new Status(byId('practice-status', HTMLElement));
+const target = new Slot('target', () => status.clear());
+/** @type {import('./grades.js').Grade | undefined} */
+let grade;
+
+const playgroundDraft = () => recall('draft') ?? '';
+
+function draw() {
+  result.replaceChildren(grade ? gradeView(grade) : element('p', { class: 'no-overlay muted' }, t('practiceEmpty')));
+}
+
+/** @param {string} source */
+function setProgram(source) {
+  program.value = source;
+  remember('practice', source);
+}
+
+/** @param {File} file */
+const openProgram = (file) => status.run(() => textOf(file), setProgram);
+
+/**
+ * @param {File[]} files
+ * @param {Node} droppedOn
+ */
+export function dropOnPractice(files, droppedOn) {
+  for (const file of files) {
+    if (isPicture(file) || (files.length === 1 && target.node.contains(droppedOn))) target.set(file);
+    else openProgram(file);
+  }
+}
+
+/** @param {AbortSignal} signal */
+async function compare(signal) {
+  const body = new FormData(form);
+  body.set('reference', await readable(target.required()));
+  if (!program.value.trim()) {
+    program.focus();
+    throw new Error(t('noProgram'));
+  }
+  body.set('submission', new Blob([program.value]));
+  return (await request('/grade', { form: body, signal, onProgress: status.uploaded })).json();
+}
+
+/** @param {AbortSignal} signal */
+async function compareExample(signal) {
+  const [picture, attempt] = await Promise.all([
+    sampleFile('reference.fml', signal).then((reference) => targetOf(reference, 'standard', signal)),
+    sampleFile('attempt.fml', signal).then(textOf),
+  ]);
+  signal.throwIfAborted();
+  target.set(picture);
+  // What a student has typed is never replaced.
+  if (!program.value.trim()) {
+    program.value = attempt;
+    byId('practice-dialect', HTMLSelectElement).value = 'standard';
+  }
+  return compare(signal);
+}
+
+/** @param {import('./grades.js').Grade} graded */
+function show(graded) {
+  grade = graded;
+  draw();
+  // Beside the form the focus stays for the next edit. Below it, the result has to be brought into view.
+  if (result.offsetTop > form.offsetTop) result.scrollIntoView();
+}
+
+function offerDraft() {
+  draftButton.hidden = !playgroundDraft().trim();
+}
+
+byId('practice-files', HTMLElement).append(target.node);
+program.value = recall('practice') ?? '';
+program.addEventListener('input', () => remember('practice', program.value));
+program.addEventListener('keydown', (event) => {
+  if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+});
+programFile.addEventListener('change', () => {
+  if (programFile.files?.length) openProgram(programFile.files[0]);
+  programFile.value = '';
+});
+form.addEventListener('submit', (event) => {
+  event.preventDefault();
+  status.run(compare, show);
+});
+byId('example', HTMLButtonElement).addEventListener('click', () => status.run(compareExample, show));
+draftButton.addEventListener('click', () => setProgram(playgroundDraft()));
+addEventListener('storage', offerDraft);
+onLanguageChange(draw);
+offerDraft();
+draw();

@@ -1,0 +1,152 @@
+// The table of students: searched, filtered, sorted, and drawn a page at a time.
+import { byId, element } from '../shared/dom.js';
+import { language, onLanguageChange } from '../shared/i18n.js';
+import { bar, figure, pill, t, toneOf } from './grades.js';
+import { groupsOf } from './groups.js';
+import { openStudent } from './student.js';
+
+/** @typedef {import('./grades.js').Result} Result */
+
+const PAGE_ROWS = 50;
+const roster = byId('roster', HTMLElement);
+const search = byId('search', HTMLInputElement);
+const filter = byId('filter', HTMLSelectElement);
+const rows = byId('rows', HTMLTableSectionElement);
+const previous = byId('previous-page', HTMLButtonElement);
+const next = byId('next-page', HTMLButtonElement);
+const sorters = [...roster.querySelectorAll('button')].filter(({ dataset }) => dataset.sort);
+
+/** @type {import('./grades.js').GradedClass | undefined} */
+let graded;
+/** @type {Result[]} */
+let listed = [];
+let order = { column: 'name', sign: 1 };
+let page = 0;
+
+/** @param {import('./grades.js').GradedClass} shown */
+export function showRoster(shown) {
+  graded = shown;
+  search.value = '';
+  drawFilter('');
+  list();
+}
+
+/** @param {string} key of a group; the one already chosen is let go */
+export function filterRoster(key) {
+  filter.value = filter.value === key ? '' : key;
+  list();
+  filter.focus({ preventScroll: true });
+  rows.firstElementChild?.scrollIntoView({ block: 'nearest' });
+}
+
+/** @param {string} chosen */
+function drawFilter(chosen) {
+  if (!graded) return;
+  const groups = groupsOf(graded.summary);
+  const kinds = /** @type {const} */ (['verdicts', 'mistakes', 'spread']).filter((kind) => groups[kind].length);
+  filter.replaceChildren(
+    new Option(t('everyone'), ''),
+    ...kinds.map((kind) => {
+      const options = groups[kind].filter(({ count }) => count).map(({ key, label, count }) => new Option(t('group', { label, count }), key));
+      return element('optgroup', { label: t(kind) }, ...options);
+    }),
+  );
+  filter.value = chosen;
+}
+
+/**
+ * @param {string[]} verdicts from best to worst
+ * @returns {(a: Result, b: Result) => number}
+ */
+function comparison(verdicts) {
+  const { column, sign } = order;
+  const { compare } = new Intl.Collator(language(), { numeric: true });
+  // No score is not a low score, so it comes last either way.
+  if (column === 'score') return (a, b) => Number(a.score === null) - Number(b.score === null) || sign * ((a.score ?? 0) - (b.score ?? 0));
+  if (column === 'verdict') return (a, b) => sign * (verdicts.indexOf(a.verdict) - verdicts.indexOf(b.verdict));
+  if (column === 'summary') return (a, b) => sign * compare(a.summary, b.summary);
+  return (a, b) => sign * compare(a.name || a.student, b.name || b.student);
+}
+
+function list() {
+  if (!graded) return;
+  const group = Object.values(groupsOf(graded.summary)).flat().find(({ key }) => key === filter.value);
+  const wanted = search.value.trim().toLowerCase();
+  listed = graded.results
+    .filter((result) => group?.holds(result) ?? true)
+    .filter(({ name, student, file }) => [name, student, file].some((text) => text?.toLowerCase().includes(wanted)))
+    .sort(comparison(Object.keys(graded.summary.verdicts)));
+  for (const { dataset, parentElement } of sorters) {
+    const direction = order.sign > 0 ? 'ascending' : 'descending';
+    parentElement?.setAttribute('aria-sort', dataset.sort === order.column ? direction : 'none');
+  }
+  drawPage(0);
+}
+
+/** @param {number} shown */
+function drawPage(shown) {
+  page = shown;
+  const first = page * PAGE_ROWS;
+  const part = listed.slice(first, first + PAGE_ROWS);
+  rows.replaceChildren(...part.map((result, i) => row(result, first + i)));
+  byId('range', HTMLElement).textContent = part.length
+    ? t('range', { first: first + 1, last: first + part.length, count: listed.length })
+    : t('nobody');
+  byId('pager', HTMLElement).hidden = listed.length <= PAGE_ROWS;
+  previous.ariaDisabled = String(page === 0);
+  next.ariaDisabled = String(first + PAGE_ROWS >= listed.length);
+}
+
+/**
+ * @param {Result} result
+ * @param {number} index among those listed
+ */
+function row({ name, student, score, maxScore, verdict, summary, overlay }, index) {
+  const thumbnail = element('span', { class: 'thumbnail' }, overlay ? element('img', { src: overlay, alt: '', loading: 'lazy', decoding: 'async' }) : '');
+  const who = element('span', {}, element('b', {}, name || student), name && name !== student ? element('small', {}, student) : '');
+  const made = element(
+    'tr',
+    { class: toneOf(verdict) },
+    element('th', { scope: 'row' }, element('button', { type: 'button', 'aria-haspopup': 'dialog' }, thumbnail, who)),
+    element('td', {}, element('span', { class: 'score' }, element('b', {}, figure(score)), score === null ? '' : bar(score / maxScore))),
+    element('td', {}, pill(verdict)),
+    element('td', { class: 'muted' }, summary),
+  );
+  made.addEventListener('click', () => openStudent(listed, index, focusRow));
+  return made;
+}
+
+/** @param {number} index among those listed */
+function focusRow(index) {
+  if (index < 0 || index >= listed.length) return;
+  if (Math.floor(index / PAGE_ROWS) !== page) drawPage(Math.floor(index / PAGE_ROWS));
+  rows.rows[index % PAGE_ROWS].querySelector('button')?.focus();
+}
+
+for (const sorter of sorters) {
+  sorter.addEventListener('click', () => {
+    const column = sorter.dataset.sort ?? 'name';
+    order = { column, sign: column === order.column ? -order.sign : 1 };
+    list();
+  });
+}
+[previous, next].forEach((button, forward) => {
+  button.addEventListener('click', () => {
+    if (button.ariaDisabled === 'true') return;
+    drawPage(page + (forward ? 1 : -1));
+    if (roster.getBoundingClientRect().top < 0) roster.scrollIntoView();
+  });
+});
+rows.addEventListener('keydown', (event) => {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  const from = /** @type {Element} */ (event.target).closest('tr');
+  if (!step || !from) return;
+  event.preventDefault();
+  focusRow(page * PAGE_ROWS + from.sectionRowIndex + step);
+});
+search.addEventListener('input', list);
+filter.addEventListener('change', list);
+onLanguageChange(() => {
+  drawFilter(filter.value);
+  list();
+});

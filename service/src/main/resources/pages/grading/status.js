@@ -1,0 +1,96 @@
+import { ApiError } from '../shared/api.js';
+import { element } from '../shared/dom.js';
+import { onLanguageChange } from '../shared/i18n.js';
+import { findingItem, t } from './grades.js';
+
+/** Runs a form's tasks, one at a time, and shows how the newest is going or why it failed. */
+export class Status {
+  /** @type {AbortController | null} */
+  #running = null;
+  #label = element('span', { role: 'status' });
+  #clock = element('span', { class: 'muted' });
+  #progress = element('progress');
+  #cancel = element('button', { type: 'button', class: 'cancel' });
+  #busy = element('div', { class: 'busy', hidden: true }, this.#label, this.#progress, this.#clock, this.#cancel);
+  #outcome = element('div', { role: 'alert' });
+  /** @type {'working' | 'uploading' | 'grading'} */
+  #phase = 'working';
+
+  /** @param {HTMLElement} node */
+  constructor(node) {
+    node.append(this.#busy, this.#outcome);
+    this.#cancel.addEventListener('click', () => {
+      this.#running?.abort();
+      this.#outcome.replaceChildren(element('p', { class: 'notice' }, t('cancelled')));
+      const submit = this.#cancel.form?.querySelector('.primary');
+      if (submit instanceof HTMLElement) submit.focus();
+    });
+    onLanguageChange(() => this.#say());
+  }
+
+  get isBusy() {
+    return this.#running !== null;
+  }
+
+  /**
+   * Ends the task under way, and starts this one. `show` gets its result only if it is still the newest.
+   * @template T
+   * @param {(signal: AbortSignal) => Promise<T>} task
+   * @param {(result: T) => void} show
+   */
+  async run(task, show) {
+    this.#running?.abort();
+    const mine = new AbortController();
+    const started = Date.now();
+    const clock = setInterval(() => {
+      this.#clock.textContent = t('seconds', { count: Math.round((Date.now() - started) / 1000) });
+    }, 1000);
+    mine.signal.addEventListener('abort', () => {
+      clearInterval(clock);
+      this.#running = null;
+      this.#busy.hidden = true;
+    });
+    this.#running = mine;
+    this.#busy.hidden = false;
+    this.#clock.textContent = '';
+    this.#progress.removeAttribute('value');
+    this.#phase = 'working';
+    this.#say();
+    this.clear();
+    try {
+      const result = await task(mine.signal);
+      if (!mine.signal.aborted) show(result);
+    } catch (error) {
+      if (!mine.signal.aborted) this.fail(error);
+    } finally {
+      mine.abort();
+    }
+  }
+
+  /** @param {number} fraction of the upload; once it is whole, the server is grading */
+  uploaded = (fraction) => {
+    this.#phase = fraction < 1 ? 'uploading' : 'grading';
+    if (fraction < 1) this.#progress.value = fraction;
+    else this.#progress.removeAttribute('value');
+    this.#say();
+  };
+
+  /** @param {unknown} error */
+  fail(error) {
+    const message = error instanceof Error ? error.message : String(error);
+    const findings = error instanceof ApiError ? error.diagnostics.map(findingItem) : [];
+    const list = findings.length ? [element('ul', { class: 'findings' }, ...findings)] : [];
+    this.#outcome.replaceChildren(element('div', { class: 'notice error' }, message, ...list));
+    this.#outcome.scrollIntoView({ block: 'nearest' });
+  }
+
+  clear() {
+    this.#outcome.replaceChildren();
+  }
+
+  #say() {
+    const said = t(this.#phase, { percent: Math.floor(100 * this.#progress.value) });
+    this.#label.textContent = this.#progress.ariaLabel = said;
+    this.#cancel.textContent = t('cancel');
+  }
+}
