@@ -143,7 +143,7 @@
                 <copy todir="${to}">
                   <fileset dir="${from}" includes="*.*"/>
                 </copy>
-                <copy file="${from}/submissions/S04_104_assignsubmission_file/figure.fml" tofile="${to}/attempt.fml"/>
+                <copy file="${from}/submissions/S08_108_assignsubmission_file/figure.fml" tofile="${to}/attempt.fml"/>
                 <delete file="${to}/sample-class.zip"/>
                 <zip basedir="${from}/submissions" destfile="${to}/sample-class.zip"/>
               </target>

@@ -94,6 +94,7 @@ async function gradeClass(signal) {
     if (error instanceof ApiError) {
       FIELDS.find(({ fault }) => fault === error.code)?.slot.markFaulty(true);
       revealOptionsNamedIn(error.message);
+      if (error.code === 'INVALID_REFERENCE' && !handout.hidden) error.diagnostics = await referenceErrors(signal);
     }
     throw error;
   }
@@ -114,6 +115,17 @@ async function drawHandout(signal) {
   const rules = rubric.file && (await textOf(rubric.file).then(JSON.parse).catch(() => null));
   const dialect = byId('class-dialect', HTMLSelectElement).value || rules?.dialect || 'standard';
   return targetOf(reference.required(), dialect, signal);
+}
+
+/**
+ * Grading never quotes a reference, so its errors are had by drawing it.
+ * @param {AbortSignal} signal
+ */
+function referenceErrors(signal) {
+  return drawHandout(signal).then(
+    () => [],
+    (error) => (error instanceof ApiError ? error.diagnostics : []),
+  );
 }
 
 form.addEventListener('submit', (event) => {

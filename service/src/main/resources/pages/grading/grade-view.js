@@ -20,10 +20,10 @@ const part = (kind, items) => (items.length ? [element('h3', {}, t(kind)), eleme
  */
 export function gradeView({ verdict, score, maxScore, summary, checks, mistakes, feedback, diagnostics, overlay }) {
   const points = score === null ? [t('unscored')] : [figure(score), element('small', {}, ` / ${figure(maxScore)}`)];
-  const named = mistakes.map(({ code, message }) =>
-    element('li', {}, element('b', {}, nameOf(code)), summary.includes(message) ? '' : element('div', {}, message)),
-  );
-  const advice = feedback.filter((sentence) => sentence !== summary).map((sentence) => element('li', {}, sentence));
+  const named = mistakes.map(({ code }) => element('span', { class: 'pill tone-neutral' }, nameOf(code)));
+  const advice = [...mistakes.map(({ message }) => message), ...feedback]
+    .filter((sentence) => !summary.includes(sentence))
+    .map((sentence) => element('li', {}, sentence));
   const marks = checks.map((check) =>
     element(
       'li',
@@ -32,14 +32,12 @@ export function gradeView({ verdict, score, maxScore, summary, checks, mistakes,
       element('b', {}, `${figure(check.score)} / ${figure(check.maxScore)}`),
     ),
   );
-  const text = element(
+  const outcome = element(
     'div',
     {},
-    element('p', { class: 'headline' }, element('strong', {}, ...points), pill(verdict)),
+    element('p', { class: 'headline' }, element('strong', {}, ...points), pill(verdict), ...named),
     element('p', { class: 'summary' }, summary),
-    ...part('feedback', [...named, ...advice]),
-    ...part('findings', diagnostics.map(findingItem)),
-    ...part('checks', marks),
   );
-  return element('div', { class: `grade ${toneOf(verdict)}` }, text, picture(overlay));
+  const details = [...part('feedback', advice), ...part('findings', diagnostics.map(findingItem)), ...part('checks', marks)];
+  return element('div', { class: `grade ${toneOf(verdict)}` }, outcome, picture(overlay), element('div', {}, ...details));
 }

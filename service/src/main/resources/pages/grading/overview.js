@@ -12,14 +12,14 @@ export function overview(summary, choose) {
 
   /** @param {keyof groups} kind */
   function bars(kind) {
-    const most = Math.max(1, ...groups[kind].map(({ count }) => count));
+    const whole = kind === 'spread' ? Math.max(1, ...summary.histogram) : summary.students;
     const buttons = groups[kind].map(({ key, label, count, tone }) => {
       const name = t('group', { label, count });
       const button = element(
         'button',
         { type: 'button', class: tone, 'data-group': key, disabled: !count, 'aria-label': name, title: name },
         element('span', {}, kind === 'spread' ? '' : label),
-        bar(count / most),
+        bar(count / whole),
         element('b', {}, figure(count)),
       );
       button.addEventListener('click', () => choose(key));

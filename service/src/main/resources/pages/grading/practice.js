@@ -11,11 +11,16 @@ import { Status } from './status.js';
 
 const form = byId('practice-form', HTMLFormElement);
 const program = byId('program', HTMLTextAreaElement);
+const lineNumbers = byId('line-numbers', HTMLElement);
+const dialect = byId('practice-dialect', HTMLSelectElement);
 const programFile = byId('program-file', HTMLInputElement);
 const draftButton = byId('use-draft', HTMLButtonElement);
 const result = byId('practice-result', HTMLElement);
 const status = new Status(byId('practice-status', HTMLElement));
-const target = new Slot('target', () => status.clear());
+const target = new Slot('target', () => {
+  status.clear();
+  result.classList.add('stale');
+});
 /** @type {import('./grades.js').Grade | undefined} */
 let grade;
 
@@ -28,7 +33,15 @@ function draw() {
 /** @param {string} source */
 function setProgram(source) {
   program.value = source;
-  remember('practice', source);
+  edited();
+}
+
+function edited() {
+  remember('practice', program.value);
+  // Feedback names lines, so they are numbered.
+  lineNumbers.textContent = program.value.split('\n').map((_, i) => i + 1).join('\n');
+  lineNumbers.scrollTop = program.scrollTop;
+  result.classList.add('stale');
 }
 
 /** @param {File} file */
@@ -67,8 +80,8 @@ async function compareExample(signal) {
   target.set(picture);
   // What a student has typed is never replaced.
   if (!program.value.trim()) {
-    program.value = attempt;
-    byId('practice-dialect', HTMLSelectElement).value = 'standard';
+    setProgram(attempt);
+    dialect.value = 'standard';
   }
   return compare(signal);
 }
@@ -76,6 +89,7 @@ async function compareExample(signal) {
 /** @param {import('./grades.js').Grade} graded */
 function show(graded) {
   grade = graded;
+  result.classList.remove('stale');
   draw();
   // Beside the form the focus stays for the next edit. Below it, the result has to be brought into view.
   if (result.offsetTop > form.offsetTop) result.scrollIntoView();
@@ -86,8 +100,9 @@ function offerDraft() {
 }
 
 byId('practice-files', HTMLElement).append(target.node);
-program.value = recall('practice') ?? '';
-program.addEventListener('input', () => remember('practice', program.value));
+setProgram(recall('practice') ?? '');
+program.addEventListener('input', edited);
+program.addEventListener('scroll', () => (lineNumbers.scrollTop = program.scrollTop));
 program.addEventListener('keydown', (event) => {
   if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) form.requestSubmit();
 });
@@ -100,7 +115,10 @@ form.addEventListener('submit', (event) => {
   status.run(compare, show);
 });
 byId('example', HTMLButtonElement).addEventListener('click', () => status.run(compareExample, show));
-draftButton.addEventListener('click', () => setProgram(playgroundDraft()));
+draftButton.addEventListener('click', () => {
+  setProgram(playgroundDraft());
+  dialect.value = new URLSearchParams(recall('draftOptions') ?? '').get('dialect') === 'course' ? 'course' : 'standard';
+});
 addEventListener('storage', offerDraft);
 onLanguageChange(draw);
 offerDraft();

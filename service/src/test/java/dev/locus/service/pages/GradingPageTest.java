@@ -1,0 +1,266 @@
+package dev.locus.service.pages;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+class GradingPageTest extends Browser {
+    private static final String CIRCLE =
+            "origin is (60, 60); for T from 0 to 2*PI step PI/200 draw (50*cos(T), 50*sin(T));";
+    private static final String HALF_CIRCLE = CIRCLE.replace("2*PI", "PI");
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void openThePage() {
+        browser.executeCdpCommand(
+                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        open("/grading");
+        browser.executeScript("""
+                window.replies = [];
+                const open = XMLHttpRequest.prototype.open;
+                XMLHttpRequest.prototype.open = function (method, path) {
+                  if (path.startsWith('/grade')) replies.push(this);
+                  open.call(this, method, path);
+                };""");
+    }
+
+    @Test
+    void theSampleClassIsGradedOnceAndBothDownloadsComeFromThatReply() throws IOException {
+        gradeTheSample();
+        assertThat(find("#students").getText()).isEqualTo("13");
+        assertThat(texts(".histogram :enabled")).containsExactly("2", "5", "1", "3");
+        assertThat(find("#overview").getText()).contains("Turned the wrong way", "Needs a person");
+
+        find("#download-sheet").click();
+        find("#download-reports").click();
+        JsonNode files = new ObjectMapper()
+                .readTree(String.valueOf(browser.executeScript("return replies[0].response.text()")))
+                .path("files");
+        byte[] sheet = downloaded("grades-filled.csv");
+        assertThat(sheet).isEqualTo(bytesOf(files.path("csv")));
+        assertThat(new String(sheet, UTF_8)).startsWith("\uFEFFIdentifier").contains("S01,Submitted for grading,10");
+        assertThat(downloaded("reports.zip")).isEqualTo(bytesOf(files.path("reports")));
+        assertThat(browser.executeScript("return replies.length")).isEqualTo(1L);
+    }
+
+    @Test
+    void theTableSortsAndFiltersAndItsOverlaysFollowTheKeyboard() {
+        gradeTheSample();
+        find("[data-sort=score]").click();
+        List<String> scores = texts("#rows .score");
+        assertThat(scores).startsWith("0").endsWith("10", "–", "–");
+        assertThat(scores.subList(0, 11).stream().map(Double::valueOf).toList()).isSorted();
+        find("[data-sort=score]").click();
+        assertThat(texts("#rows .score")).startsWith("10").endsWith("0", "–", "–");
+
+        List<String> names = texts("#rows th b");
+        find("#rows button").sendKeys(Keys.ENTER);
+        awaitOverlay("#student");
+        assertThat(find("#student").getText()).contains(names.get(0), "10 / 10", "Matched", "Missing", "Stray");
+        press(Keys.ARROW_LEFT, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+        assertThat(find("#student-name").getText()).isEqualTo(names.get(2));
+        press(Keys.ESCAPE);
+        awaitText("#rows button:focus", names.get(2));
+
+        find("[data-group=missing]").click();
+        assertThat(texts("#rows th b")).containsExactly("S13");
+        find("#language").click();
+        assertThat(texts("#rows .pill")).containsExactly("未提交");
+        find("[data-group=missing]").click();
+        find("#search").sendKeys("s07");
+        assertThat(texts("#rows th b")).containsExactly("S07");
+    }
+
+    @Test
+    void markupInNamesAndCommentsStaysText() throws IOException {
+        String markup = "<script>alert(1)<img src=x onerror=alert(1)>";
+        choose("reference", write(markup + ".fml", CIRCLE));
+        choose(
+                "submissions",
+                zip(
+                        markup + ".zip",
+                        Map.of(
+                                markup + "_1_assignsubmission_file/" + markup + ".fml",
+                                "-- " + markup + "\n" + CIRCLE + "\n" + markup,
+                                markup + "_1_assignsubmission_file/" + markup + ".md",
+                                "notes")));
+        choose("sheet", write("sheet.csv", "Name,Grade\n" + markup + "," + markup + "\n"));
+        find("#grade").click();
+        for (String place : List.of("#reference-slot", "#results-title", "#rows th", "#skipped", "#warnings")) {
+            awaitText(place, markup);
+        }
+        find("#rows button").click();
+        awaitText("#student-name", markup);
+        awaitText("#student-files", markup + ".fml");
+        awaitText("#student .findings", "Line 3");
+        assertThat(all("body script, img[src=x]")).isEmpty();
+    }
+
+    @Test
+    void aRefusedUploadSaysWhyAndKeepsTheFiles() throws IOException {
+        expectConsoleError("status of 400");
+        expectConsoleError("status of 422");
+        find("#grade").click();
+        awaitText("#class-status", "Choose a file for “Reference”");
+        choose("reference", write("circle.fml", CIRCLE));
+        choose("submissions", write("class.zip", "not a zip"));
+        find("#grade").click();
+        awaitText("#class-status", "This is not a zip");
+        assertThat(texts(".slot:has([aria-invalid=true])"))
+                .singleElement()
+                .asString()
+                .contains("class.zip");
+
+        choose("submissions", zip("mended.zip", Map.of("a.fml", CIRCLE)));
+        find("#grade").click();
+        awaitText("#rows", "Accepted");
+        assertThat(find("#class-status").getText()).isEmpty();
+        choose("reference", write("half.fml", HALF_CIRCLE));
+        awaitText("#outdated", "have changed");
+
+        choose("reference", write("broken.fml", "rot is 1"));
+        find("#grade").click();
+        awaitText("#class-status .findings", "';' is missing");
+    }
+
+    @Test
+    void droppedFilesFindTheirPlacesAndGradingCanBeCancelled() {
+        browser.executeScript("""
+                const dataTransfer = new DataTransfer();
+                for (const name of ['r.json', 'a.zip', 'b.zip', 's.csv', 'x.fml']) dataTransfer.items.add(new File([], name));
+                document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+                Worker.prototype.postMessage = () => {};""");
+        assertThat(texts("#class .detail"))
+                .containsExactly("x.fml · 0 B", "a.zip · 0 B", "s.csv · 0 B", "r.json · 0 B");
+        awaitText("#class-status", "b.zip was not used");
+
+        find("#sample").click();
+        awaitText("#class-status", "Grading…");
+        find("#grade").click();
+        find("#class-status .cancel").click();
+        awaitText("#class-status", "Cancelled");
+        assertThat(find("#results").isDisplayed()).isFalse();
+        assertThat(find("#submissions-slot").getText()).contains("sample-class.zip");
+        assertThat(browser.executeScript("return replies.length")).isEqualTo(1L);
+    }
+
+    @Test
+    void aLargeClassIsDrawnAPageAtATime() throws IOException {
+        Map<String, String> work = new HashMap<>();
+        for (int student = 1; student <= 52; student++) {
+            work.put("s" + student + ".fml", "rot is 1;");
+        }
+        choose("reference", write("circle.fml", CIRCLE));
+        choose("submissions", zip("class.zip", work));
+        find("#grade").click();
+        awaitText("#range", "1–50 of 52");
+        find("#rows tr:last-child button").sendKeys(Keys.ARROW_DOWN);
+        assertThat(texts("#rows th b")).containsExactly("s51", "s52");
+    }
+
+    @Test
+    void aStudentComparesADraftAndAFileWithTheHandout() throws IOException {
+        browser.executeScript("localStorage.setItem('locus.draft', arguments[0])", HALF_CIRCLE);
+        browser.navigate().refresh();
+        choose("reference", write("circle.fml", CIRCLE));
+        find("#handout").click();
+        assertThat(downloaded("target.png")).isNotEmpty();
+
+        find("#tab-class").sendKeys(Keys.ARROW_RIGHT);
+        choose("target", folder.resolve("target.png"));
+        find("#use-draft").click();
+        find("#program").sendKeys(Keys.chord(Keys.CONTROL, Keys.ENTER));
+        awaitText("#practice-result", "Partly right");
+        awaitOverlay("#practice-result");
+
+        choose("program", Files.writeString(folder.resolve("mine.fml"), CIRCLE, UTF_16));
+        await("the file's text", () -> CIRCLE.equals(find("#program").getDomProperty("value")));
+        find("#compare").click();
+        awaitText("#practice-result", "100 / 100");
+    }
+
+    @Test
+    void aLateReplyDoesNotReplaceANewerOne() throws IOException {
+        browser.executeScript("""
+                const json = Response.prototype.json;
+                Response.prototype.json = async function () {
+                  Response.prototype.json = json;
+                  const grade = await this.json();
+                  return new Promise((resolve) => (window.release = () => resolve(grade)));
+                };""");
+        find("#tab-practice").click();
+        choose("target", write("circle.fml", CIRCLE));
+        find("#program").sendKeys("rot is 0;");
+        find("#compare").click();
+        await("the first reply", () -> Boolean.TRUE.equals(browser.executeScript("return 'release' in window")));
+        find("#program").sendKeys("oops");
+        find("#compare").click();
+        awaitText("#practice-result", "Does not compile");
+        browser.executeScript("release(); return new Promise((resolve) => setTimeout(resolve))");
+        assertThat(find("#practice-result .pill").getText()).isEqualTo("Does not compile");
+    }
+
+    private static void gradeTheSample() {
+        find("#sample").click();
+        awaitText("#range", "1–13 of 13");
+    }
+
+    private static void choose(String field, Path file) {
+        find("#" + field + "-file").sendKeys(file.toString());
+    }
+
+    private static void press(Keys... keys) {
+        browser.switchTo().activeElement().sendKeys(keys);
+    }
+
+    private static List<String> texts(String selector) {
+        return all(selector).stream().map(found -> found.getText()).toList();
+    }
+
+    private static void awaitOverlay(String within) {
+        await("an overlay", () -> !"0".equals(find(within + " figure img").getDomProperty("naturalWidth")));
+    }
+
+    private static byte[] bytesOf(JsonNode dataUrl) {
+        return Base64.getDecoder().decode(dataUrl.asText().replaceFirst("[^,]*,", ""));
+    }
+
+    private byte[] downloaded(String name) throws IOException {
+        Path file = folder.resolve(name);
+        await("the download of " + name, () -> file.toFile().length() > 0);
+        return Files.readAllBytes(file);
+    }
+
+    private Path write(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    private Path zip(String name, Map<String, String> files) throws IOException {
+        Path zip = folder.resolve(name);
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            for (Map.Entry<String, String> file : files.entrySet()) {
+                out.putNextEntry(new ZipEntry(file.getKey()));
+                out.write(file.getValue().getBytes(UTF_8));
+            }
+        }
+        return zip;
+    }
+}
