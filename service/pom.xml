@@ -140,11 +140,11 @@
               <target>
                 <property name="from" location="../docs/sample-class"/>
                 <property name="to" location="${project.build.outputDirectory}/pages/grading/sample"/>
+                <delete dir="${to}"/>
                 <copy todir="${to}">
                   <fileset dir="${from}" includes="*.*"/>
                 </copy>
                 <copy file="${from}/submissions/S08_108_assignsubmission_file/figure.fml" tofile="${to}/attempt.fml"/>
-                <delete file="${to}/sample-class.zip"/>
                 <zip basedir="${from}/submissions" destfile="${to}/sample-class.zip"/>
               </target>
             </configuration>

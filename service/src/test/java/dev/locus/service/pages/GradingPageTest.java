@@ -34,10 +34,13 @@ class GradingPageTest extends Browser {
                 "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
         open("/grading");
         browser.executeScript("""
-                window.replies = [];
+                window.gradings = 0;
                 const open = XMLHttpRequest.prototype.open;
                 XMLHttpRequest.prototype.open = function (method, path) {
-                  if (path.startsWith('/grade')) replies.push(this);
+                  if (path.startsWith('/grade')) {
+                    gradings++;
+                    this.addEventListener('load', () => (window.reply = this.response));
+                  }
                   open.call(this, method, path);
                 };""");
     }
@@ -52,13 +55,13 @@ class GradingPageTest extends Browser {
         find("#download-sheet").click();
         find("#download-reports").click();
         JsonNode files = new ObjectMapper()
-                .readTree(String.valueOf(browser.executeScript("return replies[0].response.text()")))
+                .readTree(String.valueOf(browser.executeScript("return reply.text()")))
                 .path("files");
         byte[] sheet = downloaded("grades-filled.csv");
         assertThat(sheet).isEqualTo(bytesOf(files.path("csv")));
         assertThat(new String(sheet, UTF_8)).startsWith("\uFEFFIdentifier").contains("S01,Submitted for grading,10");
         assertThat(downloaded("reports.zip")).isEqualTo(bytesOf(files.path("reports")));
-        assertThat(browser.executeScript("return replies.length")).isEqualTo(1L);
+        assertThat(browser.executeScript("return gradings")).isEqualTo(1L);
     }
 
     @Test
@@ -159,7 +162,7 @@ class GradingPageTest extends Browser {
         awaitText("#class-status", "Cancelled");
         assertThat(find("#results").isDisplayed()).isFalse();
         assertThat(find("#submissions-slot").getText()).contains("sample-class.zip");
-        assertThat(browser.executeScript("return replies.length")).isEqualTo(1L);
+        assertThat(browser.executeScript("return gradings")).isEqualTo(1L);
     }
 
     @Test
@@ -232,7 +235,9 @@ class GradingPageTest extends Browser {
     }
 
     private static List<String> texts(String selector) {
-        return all(selector).stream().map(found -> found.getText()).toList();
+        Object texts = browser.executeScript(
+                "return [...document.querySelectorAll(arguments[0])].map((found) => found.innerText)", selector);
+        return List.of(new ObjectMapper().convertValue(texts, String[].class));
     }
 
     private static void awaitOverlay(String within) {
