@@ -12,6 +12,9 @@ info:
     `stats.tiers`, `bytecode`, the `tier` option and the wording of messages may change between releases.
 servers:
   - url: /
+security:
+  - {}
+  - key: []
 tags:
   - name: Programs
   - name: Grading
@@ -30,6 +33,7 @@ paths:
         - $ref: '#/components/parameters/timeoutMs'
         - $ref: '#/components/parameters/width'
         - $ref: '#/components/parameters/height'
+        - $ref: '#/components/parameters/If-None-Match'
         - $ref: '#/components/parameters/fit'
         - $ref: '#/components/parameters/yAxis'
         - $ref: '#/components/parameters/style'
@@ -49,11 +53,14 @@ paths:
             schema: {type: string, format: binary}
       responses:
         '200': {$ref: '#/components/responses/Picture'}
+        '304': {$ref: '#/components/responses/Unchanged'}
         '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
         '406': {$ref: '#/components/responses/BadRequest'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/BadRequest'}
         '422': {$ref: '#/components/responses/WrongProgram'}
+        '429': {$ref: '#/components/responses/TryLater'}
         '503': {$ref: '#/components/responses/TryLater'}
   /render/{program}:
     get:
@@ -74,16 +81,20 @@ paths:
         - $ref: '#/components/parameters/timeoutMs'
         - $ref: '#/components/parameters/width'
         - $ref: '#/components/parameters/height'
+        - $ref: '#/components/parameters/If-None-Match'
         - $ref: '#/components/parameters/fit'
         - $ref: '#/components/parameters/yAxis'
         - $ref: '#/components/parameters/style'
         - $ref: '#/components/parameters/format'
       responses:
         '200': {$ref: '#/components/responses/Picture'}
+        '304': {$ref: '#/components/responses/Unchanged'}
         '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
         '406': {$ref: '#/components/responses/BadRequest'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/WrongProgram'}
+        '429': {$ref: '#/components/responses/TryLater'}
         '503': {$ref: '#/components/responses/TryLater'}
   /analyze:
     post:
@@ -98,6 +109,7 @@ paths:
         - $ref: '#/components/parameters/timeoutMs'
         - $ref: '#/components/parameters/width'
         - $ref: '#/components/parameters/height'
+        - $ref: '#/components/parameters/If-None-Match'
         - $ref: '#/components/parameters/fit'
         - {name: optimize, in: query, schema: {$ref: '#/components/schemas/Optimize'}}
         - {name: stages, in: query, schema: {$ref: '#/components/schemas/Stages'}}
@@ -119,13 +131,18 @@ paths:
           description: Every stage that could be produced, also for a wrong program.
           headers:
             Server-Timing: {$ref: '#/components/headers/Server-Timing'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Locus-Cache: {$ref: '#/components/headers/X-Locus-Cache'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
+        '304': {$ref: '#/components/responses/Unchanged'}
         '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
         '406': {$ref: '#/components/responses/BadRequest'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/BadRequest'}
+        '429': {$ref: '#/components/responses/TryLater'}
         '503': {$ref: '#/components/responses/TryLater'}
   /grade:
     post:
@@ -157,10 +174,12 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Grade'}
         '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
         '406': {$ref: '#/components/responses/BadRequest'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/BadRequest'}
         '422': {$ref: '#/components/responses/WrongReference'}
+        '429': {$ref: '#/components/responses/TryLater'}
         '503': {$ref: '#/components/responses/TryLater'}
   /grade/stages:
     post:
@@ -189,10 +208,12 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Grade'}
         '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
         '406': {$ref: '#/components/responses/BadRequest'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/BadRequest'}
         '422': {$ref: '#/components/responses/WrongReference'}
+        '429': {$ref: '#/components/responses/TryLater'}
         '503': {$ref: '#/components/responses/TryLater'}
   /grade/batch:
     post:
@@ -230,15 +251,18 @@ paths:
             application/zip:
               schema: {type: string, format: binary}
         '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
         '406': {$ref: '#/components/responses/BadRequest'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/BadRequest'}
         '422': {$ref: '#/components/responses/WrongReference'}
+        '429': {$ref: '#/components/responses/TryLater'}
         '503': {$ref: '#/components/responses/TryLater'}
   /rubric.schema.json:
     get:
       tags: [Grading]
       operationId: rubricSchema
+      security: []
       summary: The JSON Schema of a rubric
       responses:
         '200':
@@ -250,6 +274,7 @@ paths:
     get:
       tags: [Operations]
       operationId: health
+      security: []
       summary: Whether the process is alive
       responses:
         '200': {$ref: '#/components/responses/Status'}
@@ -257,13 +282,29 @@ paths:
     get:
       tags: [Operations]
       operationId: ready
+      security: []
       summary: Whether the server takes work
       responses:
         '200': {$ref: '#/components/responses/Status'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /metrics:
+    get:
+      tags: [Operations]
+      operationId: metrics
+      summary: Counts and timings, for Prometheus
+      responses:
+        '200':
+          description: The text format of Prometheus. Locus's own names start with `locus_`.
+          content:
+            text/plain:
+              schema: {type: string}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '429': {$ref: '#/components/responses/TryLater'}
   /openapi.yaml:
     get:
       tags: [Operations]
       operationId: openapi
+      security: []
       summary: This description
       responses:
         '200':
@@ -272,7 +313,14 @@ paths:
             application/yaml:
               schema: {type: string}
 components:
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer
+      description: Needed only on a server that has `LOCUS_API_KEYS`.
   parameters:
+    If-None-Match:
+      {name: If-None-Match, in: header, description: The `ETag` of a reply that the client holds., schema: {type: string}}
     dialect: {name: dialect, in: query, schema: {$ref: '#/components/schemas/Dialect'}}
     tier: {name: tier, in: query, schema: {$ref: '#/components/schemas/Tier'}}
     lang: {name: lang, in: query, schema: {$ref: '#/components/schemas/Lang'}}
@@ -286,14 +334,22 @@ components:
     height: {name: height, in: query, schema: {$ref: '#/components/schemas/WindowSide'}}
   headers:
     Server-Timing:
-      description: Milliseconds spent in `compile`, `run` and `encode`.
+      description: Milliseconds spent in `compile`, `run` and `encode`; or `cache;desc=hit`.
       required: true
+      schema: {type: string}
+    ETag:
+      description: Of the reply's bytes, so every replica gives the same.
+      schema: {type: string}
+    X-Locus-Cache:
+      description: '`hit` from the cache, `shared` with an identical request in progress, or `miss`.'
       schema: {type: string}
   responses:
     Picture:
       description: The picture.
       headers:
         Server-Timing: {$ref: '#/components/headers/Server-Timing'}
+        ETag: {$ref: '#/components/headers/ETag'}
+        X-Locus-Cache: {$ref: '#/components/headers/X-Locus-Cache'}
         X-Locus-Points:
           description: The number of `DRAW` operations.
           required: true
@@ -322,6 +378,11 @@ components:
             required: [status]
             properties:
               status: {type: string}
+    Unchanged:
+      description: The reply would be the one that `If-None-Match` names.
+    NeedsKey:
+      description: The server has API keys, and the request holds none of them.
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
     BadRequest:
       description: The request is wrong, and `detail` says how.
       content: &problem
@@ -799,6 +860,7 @@ components:
           description: One of these, or the code of the program's first error.
           x-extensible-enum: [INVALID_OPTION, INVALID_REQUEST, NOT_FOUND, METHOD_NOT_ALLOWED, NOT_ACCEPTABLE,
             REQUEST_TOO_LARGE, RESULT_TOO_LARGE, UNSUPPORTED_MEDIA_TYPE, INVALID_REFERENCE,
-            INVALID_RUBRIC, INVALID_ARCHIVE, INVALID_SHEET, INTERNAL_ERROR, BUSY]
+            INVALID_RUBRIC, INVALID_ARCHIVE, INVALID_SHEET, INTERNAL_ERROR, BUSY, NOT_ENOUGH_MEMORY, STOPPING,
+            UNAUTHORIZED, RATE_LIMITED, HUNG_UP]
         detail: {type: string}
         diagnostics: {$ref: '#/components/schemas/Diagnostics'}

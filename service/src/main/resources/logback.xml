@@ -1,13 +1,35 @@
 <configuration>
   <appender name="console" class="ch.qos.logback.core.ConsoleAppender">
     <target>System.err</target>
-    <encoder>
-      <pattern>%d{ISO8601} %-5level %logger{0}: %msg%n</pattern>
+    <encoder class="ch.qos.logback.classic.encoder.JsonEncoder">
+      <withSequenceNumber>false</withSequenceNumber>
+      <withNanoseconds>false</withNanoseconds>
+      <withContext>false</withContext>
+      <withThreadName>false</withThreadName>
+      <withMessage>false</withMessage>
+      <withArguments>false</withArguments>
+      <withFormattedMessage>true</withFormattedMessage>
     </encoder>
+  </appender>
+  <!-- If nobody reads the log, its lines are dropped and requests go on. -->
+  <appender name="queued" class="ch.qos.logback.classic.AsyncAppender">
+    <queueSize>4096</queueSize>
+    <neverBlock>true</neverBlock>
+    <appender-ref ref="console"/>
   </appender>
   <!-- Javalin logs a failed start before it throws; the command says it once, and plainly. -->
   <logger name="io.javalin.Javalin" level="OFF"/>
-  <root level="WARN">
+  <!-- Jetty's warnings quote the request, and a link holds its program. -->
+  <logger name="org.eclipse.jetty" level="ERROR"/>
+  <logger name="dev.locus" level="INFO"/>
+  <!-- A command may exit straight after these, so they do not wait in the queue. -->
+  <logger name="dev.locus.service.classroom" additivity="false">
     <appender-ref ref="console"/>
+  </logger>
+  <logger name="dev.locus.service.cli" additivity="false">
+    <appender-ref ref="console"/>
+  </logger>
+  <root level="WARN">
+    <appender-ref ref="queued"/>
   </root>
 </configuration>

@@ -1,27 +1,133 @@
 package dev.locus;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
+import dev.locus.source.Warden;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** A thread with an interpreter of its own, and a stack that no program within the limits can fill. */
-final class Isolate extends Thread {
+final class Isolate extends Thread implements Warden {
     // Address space only: a page is backed by memory when it is first touched.
     private static final long STACK_BYTES = 64L << 20;
+    private static final long HEAP_CHECK_BYTES = 4 << 20;
 
+    /** Unwinds a run that must not go on. It is an error so that no stage takes it for its own. */
+    private static final class Abandoned extends Error {
+        private static final long serialVersionUID = 1;
+
+        enum Because {
+            SLOW,
+            LARGE,
+            NO_MEMORY,
+            CANCELLED
+        }
+
+        final Because because;
+
+        Abandoned(Because because) {
+            super(because.name(), null, false, false);
+            this.because = because;
+        }
+    }
+
+    private final Scheduler scheduler;
+    private final Capacity capacity;
     private Interpreter interpreter = new Interpreter();
 
-    Isolate(Runnable work, int number) {
-        super(null, work, "isolate-" + number, STACK_BYTES);
+    private @Nullable Task<?> watched;
+    private long startedAt;
+    private long allocatedBefore;
+    private long nextHeapCheck;
+
+    Isolate(Scheduler scheduler, int number) {
+        super(null, null, "isolate-" + number, STACK_BYTES);
+        this.scheduler = scheduler;
+        capacity = scheduler.capacity;
         setDaemon(true);
     }
 
-    <T> void serve(Function<Interpreter, T> task, CompletableFuture<T> result) {
+    @Override
+    public void run() {
         try {
-            result.complete(task.apply(interpreter));
+            while (serveNext()) {
+                // Each task is a call of its own, so that an idle isolate does not keep the last one's result alive.
+            }
+        } catch (InterruptedException e) {
+            interrupt();
+        }
+    }
+
+    @Override
+    public void inspect(long comingBytes) {
+        Task<?> task = watched;
+        if (task == null) {
+            return;
+        } else if (task.result().isCancelled()) {
+            throw new Abandoned(Abandoned.Because.CANCELLED);
+        }
+        if (task.pace == Task.Pace.QUICK
+                && TimeUnit.NANOSECONDS.toMillis(elapsed()) >= capacity.quickMs()
+                && !scheduler.continueAsSlow(task)) {
+            throw new Abandoned(Abandoned.Because.SLOW);
+        }
+        long allocated = Heap.allocatedHere() - allocatedBefore;
+        if (allocated + comingBytes > nextHeapCheck) {
+            if (!task.large && !scheduler.continueAsLarge(task)) {
+                throw new Abandoned(Abandoned.Because.LARGE);
+            } else if (!Heap.hasRoom(comingBytes)) {
+                throw new Abandoned(Abandoned.Because.NO_MEMORY);
+            }
+            nextHeapCheck = allocated + HEAP_CHECK_BYTES;
+        }
+    }
+
+    private boolean serveNext() throws InterruptedException {
+        Task<?> task = scheduler.next();
+        if (task != null) {
+            serve(task);
+        }
+        return task != null;
+    }
+
+    private <T> void serve(Task<T> task) {
+        T value;
+        try {
+            value = attempt(task);
         } catch (RuntimeException | Error failure) {
             // Its buffers may be half changed, so none of them serves again.
             interpreter = new Interpreter();
-            result.completeExceptionally(failure);
+            fail(task, failure);
+            return;
         }
+        scheduler.finished(task, elapsed());
+        task.result().complete(value);
+    }
+
+    private void fail(Task<?> task, Throwable failure) {
+        Abandoned.Because because = failure instanceof Abandoned abandoned ? abandoned.because : null;
+        if (because == Abandoned.Because.SLOW || because == Abandoned.Because.LARGE) {
+            scheduler.postpone(task, because == Abandoned.Because.LARGE, elapsed());
+            return;
+        }
+        scheduler.finished(task, elapsed());
+        boolean noMemory = because == Abandoned.Because.NO_MEMORY || failure instanceof OutOfMemoryError;
+        task.result().completeExceptionally(noMemory ? new IsolatePool.Busy(IsolatePool.Shortage.MEMORY) : failure);
+    }
+
+    private <T> T attempt(Task<T> task) {
+        startedAt = System.nanoTime();
+        if (capacity.smallBytes() != Capacity.UNLIMITED) {
+            watched = task;
+            allocatedBefore = Heap.allocatedHere();
+            nextHeapCheck = capacity.smallBytes();
+        }
+        try {
+            return task.work.apply(interpreter);
+        } finally {
+            watched = null;
+        }
+    }
+
+    private long elapsed() {
+        return System.nanoTime() - startedAt;
     }
 }

@@ -1,103 +1,133 @@
 package dev.locus;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** A fixed number of isolates behind a bounded queue. A task must never wait for a second isolate. */
+/** A fixed number of isolates, shared fairly among callers. A task must never wait for a second isolate. */
 public final class IsolatePool implements AutoCloseable {
-    /** Every isolate is at work, and the queue is full. */
+    private static final String ONLY_CALLER = "";
+    private static final long SWEEP_MS = 100;
+
+    /** What the pool was short of. */
+    public enum Shortage {
+        QUEUE,
+        WAIT,
+        MEMORY
+    }
+
+    /** The pool could not serve a task. That says nothing about the task's program. */
     public static final class Busy extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        Busy() {
-            super("every isolate is at work, and the queue is full", null, false, false);
+        public final Shortage shortage;
+
+        Busy(Shortage shortage) {
+            super(shortage.name(), null, false, false);
+            this.shortage = shortage;
         }
     }
 
-    private final ThreadPoolExecutor executor;
-
-    // Bounds the queue. The executor's own bound would turn away a caller who comes straight back, because an
-    // isolate that has just answered is not yet waiting for work.
-    private final Semaphore places;
-    private final int backgroundIsolates;
-    private final Semaphore background;
+    private final Scheduler scheduler;
+    private final @Nullable ScheduledExecutorService sweeper;
 
     public IsolatePool(int isolates, int queue) {
-        AtomicInteger made = new AtomicInteger();
-        places = new Semaphore(isolates + queue);
-        backgroundIsolates = Math.max(1, isolates - 1);
-        background = new Semaphore(backgroundIsolates, true);
-        executor = new ThreadPoolExecutor(
-                isolates,
-                isolates,
-                0,
-                TimeUnit.SECONDS,
-                new LinkedBlockingQueue<>(),
-                work -> new Isolate(work, made.incrementAndGet()));
+        this(Capacity.unwatched(isolates, queue));
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The sweep ends with its executor.
+    public IsolatePool(Capacity capacity) {
+        scheduler = new Scheduler(capacity);
+        for (int number = 1; number <= capacity.isolates(); number++) {
+            new Isolate(scheduler, number).start();
+        }
+        sweeper = capacity.waitMs() == Capacity.UNLIMITED ? null : Executors.newSingleThreadScheduledExecutor();
+        if (sweeper != null) {
+            sweeper.scheduleWithFixedDelay(this::sweep, SWEEP_MS, SWEEP_MS, TimeUnit.MILLISECONDS);
+        }
     }
 
     /** Runs one task on an isolate made for it, for a process that has nothing else to do. */
-    public static <T> T runAlone(Function<Interpreter, T> task) {
+    public static <T> T runAlone(Function<Interpreter, T> work) {
         try (IsolatePool pool = new IsolatePool(1, 0)) {
-            return pool.run(task);
+            return pool.run(work);
         }
     }
 
-    /**
-     * Waits for an isolate, and for the task's result.
-     *
-     * @throws Busy at once, if there is no room to wait
-     * @throws CompletionException if the task failed
-     */
-    public <T> T run(Function<Interpreter, T> task) {
-        if (!places.tryAcquire()) {
-            throw new Busy();
-        }
-        try {
-            return serve(task);
-        } finally {
-            places.release();
+    /** Returns at once. If the queue is full, the caller with the most tasks loses its newest. */
+    public void submit(Task<?> task) {
+        Task<?> refused = scheduler.add(task);
+        if (refused != null) {
+            refused.result().completeExceptionally(new Busy(Shortage.QUEUE));
         }
     }
 
+    /** Nobody waits for the task any more. It leaves the queue, or stops at its next poll. */
+    public void cancel(Task<?> task) {
+        task.result().cancel(false);
+        scheduler.withdraw(task);
+    }
+
+    /** Another caller waits for this task too, and need not wait behind the other work of the first. */
+    public void share(Task<?> task, String caller) {
+        scheduler.share(task, caller);
+    }
+
     /**
-     * For one task of a long job. It is never refused, and takes no place in the queue from others. All such tasks
-     * together leave one isolate free; where there is only one, others get their turn after each task.
+     * Waits for an isolate, and for the result.
      *
-     * @throws CompletionException if the task failed
+     * @throws Busy if the pool cannot serve it
+     * @throws CompletionException if the work failed
      */
-    public <T> T runInBackground(Function<Interpreter, T> task) {
-        background.acquireUninterruptibly();
-        try {
-            return serve(task);
-        } finally {
-            background.release();
-        }
+    public <T> T run(Function<Interpreter, T> work) {
+        return await(new Task<>(ONLY_CALLER, work));
+    }
+
+    /**
+     * Like {@link #run}, for one task of a long job. It takes no place in the queue, and waits as long as it must. All
+     * such tasks together leave one isolate free; where there is only one, they take turns with the others.
+     */
+    public <T> T runInBackground(String caller, Function<Interpreter, T> work) {
+        Task<T> task = new Task<>(caller, work);
+        task.pace = Task.Pace.BACKGROUND;
+        return await(task);
     }
 
     /** How many background tasks run at once. */
     public int backgroundIsolates() {
-        return backgroundIsolates;
-    }
-
-    private <T> T serve(Function<Interpreter, T> task) {
-        CompletableFuture<T> result = new CompletableFuture<>();
-        executor.execute(() -> ((Isolate) Thread.currentThread()).serve(task, result));
-        return result.join();
+        return scheduler.backgroundIsolates();
     }
 
     public int waiting() {
-        return executor.getQueue().size();
+        return scheduler.waiting();
+    }
+
+    public int running() {
+        return scheduler.running();
     }
 
     /** Takes no more tasks. Those that it has are finished. */
     @Override
     public void close() {
-        executor.shutdown();
+        scheduler.close();
+        if (sweeper != null) {
+            sweeper.shutdown();
+        }
+    }
+
+    private <T> T await(Task<T> task) {
+        submit(task);
+        try {
+            return task.result().join();
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof Busy busy ? busy : failure;
+        }
+    }
+
+    private void sweep() {
+        scheduler.overdue().forEach(task -> task.result().completeExceptionally(new Busy(Shortage.WAIT)));
     }
 }

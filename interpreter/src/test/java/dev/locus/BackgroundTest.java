@@ -14,7 +14,7 @@ class BackgroundTest {
         CompletableFuture<String> release = new CompletableFuture<>();
         Semaphore begun = new Semaphore(0);
         try (IsolatePool pool = new IsolatePool(2, 0)) {
-            List<Thread> jobs = Stream.generate(() -> new Thread(() -> pool.runInBackground(interpreter -> {
+            List<Thread> jobs = Stream.generate(() -> new Thread(() -> pool.runInBackground("a", interpreter -> {
                         begun.release();
                         return release.join();
                     })))

@@ -68,7 +68,7 @@ class IsolatePoolTest {
     void aFailedTaskReachesItsCallerAndItsInterpreterIsReplaced() {
         try (IsolatePool pool = new IsolatePool(1, 0)) {
             Interpreter before = pool.run(interpreter -> interpreter);
-            Error failure = new OutOfMemoryError();
+            Error failure = new StackOverflowError();
             assertThatThrownBy(() -> pool.run(interpreter -> {
                         throw failure;
                     }))

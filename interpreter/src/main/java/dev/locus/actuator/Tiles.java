@@ -2,6 +2,7 @@ package dev.locus.actuator;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.locus.source.Warden;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -190,6 +191,7 @@ final class Tiles {
     private void dropPalette() {
         int[][] wide = new int[indexed.length][];
         for (int tile = used.nextSetBit(0); tile >= 0; tile = used.nextSetBit(tile + 1)) {
+            Warden.poll();
             wide[tile] = new int[SIDE * SIDE];
             for (int i = 0; i < SIDE * SIDE; i++) {
                 wide[tile][i] = palette[indexed[tile][i] & 0xFF];
@@ -201,6 +203,7 @@ final class Tiles {
 
     private byte[] indexedTile(int tile) {
         if (indexed[tile] == null) {
+            Warden.poll();
             indexed[tile] = new byte[SIDE * SIDE];
             used.set(tile);
         }
@@ -209,6 +212,7 @@ final class Tiles {
 
     private static int[] directTile(int[][] tiles, int tile) {
         if (tiles[tile] == null) {
+            Warden.poll();
             tiles[tile] = new int[SIDE * SIDE];
         }
         return tiles[tile];

@@ -12,6 +12,7 @@ import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Halt;
 import dev.locus.source.Span;
+import dev.locus.source.Warden;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.LongPredicate;
@@ -111,6 +112,7 @@ public final class Survey implements OperationSink {
         for (int x = left - area.left(); x <= right - area.left(); x = (x | MASK) + 1) {
             int tile = (y >> SHIFT) * columns + (x >> SHIFT);
             if (owners[tile] == null) {
+                Warden.poll();
                 owners[tile] = new int[1 << (2 * SHIFT)];
                 usedTiles.set(tile);
             }

@@ -6,6 +6,7 @@ import dev.locus.source.CallTrace;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Halt;
+import dev.locus.source.Warden;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -60,6 +61,7 @@ public final class CallStack {
         }
         Frame frame = frames[depth + 1];
         if (frame.slots.length < slotsFor(routine)) {
+            Warden.poll();
             frame.slots = new double[slotsFor(routine)];
         }
         return frame;

@@ -14,6 +14,7 @@ public final class Deadline {
     }
 
     public void check(Span at) {
+        Warden.poll();
         if (System.nanoTime() - started > limitNanos) {
             throw new Halt(Diagnostic.of(Code.TIME_LIMIT_EXCEEDED, at, limitMs));
         }

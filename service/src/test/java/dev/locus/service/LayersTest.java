@@ -34,6 +34,8 @@ class LayersTest {
                     ".service.report",
                     ".service.checking",
                     ".service.assignment",
+                    ".service.admission",
+                    ".service.transport",
                     ".service.http",
                     ".service.cli")
             .map(layer -> "dev.locus" + layer)
@@ -86,7 +88,7 @@ class LayersTest {
     void onlyTheHttpDoorKnowsHttp() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..http", "..cli")
+                .resideOutsideOfPackages("..transport", "..http", "..cli")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("io.javalin..", "org.eclipse.jetty..", "java.net..")

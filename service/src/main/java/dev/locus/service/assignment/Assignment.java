@@ -28,9 +28,11 @@ public final class Assignment {
     public static final long BACKSTOP_MS = 60_000;
 
     private final IsolatePool pool;
+    private final String caller;
     private final Grader grader;
 
-    private Assignment(IsolatePool pool, Grader grader) {
+    private Assignment(IsolatePool pool, String caller, Grader grader) {
+        this.caller = caller;
         this.pool = pool;
         this.grader = grader;
     }
@@ -58,9 +60,11 @@ public final class Assignment {
     }
 
     public static Assignment prepare(
-            IsolatePool pool, byte[] reference, Rubric rubric, Options options, Limits limits) {
+            IsolatePool pool, String caller, byte[] reference, Rubric rubric, Options options, Limits limits) {
         return new Assignment(
-                pool, pool.runInBackground(interpreter -> grader(interpreter, reference, rubric, options, limits)));
+                pool,
+                caller,
+                pool.runInBackground(caller, interpreter -> grader(interpreter, reference, rubric, options, limits)));
     }
 
     public static Sheet sheet(byte[] csv, Options options) {
@@ -73,7 +77,9 @@ public final class Assignment {
     /** Work past a size limit, or a picture that cannot be read, is a {@link Rejection}. */
     public Grade grade(byte[] work) {
         try {
-            return pool.runInBackground(interpreter -> grader.grade(interpreter, work));
+            return pool.runInBackground(caller, interpreter -> grader.grade(interpreter, work));
+        } catch (IsolatePool.Busy busy) {
+            throw Rejection.of(busy);
         } catch (CompletionException failure) {
             throw failure.getCause() instanceof Rejection rejection ? rejection : failure;
         }

@@ -100,6 +100,7 @@ final class GradeCommand implements Callable<Integer> {
                 : RubricJson.read(terminal.read(rubric, RubricJson.MAX_BYTES, RubricJson::tooLarge));
         return Assignment.prepare(
                 pool,
+                "grade",
                 terminal.read(reference, Grader.MAX_WORK_BYTES),
                 marking,
                 options,

@@ -1,9 +1,6 @@
 package dev.locus.service.cli;
 
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
 import dev.locus.source.Limits;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -12,42 +9,36 @@ final class LimitFlags {
     @Option(
             names = {"--max-steps", "--maxSteps"},
             paramLabel = "N",
-            defaultValue = "${env:LOCUS_MAX_STEPS}",
             description = "Steps that a run may take (LOCUS_MAX_STEPS). Default: 200000000.")
     private @Nullable Long steps;
 
     @Option(
             names = {"--timeout-ms", "--timeoutMs"},
             paramLabel = "N",
-            defaultValue = "${env:LOCUS_TIMEOUT_MS}",
             description = "Time that a run may take (LOCUS_TIMEOUT_MS). Default: 5000, or 60000 for grade.")
     private @Nullable Long timeMs;
 
     @Option(
             names = "--max-source-bytes",
             paramLabel = "N",
-            defaultValue = "${env:LOCUS_MAX_SOURCE_BYTES}",
             description = "Size of a program (LOCUS_MAX_SOURCE_BYTES). Default: 1048576.")
     private @Nullable Long sourceBytes;
 
     @Option(
             names = "--max-nesting",
             paramLabel = "N",
-            defaultValue = "${env:LOCUS_MAX_NESTING}",
             description = "Levels of brackets and the like (LOCUS_MAX_NESTING). Default: 256.")
     private @Nullable Long nesting;
 
     @Option(
             names = "--max-call-depth",
             paramLabel = "N",
-            defaultValue = "${env:LOCUS_MAX_CALL_DEPTH}",
             description = "Nested calls (LOCUS_MAX_CALL_DEPTH). Default: 4096.")
     private @Nullable Long callDepth;
 
     @Option(
             names = "--max-window",
             paramLabel = "N",
-            defaultValue = "${env:LOCUS_MAX_WINDOW}",
             description = "Pixels in a window's side (LOCUS_MAX_WINDOW). Default: 4096.")
     private @Nullable Long window;
 
@@ -66,17 +57,7 @@ final class LimitFlags {
                 (int) limit("--max-window", window, usual.window(), 16_384));
     }
 
-    /** Checks a setting. A refusal names both the flag and its variable, as either may have set it. */
-    static long within(String flag, long value, long least, long most) {
-        if (value < least || value > most) {
-            String variable = "LOCUS_" + flag.substring(2).replace('-', '_').toUpperCase(Locale.ROOT);
-            throw new Rejection(
-                    Problem.INVALID_OPTION, "setting.range", flag + " (" + variable + ")", least, most, value);
-        }
-        return value;
-    }
-
     private static long limit(String flag, @Nullable Long value, long usual, long most) {
-        return value == null ? usual : within(flag, value, 1, most);
+        return value == null ? usual : Variables.within(flag, value, 1, most);
     }
 }

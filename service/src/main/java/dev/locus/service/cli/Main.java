@@ -2,6 +2,7 @@ package dev.locus.service.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.locus.IsolatePool;
 import dev.locus.service.request.Messages;
 import dev.locus.service.request.Option;
 import dev.locus.service.request.Problem;
@@ -40,7 +41,7 @@ public final class Main {
 
     static int run(Terminal terminal, String... args) {
         Map<String, Supplier<CommandSpec>> commands = new LinkedHashMap<>();
-        commands.put("serve", () -> CommandSpec.forAnnotatedObject(new ServeCommand(terminal)));
+        commands.put("serve", () -> CommandSpec.forAnnotatedObject(new ServeCommand(terminal, System.getenv())));
         commands.put("render", () -> OptionFlags.add(new RenderCommand(terminal), Option.OF_RENDER));
         commands.put("dump", () -> OptionFlags.add(new DumpCommand(terminal), Option.OF_GRADE));
         commands.put("analyze", () -> OptionFlags.add(new AnalyzeCommand(terminal), Option.OF_ANALYZE));
@@ -57,6 +58,7 @@ public final class Main {
                 .setOut(new PrintWriter(terminal.out(), true, UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, UTF_8))
                 .setExpandAtFiles(false)
+                .setDefaultValueProvider(new Variables(System.getenv()))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((failure, given) -> wrongUsage(failure))
                 .setExecutionExceptionHandler((failure, command, parsed) ->
@@ -72,7 +74,11 @@ public final class Main {
 
     private static int wrongUsage(ParameterException failure) {
         CommandLine command = failure.getCommandLine();
-        command.getErr().println("locus: " + Text.printable(String.valueOf(failure.getMessage())));
+        command.getErr()
+                .println("locus: " + Text.printable(String.valueOf(failure.getMessage()))
+                        + Variables.of(failure.getArgSpec())
+                                .map(variable -> " (or its variable " + variable + ")")
+                                .orElse(""));
         UnmatchedArgumentException.printSuggestions(failure, command.getErr());
         if (command.getParent() == null) {
             command.usage(command.getErr());
@@ -85,6 +91,9 @@ public final class Main {
     private static int failed(Throwable failure, Terminal terminal, Messages messages) {
         if (failure instanceof CompletionException && failure.getCause() != null) {
             return failed(failure.getCause(), terminal, messages);
+        } else if (failure instanceof IsolatePool.Busy busy) {
+            terminal.err().println("locus: " + messages.say(Rejection.of(busy).detail()));
+            return INTERNAL_ERROR;
         } else if (failure instanceof Rejection rejection) {
             boolean ofProgram =
                     rejection.findings() != null || rejection.status() == Problem.INVALID_REFERENCE.status();

@@ -1,87 +1,99 @@
 package dev.locus.service.cli;
 
+import io.javalin.util.JavalinException;
+import ch.qos.logback.classic.LoggerContext;
 import dev.locus.service.http.Server;
 import dev.locus.service.http.Settings;
 import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
-import io.javalin.util.JavalinException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
-@Command(name = "serve", description = "Runs the HTTP service.")
+@Command(
+        name = "serve",
+        description = "Runs the HTTP service. With LOCUS_API_KEYS, a comma list, callers need one of those keys.")
 final class ServeCommand implements Callable<Integer> {
+    private static final long LEAST_HEAP = 60L << 20;
+
     private final Terminal terminal;
+    private final Map<String, String> environment;
 
-    @Option(
-            names = "--host",
-            paramLabel = "HOST",
-            defaultValue = "${env:LOCUS_HOST:-127.0.0.1}",
-            description = "The address to listen on (LOCUS_HOST). Default: 127.0.0.1.")
-    private String host = "";
-
-    @Option(
-            names = "--port",
-            paramLabel = "N",
-            defaultValue = "${env:LOCUS_PORT:-8080}",
-            description = "The port, or 0 for any free one (LOCUS_PORT). Default: 8080.")
-    private int port;
-
-    @Option(
-            names = "--isolates",
-            paramLabel = "N",
-            defaultValue = "${env:LOCUS_ISOLATES}",
-            description = "Programs that run at once (LOCUS_ISOLATES). Default: one a core.")
-    private @Nullable Integer isolates;
-
-    @Option(
-            names = "--queue",
-            paramLabel = "N",
-            defaultValue = "${env:LOCUS_QUEUE:-256}",
-            description = "Programs that may wait (LOCUS_QUEUE). Default: 256.")
-    private int queue;
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
 
     @Mixin
-    private LimitFlags limitFlags = new LimitFlags();
+    private ServeFlags flags = new ServeFlags();
 
-    ServeCommand(Terminal terminal) {
+    ServeCommand(Terminal terminal, Map<String, String> environment) {
         this.terminal = terminal;
+        this.environment = environment;
     }
 
     @Override
     public Integer call() throws InterruptedException {
-        Server server = start(settings());
-        Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));
-        terminal.out()
-                .println("Locus is listening on http://" + (host.contains(":") ? "[" + host + "]" : host) + ":"
-                        + server.port());
+        long heap = Runtime.getRuntime().maxMemory();
+        if (heap < LEAST_HEAP) {
+            throw new Rejection(Problem.INVALID_OPTION, "setting.heap", heap >> 20);
+        }
+        Settings settings = flags.settings(environment.getOrDefault(ServeFlags.KEYS, ""), heap);
+        Server server = start(settings);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "shutdown"));
+        String host = settings.host().contains(":") ? "[" + settings.host() + "]" : settings.host();
+        warn(settings);
+        terminal.out().println("Locus is listening on http://" + host + ":" + server.port());
         Thread.currentThread().join();
         return Main.DONE;
     }
 
-    private Settings settings() {
-        int cores = Runtime.getRuntime().availableProcessors();
-        return new Settings(
-                host,
-                (int) LimitFlags.within("--port", port, 0, 65_535),
-                (int) LimitFlags.within("--isolates", isolates == null ? cores : isolates, 1, 1_024),
-                (int) LimitFlags.within("--queue", queue, 0, 10_000),
-                limitFlags.limits());
+    private void warn(Settings settings) {
+        Logger log = LoggerFactory.getLogger(ServeCommand.class);
+        if (!settings.trust().keys().required() && !isLoopback(settings.host())) {
+            log.warn(
+                    "Listening on {} without API keys: anyone who can reach it can run programs. Set {}.",
+                    settings.host(),
+                    ServeFlags.KEYS);
+        }
+        // Only a warning, because Kubernetes sets such variables for a service that is called locus.
+        Set<String> unknown = new TreeSet<>(environment.keySet());
+        unknown.removeIf(name -> !name.startsWith("LOCUS_") || name.equals(ServeFlags.KEYS));
+        spec.options().forEach(flag -> Variables.of(flag).ifPresent(unknown::remove));
+        if (!unknown.isEmpty()) {
+            log.warn("These variables are no settings, and are ignored: {}", unknown);
+        }
     }
 
-    private Server start(Settings settings) {
+    private static boolean isLoopback(String host) {
+        InetAddress address = new InetSocketAddress(host, 0).getAddress();
+        return address != null && address.isLoopbackAddress();
+    }
+
+    private static void stop(Server server) {
+        server.close();
+        // Writes what is still queued, and gives up after a second if nobody reads the log.
+        ((LoggerContext) LoggerFactory.getILoggerFactory())
+                .getLogger(Logger.ROOT_LOGGER_NAME)
+                .detachAndStopAllAppenders();
+    }
+
+    private static Server start(Settings settings) {
         try {
             return new Server(settings);
         } catch (JavalinException failure) {
-            Throwable cause = failure;
-            while (cause.getCause() != null) {
-                cause = cause.getCause();
-            }
-            String reason = Objects.requireNonNullElse(cause.getMessage(), "no such address");
-            throw new Rejection(Problem.INVALID_OPTION, "serve.failed", host, port, reason);
+            String reason = Objects.requireNonNullElse(
+                    ExceptionUtils.getRootCause(failure).getMessage(), "no such address");
+            throw new Rejection(Problem.INVALID_OPTION, "serve.failed", settings.host(), settings.port(), reason);
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.locus.service.grading;
 
 import dev.locus.actuator.Box;
+import dev.locus.source.Warden;
 import java.util.Optional;
 import java.util.function.LongBinaryOperator;
 
@@ -21,6 +22,7 @@ final class Mask {
         this.box = box;
         firstWord = box.left() >> 6;
         words = (box.right() >> 6) - firstWord + 1;
+        Warden.expect((long) Long.BYTES * words * box.height());
         bits = new long[words * box.height()];
     }
 

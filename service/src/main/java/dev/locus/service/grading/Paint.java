@@ -3,6 +3,7 @@ package dev.locus.service.grading;
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.actuator.Box;
+import dev.locus.source.Warden;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -49,6 +50,7 @@ final class Paint {
             }
             tile.rows[y - tile.top] |= Mask.runBits(column, left, right);
             if (tile.colours == null && rgb != tile.firstColour) {
+                Warden.poll();
                 tile.colours = new int[SIDE * SIDE];
                 Arrays.fill(tile.colours, tile.firstColour);
             }

@@ -3,6 +3,7 @@ package dev.locus.service.grading;
 import dev.locus.actuator.Png;
 import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
+import dev.locus.source.Warden;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
@@ -24,6 +25,8 @@ final class Pictures {
     /** The largest automatic canvas fits. */
     static final int MAX_SIDE = 4_400;
 
+    // Four channels of 16 bits.
+    private static final int MOST_BYTES_A_PIXEL = 8;
     private static final int SAMPLES_A_SIDE = 256;
     // JPEG leaves ripples around a line, and drains the colour from a thin one.
     private static final int JPEG_RIPPLE = 56;
@@ -85,6 +88,7 @@ final class Pictures {
                         reader.getHeight(0),
                         MAX_SIDE);
             }
+            Warden.expect((long) MOST_BYTES_A_PIXEL * reader.getWidth(0) * reader.getHeight(0));
             return reader.read(0);
         } catch (Rejection tooLarge) {
             throw tooLarge;

@@ -84,6 +84,10 @@ final class Form {
         return bytes;
     }
 
+    long bytes() {
+        return fields.values().stream().mapToLong(field -> field.length).sum();
+    }
+
     boolean has(String name) {
         return fields.containsKey(name);
     }

@@ -7,7 +7,6 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.MultiPart;
 import org.eclipse.jetty.http.MultiPartCompliance;
@@ -28,8 +27,8 @@ final class Multipart extends MultiPart.AbstractPartsListener {
         this.form = form;
     }
 
-    static void read(Context ctx, int limit, Supplier<Rejection> tooLarge, Form form) {
-        byte[] body = Bodies.bytes(ctx, limit, tooLarge);
+    static void read(Context ctx, Form form) {
+        byte[] body = Bodies.bytes(ctx);
         String boundary = MultiPart.extractBoundary(ctx.header("Content-Type"));
         if (boundary == null || boundary.isEmpty()) {
             throw new Rejection(Problem.INVALID_REQUEST, "form.no.boundary");

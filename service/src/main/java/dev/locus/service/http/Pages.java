@@ -1,6 +1,7 @@
 package dev.locus.service.http;
 
-import io.javalin.config.RoutesConfig;
+import dev.locus.service.grading.RubricJson;
+import dev.locus.service.transport.Door;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
@@ -9,9 +10,9 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.CRC32C;
 
 /** The pages and their files, from the jar. Browsers revalidate each file, so an upgrade never mixes old with new. */
 final class Pages {
@@ -27,19 +28,27 @@ final class Pages {
             "zip", "application/zip",
             "fml", "text/plain; charset=utf-8");
 
-    // No part may start with a dot, so a path cannot climb out of its folder.
-    private static final Pattern ASSET = Pattern.compile("(?!.*/\\.)([\\w-]+)/([\\w./-]+\\.(\\w+))");
+    // No part may be empty or start with a dot, so a file has one path, and none climbs out of its folder.
+    private static final Pattern ASSET = Pattern.compile("(?!.*/[./])([\\w-]+)/([\\w./-]+\\.(\\w+))");
 
     private final Map<String, String> libraries = Map.of(
             "codemirror", webjar("org.webjars.npm", "codemirror"), "swagger-ui", webjar("org.webjars", "swagger-ui"));
 
-    void route(RoutesConfig routes) {
-        PAGES.forEach((path, page) ->
-                routes.get(path, ctx -> send(ctx, "/pages/" + page + "/index.html", "text/html; charset=utf-8")));
-        routes.get("/assets/<path>", this::asset);
+    // Only files that exist are kept, so this is bounded by the jar.
+    private final Map<String, Reply> read = new ConcurrentHashMap<>();
+
+    void addTo(Routes routes) {
+        PAGES.forEach((path, page) -> add(routes, path, "/pages/" + page + "/index.html", "text/html; charset=utf-8"));
+        add(routes, "/openapi.yaml", "/openapi.yaml", "application/yaml");
+        add(routes, RubricJson.SCHEMA, RubricJson.SCHEMA, Reply.JSON);
+        routes.get("/assets/<path>", Door.Access.OPEN, this::asset);
     }
 
-    private void asset(Context ctx) throws IOException {
+    private void add(Routes routes, String path, String resource, String type) {
+        routes.get(path, Door.Access.OPEN, ctx -> send(ctx, resource, type));
+    }
+
+    private void asset(Context ctx) {
         Matcher path = ASSET.matcher(ctx.pathParam("path"));
         String type = path.matches() ? TYPES.get(path.group(3)) : null;
         if (type == null) {
@@ -48,20 +57,24 @@ final class Pages {
         send(ctx, libraries.getOrDefault(path.group(1), "/pages/" + path.group(1)) + "/" + path.group(2), type);
     }
 
-    private static void send(Context ctx, String resource, String type) throws IOException {
+    private void send(Context ctx, String resource, String type) {
+        boolean gzip = Requests.acceptsGzip(ctx);
+        Replies.send(
+                ctx,
+                read.computeIfAbsent(
+                        gzip + resource,
+                        unused -> file(resource, type).packed(gzip).tagged()));
+    }
+
+    private static Reply file(String resource, String type) {
         try (InputStream file = Pages.class.getResourceAsStream(resource)) {
             if (file == null) {
                 throw new NotFoundResponse();
             }
-            byte[] bytes = file.readAllBytes();
-            CRC32C checksum = new CRC32C();
-            checksum.update(bytes);
-            // Javalin answers 304 when the request holds this tag.
-            ctx.header("ETag", "W/\"%x-%x\"".formatted(bytes.length, checksum.getValue()))
-                    .header("Cache-Control", "no-cache")
-                    .header("Content-Security-Policy", POLICY)
-                    .contentType(type)
-                    .result(bytes);
+            return Reply.ok(type, file.readAllBytes())
+                    .with(Map.of("Cache-Control", "no-cache", "Content-Security-Policy", POLICY));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.locus.service.http;
 
+import org.slf4j.MDC;
 import dev.locus.IsolatePool;
 import dev.locus.service.request.Findings;
 import dev.locus.service.request.Json;
@@ -8,11 +9,15 @@ import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.io.EofException;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
@@ -27,16 +32,30 @@ final class Problems {
     private Problems() {}
 
     static void handle(Throwable failure, Context ctx) {
-        Rejection rejection = rejection(failure, ctx);
-        if (rejection.status() == 503) {
-            ctx.header("Retry-After", "1");
+        Replies.send(ctx, reply(failure, ctx));
+    }
+
+    static Reply reply(Throwable failure, Context ctx) {
+        return reply(rejection(failure, ctx), Requests.messages(ctx));
+    }
+
+    static Reply reply(Rejection rejection, Messages messages) {
+        int status = rejection.status();
+        Map<String, String> headers = status == 503 ? Map.of("Retry-After", "1") : Map.of();
+        return new Reply(status, MEDIA_TYPE, document(status, rejection, messages), headers, rejection.code());
+    }
+
+    /** For a {@link Error}, which Javalin hands over without its context. */
+    static void handleError(HttpServletResponse response, Error error) {
+        Reply reply = reply(unexpected(error), Messages.ENGLISH);
+        reply.headers().forEach(response::setHeader);
+        response.setStatus(reply.status());
+        response.setContentType(reply.contentType());
+        try {
+            response.getOutputStream().write(reply.body());
+        } catch (IOException clientHasGone) {
+            // There is nobody left to tell.
         }
-        new Reply(
-                        rejection.status(),
-                        MEDIA_TYPE,
-                        document(rejection.status(), rejection, Requests.messages(ctx)),
-                        Map.of())
-                .send(ctx);
     }
 
     /** For what Jetty refuses before any route sees it. */
@@ -58,8 +77,10 @@ final class Problems {
             return rejection;
         } else if (failure instanceof CompletionException && failure.getCause() != null) {
             return rejection(failure.getCause(), ctx);
-        } else if (failure instanceof IsolatePool.Busy) {
-            return new Rejection(Problem.BUSY, "busy");
+        } else if (failure instanceof IsolatePool.Busy busy) {
+            return Rejection.of(busy);
+        } else if (failure instanceof CancellationException || failure instanceof EofException) {
+            return new Rejection(Problem.HUNG_UP, "hung.up");
         } else if (failure instanceof HttpResponseException http && http.getStatus() == 404) {
             return new Rejection(Problem.NOT_FOUND, "not.found", ctx.path());
         } else if (failure instanceof HttpResponseException http && http.getStatus() == 405) {
@@ -72,8 +93,19 @@ final class Problems {
                     allowed,
                     ctx.req().getMethod());
         }
+        MDC.put("requestId", Requests.visit(ctx).id);
+        try {
+            return unexpected(failure);
+        } finally {
+            MDC.clear();
+        }
+    }
+
+    private static Rejection unexpected(Throwable failure) {
         LOG.error("A request failed", failure);
-        return new Rejection(Problem.INTERNAL_ERROR, "internal.error");
+        return failure instanceof OutOfMemoryError
+                ? new Rejection(Problem.NOT_ENOUGH_MEMORY, "busy.memory")
+                : new Rejection(Problem.INTERNAL_ERROR, "internal.error");
     }
 
     private static byte[] document(int status, Rejection rejection, Messages messages) {

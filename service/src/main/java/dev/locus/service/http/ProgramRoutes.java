@@ -2,7 +2,7 @@ package dev.locus.service.http;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.locus.IsolatePool;
+import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.Outcome;
 import dev.locus.Rendering;
@@ -17,54 +17,105 @@ import dev.locus.service.request.Rejection;
 import dev.locus.service.request.Stages;
 import dev.locus.service.request.StagesJson;
 import dev.locus.service.request.Text;
+import dev.locus.service.transport.BodyRule;
+import dev.locus.service.transport.Door;
+import dev.locus.service.transport.Visit;
+import dev.locus.source.Code;
 import dev.locus.source.Limits;
 import io.javalin.http.Context;
-import java.math.BigDecimal;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 
 /** The routes that take one program. */
 final class ProgramRoutes {
-    private final IsolatePool pool;
+    // JSON may spell each byte of a program in six, and there are the options beside it.
+    private static final int JSON_ESCAPE = 6;
+    private static final int JSON_EXTRAS = 1 << 16;
+    // A program is held as bytes, as text, and as an index of its lines.
+    private static final int HEAP_PER_BYTE = 7;
+
+    /** What was made of a job, and how its run went. */
+    private record Made(Reply reply, Outcome outcome) {}
+
+    private final ResultCache cache;
+    private final Metrics metrics;
     private final Limits limits;
 
-    ProgramRoutes(IsolatePool pool, Limits limits) {
-        this.pool = pool;
+    ProgramRoutes(ResultCache cache, Metrics metrics, Limits limits) {
+        this.cache = cache;
+        this.metrics = metrics;
         this.limits = limits;
     }
 
-    void render(Context ctx) {
+    void addTo(Routes routes) {
+        Function<Boolean, BodyRule> body = json -> new BodyRule(
+                json ? JSON_ESCAPE * limits.sourceBytes() + JSON_EXTRAS : limits.sourceBytes(),
+                HEAP_PER_BYTE,
+                () -> Rejection.sourceTooLarge(limits));
+        routes.post("/render", body, this::render);
+        routes.post("/analyze", body, this::analyze);
+        routes.get("/render/{program}", Door.Access.WORK, this::renderLink);
+    }
+
+    private void render(Context ctx) {
         Options options = Requests.query(ctx, Option.OF_RENDER);
         picture(ctx, options, Requests.source(ctx, options, limits));
     }
 
-    void renderLink(Context ctx) {
-        picture(ctx, Requests.query(ctx, Option.OF_RENDER), Links.program(ctx.pathParam("program"), limits));
+    private void renderLink(Context ctx) {
+        Options options = Requests.query(ctx, Option.OF_RENDER);
+        Visit visit = Requests.visit(ctx);
+        picture(
+                ctx,
+                options,
+                Links.program(ctx.pathParam("program"), limits, bytes -> visit.hold(bytes * HEAP_PER_BYTE)));
     }
 
     private void picture(Context ctx, Options options, String source) {
         Job job = options.job(source, limits);
         Look look = options.look(() -> acceptedFormat(ctx));
-        Rendering rendering = pool.run(interpreter -> interpreter.render(job, look));
-        Outcome outcome = rendering.outcome();
-        Rendering.Picture picture = rendering.picture();
-        if (picture == null) {
-            throw Rejection.of(new Findings(job.source(), outcome.diagnostics()));
-        }
-        Map<String, String> headers = headers(outcome);
-        headers.put("X-Locus-Points", Long.toString(outcome.points()));
-        headers.put("X-Locus-Origin", picture.originX() + "," + picture.originY());
-        headers.put("X-Locus-Scale", Text.number(picture.fit().scale()));
-        if (!outcome.diagnostics().isEmpty()) {
-            headers.put(
-                    "X-Locus-Warnings",
-                    outcome.diagnostics().stream()
-                            .map(warning -> warning.code().name())
-                            .distinct()
-                            .collect(joining(",")));
-        }
-        new Reply(200, look.format().mediaType, picture.bytes(), headers).send(ctx);
+        Messages messages = Requests.messages(ctx);
+        answer(ctx, look.format().mediaType, options, source, interpreter -> {
+            Rendering rendering = interpreter.render(job, look);
+            Outcome outcome = rendering.outcome();
+            Rendering.Picture picture = rendering.picture();
+            return new Made(
+                    picture == null
+                            ? Problems.reply(Rejection.of(new Findings(job.source(), outcome.diagnostics())), messages)
+                            : Reply.ok(look.format().mediaType, picture.bytes()).with(headers(picture, outcome)),
+                    outcome);
+        });
+    }
+
+    private void analyze(Context ctx) {
+        Options options = Requests.query(ctx, Option.OF_ANALYZE);
+        Job job = options.job(Requests.source(ctx, options, limits), limits);
+        String type = Requests.negotiate(ctx, Reply.JSON);
+        Messages messages = Requests.messages(ctx);
+        answer(ctx, type, options, job.source().text(), interpreter -> {
+            Stages stages = Stages.of(interpreter, job, options);
+            return new Made(
+                    Reply.ok(type, Json.bytes(StagesJson.of(stages, messages), Json.MAX_REPLY_BYTES)),
+                    stages.outcome());
+        });
+    }
+
+    private void answer(Context ctx, String type, Options options, String source, Function<Interpreter, Made> work) {
+        boolean gzip = Requests.acceptsGzip(ctx);
+        String question = type + " " + Requests.language(ctx) + " " + gzip + " " + options.canonical();
+        Replies.send(ctx, cache.get(Requests.visit(ctx), question, source, interpreter -> {
+            Made made = work.apply(interpreter);
+            Reply reply = made.reply()
+                    .packed(gzip)
+                    .tagged()
+                    .with(timing(made.outcome().timings()));
+            metrics.ran(made.outcome());
+            return new ResultCache.Answer(
+                    reply,
+                    made.outcome().diagnostics().stream().noneMatch(found -> found.code() == Code.TIME_LIMIT_EXCEEDED));
+        }));
     }
 
     // A browser's <img> names SVG and then any image, but not PNG. A link must give it the picture that others get.
@@ -76,30 +127,26 @@ final class ProgramRoutes {
         return svg ? Look.Format.SVG : Look.Format.PNG;
     }
 
-    void analyze(Context ctx) {
-        Options options = Requests.query(ctx, Option.OF_ANALYZE);
-        Job job = options.job(Requests.source(ctx, options, limits), limits);
-        String type = Requests.negotiate(ctx, "application/json");
-        Messages messages = Requests.messages(ctx);
-        pool.run(interpreter -> {
-                    Stages stages = Stages.of(interpreter, job, options);
-                    byte[] json = Json.bytes(StagesJson.of(stages, messages), Json.MAX_REPLY_BYTES);
-                    return new Reply(200, type, json, headers(stages.outcome()));
-                })
-                .send(ctx);
-    }
-
-    private static Map<String, String> headers(Outcome outcome) {
-        Outcome.Timings nanos = outcome.timings();
-        Map<String, String> headers = new LinkedHashMap<>();
-        headers.put(
-                "Server-Timing",
-                "compile;dur=" + millis(nanos.compile()) + ", run;dur=" + millis(nanos.run()) + ", encode;dur="
-                        + millis(nanos.encode()));
+    private static Map<String, String> headers(Rendering.Picture picture, Outcome outcome) {
+        Map<String, String> headers = new HashMap<>();
+        headers.put("X-Locus-Points", Long.toString(outcome.points()));
+        headers.put("X-Locus-Origin", picture.originX() + "," + picture.originY());
+        headers.put("X-Locus-Scale", Text.number(picture.fit().scale()));
+        if (!outcome.diagnostics().isEmpty()) {
+            headers.put(
+                    "X-Locus-Warnings",
+                    outcome.diagnostics().stream()
+                            .map(warning -> warning.code().name())
+                            .distinct()
+                            .collect(joining(",")));
+        }
         return headers;
     }
 
-    private static String millis(long nanos) {
-        return BigDecimal.valueOf(nanos / 1000, 3).toPlainString();
+    private static Map<String, String> timing(Outcome.Timings nanos) {
+        return Map.of(
+                "Server-Timing",
+                "compile;dur=" + Text.millis(nanos.compile()) + ", run;dur=" + Text.millis(nanos.run())
+                        + ", encode;dur=" + Text.millis(nanos.encode()));
     }
 }

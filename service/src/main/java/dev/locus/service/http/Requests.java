@@ -13,6 +13,7 @@ import dev.locus.service.request.Phrase;
 import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
 import dev.locus.service.request.Text;
+import dev.locus.service.transport.Visit;
 import dev.locus.source.Limits;
 import io.javalin.http.Context;
 import java.net.URLDecoder;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.jetty.http.QuotedQualityCSV;
@@ -27,9 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a request's options and program, and what it accepts. */
 final class Requests {
-    // JSON may spell each byte of a program in six, and there are the options beside it.
-    private static final int JSON_ESCAPE = 6;
-    private static final int JSON_EXTRAS = 1 << 16;
 
     private static final String OPTIONS = "locus.options";
 
@@ -59,6 +58,14 @@ final class Requests {
                 .orElseGet(() -> Language.firstOf(preferences(ctx.header("Accept-Language"))));
     }
 
+    static Visit visit(Context ctx) {
+        return Objects.requireNonNull(ctx.attribute(Visit.ATTRIBUTE));
+    }
+
+    static boolean acceptsGzip(Context ctx) {
+        return preferences(ctx.header("Accept-Encoding")).contains("gzip");
+    }
+
     static Messages messages(Context ctx) {
         return Messages.in(language(ctx));
     }
@@ -68,11 +75,9 @@ final class Requests {
         if (Bodies.isMultipart(ctx)) {
             throw new Rejection(Problem.UNSUPPORTED_MEDIA_TYPE, "type.multipart");
         } else if (!Bodies.isJson(ctx)) {
-            return Bodies.text(ctx, limits.sourceBytes(), () -> Rejection.sourceTooLarge(limits));
+            return Bodies.text(ctx);
         }
-        int limit = JSON_ESCAPE * limits.sourceBytes() + JSON_EXTRAS;
-        JsonNode body =
-                Json.object(Bodies.text(ctx, limit, () -> Rejection.sourceTooLarge(limits)), Phrase.of("the.body"));
+        JsonNode body = Json.object(Bodies.text(ctx), Phrase.of("the.body"));
         addOptions(body, Set.of("source"), options);
         return program(body, "source", limits);
     }
@@ -85,7 +90,7 @@ final class Requests {
                 .toList());
     }
 
-    static String program(JsonNode body, String field, Limits limits) {
+    private static String program(JsonNode body, String field, Limits limits) {
         if (!body.path(field).isTextual()) {
             throw new Rejection(Problem.INVALID_REQUEST, "field.not.text", field);
         }

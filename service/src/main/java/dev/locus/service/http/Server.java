@@ -1,81 +1,157 @@
 package dev.locus.service.http;
 
-import dev.locus.IsolatePool;
-import dev.locus.service.grading.RubricJson;
-import io.javalin.Javalin;
-import io.javalin.compression.CompressionStrategy;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import io.javalin.compression.Gzip;
+import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
-import io.javalin.config.RoutesConfig;
+import io.javalin.Javalin;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.locus.IsolatePool;
+import dev.locus.service.admission.MemoryBudget;
+import dev.locus.service.request.Problem;
+import dev.locus.service.request.Rejection;
+import dev.locus.service.transport.Admission;
+import dev.locus.service.transport.Door;
+import dev.locus.service.transport.Intake;
+import dev.locus.service.transport.WatchfulConnector;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
-import org.apache.commons.io.IOUtils;
-import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** The HTTP door: it wires the routes to a pool of isolates. */
+/** The HTTP door: it wires the routes to a pool of isolates, and starts and stops them. */
 public final class Server implements AutoCloseable {
-    // Each waiting request holds a thread. These are left over, so that a full queue is refused and /health answers.
-    private static final int SPARE_THREADS = 64;
+    private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+    // No thread waits for an isolate or a client, but those of the few classes that are being graded.
+    private static final int SPARE_THREADS = 24;
     // A link holds its program.
     private static final int LONGEST_HEAD = 64 << 10;
 
+    private final Settings settings;
     private final IsolatePool pool;
+    private final Metrics metrics = new Metrics();
+    private final MemoryBudget memory;
+    private final ResultCache cache;
+    private final Admission admission;
     private final Javalin app;
+    private volatile boolean stopping;
 
     /** Returns once it is listening. */
     public Server(Settings settings) {
-        pool = new IsolatePool(settings.isolates(), settings.queue());
-        ProgramRoutes programs = new ProgramRoutes(pool, settings.limits());
-        app = Javalin.create(config -> {
-                    configure(config, settings);
-                    route(config.routes, programs, new GradingRoutes(pool, settings.limits()));
-                })
-                .start(settings.host(), settings.port());
+        this.settings = settings;
+        pool = new IsolatePool(settings.capacity());
+        memory = new MemoryBudget(settings.transferBytes());
+        cache = new ResultCache(pool, settings.cacheBytes(), metrics);
+        Settings.Trust trust = settings.trust();
+        admission = new Admission(trust.keys(), trust.rates(), trust.proxies(), memory);
+        app = Javalin.create(this::configure);
+        try {
+            app.start();
+        } catch (RuntimeException failure) {
+            release();
+            throw failure;
+        }
     }
 
     public int port() {
         return app.port();
     }
 
+    /** Fails {@code /ready}, then refuses new work, finishes what it accepted, and only then closes its port. */
     @Override
     public void close() {
+        stopping = true;
+        LOG.info("Stopping");
+        try {
+            Thread.sleep(settings.patience().drainMs());
+            if (!admission.close(settings.patience().stopMs())) {
+                LOG.warn("Some requests were not answered within --stop-timeout-ms");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
         app.stop();
-        pool.close();
+        release();
+        LOG.info("Stopped");
     }
 
-    private static void configure(JavalinConfig config, Settings settings) {
+    private void release() {
+        pool.close();
+        metrics.close();
+    }
+
+    private void configure(JavalinConfig config) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.http.prefer405over404 = true;
         config.http.compressionStrategy = new CompressionStrategy(null, new Gzip(1));
-        config.jetty.threadPool = new QueuedThreadPool(settings.isolates() + settings.queue() + SPARE_THREADS);
-        config.jetty.modifyHttpConfiguration(http -> http.setRequestHeaderSize(LONGEST_HEAD));
-        config.jetty.modifyServer(server -> server.setErrorHandler(Problems::handleMalformed));
+        config.jetty.threadPool = new QueuedThreadPool(Runtime.getRuntime().availableProcessors() + SPARE_THREADS);
+        config.jetty.addConnector(this::connector);
+        Routes routes = routes();
+        config.jetty.modifyServer(server -> {
+            server.setErrorHandler(Problems::handleMalformed);
+            server.setHandler(new Intake(routes::doorOf, admission, new RequestLog(metrics, settings.logsRequests())));
+        });
+        config.routes.before(this::receive);
+        routes.register(config.routes);
+        config.routes.exception(Exception.class, Problems::handle);
+        config.routes.exception(HttpResponseException.class, Problems::handle);
+        config.router.javaLangErrorHandler(Problems::handleError);
+        publishGauges();
     }
 
-    private static void route(RoutesConfig routes, ProgramRoutes programs, GradingRoutes grading) {
-        routes.before(ctx -> ctx.header("Vary", "Accept, Accept-Encoding, Accept-Language")
-                .header("X-Content-Type-Options", "nosniff"));
-        routes.post("/render", programs::render);
-        routes.get("/render/{program}", programs::renderLink);
-        routes.post("/analyze", programs::analyze);
-        routes.post("/grade", grading::grade);
-        routes.post("/grade/stages", grading::stages);
-        routes.post("/grade/batch", grading::batch);
-        routes.get(
-                RubricJson.SCHEMA,
-                ctx -> ctx.contentType("application/json").result(IOUtils.resourceToByteArray(RubricJson.SCHEMA)));
-        routes.get("/health", ctx -> status(ctx, "alive"));
-        routes.get("/ready", ctx -> status(ctx, "ready"));
-        routes.get(
-                "/openapi.yaml",
-                ctx -> ctx.contentType("application/yaml").result(IOUtils.resourceToByteArray("/openapi.yaml")));
-        new Pages().route(routes);
-        routes.exception(Exception.class, Problems::handle);
-        routes.exception(HttpResponseException.class, Problems::handle);
+    private WatchfulConnector connector(org.eclipse.jetty.server.Server server, HttpConfiguration http) {
+        http.setRequestHeaderSize(LONGEST_HEAD);
+        http.setOutputBufferSize(Replies.BUFFERED);
+        http.setOutputAggregationSize(Replies.BUFFERED);
+        WatchfulConnector connector = new WatchfulConnector(
+                server, http, settings.patience().clientMs(), settings.connections(), metrics::limitMet);
+        connector.setHost(settings.host());
+        connector.setPort(settings.port());
+        metrics.gauge(
+                "locus.connections",
+                "Open connections",
+                () -> connector.getConnectedEndPoints().size());
+        return connector;
+    }
+
+    private Routes routes() {
+        Routes routes = new Routes();
+        new ProgramRoutes(cache, metrics, settings.limits()).addTo(routes);
+        new GradingRoutes(pool, metrics, settings.limits(), memory.capacity()).addTo(routes);
+        new Pages().addTo(routes);
+        routes.get("/health", Door.Access.OPEN, ctx -> status(ctx, "alive"));
+        routes.get("/ready", Door.Access.OPEN, ctx -> {
+            if (stopping) {
+                throw new Rejection(Problem.STOPPING, "stopping");
+            }
+            status(ctx, "ready");
+        });
+        routes.get("/metrics", Door.Access.OPERATOR, ctx -> Replies.send(ctx, metrics.scrape()));
+        return routes;
+    }
+
+    private void receive(Context ctx) {
+        ctx.header("Vary", "Accept, Accept-Encoding, Accept-Language").header("X-Content-Type-Options", "nosniff");
+        settings.trust().crossOrigin().label(ctx);
+        Requests.visit(ctx).requireAdmitted();
+        if (CrossOrigin.isPreflight(ctx.req().getMethod(), ctx.header("Access-Control-Request-Method"))) {
+            CrossOrigin.answerPreflight(ctx);
+        }
+    }
+
+    private void publishGauges() {
+        metrics.gauge("locus.isolates", "Programs that can run at once", settings.capacity()::isolates);
+        metrics.gauge("locus.isolates.busy", "Isolates that are running a program", pool::running);
+        metrics.gauge("locus.queue.capacity", "Programs that may wait", settings.capacity()::queue);
+        metrics.gauge("locus.queue.waiting", "Programs that are waiting", pool::waiting);
+        metrics.gauge("locus.cache.bytes", "Memory that the result cache holds", cache::bytes);
+        metrics.gauge("locus.transfer.bytes", "Memory that requests and replies are charged for", memory::held);
     }
 
     private static void status(Context ctx, String status) {
-        ctx.contentType("application/json").result("{\"status\":\"" + status + "\"}\n");
+        Replies.send(ctx, Reply.ok(Reply.JSON, ("{\"status\":\"" + status + "\"}\n").getBytes(UTF_8)));
     }
 }

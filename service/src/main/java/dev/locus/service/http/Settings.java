@@ -1,6 +1,37 @@
 package dev.locus.service.http;
 
+import dev.locus.Capacity;
+import dev.locus.service.admission.Keys;
+import dev.locus.service.admission.Rates;
+import dev.locus.service.transport.Proxies;
 import dev.locus.source.Limits;
 
-/** How a server is set up. */
-public record Settings(String host, int port, int isolates, int queue, Limits limits) {}
+/**
+ * How a server is set up.
+ *
+ * @param transferBytes the memory that requests and replies may hold between them
+ */
+public record Settings(
+        String host,
+        int port,
+        Limits limits,
+        Capacity capacity,
+        long cacheBytes,
+        long transferBytes,
+        int connections,
+        Trust trust,
+        Patience patience,
+        boolean logsRequests) {
+
+    /** Who may call, how often, and who is believed about that. */
+    public record Trust(Keys keys, Rates rates, Proxies proxies, CrossOrigin crossOrigin) {}
+
+    /**
+     * How long the server waits for others.
+     *
+     * @param clientMs the period in which a client must move a kibibyte a second
+     * @param drainMs for a load balancer to notice that it is stopping
+     * @param stopMs for accepted work to end
+     */
+    public record Patience(long clientMs, long drainMs, long stopMs) {}
+}

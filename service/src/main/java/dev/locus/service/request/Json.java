@@ -13,6 +13,7 @@ import dev.locus.source.CallTrace;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Source;
 import dev.locus.source.Span;
+import dev.locus.source.Warden;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -153,6 +154,9 @@ public final class Json {
                 full -> {
                     throw new Rejection(Problem.RESULT_TOO_LARGE, "result.too.large", limit >> 20);
                 },
-                stream -> out);
+                stream -> {
+                    Warden.poll();
+                    return out;
+                });
     }
 }

@@ -4,19 +4,29 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.source.Limits;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Base64;
+import java.util.function.LongConsumer;
 import java.util.zip.InflaterInputStream;
+import org.apache.commons.io.IOUtils;
 
 /** A program in a link: base64url of its text, compressed with zlib. People keep links, so this never changes. */
 public final class Links {
+    private static final int PIECE = 32 << 10;
+
     private Links() {}
 
-    public static String program(String link, Limits limits) {
+    /** {@code room} hears how many bytes have been inflated, piece by piece, and may refuse by throwing. */
+    public static String program(String link, Limits limits, LongConsumer room) {
         try (InputStream in = new InflaterInputStream(
                 new ByteArrayInputStream(Base64.getUrlDecoder().decode(link)))) {
-            byte[] source = in.readNBytes(limits.sourceBytes() + 1);
+            ByteArrayOutputStream inflated = new ByteArrayOutputStream();
+            while (inflated.size() <= limits.sourceBytes() && IOUtils.copyLarge(in, inflated, 0, PIECE) > 0) {
+                room.accept(inflated.size());
+            }
+            byte[] source = inflated.toByteArray();
             if (source.length > limits.sourceBytes()) {
                 throw Rejection.sourceTooLarge(limits);
             } else if (source.length == 0 && !isEmptyProgram(link)) {

@@ -41,6 +41,15 @@ public final class Options {
         return this;
     }
 
+    /** The same text for the same options, in whatever order and spelling they came. */
+    public String canonical() {
+        StringBuilder text = new StringBuilder();
+        for (Option<?> option : allowed) {
+            get(option).ifPresent(value -> text.append(option.name() + "=" + value + ";"));
+        }
+        return text.toString();
+    }
+
     public List<String> names() {
         return allowed.stream().map(Option::name).toList();
     }

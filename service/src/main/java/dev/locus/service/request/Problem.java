@@ -5,6 +5,8 @@ public enum Problem {
     INVALID_OPTION(400),
     INVALID_REQUEST(400),
     INVALID_RUBRIC(400),
+    HUNG_UP(400),
+    UNAUTHORIZED(401),
     NOT_FOUND(404),
     METHOD_NOT_ALLOWED(405),
     NOT_ACCEPTABLE(406),
@@ -14,7 +16,10 @@ public enum Problem {
     INVALID_REFERENCE(422),
     INVALID_ARCHIVE(400),
     INVALID_SHEET(400),
+    RATE_LIMITED(429),
     INTERNAL_ERROR(500),
+    NOT_ENOUGH_MEMORY(503),
+    STOPPING(503),
     BUSY(503);
 
     private final int status;

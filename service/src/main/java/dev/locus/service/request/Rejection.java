@@ -2,6 +2,7 @@ package dev.locus.service.request;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.locus.IsolatePool;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Limits;
@@ -35,6 +36,14 @@ public final class Rejection extends RuntimeException {
         boolean tooLarge = first.code() == Code.SOURCE_TOO_LARGE || first.code() == Code.PICTURE_TOO_LARGE;
         Phrase detail = tooLarge ? Phrase.of("as.is", first) : findings.placed(first);
         return new Rejection(tooLarge ? 413 : 422, first.code().name(), detail, findings);
+    }
+
+    public static Rejection of(IsolatePool.Busy busy) {
+        return switch (busy.shortage) {
+            case QUEUE -> new Rejection(Problem.BUSY, "busy");
+            case WAIT -> new Rejection(Problem.BUSY, "busy.waited");
+            case MEMORY -> new Rejection(Problem.NOT_ENOUGH_MEMORY, "busy.memory");
+        };
     }
 
     public static Rejection sourceTooLarge(Limits limits) {

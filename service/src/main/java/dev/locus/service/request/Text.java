@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import org.apache.commons.io.ByteOrderMark;
@@ -36,6 +37,10 @@ public final class Text {
     public static String number(double value) {
         boolean whole = Math.abs(value) < 1e15 && Double.compare(value, (double) (long) value) == 0;
         return whole ? Long.toString((long) value) : NumberOutput.toString(value, true);
+    }
+
+    public static String millis(long nanos) {
+        return BigDecimal.valueOf(nanos / 1000, 3).toPlainString();
     }
 
     /** Users' text, fit to stand in a message: short, on one line, and with nothing that a terminal would obey. */

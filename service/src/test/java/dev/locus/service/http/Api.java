@@ -4,7 +4,7 @@ import com.atlassian.oai.validator.OpenApiInteractionValidator;
 import com.atlassian.oai.validator.report.LevelResolver;
 import com.atlassian.oai.validator.report.ValidationReport;
 import com.atlassian.oai.validator.restassured.OpenApiValidationFilter;
-import dev.locus.source.Limits;
+import dev.locus.service.cli.Servers;
 import io.restassured.RestAssured;
 import io.restassured.config.EncoderConfig;
 import io.restassured.response.ValidatableResponse;
@@ -25,7 +25,7 @@ final class Api {
     private Api() {}
 
     static Server start(int isolates, int queue) {
-        return new Server(new Settings("127.0.0.1", 0, isolates, queue, Limits.DEFAULT));
+        return Servers.start("--isolates " + isolates + " --queue " + queue);
     }
 
     static int port() {

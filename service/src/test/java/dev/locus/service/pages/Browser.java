@@ -5,9 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.locus.service.http.Server;
-import dev.locus.service.http.Settings;
-import dev.locus.source.Limits;
+import dev.locus.service.cli.Servers;
 import java.io.File;
 import java.io.IOException;
 import java.time.Duration;
@@ -54,7 +52,7 @@ abstract class Browser {
             System.err.println("Skipped: " + reason);
             assumeTrue(false, reason);
         }
-        origin = "http://127.0.0.1:" + new Server(new Settings("127.0.0.1", 0, 2, 16, Limits.DEFAULT)).port();
+        origin = "http://127.0.0.1:" + Servers.start("--isolates 2").port();
         ChromeOptions options = new ChromeOptions()
                 .setBinary(chromium.orElseThrow())
                 .addArguments("--headless", "--disable-gpu", "--disable-dev-shm-usage", "--disable-quic")

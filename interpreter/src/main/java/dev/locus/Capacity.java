@@ -1,0 +1,28 @@
+package dev.locus;
+
+/**
+ * What a pool may take on.
+ *
+ * @param queue tasks that may wait
+ * @param waitMs how long one may wait
+ * @param quickMs a task that runs longer is slow, and takes its turns apart from its caller's quick ones
+ * @param smallBytes a task that allocates more is large
+ * @param largeTasks how many large tasks run at once
+ */
+public record Capacity(int isolates, int queue, long waitMs, long quickMs, long smallBytes, int largeTasks) {
+    static final long UNLIMITED = Long.MAX_VALUE;
+
+    private static final long QUICK_MS = 100;
+    private static final long HEAP_OF_A_LARGE_TASK = 768L << 20;
+
+    /** For a process that serves one user, whose tasks need no watching. */
+    public static Capacity unwatched(int isolates, int queue) {
+        return new Capacity(isolates, queue, UNLIMITED, UNLIMITED, UNLIMITED, isolates);
+    }
+
+    /** Small tasks together have an eighth of the heap. */
+    public static Capacity shared(int isolates, int queue, long waitMs, long heap) {
+        int large = (int) Math.max(1, Math.min(isolates, heap / HEAP_OF_A_LARGE_TASK));
+        return new Capacity(isolates, queue, waitMs, QUICK_MS, heap / 8 / isolates, large);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.locus;
+
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Waiting tasks, in a line for each caller and pace. The next turn goes to the line that holds the fewest isolates, and
+ * then to the one that has had the least time. It is not thread-safe.
+ */
+final class FairQueue {
+    private static final int REMEMBERED_LINES = 10_000;
+    // A whole campus may be one caller. Past this many, its slow tasks give way to its quick ones.
+    private static final int SLOW_PLACES_KEPT = 16;
+
+    private record Key(String caller, Task.Pace pace) {}
+
+    private static final class Line {
+        final Key key;
+        final Deque<Task<?>> waiting = new ArrayDeque<>();
+        int running;
+        long usedNanos;
+
+        Line(Key key) {
+            this.key = key;
+        }
+
+        int load() {
+            return running + waiting.size();
+        }
+    }
+
+    private final Map<Key, Line> lines = new HashMap<>();
+    private final Set<Line> backlog = new LinkedHashSet<>();
+    // No line counts as having had less than this, so that being idle earns no credit.
+    private long clock;
+    private int size;
+
+    private final Comparator<Line> turn = Comparator.<Line>comparingInt(line -> line.running)
+            .thenComparingLong(line -> Math.max(line.usedNanos, clock))
+            .thenComparing(line -> line.key.pace());
+
+    void add(Task<?> task) {
+        Line line = lineOf(task);
+        line.waiting.add(task);
+        backlog.add(line);
+        size++;
+    }
+
+    /** The task whose turn it is, of those that can start. It counts as running until {@link #stopped}. */
+    @Nullable
+    Task<?> take(Predicate<Task<?>> canStart) {
+        Line best = null;
+        Task<?> next = null;
+        for (Line line : backlog) {
+            if (best == null || turn.compare(line, best) < 0) {
+                Task<?> first =
+                        line.waiting.stream().filter(canStart).findFirst().orElse(null);
+                if (first != null) {
+                    best = line;
+                    next = first;
+                }
+            }
+        }
+        if (best != null && next != null) {
+            remove(next);
+            if (backlog.remove(best)) {
+                backlog.add(best);
+            }
+            started(next);
+        }
+        return next;
+    }
+
+    void started(Task<?> task) {
+        Line line = lineOf(task);
+        line.running++;
+        clock = Math.max(clock, line.usedNanos);
+        line.usedNanos = clock;
+    }
+
+    void stopped(Task<?> task, long nanos) {
+        Line line = lineOf(task);
+        line.running--;
+        line.usedNanos += nanos;
+    }
+
+    /** Says whether the task was waiting. */
+    boolean remove(Task<?> task) {
+        Line line = lineOf(task);
+        if (!line.waiting.remove(task)) {
+            return false;
+        }
+        if (line.waiting.isEmpty()) {
+            backlog.remove(line);
+        }
+        size--;
+        return true;
+    }
+
+    /** The waiting task that should lose its place to a new one of this caller's, if any should. */
+    Optional<Task<?>> displacedBy(String caller) {
+        Line ownSlow = lines.get(new Key(caller, Task.Pace.SLOW));
+        return backlog.stream()
+                .filter(line -> line.key.pace() != Task.Pace.BACKGROUND)
+                .max(Comparator.<Line>comparingInt(line -> load(line.key.caller()))
+                        .thenComparingInt(Line::load))
+                .filter(longest -> hasMore(longest.key.caller(), caller))
+                .or(() -> Optional.ofNullable(ownSlow).filter(line -> line.waiting.size() > SLOW_PLACES_KEPT))
+                .map(line -> line.waiting.getLast());
+    }
+
+    /** Whether one caller would still have as many tasks as the other, after giving it a place. */
+    boolean hasMore(String one, String other) {
+        return load(one) > load(other) + 1;
+    }
+
+    Stream<Task<?>> waiting() {
+        return backlog.stream().flatMap(line -> line.waiting.stream());
+    }
+
+    int size() {
+        return size;
+    }
+
+    private int load(String caller) {
+        return Stream.of(Task.Pace.QUICK, Task.Pace.SLOW)
+                .map(pace -> lines.get(new Key(caller, pace)))
+                .mapToInt(line -> line == null ? 0 : line.load())
+                .sum();
+    }
+
+    private Line lineOf(Task<?> task) {
+        Key key = new Key(task.caller, task.pace);
+        if (lines.size() > REMEMBERED_LINES + size && !lines.containsKey(key)) {
+            lines.values().removeIf(line -> line.load() == 0);
+        }
+        return lines.computeIfAbsent(key, Line::new);
+    }
+}

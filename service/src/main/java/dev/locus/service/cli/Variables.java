@@ -1,0 +1,42 @@
+package dev.locus.service.cli;
+
+import dev.locus.service.request.Problem;
+import dev.locus.service.request.Rejection;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.IDefaultValueProvider;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** Gives a flag the value of its {@code LOCUS_*} variable, if its help names one. A blank variable is as good as none. */
+record Variables(Map<String, String> environment) implements IDefaultValueProvider {
+    @Override
+    public @Nullable String defaultValue(ArgSpec argument) {
+        return of(argument)
+                .map(environment::get)
+                .map(String::strip)
+                .filter(value -> !value.isEmpty())
+                .orElse(null);
+    }
+
+    static Optional<String> of(@Nullable ArgSpec argument) {
+        return argument instanceof OptionSpec flag
+                ? Optional.of(name(flag.names()[0])).filter(String.join(" ", flag.description())::contains)
+                : Optional.empty();
+    }
+
+    /** Checks a setting. A refusal names both the flag and its variable, as either may have set it. */
+    static <T extends Number> T within(String flag, T value, Number least, Number most) {
+        if (!(value.doubleValue() >= least.doubleValue() && value.doubleValue() <= most.doubleValue())) {
+            throw new Rejection(
+                    Problem.INVALID_OPTION, "setting.range", flag + " (" + name(flag) + ")", least, most, value);
+        }
+        return value;
+    }
+
+    private static String name(String flag) {
+        return "LOCUS_" + flag.substring(2).replace('-', '_').toUpperCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,85 @@
+package dev.locus.service.http;
+
+import dev.locus.service.request.Rejection;
+import dev.locus.service.transport.Visit;
+import io.javalin.http.Context;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.eclipse.jetty.ee10.servlet.HttpOutput;
+import org.eclipse.jetty.ee10.servlet.ServletContextResponse;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.util.Callback;
+import org.jspecify.annotations.Nullable;
+
+/** Sends replies, and never makes a thread wait for a client to read one. */
+final class Replies {
+    /** Jetty keeps a body of up to this size, and writes it when the request ends. */
+    static final int BUFFERED = 32 << 10;
+
+    private static final CompletableFuture<Void> SENT = CompletableFuture.allOf();
+
+    private Replies() {}
+
+    static void send(Context ctx, Reply reply) {
+        if (reply.body().length < BUFFERED) {
+            write(ctx, reply).join();
+        } else {
+            ctx.future(() -> write(ctx, reply));
+        }
+    }
+
+    static void send(Context ctx, CompletableFuture<Reply> coming) {
+        if (coming.isDone()) {
+            send(ctx, coming.join());
+            return;
+        }
+        Executor threads = ServletContextResponse.getServletContextResponse(ctx.res())
+                .getRequest()
+                .getComponents()
+                .getExecutor();
+        ctx.future(() -> coming.handleAsync(
+                        (reply, failure) -> failure == null ? reply : Problems.reply(failure, ctx), threads)
+                .thenCompose(reply -> write(ctx, reply)));
+    }
+
+    private static CompletableFuture<Void> write(Context ctx, Reply reply) {
+        boolean known = isKnown(reply.headers().get("ETag"), ctx.header("If-None-Match"));
+        Visit visit = Requests.visit(ctx);
+        try {
+            visit.hold(known || reply.body().length < BUFFERED ? 0 : reply.body().length);
+        } catch (Rejection noRoom) {
+            return write(ctx, Problems.reply(noRoom, ctx));
+        }
+        Optional.ofNullable(reply.code()).ifPresent(visit::answerWith);
+        reply.headers().forEach(ctx::header);
+        ctx.status(known ? 304 : reply.status()).contentType(reply.contentType());
+        return known ? SENT : stream(ServletContextResponse.getServletContextResponse(ctx.res()), reply.body());
+    }
+
+    private static CompletableFuture<Void> stream(ServletContextResponse response, byte[] body) {
+        HttpOutput out = response.getHttpOutput();
+        if (body.length < BUFFERED) {
+            try {
+                out.write(body);
+            } catch (IOException clientHasGone) {
+                // There is nobody left to tell.
+            }
+            return SENT;
+        }
+        response.getHeaders().put(HttpHeader.CONTENT_LENGTH, body.length);
+        Callback.Completable sent = new Callback.Completable();
+        // As a stream, since the JDK would copy one large buffer to native memory, whole, for each write.
+        out.sendContent(new ByteArrayInputStream(body), sent);
+        return sent.exceptionally(clientHasGone -> null);
+    }
+
+    // If-None-Match compares weakly (RFC 9110, 13.1.2), and our tags hold neither quotes nor commas.
+    private static boolean isKnown(@Nullable String tag, @Nullable String held) {
+        return tag != null
+                && held != null
+                && (held.contains(tag) || held.strip().equals("*"));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.locus.service.http;
+
+import dev.locus.service.request.Text;
+import dev.locus.service.transport.Door;
+import dev.locus.service.transport.Intake;
+import dev.locus.service.transport.Visit;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
+
+/** Counts and logs each request that has ended. It writes the route's name and never the path, as a link holds a program. */
+record RequestLog(Metrics metrics, boolean written) implements Intake.Listener {
+    private static final Logger LOG = LoggerFactory.getLogger(RequestLog.class);
+    private static final Set<Integer> OF_A_LIMIT = Set.of(413, 429, 503);
+
+    @Override
+    public void ended(Visit visit, Request request, Response response, boolean delivered) {
+        long nanos = System.nanoTime() - request.getHeadersNanoTime();
+        int status = response.getStatus();
+        String code = visit.code();
+        metrics.request(visit.door.name(), status, nanos);
+        if (code != null && OF_A_LIMIT.contains(status)) {
+            metrics.limitMet(code);
+        }
+        // Probes and the pages' files would drown the rest.
+        if (!written || (visit.door.access() != Door.Access.WORK && status < 400)) {
+            return;
+        }
+        Map<String, String> fields = new HashMap<>();
+        fields.put("requestId", visit.id);
+        fields.put("caller", visit.caller);
+        fields.put("route", visit.door.name());
+        fields.put("status", Integer.toString(status));
+        fields.put("ms", Text.millis(nanos));
+        fields.put("bytes", Long.toString(Response.getContentBytesWritten(response)));
+        if (code != null) {
+            fields.put("code", code);
+        }
+        MDC.setContextMap(fields);
+        LOG.info(delivered ? "Answered" : "Not delivered");
+        MDC.clear();
+    }
+}

@@ -1,0 +1,113 @@
+package dev.locus.service.http;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.locus.Interpreter;
+import dev.locus.IsolatePool;
+import dev.locus.Task;
+import dev.locus.service.transport.Visit;
+import java.util.Base64;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/** Replies that were made before, or are being made now, so that no program runs twice for the same question. */
+final class ResultCache {
+    static final String HEADER = "X-Locus-Cache";
+
+    // Its key, its headers and the cache's own records.
+    private static final int BYTES_OF_AN_ENTRY = 1 << 10;
+    private static final int FEWEST_ENTRIES = 8;
+    private static final Map<String, String> HIT = Map.of(HEADER, "hit", "Server-Timing", "cache;desc=hit");
+
+    /** {@code lasting} says that the same question will always have this answer. */
+    record Answer(Reply reply, boolean lasting) {}
+
+    /** A run, and how many are waiting for it. When the last of them hangs up, it is called off. */
+    private final class Flight {
+        final Task<Reply> task;
+        private int waiting = 1;
+
+        Flight(Task<Reply> task) {
+            this.task = task;
+        }
+
+        synchronized boolean join() {
+            boolean open = waiting > 0 && !task.result().isDone();
+            waiting += open ? 1 : 0;
+            return open;
+        }
+
+        void leave() {
+            if (wasLast()) {
+                pool.cancel(task);
+            }
+        }
+
+        private synchronized boolean wasLast() {
+            return --waiting == 0;
+        }
+    }
+
+    private final IsolatePool pool;
+    private final Metrics metrics;
+    private final long largestEntry;
+    private final Cache<String, Reply> replies;
+    private final Map<String, Flight> flights = new ConcurrentHashMap<>();
+
+    ResultCache(IsolatePool pool, long bytes, Metrics metrics) {
+        this.pool = pool;
+        this.metrics = metrics;
+        largestEntry = bytes / FEWEST_ENTRIES;
+        replies = Caffeine.newBuilder()
+                .maximumWeight(bytes)
+                .weigher((String key, Reply reply) -> BYTES_OF_AN_ENTRY + reply.body().length)
+                // Evicts as it writes, so that a busy machine cannot put that off.
+                .executor(Runnable::run)
+                .build();
+    }
+
+    /** {@code question} must hold everything besides the source that the answer depends on. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Removing a flight cannot fail.
+    CompletableFuture<Reply> get(Visit visit, String question, String source, Function<Interpreter, Answer> work) {
+        String key = question + Base64.getEncoder().encodeToString(DigestUtils.sha256(source));
+        Reply known = replies.getIfPresent(key);
+        if (known != null) {
+            metrics.cache("hit");
+            return CompletableFuture.completedFuture(known);
+        }
+        Flight own = new Flight(
+                new Task<>(visit.caller, metrics.timingTheWait(interpreter -> answer(key, interpreter, work))));
+        Flight flight = flights.merge(key, own, (earlier, later) -> earlier.join() ? earlier : later);
+        boolean leads = flight.task == own.task;
+        if (leads) {
+            own.task.result().whenComplete((reply, failure) -> flights.remove(key, own));
+            pool.submit(own.task);
+        } else {
+            pool.share(flight.task, visit.caller);
+        }
+        visit.onHangUp(flight::leave);
+        String how = leads ? "miss" : "shared";
+        metrics.cache(how);
+        return flight.task.result().thenApply(reply -> reply.with(Map.of(HEADER, how)));
+    }
+
+    long bytes() {
+        return replies.policy().eviction().orElseThrow().weightedSize().orElse(0);
+    }
+
+    private Reply answer(String key, Interpreter interpreter, Function<Interpreter, Answer> work) {
+        // The same question's flight may have landed between the first look and the making of this one.
+        Reply known = replies.getIfPresent(key);
+        if (known != null) {
+            return known;
+        }
+        Answer answer = work.apply(interpreter);
+        if (answer.lasting() && answer.reply().body().length < largestEntry) {
+            replies.put(key, answer.reply().with(HIT));
+        }
+        return answer.reply();
+    }
+}

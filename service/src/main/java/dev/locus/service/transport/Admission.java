@@ -1,0 +1,91 @@
+package dev.locus.service.transport;
+
+import java.util.concurrent.ThreadLocalRandom;
+import dev.locus.service.admission.Keys;
+import dev.locus.service.admission.MemoryBudget;
+import dev.locus.service.admission.Rates;
+import dev.locus.service.request.Problem;
+import dev.locus.service.request.Rejection;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+
+/** Decides from a request's head who is calling, and whether they may come in. */
+public final class Admission {
+    private static final Pattern USABLE_ID = Pattern.compile("[\\w.-]{1,64}");
+
+    private final Keys keys;
+    private final Rates rates;
+    private final Proxies proxies;
+    private final MemoryBudget memory;
+
+    private int working;
+    private boolean closed;
+
+    public Admission(Keys keys, Rates rates, Proxies proxies, MemoryBudget memory) {
+        this.keys = keys;
+        this.rates = rates;
+        this.proxies = proxies;
+        this.memory = memory;
+    }
+
+    /** Lets no more work in, and waits for what is inside. Says whether all of that was answered in time. */
+    public synchronized boolean close(long patienceMs) throws InterruptedException {
+        closed = true;
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(patienceMs);
+        while (working > 0 && end - System.nanoTime() > 0) {
+            TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
+        }
+        return working == 0;
+    }
+
+    /** A visit that is not let in holds the reason. */
+    Visit greet(Request request, Response response, Door door) {
+        Optional<String> holder = keys.holder(request.getHeaders().get(HttpHeader.AUTHORIZATION));
+        String caller = holder.orElseGet(() -> proxies.caller(request));
+        Visit visit = new Visit(id(request), caller, door, memory.lease(caller));
+        // Before the key is judged, so that guessing keys is slow too.
+        long seconds = door.access() == Door.Access.WORK
+                        || (door.access() == Door.Access.OPERATOR && keys.required() && holder.isEmpty())
+                ? rates.secondsToWait(caller)
+                : 0;
+        if (seconds > 0) {
+            response.getHeaders().put(HttpHeader.RETRY_AFTER, seconds);
+            visit.refuse(new Rejection(Problem.RATE_LIMITED, "rate.limited", seconds));
+        } else if (door.access() != Door.Access.OPEN && keys.required() && holder.isEmpty()) {
+            response.getHeaders().put(HttpHeader.WWW_AUTHENTICATE, "Bearer realm=\"locus\"");
+            visit.refuse(new Rejection(Problem.UNAUTHORIZED, "key.needed"));
+        } else if (door.access() == Door.Access.WORK) {
+            if (enter()) {
+                Request.addCompletionListener(request, failure -> leave());
+            } else {
+                response.getHeaders().put(HttpHeader.CONNECTION, "close");
+                visit.refuse(new Rejection(Problem.STOPPING, "stopping"));
+            }
+        }
+        return visit;
+    }
+
+    private synchronized boolean enter() {
+        working += closed ? 0 : 1;
+        return !closed;
+    }
+
+    private synchronized void leave() {
+        if (--working == 0) {
+            notifyAll();
+        }
+    }
+
+    // A proxy's own id is kept, so that its log and ours can be joined.
+    private static String id(Request request) {
+        String given = request.getHeaders().get(Visit.ID_HEADER);
+        return given != null && USABLE_ID.matcher(given).matches()
+                ? given
+                : HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+    }
+}
