@@ -20,10 +20,12 @@ export class ApiError extends Error {
   /**
    * @param {number} status
    * @param {{detail?: string, code?: string, diagnostics?: Diagnostic[]}} [problem]
+   * @param {number} [retryAfter] the seconds after which a busy server wants the request again
    */
-  constructor(status, problem = {}) {
+  constructor(status, problem = {}, retryAfter) {
     super(problem.detail ?? (status ? t('failed', { status }) : t('unreachable')));
     this.status = status;
+    this.retryAfter = retryAfter;
     this.code = problem.code;
     this.diagnostics = problem.diagnostics ?? [];
   }
@@ -45,7 +47,8 @@ export async function request(path, call = {}) {
   const response = await exchange(path, call);
   if (response.ok) return response;
   const isProblem = response.headers.get('Content-Type')?.startsWith('application/problem+json');
-  throw new ApiError(response.status, isProblem ? await response.json().catch(() => ({})) : {});
+  const problem = isProblem ? await response.json().catch(() => ({})) : {};
+  throw new ApiError(response.status, problem, Number(response.headers.get('Retry-After')) || undefined);
 }
 
 /**

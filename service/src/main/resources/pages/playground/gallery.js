@@ -1,0 +1,52 @@
+import { byId, element } from '../shared/dom.js';
+import { translate } from '../shared/i18n.js';
+import { EXAMPLES } from './examples.js';
+import { messageOf, notify } from './notice.js';
+import { patientRequest } from './patience.js';
+import { words } from './words.js';
+
+const dialog = byId('gallery', HTMLDialogElement);
+/** @type {Map<string, string>} */
+const sources = new Map();
+
+/**
+ * @param {string} name
+ * @param {AbortSignal} [signal]
+ */
+async function sourceOf(name, signal) {
+  const source = sources.get(name) ?? (await (await patientRequest(`/assets/examples/${name}.fml`, { signal })).text());
+  sources.set(name, source);
+  return source;
+}
+
+/** @param {(name: string, source: string) => void} listener */
+export function onExample(listener) {
+  const cards = EXAMPLES.map((name) => {
+    const thumbnail = element('span', { class: 'thumbnail' });
+    const button = element('button', { type: 'button', value: name }, thumbnail, element('span', { class: 'name', 'data-t': name }));
+    button.addEventListener('click', () => {
+      dialog.close();
+      sourceOf(name).then((source) => listener(`${name}.fml`, source), (error) => notify(messageOf(error)));
+    });
+    return { name, thumbnail, button };
+  });
+  byId('examples', HTMLElement).append(...cards.map(({ button }) => button));
+  translate(byId('examples', HTMLElement), words);
+
+  /** @param {AbortSignal} signal */
+  async function drawThumbnails(signal) {
+    // One at a time, so that a class that opens the gallery together does not fill the server's queue.
+    for (const { name, thumbnail } of cards.filter((card) => !card.thumbnail.hasChildNodes())) {
+      const reply = await patientRequest('/render', { json: { source: await sourceOf(name, signal) }, signal });
+      thumbnail.replaceChildren(element('img', { src: URL.createObjectURL(await reply.blob()), alt: '' }));
+    }
+  }
+
+  byId('show-gallery', HTMLElement).addEventListener('click', () => {
+    const closing = new AbortController();
+    dialog.addEventListener('close', () => closing.abort(), { once: true });
+    dialog.showModal();
+    // The names work without their pictures, and the missing ones are asked for at the next opening.
+    drawThumbnails(closing.signal).catch(() => {});
+  });
+}
