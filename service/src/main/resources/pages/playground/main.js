@@ -31,7 +31,10 @@ const fileName = byId('file-name', HTMLElement);
 const work = () => ({ source: editor.text(), options: chosenOptions() });
 const onClick = (/** @type {string} */ id, /** @type {() => void} */ action) => byId(id, HTMLElement).addEventListener('click', action);
 const named = (/** @type {string} */ extension) => `${fileName.textContent?.replace(/\.[^.]*$/, '') || 'figure'}.${extension}`;
+const draft = recall('draft');
 let warnedOfStorage = false;
+/** Whether the editor holds something that the user could not simply open again. */
+let ownProgram = Boolean(draft);
 
 /** The work is the user's own from here on, so the address no longer names a link's. */
 function keepDraft() {
@@ -52,7 +55,16 @@ function changed() {
  * @param {import('./link.js').Work} loaded
  */
 function load(name, { source, options }) {
-  notify('');
+  const [oldName, old] = [fileName.textContent ?? '', work()];
+  const bringBack = () => {
+    ownProgram = false;
+    load(oldName, old);
+    ownProgram = true;
+    keepDraft();
+  };
+  if (ownProgram && old.source !== source) notify(t('replaced'), bringBack);
+  else notify('');
+  ownProgram = false;
   fileName.textContent = name;
   chooseOptions(options);
   editor.replace(source);
@@ -88,12 +100,15 @@ const saveSource = () => download(named('fml'), new Blob([editor.text()], { type
 startPage(words);
 splitter('columns', 58);
 splitter('rows', 38);
-const draft = recall('draft');
 editor.start(draft ?? `-- ${t('starter')}\n${STARTER}`);
 if (draft === null) editor.putCaret({ line: 4, column: 1 });
 chooseOptions(knownOptions(new URLSearchParams(recall('draftOptions') ?? '')));
 
-editor.onChange((typed) => typed && changed());
+editor.onChange((typed) => {
+  if (!typed) return;
+  ownProgram = true;
+  changed();
+});
 onOptionChange(changed);
 onStageWanted(() => refresh(work, CLICKING_PAUSE));
 onLanguageChange(() => refresh(work, 0));

@@ -1,0 +1,82 @@
+package dev.locus.service.pages;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.Objects;
+import java.util.zip.DeflaterOutputStream;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
+
+/** What a student does in the playground. */
+abstract class Playground extends Browser {
+    static final String LINE = "for T from 0 to 9 step 1 draw (T, 2*T);";
+
+    static String packed(String source) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream deflater = new DeflaterOutputStream(bytes)) {
+            deflater.write(source.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes.toByteArray());
+    }
+
+    static void openProgram(String source) {
+        open("/#program=" + packed(source));
+        settle();
+    }
+
+    static void settle() {
+        find("#workspace[aria-busy=false]");
+    }
+
+    static void showTab(String stage) {
+        find("#tab-" + stage).click();
+        settle();
+    }
+
+    static void press(CharSequence... keys) {
+        new Actions(browser).sendKeys(keys).perform();
+    }
+
+    static void retype(String source) {
+        find(".CodeMirror").click();
+        new Actions(browser)
+                .keyDown(Keys.CONTROL)
+                .sendKeys("a")
+                .keyUp(Keys.CONTROL)
+                .sendKeys(source)
+                .perform();
+    }
+
+    static void pointAt(WebElement target, int right, int down) {
+        new Actions(browser, Duration.ZERO).moveToElement(target, right, down).perform();
+    }
+
+    static String script(String code) {
+        return String.valueOf(browser.executeScript(code));
+    }
+
+    static String program() {
+        return script("return document.querySelector('.CodeMirror').CodeMirror.getValue()");
+    }
+
+    static String markedSource() {
+        return script("return [...document.querySelectorAll('.source-mark')].map(mark => mark.textContent).join('')");
+    }
+
+    static String valueOf(String selector) {
+        return Objects.requireNonNull(find(selector).getDomProperty("value"));
+    }
+
+    /** How often the page has asked for this path. */
+    static int requestsFor(String path) {
+        return Integer.parseInt(script("return performance.getEntriesByName('" + origin + path + "').length"));
+    }
+}
