@@ -636,8 +636,8 @@ components:
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
         lang: {$ref: '#/components/schemas/Lang'}
-        maxSteps: {$ref: '#/components/schemas/LowerLimit'}
-        timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
+        maxSteps: {$ref: '#/components/schemas/FormSteps'}
+        timeoutMs: {$ref: '#/components/schemas/FormTime'}
     BatchForm:
       type: object
       required: [reference, submissions]
@@ -649,12 +649,15 @@ components:
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
         lang: {$ref: '#/components/schemas/Lang'}
-        maxSteps: {$ref: '#/components/schemas/LowerLimit'}
-        timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
-        nameCharset: {$ref: '#/components/schemas/NameCharset'}
-        sheetCharset: {$ref: '#/components/schemas/SheetCharset'}
-        gradeColumn: {$ref: '#/components/schemas/GradeColumn'}
+        maxSteps: {$ref: '#/components/schemas/FormSteps'}
+        timeoutMs: {$ref: '#/components/schemas/FormTime'}
+        nameCharset: {allOf: [{$ref: '#/components/schemas/NameCharset'}], example: ''}
+        sheetCharset: {allOf: [{$ref: '#/components/schemas/SheetCharset'}], example: ''}
+        gradeColumn: {allOf: [{$ref: '#/components/schemas/GradeColumn'}], example: ''}
         files: {$ref: '#/components/schemas/Files'}
+    # Swagger UI fills in each field of a form. Without an example it would send limits of 1, and the text "string".
+    FormSteps: {allOf: [{$ref: '#/components/schemas/LowerLimit'}], example: 200000000}
+    FormTime: {allOf: [{$ref: '#/components/schemas/LowerLimit'}], example: 60000}
     NameCharset: {type: string, description: Of names in the zip that are not marked as UTF-8.}
     SheetCharset: {type: string, description: Of a sheet with no byte-order mark. The default is UTF-8.}
     GradeColumn: {type: string, description: "The heading of the sheet's column for the grades."}
@@ -667,16 +670,16 @@ components:
       type: object
       required: [source]
       properties:
-        source: {type: string}
-        tokens: {type: string, description: 'A token a line: its kind, then its text. Each stage may be 16 MiB.'}
-        trees: {type: string, description: 'Each expression in brackets, or one indented node a line.'}
-        points: {type: string, description: 'A point a line, after the transform.'}
-        image: {type: string, description: 'A PNG, JPEG, BMP or GIF, in base64 or as a data URL.'}
+        source: {type: string, example: 'rot is 2**3**2;'}
+        tokens: {type: string, example: '', description: 'A token a line: its kind, then its text. Each stage may be 16 MiB.'}
+        trees: {type: string, example: '(** 2 (** 3 2))', description: 'Each expression in brackets, or one indented node a line.'}
+        points: {type: string, example: '', description: 'A point a line, after the transform.'}
+        image: {type: string, example: '', description: 'A PNG, JPEG, BMP or GIF, in base64 or as a data URL.'}
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
         lang: {$ref: '#/components/schemas/Lang'}
-        maxSteps: {$ref: '#/components/schemas/LowerLimit'}
-        timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
+        maxSteps: {$ref: '#/components/schemas/FormSteps'}
+        timeoutMs: {$ref: '#/components/schemas/FormTime'}
     MistakeCode:
       type: string
       x-extensible-enum: [WRONG_COLOUR, Y_AXIS_FLIPPED, ROT_REVERSED, ROT_IN_DEGREES, SHIFTED, SCALED,

@@ -2,19 +2,56 @@ package dev.locus.service.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.WebElement;
 
 class DocsPageTest extends Browser {
-    @ParameterizedTest
-    @ValueSource(strings = {"Programs-render", "Programs-analyze", "Grading-grade", "Grading-gradeStages"})
-    void anExampleRuns(String operation) {
+    @Test
+    void everyExampleRuns(@TempDir Path folder) throws IOException {
+        Path program = Files.writeString(folder.resolve("a.fml"), "for T from 0 to 200 step 1 draw (T, T);");
+        Path zip = folder.resolve("class.zip");
+        try (ZipOutputStream entries = new ZipOutputStream(Files.newOutputStream(zip))) {
+            entries.putNextEntry(new ZipEntry("a.fml"));
+            Files.copy(program, entries);
+        }
         open("/docs");
-        find("#operations-" + operation + " .opblock-summary-control").click();
-        find("#operations-" + operation + " button.execute").click();
-        assertThat(find(".live-responses-table tbody .response-col_status").getText())
-                .isEqualTo("200");
+        find(".opblock");
+        for (WebElement operation : all(".opblock")) {
+            String in = "#" + operation.getDomAttribute("id") + " ";
+            find(in + ".opblock-summary-control").click();
+            find(in + ".execute");
+            List<WebElement> types = all(in + ".body-param-content-type option:not([value='*/*'])");
+            if (types.isEmpty()) {
+                execute(in);
+            }
+            for (WebElement type : types) {
+                type.click();
+                if (type.getText().startsWith("multipart")) {
+                    find(in + "tr[data-property-name]");
+                    Map.of("reference", program, "submission", program, "submissions", zip)
+                            .forEach((field, file) -> all(in + "[data-property-name=" + field + "] input")
+                                    .forEach(input -> input.sendKeys(file.toString())));
+                }
+                execute(in);
+            }
+            find(in + ".opblock-summary-control").click();
+        }
+    }
+
+    private static void execute(String in) {
+        all(in + ".btn-clear").forEach(WebElement::click);
+        String status = in + ".live-responses-table tbody .response-col_status";
+        await("no reply", () -> all(status).isEmpty());
+        find(in + ".execute").click();
+        assertThat(find(status).getText()).as(in).isEqualTo("200");
     }
 
     @Test

@@ -115,6 +115,7 @@ class PlaygroundTest extends Playground {
                 const send = XMLHttpRequest.prototype.send;
                 XMLHttpRequest.prototype.send = function (body) {
                   if (!body.includes('300') || body.includes('stages')) return send.call(this, body);
+                  this.abort = () => {}; // So that the reply does arrive.
                   window.release = (done) => {
                     this.addEventListener('loadend', () => setTimeout(done, 200));
                     send.call(this, body);

@@ -59,8 +59,7 @@ class SvgAgreementTest extends Playground {
                         .isZero();
                 softly.assertThat(share("far", link + "&style=smooth"))
                         .as("lines of " + name)
-                        .isLessThan(0.01);
-                System.out.println("FAR " + name + share("far", link + "&style=smooth"));
+                        .isLessThan(0.001);
             }
         }
         softly.assertAll();
