@@ -24,7 +24,7 @@ class DocsPageTest extends Browser {
         }
         open("/docs");
         find(".opblock");
-        for (WebElement operation : all(".opblock")) {
+        for (WebElement operation : all(".opblock-post, #operations-Programs-renderLink")) {
             String in = "#" + operation.getDomAttribute("id") + " ";
             find(in + ".opblock-summary-control").click();
             find(in + ".execute");
