@@ -52,7 +52,13 @@ class LanguageTest {
 
     @Test
     void anAcceptHeaderThatCannotBeReadIsRefusedPlainly() {
-        Api.wrongRequest().header("Accept", ";;q=,\"").contentType(Api.TEXT).body("").post("/analyze").then().statusCode(406);
+        Api.wrongRequest()
+                .header("Accept", ";;q=,\"")
+                .contentType(Api.TEXT)
+                .body("")
+                .post("/analyze")
+                .then()
+                .statusCode(406);
     }
 
     @Test
