@@ -1,7 +1,7 @@
 package dev.locus.actuator;
 
 /**
- * Paints anti-aliased lines: a pixel is covered by how near its centre is. Java2D is several times slower here, and
+ * Paints anti-aliased lines: a pixel is covered by how near its centre is. Java2D is slower here, and
  * does not promise the same pixels on every JVM.
  */
 final class Brush implements Lines {
