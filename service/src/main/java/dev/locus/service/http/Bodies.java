@@ -1,6 +1,5 @@
 package dev.locus.service.http;
 
-import org.eclipse.jetty.http.MimeTypes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.request.Problem;
@@ -9,6 +8,7 @@ import dev.locus.service.request.Text;
 import io.javalin.http.Context;
 import java.nio.charset.Charset;
 import java.util.Locale;
+import org.eclipse.jetty.http.MimeTypes;
 import org.jspecify.annotations.Nullable;
 
 /** A request's body, as its headers say to read it. */

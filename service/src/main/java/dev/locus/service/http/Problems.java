@@ -1,6 +1,5 @@
 package dev.locus.service.http;
 
-import org.slf4j.MDC;
 import dev.locus.IsolatePool;
 import dev.locus.service.request.Findings;
 import dev.locus.service.request.Json;
@@ -23,6 +22,7 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
 
 /** The one error handler: every failure leaves as an RFC 9457 problem document. */
 final class Problems {

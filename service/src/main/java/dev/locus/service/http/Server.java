@@ -1,10 +1,5 @@
 package dev.locus.service.http;
 
-import org.eclipse.jetty.util.thread.QueuedThreadPool;
-import io.javalin.compression.Gzip;
-import io.javalin.compression.CompressionStrategy;
-import io.javalin.config.JavalinConfig;
-import io.javalin.Javalin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.IsolatePool;
@@ -15,9 +10,14 @@ import dev.locus.service.transport.Admission;
 import dev.locus.service.transport.Door;
 import dev.locus.service.transport.Intake;
 import dev.locus.service.transport.WatchfulConnector;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.compression.Gzip;
+import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

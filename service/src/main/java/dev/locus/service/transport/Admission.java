@@ -1,6 +1,5 @@
 package dev.locus.service.transport;
 
-import java.util.concurrent.ThreadLocalRandom;
 import dev.locus.service.admission.Keys;
 import dev.locus.service.admission.MemoryBudget;
 import dev.locus.service.admission.Rates;
@@ -8,6 +7,7 @@ import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpHeader;
