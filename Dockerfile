@@ -16,5 +16,6 @@ ENV LOCUS_HOST=0.0.0.0 LOCUS_PORT=8080
 EXPOSE 8080
 # Bash opens the socket itself, so the image needs no curl.
 HEALTHCHECK --interval=10s --timeout=3s --start-period=10s CMD ["bash", "-c", "exec 3<>/dev/tcp/127.0.0.1/$LOCUS_PORT && printf 'GET /health HTTP/1.0\\r\\n\\r\\n' >&3 && grep -q ' 200 ' <&3"]
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=70", "-jar", "locus.jar"]
+# In a small container the JVM would choose a collector that stops everything for each full collection.
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=70", "-XX:+UseG1GC", "-jar", "locus.jar"]
 CMD ["serve"]

@@ -93,6 +93,14 @@ final class FairQueue {
         line.usedNanos += nanos;
     }
 
+    /** Adds a task that has just made way, so that it does not go straight before those that it made way for. */
+    void addBehind(Task<?> task, Task.Pace others) {
+        Line ahead = lines.get(new Key(task.caller, others));
+        add(task);
+        Line line = lineOf(task);
+        line.usedNanos = Math.max(line.usedNanos, ahead == null ? 0 : ahead.usedNanos);
+    }
+
     /** Says whether the task was waiting. */
     boolean remove(Task<?> task) {
         Line line = lineOf(task);

@@ -103,9 +103,10 @@ final class Scheduler {
 
     /** Puts a task that could not go on back in the queue. It keeps its place, so it cannot be refused here. */
     synchronized void postpone(Task<?> task, boolean large, long nanos) {
+        Task.Pace before = task.pace;
         stop(task, nanos);
         label(task, large);
-        queue.add(task);
+        queue.addBehind(task, before);
     }
 
     /** Takes out the tasks that have waited too long. */

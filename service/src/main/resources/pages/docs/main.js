@@ -1,4 +1,5 @@
 import { commonHeaders } from '../shared/api.js';
+import { currentKey, replaceKey } from '../shared/key.js';
 import { startPage } from '../shared/shell.js';
 import { words } from './words.js';
 
@@ -20,7 +21,13 @@ showSwagger({
   defaultModelsExpandDepth: 0,
   /** @param {{headers: object}} request */
   requestInterceptor(request) {
-    Object.assign(request.headers, commonHeaders());
+    // A key that was typed into Authorize comes first.
+    request.headers = { ...commonHeaders(), ...request.headers };
     return request;
+  },
+  /** @param {{status: number}} response */
+  responseInterceptor(response) {
+    if (response.status === 401) void replaceKey(currentKey());
+    return response;
   },
 });

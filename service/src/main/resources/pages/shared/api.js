@@ -1,5 +1,6 @@
 // The one way from a page to the server.
 import { language, translator } from './i18n.js';
+import { currentKey, replaceKey } from './key.js';
 import { words } from './words.js';
 
 const t = translator(words);
@@ -35,7 +36,10 @@ export class ApiError extends Error {
 export const isAbort = (error) => error instanceof DOMException && error.name === 'AbortError';
 
 /** What every request says about its sender. */
-export const commonHeaders = () => ({ 'Accept-Language': language() });
+export const commonHeaders = () => ({
+  'Accept-Language': language(),
+  ...(currentKey() && { Authorization: `Bearer ${currentKey()}` }),
+});
 
 /**
  * Resolves once the whole of a successful reply is here. Rejects with an ApiError, or with an error for `isAbort`.
@@ -44,7 +48,9 @@ export const commonHeaders = () => ({ 'Accept-Language': language() });
  * @returns {Promise<Response>}
  */
 export async function request(path, call = {}) {
+  const key = currentKey();
   const response = await exchange(path, call);
+  if (response.status === 401 && (await replaceKey(key))) return request(path, call);
   if (response.ok) return response;
   const isProblem = response.headers.get('Content-Type')?.startsWith('application/problem+json');
   const problem = isProblem ? await response.json().catch(() => ({})) : {};

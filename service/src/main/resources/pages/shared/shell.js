@@ -1,5 +1,6 @@
 import { element } from './dom.js';
 import { language, onLanguageChange, setLanguage, translate, translator } from './i18n.js';
+import { keyButton } from './key.js';
 import { words } from './words.js';
 
 const t = translator(words);
@@ -15,10 +16,11 @@ export function startPage(pageWords) {
   const toggle = element('button', { id: 'language', type: 'button', class: 'quiet' });
   toggle.addEventListener('click', () => setLanguage(language() === 'en' ? 'zh' : 'en'));
   const brand = element('span', { class: 'brand' }, element('img', { src: '/assets/shared/logo.svg', alt: '' }), 'Locus');
-  document.body.prepend(element('header', { class: 'site' }, brand, element('nav', {}, ...links), toggle));
+  document.body.prepend(element('header', { class: 'site' }, brand, element('nav', {}, ...links), keyButton, toggle));
 
   const label = () => {
     [document.documentElement.lang, toggle.lang] = language() === 'zh' ? ['zh-Hans', 'en'] : ['en', 'zh-Hans'];
+    keyButton.textContent = t('keyShort');
     toggle.textContent = t('otherLanguage');
     PAGES.forEach(([, key], i) => (links[i].textContent = t(key)));
   };

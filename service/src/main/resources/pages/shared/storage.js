@@ -1,9 +1,17 @@
 // A browser may refuse storage, or run out of it. The pages work without.
 
-/** @param {string} key */
-export function recall(key) {
+/** @typedef {'browser' | 'tab'} Scope */
+
+/** @param {Scope} scope */
+const storage = (scope) => (scope === 'tab' ? sessionStorage : localStorage);
+
+/**
+ * @param {string} key
+ * @param {Scope} [scope]
+ */
+export function recall(key, scope = 'browser') {
   try {
-    return localStorage.getItem(`locus.${key}`);
+    return storage(scope).getItem(`locus.${key}`);
   } catch {
     return null;
   }
@@ -12,11 +20,12 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {string} value
+ * @param {Scope} [scope]
  * @returns {boolean} whether it was kept
  */
-export function remember(key, value) {
+export function remember(key, value, scope = 'browser') {
   try {
-    localStorage.setItem(`locus.${key}`, value);
+    storage(scope).setItem(`locus.${key}`, value);
     return true;
   } catch {
     return false;

@@ -3,6 +3,13 @@ export const words = {
   grading: { en: 'Grading', zh: '评分' },
   api: { en: 'API', zh: 'API' },
   otherLanguage: { en: '中文', zh: 'English' },
+  key: { en: 'API key', zh: 'API 密钥' },
+  keyShort: { en: 'Key', zh: '密钥' },
+  keyNeeded: { en: 'This server needs a key. Whoever runs it can give you one.', zh: '此服务器需要密钥，请向管理员或任课教师索取。' },
+  keyWrong: { en: 'That key was not accepted. Check it, and try again.', zh: '该密钥未被接受，请检查后重试。' },
+  keyKeep: { en: 'Remember it on this computer', zh: '在这台计算机上记住它' },
+  keyUse: { en: 'Continue', zh: '继续' },
+  keyCancel: { en: 'Cancel', zh: '取消' },
   unreachable: {
     en: 'The server could not be reached. Check that it is running, and try again.',
     zh: '无法连接服务器。请确认它正在运行，然后重试。',

@@ -3,7 +3,6 @@ package dev.locus.service;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -39,12 +38,15 @@ public final class Jar {
     }
 
     public static Served serve(String heap, Map<String, String> variables) throws IOException {
-        ProcessBuilder builder =
-                command(heap, "serve").redirectError(ProcessBuilder.Redirect.appendTo(new File("target/served.log")));
+        return serve(heap, variables, Path.of("target/served.log"));
+    }
+
+    public static Served serve(String heap, Map<String, String> variables, Path log) throws IOException {
+        ProcessBuilder builder = command(heap, "serve").redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()));
         builder.environment().put("LOCUS_PORT", "0");
         builder.environment().putAll(variables);
         Process process = builder.start();
-        String greeting = requireNonNull(process.inputReader(UTF_8).readLine(), "see target/served.log");
+        String greeting = requireNonNull(process.inputReader(UTF_8).readLine(), "see " + log);
         return new Served(process, Integer.parseInt(greeting.substring(greeting.lastIndexOf(':') + 1)));
     }
 }

@@ -2,16 +2,20 @@ package dev.locus.service.cli;
 
 import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
+import java.lang.reflect.Field;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IDefaultValueProvider;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Gives a flag the value of its {@code LOCUS_*} variable, if its help names one. A blank variable is as good as none. */
+/** Gives a setting the value of its {@code LOCUS_*} variable. A blank variable is as good as none. */
 record Variables(Map<String, String> environment) implements IDefaultValueProvider {
+    private static final Set<Class<?>> SETTINGS = Set.of(ServeFlags.class, LimitFlags.class);
+
     @Override
     public @Nullable String defaultValue(ArgSpec argument) {
         return of(argument)
@@ -23,7 +27,9 @@ record Variables(Map<String, String> environment) implements IDefaultValueProvid
 
     static Optional<String> of(@Nullable ArgSpec argument) {
         return argument instanceof OptionSpec flag
-                ? Optional.of(name(flag.names()[0])).filter(String.join(" ", flag.description())::contains)
+                        && flag.userObject() instanceof Field field
+                        && SETTINGS.contains(field.getDeclaringClass())
+                ? Optional.of(name(flag.names()[0]))
                 : Optional.empty();
     }
 

@@ -87,7 +87,8 @@ public final class Server implements AutoCloseable {
         config.startup.showOldJavalinVersionWarning = false;
         config.http.prefer405over404 = true;
         config.http.compressionStrategy = new CompressionStrategy(null, new Gzip(1));
-        config.jetty.threadPool = new QueuedThreadPool(Runtime.getRuntime().availableProcessors() + SPARE_THREADS);
+        int threads = Runtime.getRuntime().availableProcessors() + SPARE_THREADS;
+        config.jetty.threadPool = new QueuedThreadPool(threads, threads);
         config.jetty.addConnector(this::connector);
         Routes routes = routes();
         config.jetty.modifyServer(server -> {

@@ -21,6 +21,8 @@ public final class Bench {
         suites.put("engine", EngineBench::run);
         suites.put("grade", GradeBench::run);
         suites.put("check", CheckBench::run);
+        suites.put("load", LoadTrials::run);
+        suites.put("throughput", ThroughputBench::run);
         List<String> names = new ArrayList<>();
         for (String arg : args) {
             String[] setting = arg.split("=", 2);

@@ -59,7 +59,7 @@ final class RenderBench {
                     .forEach(entry -> programs.put(entry.file(), entry.text()));
         }
         try (Gnuplot gnuplot = new Gnuplot();
-                Jar.Served served = Jar.serve("512m", Map.of())) {
+                Jar.Served served = Jar.serve("512m", Map.of("LOCUS_CACHE_MIB", "0"))) {
             URI uri = served.uri("/render");
             Stopwatch.mean(() -> post(uri, Drawings.ROSE), 15_000_000_000L);
             Bench.heading(

@@ -71,7 +71,7 @@ class OperationsTest {
         try (Server server = Api.start(1, 0)) {
             Supplier<Response> slow = () -> Api.request()
                     .port(server.port())
-                    .body("for T from 1 to 1e12 step 1 draw (T**T**0.1 + tan(T*1e9), 1);")
+                    .body("for T from 1 to 1e12 step 1 draw (T**T**0.1 + tan(T*1e9), 1); -- " + Thread.currentThread())
                     .post("/render?timeoutMs=1500");
             CompletableFuture<Response> first = CompletableFuture.supplyAsync(slow, task -> new Thread(task).start());
             List<Response> both = List.of(slow.get(), first.join());

@@ -1,0 +1,115 @@
+package dev.locus.service.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.locus.Interpreter;
+import dev.locus.Job;
+import dev.locus.service.Jar;
+import dev.locus.service.Scrape;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** Roses a second with every core busy. The load generator runs on the same cores as the server. */
+final class ThroughputBench {
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+    private static final int ROUNDS = 5;
+    private static final int SECONDS = 4;
+    private static final int WARM_UP_SECONDS = 30;
+
+    private ThroughputBench() {}
+
+    static void run() throws Exception {
+        Path fresh = script("fresh", """
+                local n = 0
+                local run = os.time()
+                request = function()
+                  n = n + 1
+                  return wrk.format("POST", nil, nil, rose .. "-- " .. run .. " " .. n)
+                end""");
+        Path same = script("same", "wrk.method = 'POST'\nwrk.body = rose");
+        double[][] rates = new double[4][ROUNDS];
+        try (Jar.Served served = Jar.serve("512m", Map.of(), Files.writeString(Path.of("target/throughput.log"), ""))) {
+            wrk(served, fresh, WARM_UP_SECONDS);
+            assertThat(Scrape.of(served.port()).sum("locus_cache_requests_total{result=\"hit\"}"))
+                    .isZero();
+            wrk(served, same, WARM_UP_SECONDS / 3);
+            onEveryCore(ThroughputBench::library);
+            for (int round = 0; round < ROUNDS; round++) {
+                rates[0][round] = onEveryCore(ThroughputBench::library);
+                rates[1][round] = wrk(served, fresh, SECONDS);
+                rates[2][round] = wrk(served, same, SECONDS);
+                rates[3][round] = onEveryCore(ThroughputBench::gnuplot);
+            }
+        }
+        double[] rate = Stream.of(rates)
+                .mapToDouble(rounds -> Arrays.stream(rounds).sorted().toArray()[ROUNDS / 2])
+                .toArray();
+        Bench.heading("Roses", "A second", "Beside", "A second", "Rate");
+        Bench.row("uncached", rate[1], "the library alone", rate[0], Bench.ratio(rate[1], rate[0]));
+        Bench.row("uncached", rate[1], "a live gnuplot a core", rate[3], Bench.ratio(rate[1], rate[3]));
+        Bench.row("the same again", rate[2], "uncached", rate[1], Bench.ratio(rate[2], rate[1]));
+    }
+
+    private static double library() throws Exception {
+        Interpreter interpreter = new Interpreter();
+        return perSecond(() -> interpreter.render(Job.of(Drawings.ROSE)));
+    }
+
+    private static double gnuplot() throws Exception {
+        try (Gnuplot gnuplot = new Gnuplot()) {
+            String script = gnuplot.script(
+                    Drawings.ROSE,
+                    new Interpreter().render(Job.of(Drawings.ROSE)).picture().frame());
+            gnuplot.draw(script);
+            return perSecond(() -> gnuplot.draw(script));
+        }
+    }
+
+    private static double perSecond(Stopwatch.Work work) throws Exception {
+        return 1_000 / Stopwatch.mean(work, TimeUnit.SECONDS.toNanos(SECONDS));
+    }
+
+    private static double onEveryCore(Callable<Double> rate) throws Exception {
+        ExecutorService threads = Executors.newFixedThreadPool(CORES);
+        try {
+            double sum = 0;
+            for (Future<Double> one : threads.invokeAll(Collections.nCopies(CORES, rate))) {
+                sum += one.get();
+            }
+            return sum;
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    private static double wrk(Jar.Served served, Path script, int seconds) throws IOException {
+        Process wrk = new ProcessBuilder(
+                        "wrk",
+                        "-t1",
+                        "-c" + 16 * CORES,
+                        "-d" + seconds,
+                        "-s",
+                        script.toString(),
+                        served.uri("/render").toString())
+                .redirectErrorStream(true)
+                .start();
+        String report = new String(wrk.getInputStream().readAllBytes(), UTF_8);
+        assertThat(report).contains("Requests/sec").doesNotContain("Non-2xx", "Socket errors");
+        return Double.parseDouble(report.replaceAll("(?s).*Requests/sec: *([\\d.]+).*", "$1"));
+    }
+
+    private static Path script(String name, String lua) throws IOException {
+        return Files.writeString(Path.of("target", name + ".lua"), "local rose = [[" + Drawings.ROSE + "]]\n" + lua);
+    }
+}

@@ -1,0 +1,140 @@
+package dev.locus.service.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.hamcrest.Matchers.equalTo;
+
+import dev.locus.service.Scrape;
+import dev.locus.service.Wire;
+import dev.locus.service.cli.Servers;
+import io.restassured.response.ValidatableResponse;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.apache.commons.io.IOUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/** Clients that are slow, silent or gone, and a server that is stopping. */
+@Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class ClientsTest {
+    /** With these, an endless loop holds its isolate for as long as its client stays. */
+    static final String UNHURRIED = "--max-steps 9000000000000 --timeout-ms 3600000 --wait-ms 3600000";
+
+    private static final String CUT_OFF = "locus_limits_met_total{limit=\"SLOW_CLIENT\"}";
+    private static final String BUSY = "locus_isolates_busy";
+    private static final String DOT = "draw (1, 1);";
+
+    static void occupy(Server server, Wire client) throws IOException {
+        client.send(Wire.post("/render", "while 1 { }"));
+        Scrape.await(server.port(), BUSY, 1);
+        // By then it counts as slow, and keeps its isolate whoever comes.
+        java.util.concurrent.locks.LockSupport.parkNanos(500_000_000);
+    }
+
+    @Test
+    void clientsThatTrickleAHeadOrABodyAreCutOff() throws Exception {
+        try (Server server = Servers.start("--client-timeout-ms 500");
+                Wire head = new Wire(server.port()).send("POST /render HTTP/1.1\r\nX-Slow: ");
+                Wire body = new Wire(server.port()).send(Wire.head("/render", 100_000))) {
+            for (Wire client : List.of(head, body)) {
+                assertThatThrownBy(() -> {
+                            while (!Thread.interrupted()) {
+                                client.send("x");
+                                Thread.sleep(50);
+                            }
+                        })
+                        .isInstanceOf(IOException.class);
+            }
+            Scrape.await(server.port(), CUT_OFF, 2);
+            Scrape.await(server.port(), "locus_transfer_bytes", 0);
+        }
+    }
+
+    @Test
+    void aClientThatDoesNotReadIsCutOffAndItsReplyIsFreed() throws IOException {
+        try (Server server = Servers.start("--client-timeout-ms 500");
+                Wire reader = new Wire(server.port())) {
+            reader.send(Wire.post("/analyze?limit=200000", "for T from 1 to 200000 step 1 draw (sin(T), cos(T));"));
+            Scrape.await(server.port(), CUT_OFF, 1);
+            Scrape.await(server.port(), "locus_transfer_bytes", 0);
+        }
+    }
+
+    @Test
+    void moreStalledUploadsThanThreadsOrConnectionsKeepNobodyOut() throws IOException {
+        List<Wire> stalled = new ArrayList<>();
+        try (Server server = Servers.start("--client-timeout-ms 600000 --stop-timeout-ms 0")) {
+            for (int i = 0; i < 1_100; i++) {
+                stalled.add(new Wire(server.port()).send(Wire.head("/grade/batch", 80 << 20) + "x"));
+            }
+            render(server).statusCode(200);
+            assertThat(Scrape.of(server.port()).sum("locus_limits_met_total{limit=\"TOO_MANY_CONNECTIONS\"}"))
+                    .isPositive();
+        } finally {
+            IOUtils.close(stalled.stream()
+                    .map(wire -> (java.io.Closeable) wire::close)
+                    .toArray(java.io.Closeable[]::new));
+        }
+    }
+
+    @Test
+    void aSteadyUploadMayTakeManyPeriods() throws Exception {
+        try (Server server = Servers.start("--client-timeout-ms 500");
+                Wire client = new Wire(server.port()).send(Wire.head("/render", 40 * 2_000))) {
+            for (int i = 0; i < 40; i++) {
+                client.send(" ".repeat(2_000));
+                Thread.sleep(50);
+            }
+            assertThat(new String(client.in().readNBytes(12), UTF_8)).isEqualTo("HTTP/1.1 200");
+        }
+    }
+
+    @Test
+    void aClientThatHangsUpFreesItsIsolate() throws IOException {
+        try (Server server = Servers.start("--isolates 1 " + UNHURRIED)) {
+            try (Wire client = new Wire(server.port())) {
+                occupy(server, client);
+            }
+            render(server).statusCode(200);
+            Scrape.await(server.port(), BUSY, 0);
+        }
+    }
+
+    @Test
+    void aRequestSentBehindASlowOneLosesNoByte() throws Exception {
+        try (Server server = Servers.start("--isolates 1 " + UNHURRIED);
+                Wire client = new Wire(server.port())) {
+            client.send(Wire.post("/render?timeoutMs=2000", "while 1 { }"));
+            Scrape.await(server.port(), BUSY, 1);
+            client.send("GET /health HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n");
+            assertThat(client.rest())
+                    .containsSubsequence("HTTP/1.1 422", "TIME_LIMIT_EXCEEDED", "HTTP/1.1 200", "alive");
+        }
+    }
+
+    @Test
+    void aStoppingServerFailsReadyRefusesWorkAndFinishesWhatItHas() throws IOException {
+        Server server = Servers.start("--client-timeout-ms 600000");
+        CompletableFuture<Void> stopped;
+        try (Wire accepted = new Wire(server.port()).send(Wire.head("/render", DOT.length() + 1) + " ")) {
+            Scrape.await(server.port(), "locus_transfer_bytes", 7);
+            stopped = CompletableFuture.runAsync(server::close, task -> new Thread(task).start());
+            while (render(server).extract().statusCode() == 200) {
+                Thread.onSpinWait();
+            }
+            render(server).statusCode(503).body("code", equalTo("STOPPING"));
+            Api.request().port(server.port()).get("/ready").then().statusCode(503);
+            Api.request().port(server.port()).get("/health").then().statusCode(200);
+            assertThat(stopped).isNotDone();
+            assertThat(accepted.send(DOT).rest()).startsWith("HTTP/1.1 200").contains("IEND");
+        }
+        stopped.join();
+    }
+
+    private static ValidatableResponse render(Server server) {
+        return Api.request().port(server.port()).body(DOT).post("/render").then();
+    }
+}
