@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 public final class Crowd implements AutoCloseable {
     /** {@code expected} is the right body of a 200, or null if there should be none. */
     @SuppressWarnings("ArrayRecordComponent") // Calls are never compared.
-public record Call(String kind, String path, String source, byte[] expected) {
+    public record Call(String kind, String path, String source, byte[] expected) {
         /** A program that draws. Its picture is made here, by the library alone. */
         public static Call drawing(String kind, String source) {
             return new Call(
