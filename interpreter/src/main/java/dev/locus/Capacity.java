@@ -5,14 +5,14 @@ package dev.locus;
  *
  * @param queue tasks that may wait
  * @param waitMs how long one may wait
- * @param quickMs a task that runs longer is slow, and takes its turns apart from its caller's quick ones
+ * @param quickMs a task that takes more of a core is slow, and takes its turns apart from its caller's quick ones
  * @param smallBytes a task that allocates more is large
  * @param largeTasks how many large tasks run at once
  */
 public record Capacity(int isolates, int queue, long waitMs, long quickMs, long smallBytes, int largeTasks) {
     static final long UNLIMITED = Long.MAX_VALUE;
 
-    private static final long QUICK_MS = 100;
+    private static final long QUICK_MS = 50;
     private static final long HEAP_OF_A_LARGE_TASK = 768L << 20;
 
     /** For a process that serves one user, whose tasks need no watching. */

@@ -7,7 +7,7 @@ import java.lang.management.ManagementFactory;
 public final class Heap {
     // The rest is left for small runs, small requests and the collector, none of which ask first.
     private static final double CEILING = 0.7;
-    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    
 
     private Heap() {}
 
@@ -21,10 +21,7 @@ public final class Heap {
         return fits(bytes);
     }
 
-    /** All that this thread has ever allocated. What a run holds is at most the growth in this. */
-    static long allocatedHere() {
-        return THREADS.getCurrentThreadAllocatedBytes();
-    }
+    
 
     private static boolean fits(long bytes) {
         Runtime runtime = Runtime.getRuntime();

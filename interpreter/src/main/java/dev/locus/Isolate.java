@@ -35,7 +35,7 @@ final class Isolate extends Thread implements Warden {
 
     private @Nullable Task<?> watched;
     private long startedAt;
-    private long allocatedBefore;
+    private @Nullable ThreadUsage usage;
     private long nextHeapCheck;
 
     Isolate(Scheduler scheduler, int number) {
@@ -59,17 +59,19 @@ final class Isolate extends Thread implements Warden {
     @Override
     public void inspect(long comingBytes) {
         Task<?> task = watched;
-        if (task == null) {
+        if (task == null || usage == null) {
             return;
         } else if (task.result().isCancelled()) {
             throw new Abandoned(Abandoned.Because.CANCELLED);
         }
-        if (task.pace == Task.Pace.QUICK
+        // The clock is cheap to read, but a pause or a busy machine must not make a task slow.
+if (task.pace == Task.Pace.QUICK
                 && TimeUnit.NANOSECONDS.toMillis(elapsed()) >= capacity.quickMs()
+&& usage.cpuMs() >= capacity.quickMs()
                 && !scheduler.continueAsSlow(task)) {
             throw new Abandoned(Abandoned.Because.SLOW);
         }
-        long allocated = Heap.allocatedHere() - allocatedBefore;
+        long allocated = usage.allocatedBytes();
         if (allocated + comingBytes > nextHeapCheck) {
             if (!task.large && !scheduler.continueAsLarge(task)) {
                 throw new Abandoned(Abandoned.Because.LARGE);
@@ -117,7 +119,7 @@ final class Isolate extends Thread implements Warden {
         startedAt = System.nanoTime();
         if (capacity.smallBytes() != Capacity.UNLIMITED) {
             watched = task;
-            allocatedBefore = Heap.allocatedHere();
+            usage = new ThreadUsage();
             nextHeapCheck = capacity.smallBytes();
         }
         try {

@@ -105,7 +105,9 @@ public final class Server implements AutoCloseable {
 
     private WatchfulConnector connector(org.eclipse.jetty.server.Server server, HttpConfiguration http) {
         http.setRequestHeaderSize(LONGEST_HEAD);
-        http.setOutputBufferSize(Replies.BUFFERED);
+        // It would cost about 100 KiB for each open connection.
+http.setHeaderCacheSize(0);
+http.setOutputBufferSize(Replies.BUFFERED);
         http.setOutputAggregationSize(Replies.BUFFERED);
         WatchfulConnector connector = new WatchfulConnector(
                 server, http, settings.patience().clientMs(), settings.connections(), metrics::limitMet);
