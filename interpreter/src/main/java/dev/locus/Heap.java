@@ -1,13 +1,9 @@
 package dev.locus;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-
 /** What the JVM knows of its own memory. */
 public final class Heap {
     // The rest is left for small runs, small requests and the collector, none of which ask first.
     private static final double CEILING = 0.7;
-    
 
     private Heap() {}
 
@@ -20,8 +16,6 @@ public final class Heap {
         System.gc();
         return fits(bytes);
     }
-
-    
 
     private static boolean fits(long bytes) {
         Runtime runtime = Runtime.getRuntime();

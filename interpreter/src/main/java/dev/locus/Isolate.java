@@ -65,9 +65,9 @@ final class Isolate extends Thread implements Warden {
             throw new Abandoned(Abandoned.Because.CANCELLED);
         }
         // The clock is cheap to read, but a pause or a busy machine must not make a task slow.
-if (task.pace == Task.Pace.QUICK
+        if (task.pace == Task.Pace.QUICK
                 && TimeUnit.NANOSECONDS.toMillis(elapsed()) >= capacity.quickMs()
-&& usage.cpuMs() >= capacity.quickMs()
+                && usage.cpuMs() >= capacity.quickMs()
                 && !scheduler.continueAsSlow(task)) {
             throw new Abandoned(Abandoned.Because.SLOW);
         }

@@ -1,8 +1,8 @@
 package dev.locus;
 
-import java.util.concurrent.TimeUnit;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.concurrent.TimeUnit;
 
 /** What the current thread has used since this was made. */
 final class ThreadUsage {

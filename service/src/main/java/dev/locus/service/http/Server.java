@@ -106,8 +106,8 @@ public final class Server implements AutoCloseable {
     private WatchfulConnector connector(org.eclipse.jetty.server.Server server, HttpConfiguration http) {
         http.setRequestHeaderSize(LONGEST_HEAD);
         // It would cost about 100 KiB for each open connection.
-http.setHeaderCacheSize(0);
-http.setOutputBufferSize(Replies.BUFFERED);
+        http.setHeaderCacheSize(0);
+        http.setOutputBufferSize(Replies.BUFFERED);
         http.setOutputAggregationSize(Replies.BUFFERED);
         WatchfulConnector connector = new WatchfulConnector(
                 server, http, settings.patience().clientMs(), settings.connections(), metrics::limitMet);
