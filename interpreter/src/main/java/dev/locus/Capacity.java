@@ -6,23 +6,26 @@ package dev.locus;
  * @param queue tasks that may wait
  * @param waitMs how long one may wait
  * @param quickMs a task that takes more of a core is slow, and takes its turns apart from its caller's quick ones
- * @param smallBytes a task that allocates more is large
+ * @param longMs a task that runs longer makes way for any that is kept from every isolate
+ * @param smallBytes a task that allocates more watches the heap, and is large once that is crowded
  * @param largeTasks how many large tasks run at once
  */
-public record Capacity(int isolates, int queue, long waitMs, long quickMs, long smallBytes, int largeTasks) {
+public record Capacity(
+        int isolates, int queue, long waitMs, long quickMs, long longMs, long smallBytes, int largeTasks) {
     static final long UNLIMITED = Long.MAX_VALUE;
 
     private static final long QUICK_MS = 50;
+    private static final long GRACE_MS = 500;
     private static final long HEAP_OF_A_LARGE_TASK = 768L << 20;
 
     /** For a process that serves one user, whose tasks need no watching. */
     public static Capacity unwatched(int isolates, int queue) {
-        return new Capacity(isolates, queue, UNLIMITED, UNLIMITED, UNLIMITED, isolates);
+        return new Capacity(isolates, queue, UNLIMITED, UNLIMITED, UNLIMITED, UNLIMITED, isolates);
     }
 
-    /** Small tasks together have an eighth of the heap. */
-    public static Capacity shared(int isolates, int queue, long waitMs, long heap) {
+    /** Small tasks together have an eighth of the heap. Only a grade can run past {@code runMs}, and so be long. */
+    public static Capacity shared(int isolates, int queue, long waitMs, long runMs, long heap) {
         int large = (int) Math.max(1, Math.min(isolates, heap / HEAP_OF_A_LARGE_TASK));
-        return new Capacity(isolates, queue, waitMs, QUICK_MS, heap / 8 / isolates, large);
+        return new Capacity(isolates, queue, waitMs, QUICK_MS, runMs + GRACE_MS, heap / 8 / isolates, large);
     }
 }

@@ -131,6 +131,13 @@ final class FairQueue {
         return load(one) > load(other) + 1;
     }
 
+    /** Whether some line holds no isolate, though it has a task that was made by then. */
+    boolean isAnyShutOut(long madeBy) {
+        return backlog.stream()
+                .filter(line -> line.running == 0 && line.key.pace() != Task.Pace.BACKGROUND)
+                .anyMatch(line -> line.waiting.getFirst().madeAt - madeBy < 0);
+    }
+
     Stream<Task<?>> waiting() {
         return backlog.stream().flatMap(line -> line.waiting.stream());
     }

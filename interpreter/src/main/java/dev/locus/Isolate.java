@@ -2,6 +2,7 @@ package dev.locus;
 
 import dev.locus.source.Warden;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** A thread with an interpreter of its own, and a stack that no program within the limits can fill. */
@@ -9,6 +10,7 @@ final class Isolate extends Thread implements Warden {
     // Address space only: a page is backed by memory when it is first touched.
     private static final long STACK_BYTES = 64L << 20;
     private static final long HEAP_CHECK_BYTES = 4 << 20;
+    private static final long LOOK_EVERY_MS = 100;
 
     /** Unwinds a run that must not go on. It is an error so that no stage takes it for its own. */
     private static final class Abandoned extends Error {
@@ -37,6 +39,7 @@ final class Isolate extends Thread implements Warden {
     private long startedAt;
     private @Nullable ThreadUsage usage;
     private long nextHeapCheck;
+    private long nextLookMs;
 
     Isolate(Scheduler scheduler, int number) {
         super(null, null, "isolate-" + number, STACK_BYTES);
@@ -64,21 +67,44 @@ final class Isolate extends Thread implements Warden {
         } else if (task.result().isCancelled()) {
             throw new Abandoned(Abandoned.Because.CANCELLED);
         }
+        inspectTime(task, usage);
+        inspectMemory(task, usage, comingBytes);
+    }
+
+    private void inspectTime(Task<?> task, ThreadUsage used) {
+        long ms = TimeUnit.NANOSECONDS.toMillis(elapsed());
         // The clock is cheap to read, but a pause or a busy machine must not make a task slow.
         if (task.pace == Task.Pace.QUICK
-                && TimeUnit.NANOSECONDS.toMillis(elapsed()) >= capacity.quickMs()
-                && usage.cpuMs() >= capacity.quickMs()
+                && ms >= capacity.quickMs()
+                && used.cpuMs() >= capacity.quickMs()
                 && !scheduler.continueAsSlow(task)) {
             throw new Abandoned(Abandoned.Because.SLOW);
         }
-        long allocated = usage.allocatedBytes();
-        if (allocated + comingBytes > nextHeapCheck) {
-            if (!task.large && !scheduler.continueAsLarge(task)) {
-                throw new Abandoned(Abandoned.Because.LARGE);
-            } else if (!Heap.hasRoom(comingBytes)) {
+        if (ms >= nextLookMs) {
+            nextLookMs = ms + LOOK_EVERY_MS;
+            if (scheduler.isAnyShutOut()) {
+                throw new Abandoned(Abandoned.Because.SLOW);
+            }
+        }
+    }
+
+    private void inspectMemory(Task<?> task, ThreadUsage used, long comingBytes) {
+        long allocated = used.allocatedBytes();
+        if (allocated + comingBytes <= nextHeapCheck) {
+            return;
+        }
+        nextHeapCheck = allocated + HEAP_CHECK_BYTES;
+        // Much of what is allocated is garbage, such as that of StrictMath.pow, so that alone makes no task large.
+        if (!task.large && Heap.isRoomy(comingBytes)) {
+            return;
+        } else if (!task.large && !scheduler.continueAsLarge(task)) {
+            throw new Abandoned(Abandoned.Because.LARGE);
+        } else if (!Heap.hasRoom(comingBytes)) {
+            // Other tasks may be about to find the heap crowded, and to let go of what they hold.
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(LOOK_EVERY_MS));
+            if (!Heap.hasRoom(comingBytes)) {
                 throw new Abandoned(Abandoned.Because.NO_MEMORY);
             }
-            nextHeapCheck = allocated + HEAP_CHECK_BYTES;
         }
     }
 
@@ -121,6 +147,7 @@ final class Isolate extends Thread implements Warden {
             watched = task;
             usage = new ThreadUsage();
             nextHeapCheck = capacity.smallBytes();
+            nextLookMs = capacity.longMs();
         }
         try {
             return task.work.apply(interpreter);

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which tasks are taken on, and which runs next. Results are completed outside its lock, by its callers. */
 final class Scheduler {
+    private static final long SHUT_OUT_NANOS = 1_000_000_000;
+
     final Capacity capacity;
 
     private final FairQueue queue = new FairQueue();
@@ -90,6 +92,11 @@ final class Scheduler {
         }
         relabel(task, task.large);
         return true;
+    }
+
+    /** Whether long tasks should make way, since someone has had no isolate at all for a while. */
+    synchronized boolean isAnyShutOut() {
+        return queue.isAnyShutOut(System.nanoTime() - SHUT_OUT_NANOS);
     }
 
     /** A running task has turned out large. It may go on if there is room, and no other is waiting for that. */

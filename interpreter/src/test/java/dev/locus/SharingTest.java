@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Timeout;
 class SharingTest {
     private static final long NEVER = 3_600_000;
     private static final long SMALL = 8 << 20;
+    private static final long LARGE = Runtime.getRuntime().maxMemory() / 5 * 2;
 
     private final List<String> order = new CopyOnWriteArrayList<>();
     private final CompletableFuture<String> gate = new CompletableFuture<>();
@@ -96,10 +97,9 @@ class SharingTest {
         start(2, 8, NEVER, NEVER);
         Semaphore grown = new Semaphore(0);
         Function<Interpreter, String> large = interpreter -> {
-            byte[] ballast = new byte[(int) SMALL + 1];
-            Warden.poll();
+            Warden.expect(LARGE);
             grown.release();
-            return gate.join() + ballast.length;
+            return gate.join();
         };
         Task<String> first = submit("a", large);
         grown.acquireUninterruptibly();
@@ -109,6 +109,40 @@ class SharingTest {
         assertThat(pool.waiting()).isOne();
         finish(List.of(first, second));
         assertThat(grown.availablePermits()).isOne();
+    }
+
+    @Test
+    void garbageAloneMakesNoTaskLarge() {
+        start(2, 8, NEVER, NEVER);
+        Semaphore littered = new Semaphore(0);
+        Function<Interpreter, String> littering = interpreter -> {
+            for (int i = 0; i < 40; i++) {
+                order.add("" + new byte[1 << 20].length);
+                Warden.poll();
+            }
+            littered.release();
+            return gate.join();
+        };
+        List<Task<String>> tasks = List.of(submit("a", littering), submit("b", littering));
+        littered.acquireUninterruptibly(2);
+        assertThat(pool.running()).isEqualTo(2);
+        finish(tasks);
+    }
+
+    @Test
+    void aLongTaskMakesWayForACallerWhoIsShutOutAndThenStartsAgain() {
+        pool = new IsolatePool(new Capacity(1, 8, NEVER, NEVER, 0, SMALL, 1));
+        Task<String> grade = submit("a", interpreter -> {
+            order.add("long begins");
+            while (!gate.isDone()) {
+                Warden.poll();
+            }
+            return "";
+        });
+        awaitRunning(1);
+        note("b", "rose").result().join();
+        finish(List.of(grade));
+        assertThat(order).containsExactly("long begins", "rose", "long begins");
     }
 
     @Test
@@ -142,7 +176,7 @@ class SharingTest {
         Random random = new Random(7);
         List<Task<String>> tasks = new ArrayList<>();
         for (int i = 0; i < 5_000; i++) {
-            long wanted = random.nextInt(4) == 0 ? 2 * SMALL : 0;
+            long wanted = random.nextInt(4) == 0 ? LARGE : 0;
             tasks.add(submit("caller " + random.nextInt(5), interpreter -> {
                 Warden.expect(wanted);
                 return "done";
@@ -171,7 +205,7 @@ class SharingTest {
     }
 
     private void start(int isolates, int queue, long waitMs, long quickMs) {
-        pool = new IsolatePool(new Capacity(isolates, queue, waitMs, quickMs, SMALL, 1));
+        pool = new IsolatePool(new Capacity(isolates, queue, waitMs, quickMs, NEVER, SMALL, 1));
     }
 
     private void hold(String caller) {

@@ -10,6 +10,12 @@ const followScheme = () => document.documentElement.classList.toggle('dark-mode'
 followScheme();
 dark.addEventListener('change', followScheme);
 
+/** @type {HTMLElement | undefined} the button to press again once there is a key */
+let executed;
+addEventListener('click', ({ target }) => {
+  if (target instanceof HTMLElement && target.matches('.execute')) executed = target;
+});
+
 /** @type {(settings: object) => void} */
 const showSwagger = Reflect.get(window, 'SwaggerUIBundle');
 showSwagger({
@@ -27,7 +33,7 @@ showSwagger({
   },
   /** @param {{status: number}} response */
   responseInterceptor(response) {
-    if (response.status === 401) void replaceKey(currentKey());
+    if (response.status === 401) void replaceKey(currentKey()).then((replaced) => replaced && executed?.click());
     return response;
   },
 });

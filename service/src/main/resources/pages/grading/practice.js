@@ -15,6 +15,7 @@ const lineNumbers = byId('line-numbers', HTMLElement);
 const dialect = byId('practice-dialect', HTMLSelectElement);
 const programFile = byId('program-file', HTMLInputElement);
 const draftButton = byId('use-draft', HTMLButtonElement);
+const bringBack = byId('bring-back', HTMLButtonElement);
 const result = byId('practice-result', HTMLElement);
 const status = new Status(byId('practice-status', HTMLElement));
 const target = new Slot('target', () => {
@@ -36,6 +37,21 @@ function setProgram(source) {
   edited();
 }
 
+/**
+ * What the student had typed is offered back.
+ * @param {string} source
+ */
+function replaceProgram(source) {
+  const old = program.value;
+  setProgram(source);
+  bringBack.hidden = !old.trim() || old === program.value;
+  bringBack.onclick = () => {
+    setProgram(old);
+    bringBack.hidden = true;
+    program.focus();
+  };
+}
+
 function edited() {
   remember('practice', program.value);
   // Feedback names lines, so they are numbered.
@@ -45,7 +61,7 @@ function edited() {
 }
 
 /** @param {File} file */
-const openProgram = (file) => status.run(() => textOf(file), setProgram);
+const openProgram = (file) => status.run(() => textOf(file), replaceProgram);
 
 /**
  * @param {File[]} files
@@ -116,7 +132,7 @@ form.addEventListener('submit', (event) => {
 });
 byId('example', HTMLButtonElement).addEventListener('click', () => status.run(compareExample, show));
 draftButton.addEventListener('click', () => {
-  setProgram(playgroundDraft());
+  replaceProgram(playgroundDraft());
   dialect.value = new URLSearchParams(recall('draftOptions') ?? '').get('dialect') === 'course' ? 'course' : 'standard';
 });
 addEventListener('storage', offerDraft);

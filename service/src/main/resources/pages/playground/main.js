@@ -1,5 +1,6 @@
 import { byId, download } from '../shared/dom.js';
 import { onLanguageChange } from '../shared/i18n.js';
+import { onNewKey } from '../shared/key.js';
 import { startPage } from '../shared/shell.js';
 import { recall, remember } from '../shared/storage.js';
 import { editor } from './editor.js';
@@ -112,6 +113,7 @@ editor.onChange((typed) => {
 onOptionChange(changed);
 onStageWanted(() => refresh(work, CLICKING_PAUSE));
 onLanguageChange(() => refresh(work, 0));
+onNewKey(() => refresh(work, 0));
 onFile((name, source) => {
   load(name, { source, options: chosenOptions() });
   keepDraft();

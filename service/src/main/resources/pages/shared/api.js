@@ -50,7 +50,10 @@ export const commonHeaders = () => ({
 export async function request(path, call = {}) {
   const key = currentKey();
   const response = await exchange(path, call);
-  if (response.status === 401 && (await replaceKey(key))) return request(path, call);
+  if (response.status === 401) {
+    if (await replaceKey(key)) return request(path, call);
+    throw new ApiError(401, { detail: t('keyMissing') });
+  }
   if (response.ok) return response;
   const isProblem = response.headers.get('Content-Type')?.startsWith('application/problem+json');
   const problem = isProblem ? await response.json().catch(() => ({})) : {};

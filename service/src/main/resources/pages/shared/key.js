@@ -15,7 +15,17 @@ export const currentKey = () => key;
 
 /** Opens the dialog again. It is hidden until a key has been needed. */
 export const keyButton = element('button', { id: 'key-button', type: 'button', class: 'quiet', hidden: !key });
-keyButton.addEventListener('click', () => void ask(false));
+keyButton.addEventListener('click', async () => {
+  if (await ask(false)) dispatchEvent(new Event('locus-key'));
+});
+
+// Pressing a button is asking to try again, which typing is not.
+addEventListener('click', ({ target }) => {
+  if (target instanceof Element && target.closest('button')) declined = false;
+}, true);
+
+/** @param {() => void} listener hears of a key that was given with no request waiting for it */
+export const onNewKey = (listener) => addEventListener('locus-key', listener);
 
 /**
  * Resolves to whether there is another key to try. Someone who has said no is not asked at every keystroke.

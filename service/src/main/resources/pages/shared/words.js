@@ -7,6 +7,7 @@ export const words = {
   keyShort: { en: 'Key', zh: '密钥' },
   keyNeeded: { en: 'This server needs a key. Whoever runs it can give you one.', zh: '此服务器需要密钥，请向管理员或任课教师索取。' },
   keyWrong: { en: 'That key was not accepted. Check it, and try again.', zh: '该密钥未被接受，请检查后重试。' },
+  keyMissing: { en: 'This server needs a key. Press Key, at the top, to enter one.', zh: '此服务器需要密钥。请点击顶部的“密钥”输入。' },
   keyKeep: { en: 'Remember it on this computer', zh: '在这台计算机上记住它' },
   keyUse: { en: 'Continue', zh: '继续' },
   keyCancel: { en: 'Cancel', zh: '取消' },

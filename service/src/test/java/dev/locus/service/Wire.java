@@ -32,6 +32,10 @@ public final class Wire implements AutoCloseable {
         return this;
     }
 
+    public void endSending() throws IOException {
+        socket.shutdownOutput();
+    }
+
     public InputStream in() throws IOException {
         return socket.getInputStream();
     }

@@ -8,6 +8,7 @@ import dev.locus.service.admission.Rates;
 import dev.locus.service.http.CrossOrigin;
 import dev.locus.service.http.Settings;
 import dev.locus.service.transport.Proxies;
+import dev.locus.source.Limits;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -113,14 +114,16 @@ final class ServeFlags {
         long usualIsolates =
                 Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), heap / HEAP_OF_AN_ISOLATE));
         long usualCacheMib = Math.min(MOST_USUAL_CACHE_MIB, heap / 16 / MIB);
+        Limits limits = limitFlags.limits();
         return new Settings(
                 host,
                 within("--port", port, 0, 65_535),
-                limitFlags.limits(),
+                limits,
                 Capacity.shared(
                         isolates == null ? (int) usualIsolates : within("--isolates", isolates, 1, 1_024),
                         within("--queue", queue, 0, 10_000),
                         within("--wait-ms", waitMs, 1, HOUR_MS),
+                        limits.timeMs(),
                         heap),
                 MIB * (cacheMib == null ? usualCacheMib : within("--cache-mib", cacheMib, 0, heap / 4 / MIB)),
                 heap / 2,

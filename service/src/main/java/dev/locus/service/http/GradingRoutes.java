@@ -50,8 +50,10 @@ final class GradingRoutes {
     private static final int BATCH_BYTES = Submissions.MAX_ZIP_BYTES + Grader.MAX_WORK_BYTES + Sheet.MAX_BYTES + MIB;
 
     // A picture in JSON is held as bytes, as text, as a field and decoded; a form as bytes and as its parts.
-    private static final int HEAP_PER_JSON_BYTE = 6;
+    private static final int HEAP_PER_JSON_BYTE = 7;
     private static final int HEAP_PER_FORM_BYTE = 2;
+    // A cell of one letter is a string of its own.
+    private static final int HEAP_PER_SHEET_BYTE = 30;
     // The overlays and the sources that a class's reports may keep.
     private static final long HEAP_OF_RESULTS = 64L * MIB;
     // Each class holds a thread, so they are bounded even where memory is not.
@@ -144,7 +146,12 @@ final class GradingRoutes {
         readMultipart(ctx, form, "form.type.batch");
         String type = Requests.negotiate(ctx, JSON, CSV, ReportsZip.MEDIA_TYPE);
         Visit visit = Requests.visit(ctx);
-        visit.hold(form.bytes() + heapOfAClass);
+        long heapOfSheet = (long) HEAP_PER_SHEET_BYTE
+                * Math.min(
+                        Sheet.MAX_BYTES,
+                        form.optional("sheet").map(csv -> csv.length).orElse(0));
+        visit.hold(form.bytes() + heapOfSheet + heapOfAClass);
+        visit.requireHeap(heapOfSheet);
         send(
                 ctx,
                 type,

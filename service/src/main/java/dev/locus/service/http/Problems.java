@@ -8,8 +8,6 @@ import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -43,19 +41,6 @@ final class Problems {
         int status = rejection.status();
         Map<String, String> headers = status == 503 ? Map.of("Retry-After", "1") : Map.of();
         return new Reply(status, MEDIA_TYPE, document(status, rejection, messages), headers, rejection.code());
-    }
-
-    /** For a {@link Error}, which Javalin hands over without its context. */
-    static void handleError(HttpServletResponse response, Error error) {
-        Reply reply = reply(unexpected(error), Messages.ENGLISH);
-        reply.headers().forEach(response::setHeader);
-        response.setStatus(reply.status());
-        response.setContentType(reply.contentType());
-        try {
-            response.getOutputStream().write(reply.body());
-        } catch (IOException clientHasGone) {
-            // There is nobody left to tell.
-        }
     }
 
     /** For what Jetty refuses before any route sees it. */
@@ -94,15 +79,8 @@ final class Problems {
                     ctx.req().getMethod());
         }
         MDC.put("requestId", Requests.visit(ctx).id);
-        try {
-            return unexpected(failure);
-        } finally {
-            MDC.clear();
-        }
-    }
-
-    private static Rejection unexpected(Throwable failure) {
         LOG.error("A request failed", failure);
+        MDC.clear();
         return failure instanceof OutOfMemoryError
                 ? new Rejection(Problem.NOT_ENOUGH_MEMORY, "busy.memory")
                 : new Rejection(Problem.INTERNAL_ERROR, "internal.error");

@@ -56,7 +56,12 @@ final class Replies {
         Optional.ofNullable(reply.code()).ifPresent(visit::answerWith);
         reply.headers().forEach(ctx::header);
         ctx.status(known ? 304 : reply.status()).contentType(reply.contentType());
-        return known ? SENT : stream(ServletContextResponse.getServletContextResponse(ctx.res()), reply.body());
+        ServletContextResponse response = ServletContextResponse.getServletContextResponse(ctx.res());
+        if (known) {
+            // Jetty would say 0, but a 304 may only give the length that a 200 would have (RFC 9110, 8.6).
+            response.getHeaders().put(HttpHeader.CONTENT_LENGTH, reply.body().length);
+        }
+        return known ? SENT : stream(response, reply.body());
     }
 
     private static CompletableFuture<Void> stream(ServletContextResponse response, byte[] body) {

@@ -63,7 +63,12 @@ final class Routes {
                 if (!Requests.visit(ctx).door.name().equals(route.path)) {
                     throw new NotFoundResponse();
                 }
-                route.handler.handle(ctx);
+                try {
+                    route.handler.handle(ctx);
+                } catch (Error failure) {
+                    // Javalin would answer this itself, with a bare 500.
+                    Problems.handle(failure, ctx);
+                }
             });
         }
     }

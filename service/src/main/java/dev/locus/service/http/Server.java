@@ -99,7 +99,7 @@ public final class Server implements AutoCloseable {
         routes.register(config.routes);
         config.routes.exception(Exception.class, Problems::handle);
         config.routes.exception(HttpResponseException.class, Problems::handle);
-        config.router.javaLangErrorHandler(Problems::handleError);
+
         publishGauges();
     }
 

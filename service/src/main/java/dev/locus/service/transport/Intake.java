@@ -2,6 +2,7 @@ package dev.locus.service.transport;
 
 import java.util.function.Function;
 import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.http.HttpVersion;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -38,7 +39,8 @@ public final class Intake extends Handler.Wrapper {
             listener.ended(visit, request, response, failure == null);
         });
         Upload.read(request, visit, () -> {
-            line.requestRead(visit);
+            // Scripts that speak HTTP/1.0 often close their own side, and then wait for the reply.
+            line.requestRead(request.getConnectionMetaData().getHttpVersion() == HttpVersion.HTTP_1_0 ? null : visit);
             route(request, response, callback);
         });
         return true;

@@ -1,6 +1,5 @@
 package dev.locus.service.transport;
 
-import dev.locus.Heap;
 import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
 import java.nio.ByteBuffer;
@@ -14,7 +13,7 @@ import org.eclipse.jetty.util.BufferUtil;
 /** Reads a body as it arrives. No thread waits for it, and it is charged for the bytes that have come, not those promised. */
 final class Upload implements Runnable {
     private static final int PAGE = 16 << 10;
-    private static final int HEAP_CHECK_PAGES = 256;
+    private static final int HEAP_CHECK_PAGES = 64;
     // Most clients read no reply until they have sent everything, and would see only a broken connection.
     private static final long MOST_DRAINED = 128L << 20;
 
@@ -93,9 +92,8 @@ final class Upload implements Runnable {
     }
 
     private void addPage() {
-        // The budget does not know what large runs hold just now, but the heap does.
-        if (pages.size() % HEAP_CHECK_PAGES == HEAP_CHECK_PAGES - 1 && !Heap.hasRoom(received * (rule.weight() - 1))) {
-            throw Visit.noMemory();
+        if (pages.size() % HEAP_CHECK_PAGES == HEAP_CHECK_PAGES - 1) {
+            visit.requireHeap(received * (rule.weight() - 1));
         }
         pages.add(ByteBuffer.allocate(request.getLength() > 0 ? (int) Math.min(PAGE, request.getLength()) : PAGE));
     }

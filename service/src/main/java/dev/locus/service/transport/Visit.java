@@ -1,5 +1,6 @@
 package dev.locus.service.transport;
 
+import dev.locus.Heap;
 import dev.locus.service.admission.MemoryBudget;
 import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
@@ -52,6 +53,13 @@ public final class Visit {
     public void hold(long bytes) {
         if (!lease.hold(bytes)) {
             throw noMemory();
+        }
+    }
+
+    /** Before a route takes many bytes at once. The budget does not know what large runs hold just now, but the heap does. */
+    public void requireHeap(long bytes) {
+        if (!Heap.hasRoom(bytes)) {
+            throw new Rejection(Problem.NOT_ENOUGH_MEMORY, "busy.memory");
         }
     }
 

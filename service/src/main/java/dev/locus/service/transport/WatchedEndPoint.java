@@ -71,7 +71,8 @@ final class WatchedEndPoint extends SocketChannelEndPoint {
         enter(Phase.RECEIVING);
     }
 
-    void requestRead(Visit visit) {
+    /** Without a visit, it does not look for a hang-up. */
+    void requestRead(@Nullable Visit visit) {
         synchronized (lock) {
             enter(Phase.WORKING);
             waiting = visit;

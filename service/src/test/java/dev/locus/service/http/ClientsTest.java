@@ -104,6 +104,16 @@ class ClientsTest {
     }
 
     @Test
+    void anOldClientThatClosesItsOwnSideStillGetsItsAnswer() throws IOException {
+        try (Server server = Servers.start(UNHURRIED);
+                Wire client = new Wire(server.port())) {
+            client.send(Wire.post("/render?timeoutMs=1500", "while 1 { }").replace("HTTP/1.1", "HTTP/1.0"))
+                    .endSending();
+            assertThat(client.rest()).contains("TIME_LIMIT_EXCEEDED");
+        }
+    }
+
+    @Test
     void aRequestSentBehindASlowOneLosesNoByte() throws Exception {
         try (Server server = Servers.start("--isolates 1 " + UNHURRIED);
                 Wire client = new Wire(server.port())) {

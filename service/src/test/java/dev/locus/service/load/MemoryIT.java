@@ -7,6 +7,7 @@ import dev.locus.service.Jar;
 import dev.locus.service.Scrape;
 import io.restassured.RestAssured;
 import io.restassured.specification.RequestSpecification;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -72,5 +73,29 @@ class MemoryIT {
             clients.shutdownNow();
         }
         assertThat(Files.readString(log)).doesNotContain("OutOfMemoryError", "\"ERROR\"");
+    }
+
+    @Test
+    void aSmallHeapRefusesWhatItCannotParseBeforeItRunsOut(@TempDir Path folder) throws IOException {
+        Path log = folder.resolve("log");
+        try (Jar.Served served = Jar.serve("128m", Map.of(), log)) {
+            RestAssured.given()
+                    .port(served.port())
+                    .multiPart("reference", Coursework.REFERENCE)
+                    .multiPart(
+                            "submissions", "a.zip", Coursework.zip(Map.of("1.fml", Coursework.bytes(Coursework.RIGHT))))
+                    .multiPart("sheet", "id,name,grade\n" + ("1" + ",a".repeat(100) + "\n").repeat(19_000))
+                    .post("/grade/batch")
+                    .then()
+                    .statusCode(503);
+            RestAssured.given()
+                    .port(served.port())
+                    .contentType("application/json; charset=utf-8")
+                    .body("{\"reference\": \"\", \"submission\": \"中" + "a".repeat(14_000_000) + "\"}")
+                    .post("/grade")
+                    .then()
+                    .statusCode(503);
+        }
+        assertThat(Files.readString(log)).contains("NOT_ENOUGH_MEMORY").doesNotContain("OutOfMemoryError");
     }
 }

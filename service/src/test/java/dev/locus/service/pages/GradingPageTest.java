@@ -198,6 +198,9 @@ class GradingPageTest extends Browser {
         await("the file's text", () -> CIRCLE.equals(find("#program").getDomProperty("value")));
         find("#compare").click();
         awaitText("#practice-result", "100 / 100");
+
+        find("#bring-back").click();
+        assertThat(find("#program").getDomProperty("value")).isEqualTo(HALF_CIRCLE);
     }
 
     @Test

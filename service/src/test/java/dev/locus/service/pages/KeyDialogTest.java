@@ -6,6 +6,7 @@ import dev.locus.service.cli.Servers;
 import dev.locus.service.http.Server;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -20,6 +21,12 @@ class KeyDialogTest extends Browser {
         origin = "http://127.0.0.1:" + keyed.port();
     }
 
+    @BeforeEach
+    void forgetTheKey() {
+        open("/assets/shared/logo.svg");
+        browser.executeScript("sessionStorage.clear()");
+    }
+
     @AfterAll
     static void stopIt() {
         if (keyed != null) {
@@ -31,13 +38,17 @@ class KeyDialogTest extends Browser {
     @Test
     void aPageAsksUntilItHasTheKeyAndThenGoesOn() {
         expectConsoleError("401");
+
         open("/");
         find("#key").sendKeys("wrong", Keys.ENTER);
         awaitText("#key-dialog", "not accepted");
         find("#key").sendKeys(Keys.ESCAPE);
-        awaitText("body", "needs an API key, sent as");
+        awaitText("body", "Press Key");
+        find("#retry").click();
+        find("#key").sendKeys(Keys.ESCAPE);
+        await("the dialog to close", () -> all("#key-dialog").isEmpty());
 
-        open("/");
+        find("#key-button").click();
         find("#key").sendKeys(" open-sesame ", Keys.ENTER);
         awaitText("body", "points:");
         assertThat(browser.executeScript("return localStorage.getItem('locus.key')"))
@@ -46,5 +57,15 @@ class KeyDialogTest extends Browser {
         open("/");
         awaitText("body", "points:");
         assertThat(all("#key-dialog")).isEmpty();
+    }
+
+    @Test
+    void swaggerUiRunsTheExampleAgainWithTheKey() {
+        expectConsoleError("401");
+        open("/docs");
+        find("#operations-Operations-metrics .opblock-summary-control").click();
+        find(".execute").click();
+        find("#key").sendKeys("open-sesame", Keys.ENTER);
+        awaitText(".live-responses-table", "locus_isolates");
     }
 }
