@@ -28,4 +28,26 @@
       <version>1.15.0</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The service's fuzz targets use the tests' program generator. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>dev/locus/Trace*</include>
+                <include>dev/locus/programs/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -203,4 +203,31 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A quick build makes no jar of the interpreter's tests. -->
+    <profile>
+      <id>fuzzing</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.locus</groupId>
+          <artifactId>locus-interpreter</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

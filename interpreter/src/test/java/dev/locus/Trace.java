@@ -7,8 +7,8 @@ import dev.locus.source.Diagnostic;
 import java.util.List;
 
 /** All that a run shows, which is what must be the same on every tier. Records compare doubles by their bits. */
-record Trace(List<Operation> operations, List<Diagnostic> diagnostics, long steps, long points) {
-    static Trace of(Job job) {
+public record Trace(List<Operation> operations, List<Diagnostic> diagnostics, long steps, long points) {
+    public static Trace of(Job job) {
         OperationPage page = new OperationPage(0, Integer.MAX_VALUE);
         Outcome outcome = IsolatePool.runAlone(interpreter -> interpreter.analyze(job, true, page))
                 .outcome();

@@ -1,0 +1,75 @@
+package dev.locus.service.fuzz;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import dev.locus.service.grading.Grade;
+import dev.locus.service.report.GradeJson;
+import dev.locus.service.report.GradeText;
+import dev.locus.service.request.Json;
+import dev.locus.service.request.Language;
+import dev.locus.service.request.Messages;
+import dev.locus.service.request.Rejection;
+import dev.locus.service.request.Text;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** What holds for everything that Locus prints. */
+final class Printed {
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Integer.MAX_VALUE)
+                    .build())
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .build();
+
+    private Printed() {}
+
+    /** It has nothing that a terminal would obey. */
+    static void checkPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) != '\n' && Character.isISOControl(text.charAt(i))) {
+                throw new AssertionError("A control character at " + i + " of " + Text.printable(text));
+            }
+        }
+    }
+
+    /** It can be read back, and has no key twice. */
+    static void checkJson(Json.Writing writing) {
+        try (JsonParser json = JSON.createParser(Json.bytes(writing))) {
+            assertEquals(JsonToken.START_OBJECT, json.nextToken());
+            json.skipChildren();
+            assertNull(json.nextToken());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A refusal is the caller's fault, and has words in every language. */
+    static void checkRefusal(Rejection rejection) {
+        assertEquals(4, rejection.status() / 100, rejection.code());
+        for (Language language : Language.values()) {
+            checkPlain(Messages.in(language).say(rejection.detail()));
+        }
+    }
+
+    /** Its score is in range and is the sum of its parts, and it can be shown in every language. */
+    static void checkGrade(Grade grade) {
+        if (grade.score() != null) {
+            assertTrue(grade.score() >= 0 && grade.score() <= grade.maxScore(), () -> "score " + grade.score());
+            double parts =
+                    grade.checks().stream().mapToDouble(Grade.Check::score).sum();
+            assertEquals(grade.score(), parts, 0.01 * grade.checks().size(), "the sum of the parts");
+        }
+        for (Language language : Language.values()) {
+            checkJson(GradeJson.of(grade, Messages.in(language)));
+            checkPlain(GradeText.of("a.fml", grade, Messages.in(language)));
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package dev.locus.service.fuzz;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
+
+import dev.locus.Job;
+import dev.locus.Trace;
+import dev.locus.engine.TierChoice;
+import dev.locus.lexer.Lexer;
+import dev.locus.lexer.Token;
+import dev.locus.lexer.TokenKind;
+import dev.locus.math.Primitive;
+import dev.locus.programs.ProgramGenerator;
+import dev.locus.source.Deadline;
+import dev.locus.source.Dialect;
+import dev.locus.source.Limits;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+
+/** Every tier must give what the walker gives. Three of the four kinds of input are made so that they compile. */
+final class TiersTarget implements Target {
+    private enum Kind {
+        GENERATED,
+        GENERATED_AND_EDITED,
+        EXAMPLE_EDITED,
+        TEXT
+    }
+
+    /** Enough for {@code auto} to compile hot code. Few inputs get it, as it is slow. */
+    private static final long MANY_STEPS = 2_000_000;
+
+    private static final int MOST_EDITS = 8;
+    private static final List<String> NUMBERS = List.of(
+            "0", "(-0)", "1", "(-1)", "0.5", "255", "256", "257", "1e-320", "1e308", "(2**53)", "(0/0)", "(1/0)");
+    private static final List<List<String>> ALIKE = List.of(
+            List.of("+", "-", "*", "/", "**"),
+            List.of("<", "<=", ">", ">=", "==", "!="),
+            List.of("and", "or"),
+            List.of("break", "continue"),
+            functions(1),
+            functions(2));
+
+    private final List<String> examples;
+
+    TiersTarget() throws IOException {
+        examples = Seeds.programs();
+    }
+
+    @Override
+    public List<byte[]> seeds() {
+        List<byte[]> seeds = new ArrayList<>();
+        Random random = new Random(1);
+        for (int i = 0; i < examples.size(); i++) {
+            byte[] bytes = new byte[i % 3 == Kind.EXAMPLE_EDITED.ordinal() ? 6 : 400];
+            random.nextBytes(bytes);
+            seeds.add(Input.of(bytes, i % 3, i, 40 + i, i, i));
+            seeds.add(Input.of(examples.get(i), Kind.TEXT.ordinal(), 0, 40));
+        }
+        return seeds;
+    }
+
+    @Override
+    public boolean check(Input input) {
+        Kind kind = input.pick(Kind.values());
+        String example = input.pick(examples);
+        int steps = input.choice() << 8 | input.choice();
+        int depth = input.choice();
+        Random random = new Replay(input.content());
+        String text = switch (kind) {
+            case GENERATED -> ProgramGenerator.program(random);
+            case GENERATED_AND_EDITED -> edited(ProgramGenerator.program(random), random);
+            case EXAMPLE_EDITED -> edited(example, random);
+            case TEXT -> input.text();
+        };
+        Job job = Job.of(text)
+                .with(Seeds.limits(steps >= 0xFF00 ? MANY_STEPS : steps)
+                        .withCallDepth(depth % 4 == 3 ? 1 + depth / 4 : Limits.DEFAULT.callDepth()));
+        Trace expected = Trace.of(job.with(TierChoice.WALKER));
+        if (expected.steps() == 0) {
+            return false;
+        }
+        for (TierChoice tier : List.of(TierChoice.VM, TierChoice.COMPILED, TierChoice.AUTO)) {
+            Trace actual = Trace.of(job.with(tier));
+            Supplier<String> what = () -> tier + " with " + job.limits() + " on\n" + text + "\n";
+            assertEquals(expected.diagnostics(), actual.diagnostics(), what);
+            assertEquals(expected.steps(), actual.steps(), what);
+            assertEquals(expected.points(), actual.points(), what);
+            assertIterableEquals(expected.operations(), actual.operations(), what);
+        }
+        return true;
+    }
+
+    /** Swaps a few tokens for others that fit their places. */
+    private static String edited(String text, Random random) {
+        List<Token> tokens = Lexer.scan(text, Dialect.STANDARD, new Deadline(Long.MAX_VALUE)).stream()
+                .filter(token -> !alike(token).isEmpty())
+                .toList();
+        SortedSet<Integer> places = new TreeSet<>(Comparator.reverseOrder());
+        for (int edits = 1 + random.nextInt(MOST_EDITS); edits > 0 && !tokens.isEmpty(); edits--) {
+            places.add(random.nextInt(tokens.size()));
+        }
+        StringBuilder edited = new StringBuilder(text);
+        for (int place : places) {
+            Token token = tokens.get(place);
+            List<String> others = alike(token);
+            edited.replace(
+                    token.span().start(), token.span().end(), " " + others.get(random.nextInt(others.size())) + " ");
+        }
+        return edited.toString();
+    }
+
+    private static List<String> alike(Token token) {
+        return token.kind() == TokenKind.NUM
+                ? NUMBERS
+                : ALIKE.stream()
+                        .filter(words -> words.contains(token.word()))
+                        .findFirst()
+                        .orElse(List.of());
+    }
+
+    private static List<String> functions(int arity) {
+        return Primitive.functions().values().stream()
+                .filter(function -> function.arity() == arity)
+                .map(Primitive::text)
+                .sorted()
+                .toList();
+    }
+
+    /** Each choice is the next of the fuzzer's bytes, so a small change to them is a small change to the program. */
+    private static final class Replay extends Random {
+        private static final long serialVersionUID = 1;
+
+        private final transient ByteBuffer bytes;
+
+        Replay(byte[] bytes) {
+            super(bytes.length);
+            this.bytes = ByteBuffer.wrap(bytes);
+        }
+
+        @Override
+        public int nextInt(int bound) {
+            if (bytes.remaining() < Short.BYTES) {
+                return super.nextInt(bound);
+            }
+            return (bound <= 256 ? Byte.toUnsignedInt(bytes.get()) : bytes.getChar()) % bound;
+        }
+    }
+}
