@@ -2,13 +2,13 @@ package dev.locus.lexer;
 
 import dev.locus.source.Dialect;
 import dev.locus.source.Span;
-import java.util.Locale;
+import dev.locus.source.Spelling;
 
 /** One token, with its text as it was written. */
 public record Token(TokenKind kind, String text, Span span) {
     /** The text in lower case, as names are compared. */
     public String word() {
-        return text.toLowerCase(Locale.ROOT);
+        return Spelling.lower(text);
     }
 
     /** The value of a {@code NUM} or a {@code CONST_ID}. It is infinite if the number is too large. */

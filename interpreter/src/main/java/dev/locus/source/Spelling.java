@@ -1,7 +1,6 @@
 package dev.locus.source;
 
 import java.util.Collection;
-import java.util.Locale;
 import java.util.Set;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 import org.jspecify.annotations.Nullable;
@@ -25,15 +24,26 @@ public final class Spelling {
 
     private Spelling() {}
 
+    /** Lowers A to Z, the letters of names. {@link String#toLowerCase} takes quadratic time on a run of Σ or İ. */
+    public static String lower(String text) {
+        char[] letters = text.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            if (letters[i] >= 'A' && letters[i] <= 'Z') {
+                letters[i] = Character.toLowerCase(letters[i]);
+            }
+        }
+        return new String(letters);
+    }
+
     /** A hint with the nearest candidate, if one is a slip of the hand away. Ties go to the earlier candidate. */
     public static @Nullable Hint suggest(String word, Collection<String> candidates) {
-        String typed = word.toLowerCase(Locale.ROOT);
+        String typed = lower(word);
         int allowed = typed.length() <= 1 ? 0 : typed.length() <= 5 ? 1 : 2;
         DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(allowed);
         String best = null;
         int least = allowed + 1;
         for (String candidate : candidates) {
-            int edits = distance.apply(typed, candidate.toLowerCase(Locale.ROOT));
+            int edits = distance.apply(typed, lower(candidate));
             if (edits > 0 && edits < least) {
                 best = candidate;
                 least = edits;
@@ -44,8 +54,6 @@ public final class Spelling {
 
     /** A hint if the word is a statement that only some students' interpreters have. */
     public static @Nullable Hint foreignStatement(String word) {
-        return FOREIGN_STATEMENTS.contains(word.toLowerCase(Locale.ROOT))
-                ? Hint.Kind.OTHER_INTERPRETER.with(word)
-                : null;
+        return FOREIGN_STATEMENTS.contains(lower(word)) ? Hint.Kind.OTHER_INTERPRETER.with(word) : null;
     }
 }

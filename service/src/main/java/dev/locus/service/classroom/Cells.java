@@ -4,7 +4,6 @@ import dev.locus.service.request.Text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.text.Normalizer;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +14,8 @@ final class Cells {
     // "1,000" is left out: it may be a thousand or one.
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}(\\.\\d{1,9}|,\\d{1,2}|,\\d{4,9})?");
     private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([., \\u00A0])\\d{3}(?!\\1)[.,]\\d{1,9}");
+
+    private static final int LONGEST_FOLDED = 1_000;
 
     private Cells() {}
 
@@ -43,10 +44,13 @@ final class Cells {
         return number(cell) != null && cell.lastIndexOf(',') > cell.lastIndexOf('.');
     }
 
-    /** Without what differs between two typings of the same thing: width, case and the space around. */
+    /**
+     * Without what differs between two typings of the same thing: width, case and the space around. A text too long for a
+     * name or a heading stays as it is, because one cell may be folded once for every row.
+     */
     static String folded(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT)
-                .strip();
+        return text.length() > LONGEST_FOLDED
+                ? text
+                : Text.caseless(Text.normalized(text, Normalizer.Form.NFKC)).strip();
     }
 }

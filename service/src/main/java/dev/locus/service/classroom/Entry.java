@@ -1,10 +1,10 @@
 package dev.locus.service.classroom;
 
 import dev.locus.service.request.Phrase;
+import dev.locus.source.Spelling;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +48,9 @@ record Entry(
 
     String extension() {
         int dot = path.lastIndexOf('.');
-        return dot > path.lastIndexOf('/') ? path.substring(dot + 1).strip().toLowerCase(Locale.ROOT) : "";
+        return dot > path.lastIndexOf('/')
+                ? Spelling.lower(path.substring(dot + 1).strip())
+                : "";
     }
 
     Kind kind() {

@@ -1,7 +1,7 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.request.Text;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -25,7 +25,7 @@ final class PageNames {
             case BLACKBOARD, PLAIN -> DEVICE.matcher(name).matches() ? name + "_" : name;
         };
         // No stem holds a dot, so a numbered one meets no other.
-        int use = uses.merge(stem.toLowerCase(Locale.ROOT), 1, Integer::sum);
+        int use = uses.merge(Text.caseless(stem), 1, Integer::sum);
         return stem + (use == 1 ? "" : "." + use) + ".html";
     }
 

@@ -183,7 +183,7 @@ final class Roster {
         String folded = Cells.folded(text);
         Stream<String> words = SEPARATORS.splitAsStream(folded);
         if (folded.chars().anyMatch(Character::isDigit)) {
-            return words.collect(joining(" ")).strip().replaceFirst("^0+(?=\\d+$)", "");
+            return words.collect(joining(" ")).strip().replaceFirst("^(?=\\d++$)0+(?=\\d)", "");
         }
         return (folded.codePoints().anyMatch(Character::isIdeographic) ? words : words.sorted()).collect(joining());
     }

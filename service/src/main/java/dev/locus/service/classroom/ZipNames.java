@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.grading.Grade;
 import dev.locus.service.request.Phrase;
+import dev.locus.service.request.Text;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
 import java.util.Optional;
@@ -27,7 +28,7 @@ final class ZipNames {
 
     String of(ZipArchiveEntry entry) {
         // macOS splits accents from their letters, and some Windows tools write backslashes.
-        return Normalizer.normalize(decode(entry), Normalizer.Form.NFC).replace('\\', '/');
+        return Text.normalized(decode(entry), Normalizer.Form.NFC).replace('\\', '/');
     }
 
     /** About the first name that looked wrong. */

@@ -5,13 +5,17 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Text on its way in from users, and on its way out to them. */
 public final class Text {
     private static final int LONGEST_EXCERPT = 200;
+
+    private static final Pattern MANY_MARKS = Pattern.compile("[\\p{M}\\uFF9E\\uFF9F]{30}(?=[\\p{M}\\uFF9E\\uFF9F])");
 
     private Text() {}
 
@@ -30,6 +34,18 @@ public final class Text {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Sorting a run of accents takes quadratic time, so a joiner goes after every 30, as in Unicode's stream-safe text. */
+    public static String normalized(String text, Normalizer.Form form) {
+        return Normalizer.normalize(MANY_MARKS.matcher(text).replaceAll("$0\u034F"), form);
+    }
+
+    /** One case for each letter, whatever stands beside it. {@link String#toLowerCase} is quadratic on a run of Σ or İ. */
+    public static String caseless(String text) {
+        StringBuilder lower = new StringBuilder();
+        text.codePoints().forEach(c -> lower.appendCodePoint(Character.toLowerCase(Character.toUpperCase(c))));
+        return lower.toString();
     }
 
     /** The shortest form that reads back as the same double, on every JVM. Whole numbers have no point. */

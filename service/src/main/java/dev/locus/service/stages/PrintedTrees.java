@@ -1,10 +1,10 @@
 package dev.locus.service.stages;
 
+import dev.locus.source.Spelling;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -39,7 +39,7 @@ final class PrintedTrees {
     /** {@code names} are the program's own labels, in lower case. */
     static List<Tree> parse(String printed, Set<String> names) {
         PrintedTrees reader = new PrintedTrees(names);
-        printed.lines().forEach(line -> reader.line(line.toLowerCase(Locale.ROOT)));
+        printed.lines().forEach(line -> reader.line(Spelling.lower(line)));
         return reader.trees;
     }
 

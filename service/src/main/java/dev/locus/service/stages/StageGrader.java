@@ -1,5 +1,7 @@
 package dev.locus.service.stages;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.service.grading.Grade;
@@ -113,9 +115,8 @@ public final class StageGrader {
 
     private Comparison rejection(String printed, Findings findings) {
         Phrase error = findings.placed(findings.diagnostics().get(0));
-        boolean rejected =
-                printed.lines().anyMatch(line -> REJECTION.matcher(line).find() && oracle.namesErrorLine(line));
-        return rejected
+        String complaints = printed.lines().filter(REJECTION.asPredicate()).collect(joining("\n"));
+        return oracle.namesErrorLine(complaints)
                 ? Comparison.same(Phrase.of("stage.rejected", error))
                 : Comparison.differing(0, Phrase.of("stage.not.rejected", error));
     }

@@ -92,6 +92,14 @@ public final class StageOracle {
 
     /** Whether a rejection gives the first error's line. A missing token may as well be noticed at the next one. */
     public boolean namesErrorLine(String printed) {
+        Set<Integer> lines = errorLines();
+        return WHOLE_NUMBER
+                .matcher(printed)
+                .results()
+                .anyMatch(number -> lines.contains(Integer.parseInt(number.group())));
+    }
+
+    private Set<Integer> errorLines() {
         Diagnostic first = errors().get(0);
         Source source = job.source();
         Set<Integer> lines = new HashSet<>(Set.of(source.line(first.span().start())));
@@ -105,10 +113,7 @@ public final class StageOracle {
                             ? tokens.get(next).span().start()
                             : source.text().length()));
         }
-        return WHOLE_NUMBER
-                .matcher(printed)
-                .results()
-                .anyMatch(number -> lines.contains(Integer.parseInt(number.group())));
+        return lines;
     }
 
     private Comparison compareTokens(String output, Deadline deadline) {

@@ -34,7 +34,7 @@ final class GradingTarget implements Target {
 
     private static final Limits SMALL = Seeds.limits(5_000);
     private static final String RIGHT =
-            "origin is (20, 20); for T from 0 to 2*PI step PI/40 draw (15*cos(T), 9*sin(T));";
+            "origin is (30, 12); for T from 0 to 2*PI step PI/90 draw (26*cos(T), 9*sin(T));";
     private static final byte[] HALF = Coursework.bytes(RIGHT.replace("2*PI", "PI"));
 
     @Override

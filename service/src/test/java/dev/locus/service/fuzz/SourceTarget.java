@@ -1,17 +1,13 @@
 package dev.locus.service.fuzz;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import ar.com.hjg.pngj.PngReader;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.Outcome;
 import dev.locus.Rendering;
 import dev.locus.actuator.Look;
-import dev.locus.actuator.Viewport;
 import dev.locus.lexer.Lexer;
 import dev.locus.lexer.Token;
 import dev.locus.lexer.TokenKind;
@@ -30,7 +26,6 @@ import dev.locus.source.Diagnostic;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
 import dev.locus.source.Span;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -41,20 +36,12 @@ import java.util.List;
 final class SourceTarget implements Target {
     private static final Limits SMALL = Seeds.limits(3_000);
 
-    private static final List<Viewport> VIEWPORTS = List.of(
-            Viewport.window(64, 48).fitted(),
-            Viewport.window(130, 70),
-            Viewport.window(1, 1).fitted(),
-            Viewport.window(3, 200).fitted(),
-            Viewport.window(1, 1),
-            Viewport.AUTOMATIC);
-
     @Override
     public List<byte[]> seeds() throws IOException {
         List<byte[]> seeds = new ArrayList<>();
         for (String program : Seeds.programs()) {
             int n = seeds.size();
-            seeds.add(Input.of(program, n % 5 == 0 ? 1 : 0, n, n, n / 2, n / 4, n / 8, n / 16, n / 3));
+            seeds.add(Input.of(program, n % 5 == 0 ? 1 : 0, n, n, n / 2, n / 4, n / 3));
         }
         return seeds;
     }
@@ -63,11 +50,10 @@ final class SourceTarget implements Target {
     public boolean check(Input input) {
         Job job = Job.of(input.text())
                 .with(input.pick(Dialect.values()))
-                .with(input.pick(VIEWPORTS))
+                .with(input.pick(Drawn.VIEWPORTS))
                 .with(SMALL);
         checkTokens(job, 1 + input.choice());
-        Look look = new Look(
-                input.pick(Look.Style.values()), input.pick(Look.YAxis.values()), input.pick(Look.Format.values()));
+        Look look = input.pick(Drawn.LOOKS);
         Messages messages = Messages.in(input.pick(Language.values()));
         Options options = new Options(Option.OF_ANALYZE)
                 .put("stages", "tokens,ast,operations,parseTree,bytecode")
@@ -135,17 +121,7 @@ final class SourceTarget implements Target {
         }
         assertEquals(analysed.diagnostics(), rendering.outcome().diagnostics());
         assertEquals(analysed.points(), rendering.outcome().points());
-        if (picture.look().format() == Look.Format.SVG) {
-            String svg = new String(picture.bytes(), UTF_8);
-            assertFalse(svg.contains("NaN") || svg.contains("Infinity"), svg);
-            assertTrue(svg.strip().endsWith("</svg>"), svg);
-        } else {
-            PngReader png = new PngReader(new ByteArrayInputStream(picture.bytes()));
-            assertEquals(picture.frame().width(), png.imgInfo.cols);
-            assertEquals(picture.frame().height(), png.imgInfo.rows);
-            png.readRow(png.imgInfo.rows - 1);
-            png.end();
-        }
+        Drawn.check(picture);
         return true;
     }
 }

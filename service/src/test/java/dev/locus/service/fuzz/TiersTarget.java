@@ -1,10 +1,14 @@
 package dev.locus.service.fuzz;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 
+import dev.locus.IsolatePool;
 import dev.locus.Job;
+import dev.locus.Rendering;
 import dev.locus.Trace;
+import dev.locus.actuator.Look;
 import dev.locus.engine.TierChoice;
 import dev.locus.lexer.Lexer;
 import dev.locus.lexer.Token;
@@ -12,6 +16,7 @@ import dev.locus.lexer.TokenKind;
 import dev.locus.math.Primitive;
 import dev.locus.programs.ProgramGenerator;
 import dev.locus.source.Deadline;
+import dev.locus.source.Diagnostic;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
 import java.io.IOException;
@@ -23,6 +28,7 @@ import java.util.Random;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Every tier must give what the walker gives. Three of the four kinds of input are made so that they compile. */
 final class TiersTarget implements Target {
@@ -36,6 +42,7 @@ final class TiersTarget implements Target {
     /** Enough for {@code auto} to compile hot code. Few inputs get it, as it is slow. */
     private static final long MANY_STEPS = 2_000_000;
 
+    private static final int MOST_STEPS_DRAWN = 0x8000;
     private static final int MOST_EDITS = 8;
     private static final List<String> NUMBERS = List.of(
             "0", "(-0)", "1", "(-1)", "0.5", "255", "256", "257", "1e-320", "1e308", "(2**53)", "(0/0)", "(1/0)");
@@ -60,7 +67,7 @@ final class TiersTarget implements Target {
         for (int i = 0; i < examples.size(); i++) {
             byte[] bytes = new byte[i % 3 == Kind.EXAMPLE_EDITED.ordinal() ? 6 : 400];
             random.nextBytes(bytes);
-            seeds.add(Input.of(bytes, i % 3, i, 40 + i, i, i));
+            seeds.add(Input.of(bytes, i % 3, i, 40 + i, i, i, i, i));
             seeds.add(Input.of(examples.get(i), Kind.TEXT.ordinal(), 0, 40));
         }
         return seeds;
@@ -94,7 +101,22 @@ final class TiersTarget implements Target {
             assertEquals(expected.points(), actual.points(), what);
             assertIterableEquals(expected.operations(), actual.operations(), what);
         }
+        if (steps < MOST_STEPS_DRAWN && expected.diagnostics().stream().noneMatch(Diagnostic::isError)) {
+            checkPictures(job.with(input.pick(Drawn.VIEWPORTS)), input.pick(Drawn.LOOKS));
+        }
         return true;
+    }
+
+    private static void checkPictures(Job job, Look look) {
+        List<Rendering.Picture> pictures =
+                IsolatePool.runAlone(interpreter -> Stream.of(TierChoice.WALKER, TierChoice.COMPILED)
+                        .map(tier -> interpreter.render(job.with(tier), look).picture())
+                        .toList());
+        Drawn.check(pictures.get(0));
+        assertArrayEquals(
+                pictures.get(0).bytes(),
+                pictures.get(1).bytes(),
+                () -> look + " of\n" + job.source().text());
     }
 
     /** Swaps a few tokens for others that fit their places. */

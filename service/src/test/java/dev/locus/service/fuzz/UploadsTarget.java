@@ -33,7 +33,6 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -126,7 +125,7 @@ final class UploadsTarget implements Target {
         }
     }
 
-    private static Grade grade(byte[] file) {
+    static Grade grade(byte[] file) {
         Phrase summary = Phrase.of("as.is", "=\"1\",;" + MARKUP);
         return new Grade(
                 Verdict.PARTIAL,
@@ -157,7 +156,7 @@ final class UploadsTarget implements Target {
         for (ClassResults.Result result : report.results().results()) {
             assertNotEquals("class.failed", result.grade().summary().key(), "an exception was caught");
             String page = result.student().page();
-            assertTrue(page.isEmpty() || pages.add(page.toLowerCase(Locale.ROOT)), page);
+            assertTrue(page.isEmpty() || pages.add(Text.caseless(page)), page);
             assertTrue(page.matches("|[\\p{L}\\p{M}\\p{N} _-]+(/feedback)?(\\.\\d+)?\\.html"), page);
             assertTrue(page.split("/", 2)[0].getBytes(UTF_8).length <= 255, page);
         }
