@@ -76,7 +76,10 @@ final class Pictures {
     private static BufferedImage decode(byte[] file, String format) {
         ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
-            reader.setInput(in, true, true);
+            if (format.equals("bmp") && !Bitmaps.isSafeToRead(file)) {
+    throw new IOException("The header states more than the file holds");
+}
+reader.setInput(in, true, true);
             if (Math.max(reader.getWidth(0), reader.getHeight(0)) > MAX_SIDE) {
                 throw new Rejection(
                         Problem.REQUEST_TOO_LARGE,

@@ -62,6 +62,14 @@ class LongRunsTest {
     }
 
     @Test
+void namesThatDifferOnlyAtTheirEnds() {
+    String name = "a".repeat(500_000);
+    Job job = Job.of(name + "x = 1; rot is " + name + "y;").with(Seeds.limits(100));
+    assertThat(IsolatePool.runAlone(interpreter -> interpreter.render(job)).outcome().diagnostics())
+        .singleElement().satisfies(error -> assertThat(error.hint()).isNull());
+}
+
+@Test
     void accentsInAHeading() {
         assertThat(filled("Name,Grade," + ACCENTS_OUT_OF_ORDER.repeat(50) + "\nz,,", "z.fml"))
                 .endsWith("z,45.5,");
