@@ -23,9 +23,9 @@ public final class Spelling {
             "bgcolour");
 
     // Comparing two words takes time that grows with the square of their length.
-private static final int LONGEST_GUESSED = 32;
+    private static final int LONGEST_GUESSED = 32;
 
-private Spelling() {}
+    private Spelling() {}
 
     /** Lowers A to Z, the letters of names. {@link String#toLowerCase} takes quadratic time on a run of Σ or İ. */
     public static String lower(String text) {
@@ -41,16 +41,16 @@ private Spelling() {}
     /** A hint with the nearest candidate, if one is a slip of the hand away. Ties go to the earlier candidate. */
     public static @Nullable Hint suggest(String word, Collection<String> candidates) {
         if (word.length() > LONGEST_GUESSED) {
-    return null;
-}
-String typed = lower(word);
+            return null;
+        }
+        String typed = lower(word);
         int allowed = typed.length() <= 1 ? 0 : typed.length() <= 5 ? 1 : 2;
         DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(allowed);
         String best = null;
         int least = allowed + 1;
         for (String candidate : candidates) {
             boolean near = Math.abs(candidate.length() - typed.length()) <= allowed;
-int edits = near ? distance.apply(typed, lower(candidate)) : -1;
+            int edits = near ? distance.apply(typed, lower(candidate)) : -1;
             if (edits > 0 && edits < least) {
                 best = candidate;
                 least = edits;

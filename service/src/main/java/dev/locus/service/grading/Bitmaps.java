@@ -2,6 +2,7 @@ package dev.locus.service.grading;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+
 /** The JDK's reader of BMP files allocates whatever sizes a header states, so they are checked first. */
 final class Bitmaps {
     private static final int PIXELS_AT = 10;

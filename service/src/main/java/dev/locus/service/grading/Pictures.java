@@ -80,9 +80,9 @@ final class Pictures {
         ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
             if (format.equals("bmp") && !Bitmaps.isSafeToRead(file)) {
-    throw new IOException("The header states more than the file holds");
-}
-reader.setInput(in, true, true);
+                throw new IOException("The header states more than the file holds");
+            }
+            reader.setInput(in, true, true);
             if (Math.max(reader.getWidth(0), reader.getHeight(0)) > MAX_SIDE) {
                 throw new Rejection(
                         Problem.REQUEST_TOO_LARGE,

@@ -16,6 +16,7 @@ import dev.locus.service.grading.Verdict;
 import dev.locus.service.request.Messages;
 import dev.locus.service.stages.PrintedStage;
 import dev.locus.service.stages.StageGrader;
+import dev.locus.source.Hint;
 import dev.locus.source.Span;
 import java.io.IOException;
 import java.util.HashMap;
@@ -62,14 +63,17 @@ class LongRunsTest {
     }
 
     @Test
-void namesThatDifferOnlyAtTheirEnds() {
-    String name = "a".repeat(500_000);
-    Job job = Job.of(name + "x = 1; rot is " + name + "y;").with(Seeds.limits(100));
-    assertThat(IsolatePool.runAlone(interpreter -> interpreter.render(job)).outcome().diagnostics())
-        .singleElement().satisfies(error -> assertThat(error.hint()).isNull());
-}
+    void namesThatDifferOnlyAtTheirEnds() {
+        String name = "a".repeat(500_000);
+        Job job = Job.of(name + "x = 1; rot is " + name + "y;").with(Seeds.limits(100));
+        assertThat(IsolatePool.runAlone(interpreter -> interpreter.render(job))
+                        .outcome()
+                        .diagnostics())
+                .singleElement()
+                .satisfies(error -> assertThat(error.hint().kind()).isEqualTo(Hint.Kind.ASSIGN_FIRST));
+    }
 
-@Test
+    @Test
     void accentsInAHeading() {
         assertThat(filled("Name,Grade," + ACCENTS_OUT_OF_ORDER.repeat(50) + "\nz,,", "z.fml"))
                 .endsWith("z,45.5,");
