@@ -48,6 +48,8 @@ final class StagesTarget implements Target {
                         StageOracle oracle = new StageOracle(new Interpreter(), job.with(quirks));
                         outputs.add(oracle.has(stage) ? oracle.dump(stage) : OTHER_FORMS.get(3));
                     }
+                    String right = outputs.get(1);
+                    outputs.addAll(List.of(right + right, right.substring(0, right.length() / 2)));
                     outputs.forEach(
                             output -> seeds.add(Input.of(program + "\0" + output, dialect.ordinal(), stage.ordinal())));
                 }
