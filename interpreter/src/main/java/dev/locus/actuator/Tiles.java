@@ -22,6 +22,7 @@ final class Tiles {
     // Ink is ARGB and never clear, so 0 means none in both forms.
     static final int OPAQUE = 0xFF000000;
     private static final int RECENT = 256;
+private static final int TILES_A_POLL = 64;
 
     /** Hears a run of one ink. */
     interface Runs {
@@ -41,6 +42,7 @@ final class Tiles {
     // The index that an ink with each alpha last had. An anti-aliased line changes ink at nearly every pixel.
     private final byte[] recent = new byte[RECENT];
     private int ink;
+private int tilesMade;
 
     Tiles(Box area) {
         left = area.left();
@@ -191,8 +193,8 @@ final class Tiles {
     private void dropPalette() {
         int[][] wide = new int[indexed.length][];
         for (int tile = used.nextSetBit(0); tile >= 0; tile = used.nextSetBit(tile + 1)) {
-            Warden.poll();
-            wide[tile] = new int[SIDE * SIDE];
+            grow();
+wide[tile] = new int[SIDE * SIDE];
             for (int i = 0; i < SIDE * SIDE; i++) {
                 wide[tile][i] = palette[indexed[tile][i] & 0xFF];
             }
@@ -203,17 +205,23 @@ final class Tiles {
 
     private byte[] indexedTile(int tile) {
         if (indexed[tile] == null) {
-            Warden.poll();
-            indexed[tile] = new byte[SIDE * SIDE];
+            grow();
+indexed[tile] = new byte[SIDE * SIDE];
             used.set(tile);
         }
         return indexed[tile];
     }
 
-    private static int[] directTile(int[][] tiles, int tile) {
-        if (tiles[tile] == null) {
+    private void grow() {
+        if (++tilesMade % TILES_A_POLL == 0) {
             Warden.poll();
-            tiles[tile] = new int[SIDE * SIDE];
+        }
+    }
+
+    private int[] directTile(int[][] tiles, int tile) {
+        if (tiles[tile] == null) {
+            grow();
+tiles[tile] = new int[SIDE * SIDE];
         }
         return tiles[tile];
     }

@@ -42,8 +42,8 @@ public final class Keys {
 
     /** The name of the key in an {@code Authorization} header, if it is one of these: {@code key-1} is the first. */
     public Optional<String> holder(@Nullable String authorization) {
-        Matcher bearer = BEARER.matcher(Objects.requireNonNullElse(authorization, ""));
-        if (!required() || !bearer.matches()) {
+        Matcher bearer = required() && authorization != null ? BEARER.matcher(authorization) : null;
+if (bearer == null || !bearer.matches()) {
             return Optional.empty();
         }
         byte[] given = DigestUtils.sha256(bearer.group(1));

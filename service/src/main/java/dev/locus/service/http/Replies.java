@@ -36,13 +36,15 @@ final class Replies {
             send(ctx, coming.join());
             return;
         }
-        Executor threads = ServletContextResponse.getServletContextResponse(ctx.res())
-                .getRequest()
-                .getComponents()
-                .getExecutor();
-        ctx.future(() -> coming.handleAsync(
-                        (reply, failure) -> failure == null ? reply : Problems.reply(failure, ctx), threads)
-                .thenCompose(reply -> write(ctx, reply)));
+        // This runs on the isolate, but a small reply is only copied there: Jetty writes it from a thread of its own.
+        ctx.future(() -> coming.exceptionally(failure -> Problems.reply(failure, ctx))
+                .thenCompose(reply -> reply.body().length < BUFFERED
+                        ? write(ctx, reply)
+                        : SENT.thenComposeAsync(unused -> write(ctx, reply), threads(ctx))));
+    }
+
+    private static Executor threads(Context ctx) {
+        return ServletContextResponse.getServletContextResponse(ctx.res()).getRequest().getComponents().getExecutor();
     }
 
     private static CompletableFuture<Void> write(Context ctx, Reply reply) {

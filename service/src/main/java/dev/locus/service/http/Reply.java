@@ -1,5 +1,6 @@
 package dev.locus.service.http;
 
+import java.util.Set;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -28,7 +29,8 @@ record Reply(
     static final String JSON = "application/json";
 
     private static final int LEAST_WORTH_PACKING = 1_500;
-    private static final int TAG_BYTES = 16;
+    private static final Set<String> ALREADY_PACKED = Set.of("image/png", "application/zip");
+private static final int TAG_BYTES = 16;
 
     static Reply ok(String contentType, byte[] body) {
         return new Reply(200, contentType, body, Map.of(), null);
@@ -42,7 +44,7 @@ record Reply(
 
     /** In gzip, if the client takes that and it helps. */
     Reply packed(boolean accepted) {
-        if (!accepted || body.length < LEAST_WORTH_PACKING || contentType.matches("image/png|application/zip")) {
+        if (!accepted || body.length < LEAST_WORTH_PACKING || ALREADY_PACKED.contains(contentType)) {
             return this;
         }
         GzipParameters fastest = new GzipParameters();
