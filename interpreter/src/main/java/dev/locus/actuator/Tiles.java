@@ -22,7 +22,7 @@ final class Tiles {
     // Ink is ARGB and never clear, so 0 means none in both forms.
     static final int OPAQUE = 0xFF000000;
     private static final int RECENT = 256;
-private static final int TILES_A_POLL = 64;
+    private static final int TILES_A_POLL = 64;
 
     /** Hears a run of one ink. */
     interface Runs {
@@ -42,7 +42,7 @@ private static final int TILES_A_POLL = 64;
     // The index that an ink with each alpha last had. An anti-aliased line changes ink at nearly every pixel.
     private final byte[] recent = new byte[RECENT];
     private int ink;
-private int tilesMade;
+    private int tilesMade;
 
     Tiles(Box area) {
         left = area.left();
@@ -194,7 +194,7 @@ private int tilesMade;
         int[][] wide = new int[indexed.length][];
         for (int tile = used.nextSetBit(0); tile >= 0; tile = used.nextSetBit(tile + 1)) {
             grow();
-wide[tile] = new int[SIDE * SIDE];
+            wide[tile] = new int[SIDE * SIDE];
             for (int i = 0; i < SIDE * SIDE; i++) {
                 wide[tile][i] = palette[indexed[tile][i] & 0xFF];
             }
@@ -206,7 +206,7 @@ wide[tile] = new int[SIDE * SIDE];
     private byte[] indexedTile(int tile) {
         if (indexed[tile] == null) {
             grow();
-indexed[tile] = new byte[SIDE * SIDE];
+            indexed[tile] = new byte[SIDE * SIDE];
             used.set(tile);
         }
         return indexed[tile];
@@ -221,7 +221,7 @@ indexed[tile] = new byte[SIDE * SIDE];
     private int[] directTile(int[][] tiles, int tile) {
         if (tiles[tile] == null) {
             grow();
-tiles[tile] = new int[SIDE * SIDE];
+            tiles[tile] = new int[SIDE * SIDE];
         }
         return tiles[tile];
     }

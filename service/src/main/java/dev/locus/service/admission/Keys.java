@@ -4,7 +4,6 @@ import dev.locus.service.request.Problem;
 import dev.locus.service.request.Rejection;
 import java.security.MessageDigest;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,7 +42,7 @@ public final class Keys {
     /** The name of the key in an {@code Authorization} header, if it is one of these: {@code key-1} is the first. */
     public Optional<String> holder(@Nullable String authorization) {
         Matcher bearer = required() && authorization != null ? BEARER.matcher(authorization) : null;
-if (bearer == null || !bearer.matches()) {
+        if (bearer == null || !bearer.matches()) {
             return Optional.empty();
         }
         byte[] given = DigestUtils.sha256(bearer.group(1));

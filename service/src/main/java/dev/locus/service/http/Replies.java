@@ -44,7 +44,10 @@ final class Replies {
     }
 
     private static Executor threads(Context ctx) {
-        return ServletContextResponse.getServletContextResponse(ctx.res()).getRequest().getComponents().getExecutor();
+        return ServletContextResponse.getServletContextResponse(ctx.res())
+                .getRequest()
+                .getComponents()
+                .getExecutor();
     }
 
     private static CompletableFuture<Void> write(Context ctx, Reply reply) {

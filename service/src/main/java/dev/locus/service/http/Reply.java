@@ -1,6 +1,5 @@
 package dev.locus.service.http;
 
-import java.util.Set;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -8,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Set;
 import java.util.zip.Deflater;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
@@ -30,7 +30,7 @@ record Reply(
 
     private static final int LEAST_WORTH_PACKING = 1_500;
     private static final Set<String> ALREADY_PACKED = Set.of("image/png", "application/zip");
-private static final int TAG_BYTES = 16;
+    private static final int TAG_BYTES = 16;
 
     static Reply ok(String contentType, byte[] body) {
         return new Reply(200, contentType, body, Map.of(), null);

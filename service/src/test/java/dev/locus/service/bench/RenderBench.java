@@ -61,7 +61,7 @@ final class RenderBench {
         try (Gnuplot gnuplot = new Gnuplot();
                 Jar.Served served = Jar.serve("512m", Map.of("LOCUS_CACHE_MIB", "0"))) {
             URI uri = served.uri("/render");
-            Stopwatch.mean(() -> post(uri, Drawings.ROSE), 15_000_000_000L);
+            Stopwatch.mean(() -> post(uri, Drawings.ROSE), 60_000_000_000L);
             Bench.heading(
                     "Program", "Points", "Locus, ms", "Over HTTP, ms", "gnuplot, ms", "Faster", "Faster over HTTP");
             for (String name : programs.keySet()) {

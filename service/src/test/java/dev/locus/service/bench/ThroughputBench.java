@@ -25,7 +25,7 @@ final class ThroughputBench {
     private static final int CORES = Runtime.getRuntime().availableProcessors();
     private static final int ROUNDS = 5;
     private static final int SECONDS = 4;
-    private static final int WARM_UP_SECONDS = 30;
+    private static final int WARM_UP_SECONDS = 60;
 
     private ThroughputBench() {}
 
@@ -43,7 +43,7 @@ final class ThroughputBench {
             wrk(served, fresh, WARM_UP_SECONDS);
             assertThat(Scrape.of(served.port()).sum("locus_cache_requests_total{result=\"hit\"}"))
                     .isZero();
-            wrk(served, same, WARM_UP_SECONDS / 3);
+            wrk(served, same, WARM_UP_SECONDS / 6);
             onEveryCore(ThroughputBench::library);
             for (int round = 0; round < ROUNDS; round++) {
                 rates[0][round] = onEveryCore(ThroughputBench::library);
