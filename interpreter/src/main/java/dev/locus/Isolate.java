@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A thread with an interpreter of its own, and a stack that no program within the limits can fill. */
 final class Isolate extends Thread implements Warden {
     // Address space only: a page is backed by memory when it is first touched.
-    private static final long STACK_BYTES = 64L << 20;
+    static final long STACK_BYTES = 64L << 20;
     private static final long HEAP_CHECK_BYTES = 4 << 20;
     private static final long LOOK_EVERY_MS = 100;
 

@@ -1,5 +1,6 @@
 package dev.locus;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -50,11 +51,12 @@ public final class IsolatePool implements AutoCloseable {
         }
     }
 
-    /** Runs one task on an isolate made for it, for a process that has nothing else to do. */
+    /** Runs one task on a thread made for it, for a process that has nothing to share and should start quickly. */
     public static <T> T runAlone(Function<Interpreter, T> work) {
-        try (IsolatePool pool = new IsolatePool(1, 0)) {
-            return pool.run(work);
-        }
+        return CompletableFuture.supplyAsync(
+                        () -> work.apply(new Interpreter()),
+                        task -> new Thread(null, task, "isolate", Isolate.STACK_BYTES).start())
+                .join();
     }
 
     /** Returns at once. If the queue is full, the caller with the most tasks loses its newest. */

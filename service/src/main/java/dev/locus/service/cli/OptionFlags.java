@@ -56,7 +56,9 @@ final class OptionFlags {
     // With no server above them, these two are the limits themselves, which LimitFlags sets.
     private static List<Option<?>> flagged(List<Option<?>> options) {
         List<Option<?>> flagged = new ArrayList<>(options);
-        flagged.removeAll(List.of(Option.MAX_STEPS, Option.TIMEOUT_MS));
+        // By name, because the first use of a record's equals generates code, which slows a short run.
+        flagged.removeIf(option ->
+                List.of(Option.MAX_STEPS.name(), Option.TIMEOUT_MS.name()).contains(option.name()));
         return flagged;
     }
 }

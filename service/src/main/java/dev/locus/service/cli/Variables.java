@@ -13,8 +13,14 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** Gives a setting the value of its {@code LOCUS_*} variable. A blank variable is as good as none. */
-record Variables(Map<String, String> environment) implements IDefaultValueProvider {
+final class Variables implements IDefaultValueProvider {
     private static final Set<Class<?>> SETTINGS = Set.of(ServeFlags.class, LimitFlags.class);
+
+    private final Map<String, String> environment;
+
+    Variables(Map<String, String> environment) {
+        this.environment = environment;
+    }
 
     @Override
     public @Nullable String defaultValue(ArgSpec argument) {
