@@ -42,6 +42,7 @@ class LayersTest {
             .toList();
     private static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("-tests.jar"))
             .importPackages("dev.locus");
 
     @Test
