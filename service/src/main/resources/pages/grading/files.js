@@ -1,5 +1,6 @@
 // Reading the files that a user chose, and those of the sample class.
 import { request } from '../shared/api.js';
+import { decode } from '../shared/decode.js';
 import { t } from './grades.js';
 
 const MAX_TEXT_MIB = 1;
@@ -21,15 +22,10 @@ export async function readable(file) {
   }
 }
 
-/**
- * Decodes as the server does: by the byte-order mark, else as UTF-8.
- * @param {File} file
- */
+/** @param {File} file */
 export async function textOf(file) {
   if (file.size > MAX_TEXT_MIB << 20) throw new Error(t('tooLong', { name: file.name, limit: MAX_TEXT_MIB }));
-  const bytes = new Uint8Array(await (await readable(file)).arrayBuffer());
-  const charset = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-  const text = new TextDecoder(charset).decode(bytes);
+  const text = decode(await (await readable(file)).arrayBuffer());
   if (text.includes('\0')) throw new Error(t('notText', { name: file.name }));
   return text;
 }

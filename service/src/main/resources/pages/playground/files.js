@@ -1,16 +1,8 @@
+import { decode } from '../shared/decode.js';
 import { byId } from '../shared/dom.js';
 import { MAX_SOURCE_BYTES } from './link.js';
 import { notify } from './notice.js';
 import { t } from './text.js';
-
-/**
- * As on the server: the byte-order mark's charset, else UTF-8.
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  const mark = (bytes[0] << 8) | bytes[1];
-  return new TextDecoder(mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8').decode(bytes);
-}
 
 /** @param {(name: string, source: string) => void} listener hears of a file that is chosen, or dropped on the page */
 export function onFile(listener) {
@@ -19,7 +11,7 @@ export function onFile(listener) {
     if (!file) return;
     const { name } = file;
     if (file.size > MAX_SOURCE_BYTES) return notify(t('fileTooLarge', { name }));
-    const source = await file.arrayBuffer().then((bytes) => decode(new Uint8Array(bytes)), () => undefined);
+    const source = await file.arrayBuffer().then(decode, () => undefined);
     if (source === undefined || source.includes('\0')) return notify(t('fileNotText', { name }));
     listener(name, source);
     if (source.includes('\ufffd')) notify(t('fileNotUnicode', { name }));

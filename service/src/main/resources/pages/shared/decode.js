@@ -1,0 +1,9 @@
+/**
+ * As on the server: the byte-order mark's charset, else UTF-8.
+ * @param {ArrayBuffer} buffer
+ */
+export function decode(buffer) {
+  const bytes = new Uint8Array(buffer);
+  const mark = (bytes[0] << 8) | bytes[1];
+  return new TextDecoder(mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8').decode(bytes);
+}
