@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The API keys. Only their digests are kept, so that none can be printed, and comparing takes the same time for any. */
 public final class Keys {
-    public static final Keys NONE = new Keys(List.of());
 
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+) *");
 

@@ -48,15 +48,13 @@ public final class Admission {
         Optional<String> holder = keys.holder(request.getHeaders().get(HttpHeader.AUTHORIZATION));
         String caller = holder.orElseGet(() -> proxies.caller(request));
         Visit visit = new Visit(id(request), caller, door, memory.lease(caller));
-        // Before the key is judged, so that guessing keys is slow too.
-        long seconds = door.access() == Door.Access.WORK
-                        || (door.access() == Door.Access.OPERATOR && keys.required() && holder.isEmpty())
-                ? rates.secondsToWait(caller)
-                : 0;
+        boolean lacksKey = door.access() != Door.Access.OPEN && keys.required() && holder.isEmpty();
+        // A wrong key counts too, so that guessing keys is slow.
+        long seconds = door.access() == Door.Access.WORK || lacksKey ? rates.secondsToWait(caller) : 0;
         if (seconds > 0) {
             response.getHeaders().put(HttpHeader.RETRY_AFTER, seconds);
             visit.refuse(new Rejection(Problem.RATE_LIMITED, "rate.limited", seconds));
-        } else if (door.access() != Door.Access.OPEN && keys.required() && holder.isEmpty()) {
+        } else if (lacksKey) {
             response.getHeaders().put(HttpHeader.WWW_AUTHENTICATE, "Bearer realm=\"locus\"");
             visit.refuse(new Rejection(Problem.UNAUTHORIZED, "key.needed"));
         } else if (door.access() == Door.Access.WORK) {
