@@ -32,7 +32,11 @@ public final class Jar {
     private Jar() {}
 
     public static ProcessBuilder command(String heap, String... args) {
-        List<String> command = new ArrayList<>(List.of(JAVA, "-Xmx" + heap, "-jar", FILE.toString()));
+        return command(FILE, heap, args);
+    }
+
+    public static ProcessBuilder command(Path jar, String heap, String... args) {
+        List<String> command = new ArrayList<>(List.of(JAVA, "-Xmx" + heap, "-jar", jar.toString()));
         command.addAll(List.of(args));
         return new ProcessBuilder(command);
     }
@@ -42,7 +46,12 @@ public final class Jar {
     }
 
     public static Served serve(String heap, Map<String, String> variables, Path log) throws IOException {
-        ProcessBuilder builder = command(heap, "serve").redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()));
+        return serve(FILE, heap, variables, log);
+    }
+
+    public static Served serve(Path jar, String heap, Map<String, String> variables, Path log) throws IOException {
+        ProcessBuilder builder =
+                command(jar, heap, "serve").redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()));
         builder.environment().put("LOCUS_PORT", "0");
         builder.environment().putAll(variables);
         Process process = builder.start();

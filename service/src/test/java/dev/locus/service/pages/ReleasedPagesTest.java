@@ -1,0 +1,36 @@
+package dev.locus.service.pages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.locus.service.released.Release;
+import java.io.IOException;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What students kept from the playground of each release still opens, with its options. */
+class ReleasedPagesTest extends Playground {
+    private static final String RELEASES = "dev.locus.service.released.Release#all";
+
+    @ParameterizedTest
+    @MethodSource(RELEASES)
+    void aShareLinkOpens(Release release) throws IOException {
+        open(release.text("page-link.txt").strip());
+        assertShowsTheWork(release);
+    }
+
+    @ParameterizedTest
+    @MethodSource(RELEASES)
+    void aDraftOpens(Release release) throws IOException {
+        open("/assets/shared/logo.svg");
+        browser.executeScript("Object.assign(localStorage, JSON.parse(arguments[0]))", release.text("draft.json"));
+        open("/");
+        assertShowsTheWork(release);
+    }
+
+    private static void assertShowsTheWork(Release release) throws IOException {
+        awaitText("#status", "320 × 240");
+        assertThat(program()).isEqualTo(release.text("program.fml"));
+        assertThat(valueOf("[name=style]")).isEqualTo("smooth");
+        assertThat(all("[name=fit]:checked, [name=yAxis]:checked")).hasSize(2);
+    }
+}
