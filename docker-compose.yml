@@ -21,12 +21,25 @@ services:
     # With no way out: Locus opens no connection, and only nginx needs to reach it.
     networks: [inside]
     environment:
-      LOCUS_API_KEYS: ${LOCUS_API_KEYS:-}
-      LOCUS_RATE: ${LOCUS_RATE:-}
-      LOCUS_BURST: ${LOCUS_BURST:-}
-      LOCUS_ISOLATES: ${LOCUS_ISOLATES:-}
-      LOCUS_QUEUE: ${LOCUS_QUEUE:-}
-      LOCUS_CORS_ORIGINS: ${LOCUS_CORS_ORIGINS:-}
+      # A name without a value is passed on from your shell, or from .env.
+      LOCUS_API_KEYS:
+      LOCUS_RATE:
+      LOCUS_BURST:
+      LOCUS_CORS_ORIGINS:
+      LOCUS_ISOLATES:
+      LOCUS_QUEUE:
+      LOCUS_WAIT_MS:
+      LOCUS_CACHE_MIB:
+      LOCUS_CLIENT_TIMEOUT_MS:
+      LOCUS_DRAIN_MS:
+      LOCUS_STOP_TIMEOUT_MS:
+      LOCUS_LOG_REQUESTS:
+      LOCUS_MAX_STEPS:
+      LOCUS_TIMEOUT_MS:
+      LOCUS_MAX_SOURCE_BYTES:
+      LOCUS_MAX_NESTING:
+      LOCUS_MAX_CALL_DEPTH:
+      LOCUS_MAX_WINDOW:
       # Docker takes nginx's address from these ranges, and nginx overwrites the header that a caller sent.
       LOCUS_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
 

@@ -1,5 +1,7 @@
 package dev.locus;
 
+import dev.locus.pool.PoolLimits;
+
 /**
  * What a pool may take on.
  *
@@ -10,9 +12,8 @@ package dev.locus;
  * @param smallBytes a task that allocates more watches the heap, and is large once that is crowded
  * @param largeTasks how many large tasks run at once
  */
-public record Capacity(
-        int isolates, int queue, long waitMs, long quickMs, long longMs, long smallBytes, int largeTasks) {
-    static final long UNLIMITED = Long.MAX_VALUE;
+public record Capacity(int isolates, int queue, long waitMs, long quickMs, long longMs, long smallBytes, int largeTasks)
+        implements PoolLimits {
 
     private static final long QUICK_MS = 50;
     private static final long GRACE_MS = 500;

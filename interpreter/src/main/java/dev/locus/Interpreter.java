@@ -1,16 +1,18 @@
 package dev.locus;
 
 import dev.locus.actuator.Actuator;
-import dev.locus.actuator.Easel;
 import dev.locus.actuator.Fit;
+import dev.locus.actuator.FitFinder;
 import dev.locus.actuator.Look;
-import dev.locus.actuator.Measure;
+import dev.locus.actuator.PictureBuilder;
 import dev.locus.actuator.Surface;
 import dev.locus.operation.OperationSink;
 import dev.locus.optimizer.Pruner;
 import dev.locus.optimizer.Savings;
-import dev.locus.optimizer.Survey;
+import dev.locus.optimizer.VisiblePoints;
 import dev.locus.source.Diagnostic;
+import dev.locus.source.RunContext;
+import dev.locus.source.Supervisor;
 import dev.locus.tier.lanes.LaneRegisters;
 import java.util.Optional;
 
@@ -24,47 +26,67 @@ public final class Interpreter {
     public record Optimized(Analysis analysis, Savings savings) {}
 
     private final LaneRegisters laneRegisters = new LaneRegisters();
+    private final Supervisor supervisor;
+
+    public Interpreter() {
+        this(Supervisor.NONE);
+    }
+
+    Interpreter(Supervisor supervisor) {
+        this.supervisor = supervisor;
+    }
+
+    /** With no time limit, for work that only the pool may stop. */
+    public RunContext context() {
+        return context(Long.MAX_VALUE);
+    }
+
+    /** For long work that a task does between its runs, so that the time limit and the pool can stop that too. */
+    public RunContext context(long limitMs) {
+        return new RunContext(limitMs, supervisor);
+    }
 
     public Rendering render(Job job) {
         return render(job, Look.DEFAULT);
     }
 
     public Rendering render(Job job, Look look) {
-        Pipeline pipeline = new Pipeline(job);
+        Pipeline pipeline = new Pipeline(job, context(job.limits().timeMs()));
         pipeline.compile(false);
-        Measure measure = new Measure();
+        FitFinder fitFinder = new FitFinder();
         Optional<Diagnostic> failure =
-                job.viewport().fit() ? pipeline.rehearse(measure, laneRegisters) : Optional.empty();
+                job.viewport().fit() ? pipeline.rehearse(fitFinder, laneRegisters) : Optional.empty();
         if (failure.isPresent()) {
             pipeline.diagnostics.report(failure.get());
             return new Rendering(pipeline.outcome(), null);
         }
-        Fit fit = measure.into(job.viewport().page());
-        Easel easel = new Easel(job.viewport(), fit, look, pipeline.diagnostics);
-        pipeline.run(easel.sink(), laneRegisters);
-        byte[] bytes = pipeline.encode(() -> easel.encode(pipeline.deadline));
+        Fit fit = fitFinder.into(job.viewport().page());
+        PictureBuilder builder = new PictureBuilder(job.viewport(), fit, look, pipeline.diagnostics, pipeline.context);
+        pipeline.run(builder.sink(), laneRegisters);
+        byte[] bytes = pipeline.encode(builder::encode);
         return new Rendering(
-                pipeline.outcome(), bytes == null ? null : new Rendering.Picture(bytes, easel.frame(), fit, look));
+                pipeline.outcome(), bytes == null ? null : new Rendering.Picture(bytes, builder.frame(), fit, look));
     }
 
     /** Sends the operations to the sink, and reports the warnings that the picture would have. */
     public Analysis analyze(Job job, boolean withParseTree, OperationSink sink) {
-        Pipeline pipeline = new Pipeline(job);
+        Pipeline pipeline = new Pipeline(job, context(job.limits().timeMs()));
         pipeline.compile(withParseTree);
         return finish(pipeline, job, sink);
     }
 
     /** The program is run once to see what shows, and again to pass that on. No list of operations is ever held. */
     public Optimized optimize(Job job, boolean withParseTree, OperationSink sink) {
-        Pipeline pipeline = new Pipeline(job);
+        Pipeline pipeline = new Pipeline(job, context(job.limits().timeMs()));
         pipeline.compile(withParseTree);
-        Measure measure = new Measure();
+        FitFinder fitFinder = new FitFinder();
         if (job.viewport().fit()) {
-            pipeline.rehearse(measure, laneRegisters);
+            pipeline.rehearse(fitFinder, laneRegisters);
         }
-        Survey survey = new Survey(job.viewport(), measure.into(job.viewport().page()));
-        pipeline.rehearse(survey, laneRegisters);
-        Pruner pruner = survey.pruner(measure::dependsOn, sink);
+        VisiblePoints visible =
+                new VisiblePoints(job.viewport(), fitFinder.into(job.viewport().page()), pipeline.context);
+        pipeline.rehearse(visible, laneRegisters);
+        Pruner pruner = visible.pruner(fitFinder::dependsOn, sink);
         return new Optimized(finish(pipeline, job, pruner), pruner.finish());
     }
 

@@ -1,5 +1,8 @@
 package dev.locus;
 
+import dev.locus.pool.Isolate;
+import dev.locus.pool.Scheduler;
+import dev.locus.pool.Ticket;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executors;
@@ -32,7 +35,7 @@ public final class IsolatePool implements AutoCloseable {
         }
     }
 
-    private final Scheduler scheduler;
+    private final Scheduler<Interpreter> scheduler;
     private final @Nullable ScheduledExecutorService sweeper;
 
     public IsolatePool(int isolates, int queue) {
@@ -41,9 +44,9 @@ public final class IsolatePool implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The sweep ends with its executor.
     public IsolatePool(Capacity capacity) {
-        scheduler = new Scheduler(capacity);
+        scheduler = new Scheduler<>(capacity);
         for (int number = 1; number <= capacity.isolates(); number++) {
-            new Isolate(scheduler, number).start();
+            new Isolate<>("isolate-" + number, scheduler, Interpreter::new, () -> new Busy(Shortage.MEMORY)).start();
         }
         sweeper = capacity.waitMs() == Capacity.UNLIMITED ? null : Executors.newSingleThreadScheduledExecutor();
         if (sweeper != null) {
@@ -61,21 +64,18 @@ public final class IsolatePool implements AutoCloseable {
 
     /** Returns at once. If the queue is full, the caller with the most tasks loses its newest. */
     public void submit(Task<?> task) {
-        Task<?> refused = scheduler.add(task);
-        if (refused != null) {
-            refused.result().completeExceptionally(new Busy(Shortage.QUEUE));
-        }
+        enqueue(task.ticket);
     }
 
     /** Nobody waits for the task any more. It leaves the queue, or stops at its next poll. */
     public void cancel(Task<?> task) {
         task.result().cancel(false);
-        scheduler.withdraw(task);
+        scheduler.withdraw(task.ticket);
     }
 
     /** Another caller waits for this task too, and need not wait behind the other work of the first. */
     public void share(Task<?> task, String caller) {
-        scheduler.share(task, caller);
+        scheduler.share(task.ticket, caller);
     }
 
     /**
@@ -85,7 +85,7 @@ public final class IsolatePool implements AutoCloseable {
      * @throws CompletionException if the work failed
      */
     public <T> T run(Function<Interpreter, T> work) {
-        return await(new Task<>(ONLY_CALLER, work));
+        return await(new Ticket<>(ONLY_CALLER, false, work));
     }
 
     /**
@@ -93,9 +93,7 @@ public final class IsolatePool implements AutoCloseable {
      * such tasks together leave one isolate free; where there is only one, they take turns with the others.
      */
     public <T> T runInBackground(String caller, Function<Interpreter, T> work) {
-        Task<T> task = new Task<>(caller, work);
-        task.pace = Task.Pace.BACKGROUND;
-        return await(task);
+        return await(new Ticket<>(caller, true, work));
     }
 
     /** How many background tasks run at once. */
@@ -111,6 +109,11 @@ public final class IsolatePool implements AutoCloseable {
         return scheduler.running();
     }
 
+    /** How many of the running tasks have turned out slow. */
+    public int runningSlow() {
+        return scheduler.runningSlow();
+    }
+
     /** Takes no more tasks. Those that it has are finished. */
     @Override
     public void close() {
@@ -120,16 +123,23 @@ public final class IsolatePool implements AutoCloseable {
         }
     }
 
-    private <T> T await(Task<T> task) {
-        submit(task);
+    private void enqueue(Ticket<Interpreter, ?> ticket) {
+        Ticket<Interpreter, ?> refused = scheduler.add(ticket);
+        if (refused != null) {
+            refused.result.completeExceptionally(new Busy(Shortage.QUEUE));
+        }
+    }
+
+    private <T> T await(Ticket<Interpreter, T> ticket) {
+        enqueue(ticket);
         try {
-            return task.result().join();
+            return ticket.result.join();
         } catch (CompletionException failure) {
             throw failure.getCause() instanceof Busy busy ? busy : failure;
         }
     }
 
     private void sweep() {
-        scheduler.overdue().forEach(task -> task.result().completeExceptionally(new Busy(Shortage.WAIT)));
+        scheduler.overdue().forEach(ticket -> ticket.result.completeExceptionally(new Busy(Shortage.WAIT)));
     }
 }

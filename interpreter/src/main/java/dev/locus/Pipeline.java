@@ -3,6 +3,8 @@ package dev.locus;
 import dev.locus.engine.Engine;
 import dev.locus.lexer.Lexer;
 import dev.locus.lexer.Tokens;
+import dev.locus.mistake.WrongGrammar;
+import dev.locus.mistake.WrongLoops;
 import dev.locus.operation.OperationSink;
 import dev.locus.parser.ParseTree;
 import dev.locus.parser.Parser;
@@ -13,11 +15,11 @@ import dev.locus.runtime.TierLog;
 import dev.locus.semantic.CheckedProgram;
 import dev.locus.semantic.Checker;
 import dev.locus.source.Code;
-import dev.locus.source.Deadline;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Diagnostics;
 import dev.locus.source.Dialect;
 import dev.locus.source.Halt;
+import dev.locus.source.RunContext;
 import dev.locus.source.Source;
 import dev.locus.source.Span;
 import dev.locus.tier.lanes.LaneRegisters;
@@ -31,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** One job on its way through the stages: source, tokens, tree, checked program, operations. */
 final class Pipeline {
     final Diagnostics diagnostics = new Diagnostics();
-    final Deadline deadline;
+    final RunContext context;
 
     private final Job job;
     private final TierLog log = new TierLog();
@@ -44,13 +46,9 @@ final class Pipeline {
     private long runNanos;
     private long encodeNanos;
 
-    Pipeline(Job job) {
-        this(job, new Deadline(job.limits().timeMs()));
-    }
-
-    private Pipeline(Job job, Deadline deadline) {
+    Pipeline(Job job, RunContext context) {
         this.job = job;
-        this.deadline = deadline;
+        this.context = context;
     }
 
     void compile(boolean recordParseTree) {
@@ -87,8 +85,9 @@ final class Pipeline {
     private Run start(CheckedProgram checked, OperationSink sink, Diagnostics heard, TierLog tiers) {
         return Run.of(
                 checked,
-                new Budget(job.limits().steps(), deadline),
+                new Budget(job.limits().steps(), context),
                 job.limits().callDepth(),
+                WrongLoops.end(job.quirks()),
                 sink,
                 heard,
                 tiers);
@@ -120,24 +119,24 @@ final class Pipeline {
             throw new Halt(Diagnostic.of(
                     Code.SOURCE_TOO_LARGE, Span.START, job.limits().sourceBytes()));
         }
-        tokens = Lexer.scan(text, job.dialect(), deadline);
+        tokens = Lexer.scan(text, job.dialect(), context);
         Parser parser = new Parser(
                 job.source(),
                 tokens,
                 job.dialect(),
-                job.quirks(),
+                WrongGrammar.of(job.quirks()),
                 job.limits().nesting(),
                 recordParseTree,
                 diagnostics,
-                deadline);
+                context);
         ast = parser.program();
         parseTree = recordParseTree ? parser.parseTree() : null;
-        CheckedProgram checked = Checker.check(ast, job.dialect(), job.quirks(), diagnostics, deadline);
+        CheckedProgram checked = Checker.check(ast, job.dialect(), job.quirks(), diagnostics, context);
         program = diagnostics.hasErrors() ? null : checked;
     }
 
     private void markWhatStandardAccepts() {
-        Pipeline standard = new Pipeline(job.with(Dialect.STANDARD), deadline);
+        Pipeline standard = new Pipeline(job.with(Dialect.STANDARD), context);
         standard.frontEnd(false);
         Source source = job.source();
         BitSet wrongLines = new BitSet();

@@ -6,7 +6,10 @@ import dev.locus.actuator.Look;
 import dev.locus.actuator.Viewport;
 import dev.locus.engine.TierChoice;
 import dev.locus.programs.ProgramGenerator;
+import dev.locus.source.Code;
+import dev.locus.source.Diagnostic;
 import dev.locus.source.Limits;
+import dev.locus.source.Supervisor;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -139,5 +142,30 @@ class LooksTest {
 
     static int[] pixels(BufferedImage image) {
         return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+    }
+
+    @Test
+    void wideLinesCheckTheTimeBetweenThemThoughTheyTakeFewSteps() {
+        int[] checks = {0};
+        Job job = Job.of("size is 256; for T from 1 to 20 step 1 draw (2000*sin(T), 2000*cos(T));");
+        // This clock passes the limit at the tenth check. The run's few steps alone would never lead to so many.
+        Interpreter interpreter = new Interpreter(new Supervisor() {
+            @Override
+            public void inspect(long comingBytes) {}
+
+            @Override
+            public long nanoTime() {
+                return ++checks[0] < 10 ? 0 : Long.MAX_VALUE;
+            }
+        });
+        Outcome outcome = interpreter
+                .render(job, new Look(Look.Style.SMOOTH, Look.YAxis.DOWN, Look.Format.PNG))
+                .outcome();
+        assertThat(outcome.diagnostics())
+                .singleElement()
+                .extracting(
+                        Diagnostic::code,
+                        error -> job.source().column(error.span().start()))
+                .containsExactly(Code.TIME_LIMIT_EXCEEDED, 14);
     }
 }

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.lexer.Lexer;
 import dev.locus.lexer.Tokens;
+import dev.locus.parser.ExpressionParser;
 import dev.locus.parser.ParseTree;
 import dev.locus.parser.Parser;
-import dev.locus.source.Deadline;
 import dev.locus.source.Diagnostics;
+import dev.locus.source.RunContext;
+import dev.locus.source.Supervisor;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -56,17 +58,17 @@ class ParseTreeTest {
 
     private static String tree(String text) {
         Job job = Job.of(text);
-        Deadline deadline = new Deadline(job.limits().timeMs());
-        Tokens tokens = Lexer.scan(text, job.dialect(), deadline);
+        RunContext context = new RunContext(job.limits().timeMs(), Supervisor.NONE);
+        Tokens tokens = Lexer.scan(text, job.dialect(), context);
         Parser parser = new Parser(
                 job.source(),
                 tokens,
                 job.dialect(),
-                job.quirks(),
+                ExpressionParser::new,
                 job.limits().nesting(),
                 true,
                 new Diagnostics(),
-                deadline);
+                context);
         parser.program();
         ParseTree tree = parser.parseTree();
         return show(tree, tree.size() - 1);

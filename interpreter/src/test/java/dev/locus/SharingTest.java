@@ -3,7 +3,6 @@ package dev.locus;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.source.Limits;
-import dev.locus.source.Warden;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -83,7 +82,7 @@ class SharingTest {
         Task<String> slow = submit("campus", interpreter -> {
             order.add("slow begins");
             gate.join();
-            Warden.poll();
+            interpreter.context().reserve(0);
             order.add("slow ends");
             return "";
         });
@@ -97,7 +96,7 @@ class SharingTest {
         start(2, 8, NEVER, NEVER);
         Semaphore grown = new Semaphore(0);
         Function<Interpreter, String> large = interpreter -> {
-            Warden.expect(LARGE);
+            interpreter.context().reserve(LARGE);
             grown.release();
             return gate.join();
         };
@@ -118,7 +117,7 @@ class SharingTest {
         Function<Interpreter, String> littering = interpreter -> {
             for (int i = 0; i < 40; i++) {
                 order.add("" + new byte[1 << 20].length);
-                Warden.poll();
+                interpreter.context().reserve(0);
             }
             littered.release();
             return gate.join();
@@ -135,7 +134,7 @@ class SharingTest {
         Task<String> grade = submit("a", interpreter -> {
             order.add("long begins");
             while (!gate.isDone()) {
-                Warden.poll();
+                interpreter.context().reserve(0);
             }
             return "";
         });
@@ -146,10 +145,29 @@ class SharingTest {
     }
 
     @Test
+    void aLongBackgroundTaskPausesForEachCallerWhoIsShutOutAndStartsOnlyOnce() {
+        pool = new IsolatePool(new Capacity(1, 8, NEVER, NEVER, 0, SMALL, 1));
+        CompletableFuture<String> grade =
+                CompletableFuture.supplyAsync(() -> pool.runInBackground("class", interpreter -> {
+                    order.add("class begins");
+                    while (!gate.isDone()) {
+                        interpreter.context().reserve(0);
+                    }
+                    return "graded";
+                }));
+        awaitRunning(1);
+        note("steady", "first").result().join();
+        note("steady", "second").result().join();
+        gate.complete("");
+        assertThat(grade.join()).isEqualTo("graded");
+        assertThat(order).containsExactly("class begins", "first", "second");
+    }
+
+    @Test
     void aTaskThatTheHeapCannotHoldIsStoppedBeforeItAsks() {
         start(1, 0, NEVER, NEVER);
         Task<String> huge = submit("a", interpreter -> {
-            Warden.expect(Runtime.getRuntime().maxMemory());
+            interpreter.context().reserve(Runtime.getRuntime().maxMemory());
             return "allocated";
         });
         assertThat(shortage(huge)).isEqualTo(IsolatePool.Shortage.MEMORY);
@@ -178,7 +196,7 @@ class SharingTest {
         for (int i = 0; i < 5_000; i++) {
             long wanted = random.nextInt(4) == 0 ? LARGE : 0;
             tasks.add(submit("caller " + random.nextInt(5), interpreter -> {
-                Warden.expect(wanted);
+                interpreter.context().reserve(wanted);
                 return "done";
             }));
             Task<String> some = tasks.get(Math.max(0, i - random.nextInt(20)));

@@ -1,6 +1,7 @@
 // What the grading routes answer with, and how its codes and numbers are said.
 import { element } from '../shared/dom.js';
 import { language, translator } from '../shared/i18n.js';
+import vocabulary from '../shared/vocabulary.js';
 import { words } from './words.js';
 
 /**
@@ -44,7 +45,7 @@ export const toneOf = (verdict) => `tone-${TONES[verdict] ?? 'error'}`;
  * A verdict or a mistake in words. The API may add codes, which are shown as they are.
  * @param {string} code
  */
-export const nameOf = (code) => (Object.hasOwn(words, code) ? t(/** @type {keyof words} */ (code)) : code);
+export const nameOf = (code) => vocabulary.labels[code]?.[language()] ?? code;
 
 /** @param {number | null} value */
 export const figure = (value) => value?.toLocaleString(language(), { maximumFractionDigits: 2 }) ?? '–';

@@ -1,12 +1,9 @@
 // What the editor knows of FML. It only colours and completes: the server judges.
 
-const KEYWORDS = `origin scale rot color background is for from to step draw of clear def if then else while break
-  return yield in and or not`.split(/\s+/);
-const SIZE_WORDS = ['size', 'width', 'pixelsize', 'pixsize', 'ptsize'];
-const FUNCTIONS = `sin cos tan asin acos atan atan2 sinh cosh tanh exp ln log10 sqrt hypot abs sign floor ceil round
-  min max mod`.split(/\s+/);
-const CONSTANTS = `PI E T aqua black blue brown cyan fuchsia gray green grey lime magenta maroon navy olive orange pink
-  purple red silver teal white yellow`.split(/\s+/);
+import vocabulary from '../shared/vocabulary.js';
+
+const { keywords: KEYWORDS, settings: SETTINGS, functions: FUNCTIONS } = vocabulary;
+const CONSTANTS = ['PI', 'E', 'T', ...vocabulary.colours];
 
 const oneOf = (/** @type {string[]} */ names, followedBy = '') => new RegExp(`(?:${names.join('|')})\\b${followedBy}`, 'i');
 
@@ -16,7 +13,7 @@ Reflect.get(CodeMirror, 'defineSimpleMode')('fml', {
     { regex: /\/\*/, token: 'comment', next: 'comment' },
     { regex: /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/i, token: 'number' },
     { regex: oneOf(KEYWORDS), token: 'keyword' },
-    { regex: oneOf(SIZE_WORDS, '(?=\\s+is\\b)'), token: 'keyword' },
+    { regex: oneOf(SETTINGS, '(?=\\s+is\\b)'), token: 'keyword' },
     { regex: oneOf(CONSTANTS), token: 'atom' },
     { regex: /[a-z_]\w*(?=\s*\()/i, token: 'builtin' },
     { regex: /[a-z_]\w*/i, token: 'variable' },
@@ -37,7 +34,7 @@ Reflect.get(CodeMirror, 'defineSimpleMode')('fml', {
 export function completions(editor) {
   const to = editor.getCursor();
   const begun = /\w*$/.exec(editor.getLine(to.line).slice(Math.max(0, to.ch - 20), to.ch))?.[0] ?? '';
-  const list = [...KEYWORDS, 'size', ...FUNCTIONS, ...CONSTANTS].filter((word) =>
+  const list = [...KEYWORDS, ...SETTINGS, ...FUNCTIONS, ...CONSTANTS].filter((word) =>
     word.toLowerCase().startsWith(begun.toLowerCase()));
   return { list, from: { line: to.line, ch: to.ch - begun.length }, to };
 }

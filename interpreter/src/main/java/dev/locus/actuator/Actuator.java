@@ -20,18 +20,18 @@ public final class Actuator implements OperationSink {
 
     public Actuator(Viewport viewport, Fit fit, Surface surface, Diagnostics diagnostics) {
         this.viewport = viewport;
-        this.projection = new Projection(fit);
+        this.projection = Projection.of(fit);
         this.surface = surface;
         this.diagnostics = diagnostics;
     }
 
     public int background() {
-        return projection.background();
+        return projection.pen.background();
     }
 
     @Override
     public void set(Operation operation) {
-        projection.set(operation);
+        projection.pen.set(operation);
         if (operation.op() == Op.CLEAR) {
             surface.clear();
         }
@@ -39,7 +39,7 @@ public final class Actuator implements OperationSink {
 
     @Override
     public void draw(double[] xs, double[] ys, int count, Span at) {
-        int diameter = projection.diameter();
+        int diameter = projection.pen.diameter();
         Box page = viewport.page();
         Box reach = viewport.reach(diameter);
         projection.project(xs, ys, count);
@@ -62,7 +62,7 @@ public final class Actuator implements OperationSink {
             diagnostics.count(Diagnostic.of(Code.POINTS_OFF_CANVAS, at).withHint(hint), offCanvas);
         }
         if (kept > 0) {
-            surface.dots(pixelXs, pixelYs, kept, projection.rgb(), diameter, at);
+            surface.dots(pixelXs, pixelYs, kept, projection.pen.rgb(), diameter, at);
         }
     }
 }

@@ -10,11 +10,11 @@ final class Brush implements Lines {
     private static final int ALPHA_A_LEVEL = 0xFF / LEVELS;
 
     private final Box area;
-    private final Tiles tiles;
+    private final Raster raster;
 
-    Brush(Box area, Tiles tiles) {
+    Brush(Box area, Raster raster) {
         this.area = area;
-        this.tiles = tiles;
+        this.raster = raster;
     }
 
     @Override
@@ -47,20 +47,20 @@ final class Brush implements Lines {
 
     @Override
     public void clear() {
-        tiles.clear();
+        raster.clear();
     }
 
     // Over its own colour a line keeps the greater cover, or every joint would be darker than the lines that it joins.
     private void paint(int x, int y, int rgb, int alpha) {
-        int under = tiles.at(x, y);
+        int under = raster.at(x, y);
         int underAlpha = under >>> 24;
         if (under == 0 || (under & 0xFFFFFF) == rgb) {
             if (alpha > underAlpha) {
-                tiles.put(x, y, alpha << 24 | rgb);
+                raster.put(x, y, alpha << 24 | rgb);
             }
         } else {
             int both = alpha + underAlpha * (0xFF - alpha) / 0xFF;
-            tiles.put(x, y, both << 24 | Tiles.over((alpha * 0xFF / both) << 24 | rgb, under));
+            raster.put(x, y, both << 24 | Raster.over((alpha * 0xFF / both) << 24 | rgb, under));
         }
     }
 

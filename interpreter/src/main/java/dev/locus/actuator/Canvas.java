@@ -6,24 +6,24 @@ import dev.locus.source.Span;
 final class Canvas implements Surface {
     private final Box area;
     private final Bounds bounds;
-    private final Tiles tiles;
+    private final Raster raster;
     private final DotShape shape = new DotShape();
 
-    Canvas(Box area, Bounds bounds, Tiles tiles) {
+    Canvas(Box area, Bounds bounds, Raster raster) {
         this.area = area;
         this.bounds = bounds;
-        this.tiles = tiles;
+        this.raster = raster;
     }
 
     @Override
     public void dots(int[] xs, int[] ys, int count, int rgb, int diameter, Span at) {
-        tiles.dip(Tiles.OPAQUE | rgb);
+        raster.setInk(Raster.OPAQUE | rgb);
         bounds.dots(xs, ys, count, rgb, diameter, at);
         if (diameter == 1) {
-            tiles.pixels(xs, ys, count);
+            raster.pixels(xs, ys, count);
             return;
         }
-        DotShape.Runs runs = tiles::run;
+        DotShape.Runs runs = raster::run;
         for (int i = 0; i < count; i++) {
             if (i == 0 || xs[i] != xs[i - 1] || ys[i] != ys[i - 1]) {
                 shape.trace(xs[i], ys[i], diameter, area, runs);
@@ -33,7 +33,7 @@ final class Canvas implements Surface {
 
     @Override
     public void clear() {
-        tiles.clear();
+        raster.clear();
         bounds.clear();
     }
 }

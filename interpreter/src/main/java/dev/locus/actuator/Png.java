@@ -7,7 +7,7 @@ import ar.com.hjg.pngj.PngReader;
 import ar.com.hjg.pngj.PngWriter;
 import ar.com.hjg.pngj.PngjException;
 import ar.com.hjg.pngj.chunks.PngChunkPLTE;
-import dev.locus.source.Deadline;
+import dev.locus.source.RunContext;
 import dev.locus.source.Span;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -52,20 +52,20 @@ public final class Png {
 
     private Png() {}
 
-    static byte[] encode(Tiles tiles, Place place, boolean recordPlace, int background, Deadline deadline) {
+    static byte[] encode(Raster raster, Place place, boolean recordPlace, int background, RunContext context) {
         Box frame = place.frame();
-        int[] palette = tiles.palette(background);
+        int[] palette = raster.palette(background);
         if (palette.length > 0) {
             return indexed(
                     place,
                     recordPlace,
                     palette,
-                    (y, out) -> tiles.indexRow(y, frame.left(), frame.width(), out),
-                    deadline);
+                    (y, out) -> raster.indexRow(y, frame.left(), frame.width(), out),
+                    context);
         }
         int[] row = new int[frame.width()];
         RowPacker packer = (y, raw) -> {
-            tiles.rgbRow(y, frame.left(), row.length, background, row);
+            raster.rgbRow(y, frame.left(), row.length, background, row);
             for (int x = 0; x < row.length; x++) {
                 raw[3 * x + 1] = (byte) (row[x] >> 16);
                 raw[3 * x + 2] = (byte) (row[x] >> 8);
@@ -73,14 +73,14 @@ public final class Png {
             }
         };
         return write(
-                new ImageInfo(frame.width(), frame.height(), 8, false), place, recordPlace, palette, packer, deadline);
+                new ImageInfo(frame.width(), frame.height(), 8, false), place, recordPlace, palette, packer, context);
     }
 
-    public static byte[] indexed(Box frame, int[] palette, IndexRows rows, Deadline deadline) {
-        return indexed(new Place(frame, false), true, palette, rows, deadline);
+    public static byte[] indexed(Box frame, int[] palette, IndexRows rows, RunContext context) {
+        return indexed(new Place(frame, false), true, palette, rows, context);
     }
 
-    private static byte[] indexed(Place place, boolean recordPlace, int[] palette, IndexRows rows, Deadline deadline) {
+    private static byte[] indexed(Place place, boolean recordPlace, int[] palette, IndexRows rows, RunContext context) {
         Box frame = place.frame();
         int depth = palette.length <= 2 ? 1 : palette.length <= 4 ? 2 : palette.length <= 16 ? 4 : 8;
         ImageInfo info = new ImageInfo(frame.width(), frame.height(), depth, false, false, true);
@@ -93,7 +93,7 @@ public final class Png {
                 pack(row, depth, raw, info.bytesPerRow);
             }
         };
-        return write(info, place, recordPlace, palette, packer, deadline);
+        return write(info, place, recordPlace, palette, packer, context);
     }
 
     /** Where on the plane a PNG lies, if Locus made it. */
@@ -139,7 +139,7 @@ public final class Png {
     }
 
     private static byte[] write(
-            ImageInfo info, Place place, boolean recordPlace, int[] palette, RowPacker packer, Deadline deadline) {
+            ImageInfo info, Place place, boolean recordPlace, int[] palette, RowPacker packer, RunContext context) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(1 << 13);
         PngWriter writer = new PngWriter(bytes, info);
         try {
@@ -159,7 +159,7 @@ public final class Png {
             }
             for (int row = 0; row < info.rows; row++) {
                 if (row % POLL_EVERY == 0) {
-                    deadline.check(Span.START);
+                    context.check(Span.START);
                 }
                 writer.writeRow(new Line(packer, place.planeRow(row)));
             }

@@ -1,5 +1,6 @@
 package dev.locus.actuator;
 
+import dev.locus.operation.PenState;
 import dev.locus.runtime.Pen;
 
 /** Draws one stroke in as few lines as the eye allows, cut to the picture. Most steps are a fraction of a pixel. */
@@ -9,7 +10,7 @@ final class Polyline {
     private static final double LEAST_HEADING = 0.25;
 
     private final Box clip;
-    private final Projection settings;
+    private final PenState settings;
     private final Lines lines;
     private boolean open;
     // The line so far runs from the anchor to the tip. It grows while points go on along its heading.
@@ -21,7 +22,7 @@ final class Polyline {
     private double headingY;
     private double reached;
 
-    Polyline(Box area, Projection settings, Lines lines) {
+    Polyline(Box area, PenState settings, Lines lines) {
         clip = area.grownBy(Pen.MAX_DIAMETER);
         this.settings = settings;
         this.lines = lines;

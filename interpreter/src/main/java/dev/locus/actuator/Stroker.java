@@ -3,6 +3,7 @@ package dev.locus.actuator;
 import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
+import dev.locus.source.RunContext;
 import dev.locus.source.Span;
 
 /** Joins a loop's points, except across a jump. It sees each step between the two beside it, and keeps no more. */
@@ -13,20 +14,25 @@ final class Stroker implements OperationSink {
     // At a pole the neighbours are long too, but they run one way and the jump the other, further than either.
     private static final double POLE_BEYOND_SHORTER = 2.5;
     private static final double REVERSED_COSINE = -0.5;
+    // One wide line can paint a million pixels for a few steps, so the budget of steps checks the time too seldom.
+    private static final double PIXELS_A_CHECK = 1 << 18;
 
     private final Viewport viewport;
     private final Projection projection;
     private final Polyline polyline;
+    private final RunContext context;
+    private double pixelsSinceCheck;
     // The last four points, the newest first, and the lengths of the steps that led to them.
     private final double[] xs = new double[4];
     private final double[] ys = new double[4];
     private final double[] lengths = new double[3];
     private int held;
 
-    Stroker(Viewport viewport, Fit fit, Lines lines) {
+    Stroker(Viewport viewport, Fit fit, Lines lines, RunContext context) {
+        this.context = context;
         this.viewport = viewport;
-        projection = new Projection(fit);
-        polyline = new Polyline(viewport.area(), projection, lines);
+        projection = Projection.of(fit);
+        polyline = new Polyline(viewport.area(), projection.pen, lines);
     }
 
     @Override
@@ -37,7 +43,7 @@ final class Stroker implements OperationSink {
     @Override
     public void set(Operation operation) {
         endStroke();
-        projection.set(operation);
+        projection.pen.set(operation);
         if (operation.op() == Op.CLEAR) {
             polyline.clear();
         }
@@ -46,6 +52,7 @@ final class Stroker implements OperationSink {
     @Override
     public void draw(double[] givenXs, double[] givenYs, int count, Span at) {
         projection.project(givenXs, givenYs, count);
+        int width = projection.pen.diameter();
         for (int i = 0; i < count; i++) {
             double x = projection.xs[i];
             double y = projection.ys[i];
@@ -54,6 +61,11 @@ final class Stroker implements OperationSink {
                 endStroke();
             } else if (held == 0 || x != xs[0] || y != ys[0]) {
                 add(x, y);
+                pixelsSinceCheck += (lengths[0] + width) * width;
+                if (pixelsSinceCheck > PIXELS_A_CHECK) {
+                    pixelsSinceCheck = 0;
+                    context.check(at);
+                }
             }
         }
     }

@@ -4,7 +4,6 @@ import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Halt;
 import dev.locus.source.Span;
-import dev.locus.source.Warden;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 
@@ -15,8 +14,7 @@ final class Svg {
     private Svg() {}
 
     static byte[] document(Box frame, boolean mirrored, int background, CharSequence ink) {
-        // The text is copied twice on its way to bytes.
-        Warden.expect(2L * ink.length());
+
         String size = "width=\"" + frame.width() + "\" height=\"" + frame.height() + "\"";
         return ("<svg xmlns=\"http://www.w3.org/2000/svg\" " + size + " viewBox=\"0 0 " + frame.width() + " "
                         + frame.height() + "\">\n"

@@ -1,6 +1,6 @@
 package dev.locus.actuator;
 
-import dev.locus.source.Deadline;
+import dev.locus.source.RunContext;
 import dev.locus.source.Span;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,6 +14,7 @@ final class SvgPixels {
         final StringBuilder moves = new StringBuilder();
         int x;
         int y;
+        int length;
     }
 
     private final Map<Integer, Trail> trails = new TreeMap<>();
@@ -21,12 +22,12 @@ final class SvgPixels {
 
     private SvgPixels() {}
 
-    static CharSequence of(Tiles tiles, Box frame, int background, Deadline deadline) {
+    static CharSequence of(Raster raster, Box frame, int background, RunContext context) {
         SvgPixels pixels = new SvgPixels();
         for (int y = frame.top(); y <= frame.bottom(); y++) {
-            deadline.check(Span.START);
+            context.check(Span.START);
             int row = y;
-            tiles.runs(y, (left, length, argb) -> {
+            raster.runs(y, (left, length, argb) -> {
                 if ((argb & 0xFFFFFF) != background) {
                     pixels.add(left, row, length, argb & 0xFFFFFF);
                 }
@@ -44,13 +45,20 @@ final class SvgPixels {
     private void add(int x, int y, int length, int rgb) {
         Trail trail = trails.computeIfAbsent(rgb, unused -> new Trail());
         int before = trail.moves.length();
-        trail.moves
-                .append('m')
-                .append(x - trail.x)
-                .append(' ')
-                .append(y - trail.y)
-                .append('h')
-                .append(length);
+        if (before > 0 && x == trail.x && y == trail.y) {
+            // The raster cuts a run at each tile's edge, so this one goes on from the last.
+            trail.moves.setLength(trail.moves.lastIndexOf("h") + 1);
+            trail.length += length;
+        } else {
+            trail.moves
+                    .append('m')
+                    .append(x - trail.x)
+                    .append(' ')
+                    .append(y - trail.y)
+                    .append('h');
+            trail.length = length;
+        }
+        trail.moves.append(trail.length);
         trail.x = x + length;
         trail.y = y;
         bytes += trail.moves.length() - before + (before == 0 ? BYTES_A_PATH : 0);

@@ -26,7 +26,7 @@ final class CurveProbe {
 
     CurveProbe(Run run, LaneRegisters registers) {
         this.run = run;
-        OperationSink tripwire = new OperationSink() {
+        OperationSink effectDetector = new OperationSink() {
             @Override
             public void set(Operation operation) {
                 hadEffect = true;
@@ -38,7 +38,13 @@ final class CurveProbe {
             }
         };
         scratch = Run.of(
-                run.program(), run.budget().another(), run.stack().room(), tripwire, new Diagnostics(), new TierLog());
+                run.program(),
+                run.budget().another(),
+                run.stack().room(),
+                run.loopEnd(),
+                effectDetector,
+                new Diagnostics(),
+                new TierLog());
         walker = new Walker(scratch, new Engine(scratch, TierChoice.AUTO, registers));
     }
 

@@ -75,7 +75,7 @@ public final class Engine implements Tiers {
     }
 
     @Override
-    public int patience(Action.Loop loop, TierLog.Tier on) {
+    public int threshold(Action.Loop loop, TierLog.Tier on) {
         if (on == TierLog.Tier.WALKER) {
             return VM_THRESHOLD;
         } else if (!compiles() || jit.declines(loop)) {

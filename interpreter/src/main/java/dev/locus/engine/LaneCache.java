@@ -52,7 +52,7 @@ final class LaneCache {
         }
     }
 
-    private LaneLoop compile(Action.For loop, Frame frame) throws Refusal {
+    private LaneLoop compile(Action.For loop, Frame frame) {
         LaneLoop lanes = new LaneLoop(run, loop, frame.routine == Routine.TOP_LEVEL, registers);
         run.log().took(TierLog.Tier.LANES, TierLog.LOOP, loop.span());
         if (keptNodes < MAX_KEPT_NODES) {

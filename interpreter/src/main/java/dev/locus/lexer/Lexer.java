@@ -1,7 +1,7 @@
 package dev.locus.lexer;
 
-import dev.locus.source.Deadline;
 import dev.locus.source.Dialect;
+import dev.locus.source.RunContext;
 import dev.locus.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +26,10 @@ public final class Lexer {
         table = lexicon.tokens();
     }
 
-    public static Tokens scan(String source, Dialect dialect, Deadline deadline) {
+    public static Tokens scan(String source, Dialect dialect, RunContext context) {
         Lexer lexer = new Lexer(dialect);
         for (int from = 0; from < source.length(); from += PIECE) {
-            deadline.check(new Span(from, from));
+            context.check(new Span(from, from));
             lexer.append(source.substring(from, Math.min(source.length(), from + PIECE)));
         }
         return lexer.finish();

@@ -1,23 +1,37 @@
 package dev.locus.operation;
 
-/** The kinds of operation that a run expands a program into. */
+import dev.locus.source.Span;
+import java.util.Arrays;
+
+/** The kinds of operation that a run expands a program into. Each setting has the value that it starts with. */
 public enum Op {
-    SET_ORIGIN(2),
-    SET_SCALE(2),
-    SET_ROT(1),
-    SET_COLOR(3),
-    SET_BG(3),
+    SET_ORIGIN(0, 0),
+    SET_SCALE(1, 1),
+    SET_ROT(0),
+    SET_COLOR(0, 0, 0),
+    SET_BG(255, 255, 255),
     SET_SIZE(1),
-    DRAW(2),
-    CLEAR(0);
+    DRAW(0, 0),
+    CLEAR;
 
     private final int arity;
+    private final double a;
+    private final double b;
+    private final double c;
 
-    Op(int arity) {
-        this.arity = arity;
+    Op(double... initial) {
+        double[] padded = Arrays.copyOf(initial, 3);
+        arity = initial.length;
+        a = padded[0];
+        b = padded[1];
+        c = padded[2];
     }
 
     public int arity() {
         return arity;
+    }
+
+    Operation initial() {
+        return new Operation(this, a, b, c, Span.START);
     }
 }

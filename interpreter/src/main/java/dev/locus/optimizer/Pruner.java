@@ -1,13 +1,11 @@
 package dev.locus.optimizer;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
+import dev.locus.operation.PenState;
 import dev.locus.source.Span;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.LongPredicate;
@@ -18,7 +16,7 @@ public final class Pruner implements OperationSink {
     private final LongPredicate keeps;
     private final Savings surveyed;
     private final OperationSink next;
-    private final Map<Op, Operation> passedOn = new EnumMap<>(Op.class);
+    private final PenState passedOn = new PenState();
     // In the order in which they were made.
     private final Map<Op, Operation> waiting = new LinkedHashMap<>();
     private final double[] keptXs = new double[BLOCK];
@@ -32,10 +30,6 @@ public final class Pruner implements OperationSink {
         this.keeps = keeps;
         this.surveyed = surveyed;
         this.next = next;
-        for (Op op : Op.values()) {
-            double usual = op == Op.SET_BG ? 0xFF : op == Op.SET_SCALE || op == Op.SET_SIZE ? 1 : 0;
-            passedOn.put(op, new Operation(op, usual, usual, usual, Span.START));
-        }
     }
 
     @Override
@@ -87,8 +81,8 @@ public final class Pruner implements OperationSink {
     }
 
     private void passOn(Operation setting) {
-        Operation before = requireNonNull(passedOn.put(setting.op(), setting));
-        if (!Arrays.equals(before.args(), setting.args())) {
+        if (!Arrays.equals(passedOn.get(setting.op()).args(), setting.args())) {
+            passedOn.set(setting);
             settings--;
             next.set(setting);
         }

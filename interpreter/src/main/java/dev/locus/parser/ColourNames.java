@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** The 16 basic CSS colours and six more, with their CSS values. */
-final class ColourNames {
-    static final Map<String, Integer> RGB = Collections.unmodifiableMap(new TreeMap<>(Map.ofEntries(
+public final class ColourNames {
+    public static final Map<String, Integer> RGB = Collections.unmodifiableMap(new TreeMap<>(Map.ofEntries(
             entry("black", 0x000000),
             entry("silver", 0xC0C0C0),
             entry("gray", 0x808080),

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 /** Loops, branches and functions. Whether a statement may stand where it does is for the checker to say. */
 final class ControlParser {
     private final Cursor cursor;
-    private final Mistakes mistakes;
+    private final SyntaxErrors errors;
     private final Dialect dialect;
     private final ExpressionParser expressions;
     private final Supplier<Stmt> draw;
@@ -18,13 +18,13 @@ final class ControlParser {
 
     ControlParser(
             Cursor cursor,
-            Mistakes mistakes,
+            SyntaxErrors errors,
             Dialect dialect,
             ExpressionParser expressions,
             Supplier<Stmt> draw,
             Supplier<Stmt.Block> block) {
         this.cursor = cursor;
-        this.mistakes = mistakes;
+        this.errors = errors;
         this.dialect = dialect;
         this.expressions = expressions;
         this.draw = draw;
@@ -38,7 +38,7 @@ final class ControlParser {
             return forIn(mark);
         }
         Name variable = name();
-        mistakes.expectAfterName(TokenKind.FROM);
+        errors.expectAfterName(TokenKind.FROM);
         Expr from = expressions.exprThen(TokenKind.TO);
         Expr to = expressions.exprThen(TokenKind.STEP);
         Expr step = expressions.expr();
@@ -48,9 +48,9 @@ final class ControlParser {
     // forIn = FOR names IN call body
     private Stmt forIn(Mark mark) {
         List<Name> variables = names();
-        mistakes.expectAfterName(TokenKind.IN);
+        errors.expectAfterName(TokenKind.IN);
         if (!cursor.at(TokenKind.ID)) {
-            throw mistakes.expectedGenerator();
+            throw errors.expectedGenerator();
         }
         return new Stmt.ForIn(variables, expressions.call(), body(), cursor.since(mark));
     }
@@ -82,39 +82,39 @@ final class ControlParser {
     // BREAK ";"
     Stmt breakStatement(Mark mark) {
         cursor.skip();
-        return new Stmt.Break(mistakes.endStatement(mark));
+        return new Stmt.Break(errors.endStatement(mark));
     }
 
     // def = DEF ID "(" [ names ] ")" ( "=" expr ";" | block )
     Stmt def(Mark mark) {
         cursor.skip();
         if (!cursor.at(TokenKind.ID)) {
-            throw mistakes.expectedName();
+            throw errors.expectedName();
         }
         Name name = Name.of(cursor.take());
-        mistakes.expectAfterName(TokenKind.L_BRACKET);
+        errors.expectAfterName(TokenKind.L_BRACKET);
         List<Name> parameters = cursor.at(TokenKind.R_BRACKET) ? List.of() : names();
-        mistakes.expectAfterName(TokenKind.R_BRACKET);
+        errors.expectAfterName(TokenKind.R_BRACKET);
         Stmt body = cursor.accept(TokenKind.ASSIGN) ? result() : block.get();
         return new Stmt.Def(name, parameters, body, cursor.since(mark));
     }
 
     private Stmt result() {
         Mark mark = cursor.mark();
-        return new Stmt.Return(expressions.expr(), mistakes.endStatement(mark));
+        return new Stmt.Return(expressions.expr(), errors.endStatement(mark));
     }
 
     // return = RETURN [ expr ] ";"
     Stmt returnStatement(Mark mark) {
         cursor.skip();
         boolean bare = cursor.at(TokenKind.SEMICOLON) || Starts.afterStatement(cursor);
-        return new Stmt.Return(bare ? null : expressions.expr(), mistakes.endStatement(mark));
+        return new Stmt.Return(bare ? null : expressions.expr(), errors.endStatement(mark));
     }
 
     // yield = YIELD expr { "," expr } ";"
     Stmt yieldStatement(Mark mark) {
         cursor.skip();
-        return new Stmt.Yield(expressions.list(), mistakes.endStatement(mark));
+        return new Stmt.Yield(expressions.list(), errors.endStatement(mark));
     }
 
     // names = name { "," name }
@@ -129,7 +129,7 @@ final class ControlParser {
     // name = ID | T
     private Name name() {
         if (!cursor.atName()) {
-            throw mistakes.expectedName();
+            throw errors.expectedName();
         }
         return Name.of(cursor.take());
     }

@@ -4,16 +4,16 @@ import dev.locus.lexer.Token;
 import dev.locus.lexer.TokenKind;
 import dev.locus.lexer.Tokens;
 import dev.locus.source.Code;
-import dev.locus.source.Deadline;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Diagnostics;
+import dev.locus.source.RunContext;
 import dev.locus.source.Source;
 import dev.locus.source.Span;
 
 /** The parser's place in the tokens. It passes over comments, and records what it takes in the parse tree. */
-final class Cursor {
+public final class Cursor {
     /** Where a rule began, in the source and in the parse tree. */
-    record Mark(int offset, int node) {}
+    public record Mark(int offset, int node) {}
 
     private static final int POLL_EVERY = 1 << 10;
 
@@ -22,19 +22,19 @@ final class Cursor {
     private final int[] significant;
     private final ParseTree tree;
     private final Diagnostics diagnostics;
-    private final Deadline deadline;
+    private final RunContext context;
     private final int maxNesting;
     private final int last;
     private int position;
     private int nesting;
 
-    Cursor(Source source, Tokens tokens, ParseTree tree, int maxNesting, Diagnostics diagnostics, Deadline deadline) {
+    Cursor(Source source, Tokens tokens, ParseTree tree, int maxNesting, Diagnostics diagnostics, RunContext context) {
         this.source = source;
         this.tokens = tokens;
         this.tree = tree;
         this.maxNesting = maxNesting;
         this.diagnostics = diagnostics;
-        this.deadline = deadline;
+        this.context = context;
         significant = new int[tokens.size()];
         int count = 0;
         for (int i = 0; i < tokens.size(); i++) {
@@ -45,7 +45,7 @@ final class Cursor {
         last = count - 1;
     }
 
-    TokenKind kind() {
+    public TokenKind kind() {
         return kind(0);
     }
 
@@ -58,7 +58,7 @@ final class Cursor {
         return tokens.get(index(ahead));
     }
 
-    boolean at(TokenKind kind) {
+    public boolean at(TokenKind kind) {
         return kind() == kind;
     }
 
@@ -89,7 +89,7 @@ final class Cursor {
     void skip() {
         Span span = span(0);
         if (position % POLL_EVERY == 0) {
-            deadline.check(span);
+            context.check(span);
         }
         if (!at(TokenKind.ERR_TOKEN) && source.text().charAt(span.start()) > 127) {
             diagnostics.report(Diagnostic.of(Code.FULL_WIDTH_PUNCTUATION, span, peek(0).text(), kind().text()));
@@ -106,17 +106,17 @@ final class Cursor {
         return found;
     }
 
-    Mark mark() {
+    public Mark mark() {
         return new Mark(span(0).start(), tree.size());
     }
 
     /** Ends the rule that began at the mark, and gives its span. */
-    Span finish(Mark mark, ParseTree.Rule rule) {
+    public Span finish(Mark mark, ParseTree.Rule rule) {
         tree.wrap(mark.node(), rule);
         return since(mark);
     }
 
-    Span since(Mark mark) {
+    public Span since(Mark mark) {
         return new Span(mark.offset(), Math.max(mark.offset(), afterPrevious().end()));
     }
 

@@ -3,94 +3,66 @@ package dev.locus.parser;
 import dev.locus.lexer.TokenKind;
 import dev.locus.parser.Cursor.Mark;
 import dev.locus.parser.ParseTree.Rule;
-import java.util.Set;
-import java.util.function.Supplier;
+import dev.locus.source.Span;
 
 /** The statements that give operations: the settings, {@code CLEAR} and {@code DRAW}. */
 final class DrawingParser {
-    private static final Set<String> SIZE_WORDS = Set.of("size", "width", "pixelsize", "pixsize", "ptsize");
 
-    private record Pair(Expr x, Expr y) {}
+    record Pair(Expr x, Expr y) {}
 
     private final Cursor cursor;
-    private final Mistakes mistakes;
+    private final SyntaxErrors errors;
     private final ExpressionParser expressions;
 
-    DrawingParser(Cursor cursor, Mistakes mistakes, ExpressionParser expressions) {
+    DrawingParser(Cursor cursor, SyntaxErrors errors, ExpressionParser expressions) {
         this.cursor = cursor;
-        this.mistakes = mistakes;
+        this.errors = errors;
         this.expressions = expressions;
     }
 
-    // ORIGIN IS pair ";"
-    Stmt origin(Mark mark) {
-        Pair pair = setting(this::pair);
-        return new Stmt.Origin(pair.x(), pair.y(), mistakes.endStatement(mark));
-    }
-
-    // SCALE IS pair ";"
-    Stmt scale(Mark mark) {
-        Pair pair = setting(this::pair);
-        return new Stmt.Scale(pair.x(), pair.y(), mistakes.endStatement(mark));
-    }
-
-    // ROT IS expr ";"
-    Stmt rot(Mark mark) {
-        return new Stmt.Rot(setting(expressions::expr), mistakes.endStatement(mark));
-    }
-
-    // COLOR IS colour ";"
-    Stmt color(Mark mark) {
-        return new Stmt.Color(setting(this::colour), mistakes.endStatement(mark));
-    }
-
-    // BACKGROUND IS colour ";"
-    Stmt background(Mark mark) {
-        return new Stmt.Background(setting(this::colour), mistakes.endStatement(mark));
-    }
-
-    boolean atSizeWord() {
-        return SIZE_WORDS.contains(cursor.peek(0).word());
-    }
-
-    // sizeWord IS expr ";"
-    Stmt size(Mark mark) {
-        return new Stmt.Size(setting(expressions::expr), mistakes.endStatement(mark));
+    // setting = word IS ( pair | expr | colour ) ";"
+    Stmt setting(Mark mark) {
+        Setting setting = Setting.startedBy(cursor.peek(0).word()).orElseThrow(errors::expectedStatement);
+        cursor.skip();
+        errors.expect(TokenKind.IS);
+        return setting.form.parse(this, mark);
     }
 
     // CLEAR ";"
     Stmt clear(Mark mark) {
         cursor.skip();
-        return new Stmt.Clear(mistakes.endStatement(mark));
+        return new Stmt.Clear(errors.endStatement(mark));
     }
 
     // draw = DRAW pair [ OF colour ] ";"
     Stmt draw() {
         Mark mark = cursor.mark();
-        mistakes.expect(TokenKind.DRAW);
+        errors.expect(TokenKind.DRAW);
         Pair pair = pair();
         Colour colour = cursor.accept(TokenKind.OF) ? colour() : null;
-        mistakes.endStatement(mark);
+        errors.endStatement(mark);
         return new Stmt.Draw(pair.x(), pair.y(), colour, cursor.finish(mark, Rule.DRAW));
     }
 
-    private <V> V setting(Supplier<V> value) {
-        cursor.skip();
-        mistakes.expect(TokenKind.IS);
-        return value.get();
+    Expr number() {
+        return expressions.expr();
+    }
+
+    Span end(Mark statement) {
+        return errors.endStatement(statement);
     }
 
     // pair = "(" expr "," expr ")"
-    private Pair pair() {
+    Pair pair() {
         Mark mark = cursor.mark();
-        mistakes.expect(TokenKind.L_BRACKET);
+        errors.expect(TokenKind.L_BRACKET);
         Pair pair = new Pair(expressions.exprThen(TokenKind.COMMA), expressions.exprThen(TokenKind.R_BRACKET));
         cursor.finish(mark, Rule.PAIR);
         return pair;
     }
 
     // colour = "(" expr "," expr "," expr ")" | NUM NUM NUM | colourName
-    private Colour colour() {
+    Colour colour() {
         Mark mark = cursor.mark();
         if (cursor.accept(TokenKind.L_BRACKET)) {
             return new Colour.Rgb(
@@ -105,7 +77,7 @@ final class DrawingParser {
         }
         Integer rgb = ColourNames.RGB.get(cursor.peek(0).word());
         if (rgb == null) {
-            throw mistakes.expectedColour();
+            throw errors.expectedColour();
         }
         return new Colour.Named(Name.of(cursor.take()), rgb, cursor.finish(mark, Rule.COLOUR));
     }

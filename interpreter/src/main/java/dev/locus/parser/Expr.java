@@ -6,21 +6,82 @@ import java.util.List;
 
 /** An expression. Brackets leave no node. */
 public sealed interface Expr extends Node {
-    record Literal(double value, Span span) implements Expr {}
+    /** A pass has a method for each kind, so a new kind does not compile until every pass handles it. */
+    interface Visitor<R> {
+        R visit(Literal literal);
 
-    record Constant(Name name, double value, Span span) implements Expr {}
+        R visit(Constant constant);
 
-    record Variable(Name name, Span span) implements Expr {}
+        R visit(Variable variable);
 
-    record Unary(TokenKind operator, Expr operand, Span span) implements Expr {}
+        R visit(Unary unary);
+
+        R visit(Chain chain);
+
+        R visit(Power power);
+
+        R visit(Call call);
+
+        R visit(Conditional choice);
+    }
+
+    <R> R accept(Visitor<R> visitor);
+
+    record Literal(double value, Span span) implements Expr {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    record Constant(Name name, double value, Span span) implements Expr {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    record Variable(Name name, Span span) implements Expr {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    record Unary(TokenKind operator, Expr operand, Span span) implements Expr {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
 
     /** Operators of one precedence, applied from the left. It is flat so that a long sum is not a deep tree. */
-    record Chain(List<Expr> operands, List<TokenKind> operators, Span span) implements Expr {}
+    record Chain(List<Expr> operands, List<TokenKind> operators, Span span) implements Expr {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
 
-    record Power(Expr base, Expr exponent, Span span) implements Expr {}
+    record Power(Expr base, Expr exponent, Span span) implements Expr {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
 
-    record Call(Name name, List<Expr> arguments, Span span) implements Expr {}
+    record Call(Name name, List<Expr> arguments, Span span) implements Expr {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
 
     /** {@code IF ... THEN ... ELSE}, with all its {@code ELSE IF}s. */
-    record Conditional(List<Branch<Expr>> branches, Expr otherwise, Span span) implements Expr {}
+    record Conditional(List<Branch<Expr>> branches, Expr otherwise, Span span) implements Expr {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
 }

@@ -7,7 +7,6 @@ import dev.locus.parser.ParseTree.Rule;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Dialect;
-import dev.locus.source.Quirk;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -15,25 +14,25 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** Recursive descent over expressions: one method for each rule. */
-final class ExpressionParser {
+public class ExpressionParser {
+    /** Makes the parser of expressions, which is this class or a subclass with other rules. */
+    public interface Grammar {
+        ExpressionParser parser(Cursor cursor, SyntaxErrors errors, Dialect dialect);
+    }
+
     private static final Set<TokenKind> OR = EnumSet.of(TokenKind.OR);
     private static final Set<TokenKind> AND = EnumSet.of(TokenKind.AND);
     private static final Set<TokenKind> COMPARING = EnumSet.range(TokenKind.LT, TokenKind.NE);
-    private static final Set<TokenKind> ADDING = EnumSet.of(TokenKind.PLUS, TokenKind.MINUS);
+    protected static final Set<TokenKind> ADDING = EnumSet.of(TokenKind.PLUS, TokenKind.MINUS);
     private static final Set<TokenKind> MULTIPLYING = EnumSet.of(TokenKind.MUL, TokenKind.DIV);
 
-    private final Cursor cursor;
-    private final Mistakes mistakes;
+    protected final Cursor cursor;
+    private final SyntaxErrors errors;
     private final Dialect dialect;
 
-    private final boolean powerGroupsLeft;
-    private final boolean signBindsTighter;
-
-    ExpressionParser(Cursor cursor, Mistakes mistakes, Dialect dialect, Set<Quirk> quirks) {
-        powerGroupsLeft = quirks.contains(Quirk.POWER_LEFT_ASSOCIATIVE);
-        signBindsTighter = quirks.contains(Quirk.UNARY_BINDS_TIGHTER);
+    public ExpressionParser(Cursor cursor, SyntaxErrors errors, Dialect dialect) {
         this.cursor = cursor;
-        this.mistakes = mistakes;
+        this.errors = errors;
         this.dialect = dialect;
     }
 
@@ -44,7 +43,7 @@ final class ExpressionParser {
 
     Expr exprThen(TokenKind follower) {
         Expr expr = expr();
-        mistakes.expect(follower);
+        errors.expect(follower);
         return expr;
     }
 
@@ -57,7 +56,7 @@ final class ExpressionParser {
             Mark branch = cursor.mark();
             cursor.skip();
             branches.add(new Branch<>(exprThen(TokenKind.THEN), expr(), cursor.since(branch)));
-            mistakes.expect(TokenKind.ELSE);
+            errors.expect(TokenKind.ELSE);
         }
         Expr otherwise = or();
         cursor.ascend();
@@ -93,7 +92,7 @@ final class ExpressionParser {
         cursor.skip();
         Expr right = sum();
         if (COMPARING.contains(cursor.kind())) {
-            throw mistakes.chainedComparison();
+            throw errors.chainedComparison();
         }
         return new Expr.Chain(List.of(left, right), List.of(operator), cursor.finish(mark, Rule.COMPARISON));
     }
@@ -115,38 +114,32 @@ final class ExpressionParser {
     }
 
     // factor = ( "+" | "-" ) factor | component
-    private Expr factor() {
+    protected Expr factor() {
         Mark mark = cursor.mark();
         TokenKind sign = cursor.kind();
-        Expr factor = ADDING.contains(sign) && !signBindsTighter
-                ? new Expr.Unary(sign, nested(this::factor), cursor.since(mark))
-                : component();
+        Expr factor =
+                ADDING.contains(sign) ? new Expr.Unary(sign, nested(this::factor), cursor.since(mark)) : component();
         cursor.finish(mark, Rule.FACTOR);
         return factor;
     }
 
-    // component = atom [ POWER factor ]      in the course dialect: atom [ POWER component ]
-    private Expr component() {
+    // component = atom [ POWER exponent ]
+    protected Expr component() {
         Mark mark = cursor.mark();
-        Expr component = signBindsTighter ? signedAtom() : atom();
-        while (cursor.at(TokenKind.POWER)) {
-            Expr exponent = nested(
-                    powerGroupsLeft ? this::signedAtom : dialect == Dialect.COURSE ? this::component : this::factor);
-            component = new Expr.Power(component, exponent, cursor.since(mark));
-        }
+        Expr base = atom();
+        Expr component =
+                cursor.at(TokenKind.POWER) ? new Expr.Power(base, nested(this::exponent), cursor.since(mark)) : base;
         cursor.finish(mark, Rule.COMPONENT);
         return component;
     }
 
-    // Only the quirks have this rule.
-    private Expr signedAtom() {
-        Mark mark = cursor.mark();
-        TokenKind sign = cursor.kind();
-        return ADDING.contains(sign) ? new Expr.Unary(sign, nested(this::signedAtom), cursor.since(mark)) : atom();
+    // exponent = factor      in the course dialect: component
+    protected Expr exponent() {
+        return dialect == Dialect.COURSE ? component() : factor();
     }
 
     // atom = NUM | CONST_ID | name | FUNC "(" expr ")" | call | "(" expr ")"
-    private Expr atom() {
+    protected Expr atom() {
         Mark mark = cursor.mark();
         Expr atom = switch (cursor.kind()) {
             case NUM -> number();
@@ -155,7 +148,7 @@ final class ExpressionParser {
             case L_BRACKET -> bracketed();
             case T -> variable();
             case ID -> cursor.kind(1) == TokenKind.L_BRACKET ? call() : variable();
-            default -> throw mistakes.expectedExpression();
+            default -> throw errors.expectedExpression();
         };
         cursor.finish(mark, Rule.ATOM);
         return atom;
@@ -198,9 +191,9 @@ final class ExpressionParser {
 
     private List<Expr> arguments() {
         cursor.descend();
-        mistakes.expect(TokenKind.L_BRACKET);
+        errors.expect(TokenKind.L_BRACKET);
         List<Expr> arguments = cursor.at(TokenKind.R_BRACKET) ? List.of() : list();
-        mistakes.expect(TokenKind.R_BRACKET);
+        errors.expect(TokenKind.R_BRACKET);
         cursor.ascend();
         return arguments;
     }
@@ -216,12 +209,12 @@ final class ExpressionParser {
 
     private Expr bracketed() {
         Expr inner = nested(this::expr);
-        mistakes.expect(TokenKind.R_BRACKET);
+        errors.expect(TokenKind.R_BRACKET);
         return inner;
     }
 
     /** Takes the token that opens a level, and then what it holds. */
-    private Expr nested(Supplier<Expr> rule) {
+    protected Expr nested(Supplier<Expr> rule) {
         cursor.descend();
         cursor.skip();
         Expr inner = rule.get();

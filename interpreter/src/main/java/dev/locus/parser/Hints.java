@@ -8,14 +8,21 @@ import dev.locus.source.Hint.Kind;
 import dev.locus.source.Spelling;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Guesses what was meant at the cursor, from the mistakes of real files and the habits of other languages. */
 final class Hints {
     private static final List<String> COURSE_STATEMENTS = List.of("FOR", "ORIGIN", "SCALE", "ROT");
-    private static final List<String> STATEMENTS =
-            List.of("FOR", "ORIGIN", "SCALE", "ROT", "COLOR", "BACKGROUND", "DRAW", "CLEAR", "SIZE", "WIDTH");
+    private static final List<String> STATEMENTS = Stream.of(
+                    Stream.of("FOR"),
+                    Stream.of(Setting.values())
+                            .map(setting -> setting.words().get(0).toUpperCase(Locale.ROOT)),
+                    Stream.of("DRAW", "CLEAR", "WIDTH"))
+            .flatMap(words -> words)
+            .toList();
     private static final List<String> CONTROL_WORDS = List.of("DEF", "IF", "ELSE", "WHILE", "BREAK", "RETURN", "YIELD");
     private static final Set<TokenKind> OPERAND_ENDS =
             EnumSet.of(TokenKind.NUM, TokenKind.CONST_ID, TokenKind.T, TokenKind.ID, TokenKind.R_BRACKET);

@@ -4,16 +4,14 @@ import dev.locus.lexer.TokenKind;
 import dev.locus.lexer.Tokens;
 import dev.locus.parser.Cursor.Mark;
 import dev.locus.parser.ParseTree.Rule;
-import dev.locus.source.Deadline;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Diagnostics;
 import dev.locus.source.Dialect;
-import dev.locus.source.Quirk;
+import dev.locus.source.RunContext;
 import dev.locus.source.Source;
 import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** Recursive descent over a program and its blocks. After an error it goes on at the next statement. */
 public final class Parser {
@@ -21,7 +19,7 @@ public final class Parser {
     private final Diagnostics diagnostics;
     private final ParseTree tree;
     private final Cursor cursor;
-    private final Mistakes mistakes;
+    private final SyntaxErrors errors;
     private final Recovery recovery;
     private final ExpressionParser expressions;
     private final DrawingParser drawing;
@@ -32,20 +30,20 @@ public final class Parser {
             Source source,
             Tokens tokens,
             Dialect dialect,
-            Set<Quirk> quirks,
+            ExpressionParser.Grammar grammar,
             int maxNesting,
             boolean recordParseTree,
             Diagnostics diagnostics,
-            Deadline deadline) {
+            RunContext context) {
         this.dialect = dialect;
         this.diagnostics = diagnostics;
         tree = new ParseTree(tokens, recordParseTree);
-        cursor = new Cursor(source, tokens, tree, maxNesting, diagnostics, deadline);
-        mistakes = new Mistakes(cursor, dialect, diagnostics);
+        cursor = new Cursor(source, tokens, tree, maxNesting, diagnostics, context);
+        errors = new SyntaxErrors(cursor, dialect, diagnostics);
         recovery = new Recovery(cursor, dialect);
-        expressions = new ExpressionParser(cursor, mistakes, dialect, quirks);
-        drawing = new DrawingParser(cursor, mistakes, expressions);
-        control = new ControlParser(cursor, mistakes, dialect, expressions, drawing::draw, this::block);
+        expressions = grammar.parser(cursor, errors, dialect);
+        drawing = new DrawingParser(cursor, errors, expressions);
+        control = new ControlParser(cursor, errors, dialect, expressions, drawing::draw, this::block);
     }
 
     public ParseTree parseTree() {
@@ -63,13 +61,13 @@ public final class Parser {
     private Stmt.Block block() {
         Mark mark = cursor.mark();
         if (!cursor.at(TokenKind.L_BRACE)) {
-            throw mistakes.expected(TokenKind.L_BRACE);
+            throw errors.expected(TokenKind.L_BRACE);
         }
         cursor.descend();
         Span opening = cursor.take().span();
         List<Stmt> statements = statementsUntil(TokenKind.R_BRACE);
         if (!cursor.accept(TokenKind.R_BRACE)) {
-            reportUnmatched(mistakes.unclosedBlock(opening));
+            reportUnmatched(errors.unclosedBlock(opening));
         }
         cursor.ascend();
         Stmt.Block block = new Stmt.Block(statements, cursor.finish(mark, Rule.BLOCK));
@@ -116,11 +114,7 @@ public final class Parser {
     // statement = setting | CLEAR ";" | draw | for | if | while | def | BREAK ";" | return | yield | named
     private Stmt statement(Mark mark) {
         return switch (cursor.kind()) {
-            case ORIGIN -> drawing.origin(mark);
-            case SCALE -> drawing.scale(mark);
-            case ROT -> drawing.rot(mark);
-            case COLOR -> drawing.color(mark);
-            case BACKGROUND -> drawing.background(mark);
+            case ORIGIN, SCALE, ROT, COLOR, BACKGROUND -> drawing.setting(mark);
             case CLEAR -> drawing.clear(mark);
             case FOR -> control.forLoop(mark);
             default -> standardStatement(mark);
@@ -129,7 +123,7 @@ public final class Parser {
 
     private Stmt standardStatement(Mark mark) {
         if (dialect == Dialect.COURSE || (cursor.kind(1) == TokenKind.ASSIGN && !cursor.atName())) {
-            throw mistakes.expectedStatement();
+            throw errors.expectedStatement();
         }
         return switch (cursor.kind()) {
             case DRAW -> drawing.draw();
@@ -143,24 +137,21 @@ public final class Parser {
         };
     }
 
-    // named = name "=" expr ";" | call ";" | sizeWord IS expr ";"
+    // named = name "=" expr ";" | call ";" | setting
     private Stmt named(Mark mark) {
         TokenKind second = cursor.kind(1);
         if (second == TokenKind.ASSIGN) {
             Name name = Name.of(cursor.take());
             cursor.skip();
-            return new Stmt.Assign(name, expressions.expr(), mistakes.endStatement(mark));
+            return new Stmt.Assign(name, expressions.expr(), errors.endStatement(mark));
         }
         if (cursor.at(TokenKind.ID) && second == TokenKind.L_BRACKET) {
             Expr.Call call = expressions.call();
             if (cursor.at(TokenKind.L_BRACE)) {
-                throw mistakes.blockAfterCall(call.name());
+                throw errors.blockAfterCall(call.name());
             }
-            return new Stmt.CallStatement(call, mistakes.endStatement(mark));
+            return new Stmt.CallStatement(call, errors.endStatement(mark));
         }
-        if (drawing.atSizeWord()) {
-            return drawing.size(mark);
-        }
-        throw mistakes.expectedStatement();
+        return drawing.setting(mark);
     }
 }

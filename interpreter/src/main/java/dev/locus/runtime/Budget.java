@@ -1,10 +1,10 @@
 package dev.locus.runtime;
 
 import dev.locus.source.Code;
-import dev.locus.source.Deadline;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Halt;
 import dev.locus.source.Hint;
+import dev.locus.source.RunContext;
 import dev.locus.source.Span;
 
 /**
@@ -15,19 +15,19 @@ public final class Budget {
     private static final long SLICE = 1 << 14;
 
     private final long limit;
-    private final Deadline deadline;
+    private final RunContext context;
     private long fuel;
     private long reserve;
 
-    public Budget(long limit, Deadline deadline) {
+    public Budget(long limit, RunContext context) {
         this.limit = limit;
-        this.deadline = deadline;
+        this.context = context;
         this.reserve = limit;
     }
 
     /** A full budget with the same limit, which ends at the same time. */
     public Budget another() {
-        return new Budget(limit, deadline);
+        return new Budget(limit, context);
     }
 
     /** Pays for work that is about to be done. A charge that cannot be paid in full is not made. */
@@ -55,8 +55,8 @@ public final class Budget {
         return limit - remaining();
     }
 
-    public void checkTime(Span at) {
-        deadline.check(at);
+    public RunContext context() {
+        return context;
     }
 
     private void refuel(long steps, Span at) {
@@ -64,7 +64,7 @@ public final class Budget {
         if (steps > remaining) {
             throw new Halt(Diagnostic.of(Code.STEP_LIMIT_EXCEEDED, at, limit).withHint(Hint.Kind.FEWER_POINTS.with()));
         }
-        deadline.check(at);
+        context.check(at);
         fuel = Math.min(remaining, steps + SLICE);
         reserve = remaining - fuel;
     }

@@ -6,7 +6,7 @@ import dev.locus.source.CallTrace;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Halt;
-import dev.locus.source.Warden;
+import dev.locus.source.RunContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,8 +31,10 @@ public final class CallStack {
 
     private final CheckedProgram program;
     private final int limit;
+    private final RunContext context;
 
-    public CallStack(CheckedProgram program, int limit) {
+    public CallStack(CheckedProgram program, int limit, RunContext context) {
+        this.context = context;
         this.program = program;
         this.limit = limit;
         frames[0].slots = new double[program.topLevel().frameSize()];
@@ -61,7 +63,7 @@ public final class CallStack {
         }
         Frame frame = frames[depth + 1];
         if (frame.slots.length < slotsFor(routine)) {
-            Warden.poll();
+            context.reserve((long) Double.BYTES * slotsFor(routine));
             frame.slots = new double[slotsFor(routine)];
         }
         return frame;

@@ -6,7 +6,6 @@ import dev.locus.source.Diagnostic;
 import dev.locus.source.Dialect;
 import dev.locus.source.Halt;
 import dev.locus.source.Hint;
-import dev.locus.source.Quirk;
 import dev.locus.source.Span;
 
 /** The rules of {@code FOR ... FROM}, which every tier follows. */
@@ -31,10 +30,8 @@ public final class Loops {
             throw new Halt(
                     Diagnostic.of(Code.STEP_NOT_POSITIVE, loop.span(), step).acceptedByStandard());
         }
-        if (step != 0 && run.program().quirks().contains(Quirk.LOOP_END_EXCLUSIVE)) {
-            to = step > 0 ? Math.nextDown(to) : Math.nextUp(to);
-            slots[loop.counter() + TO] = to;
-        }
+        to = run.loopEnd().applyAsDouble(to, step);
+        slots[loop.counter() + TO] = to;
         boolean runs = course ? from <= to : hasFirstTurn(from, to, step);
         if (!runs && loop.draw() != null) {
             Hint.Kind hint = course ? Hint.Kind.COURSE_LOOPS_UPWARDS : Hint.Kind.REVERSE_STEP;

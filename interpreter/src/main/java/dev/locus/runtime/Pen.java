@@ -5,6 +5,7 @@ import dev.locus.operation.Curve;
 import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
+import dev.locus.operation.PenState;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Diagnostics;
@@ -27,8 +28,7 @@ public final class Pen {
     private Span pendingAt = Span.START;
 
     private long points;
-    private int rgb;
-    private int dotCost;
+    private final PenState state = new PenState();
 
     public Pen(OperationSink sink, Budget budget, Diagnostics diagnostics) {
         this.sink = sink;
@@ -45,18 +45,14 @@ public final class Pen {
             case SET_SIZE -> new Operation(op, Math.max(1, Math.min(MAX_DIAMETER, Arithmetic.round(a))), 0, 0, at);
             default -> new Operation(op, a, b, c, at);
         };
-        if (op == Op.SET_COLOR) {
-            rgb = operation.rgb();
-        } else if (op == Op.SET_SIZE) {
-            dotCost = (int) operation.a() - 1;
-        }
+        state.set(operation);
         flush();
         sink.set(operation);
     }
 
     /** Sets the colour of an {@code OF}, and gives the one that {@link #untint} must bring back. */
     public int tint(double red, double green, double blue, Span at) {
-        int previous = rgb;
+        int previous = state.rgb();
         set(Op.SET_COLOR, red, green, blue, at);
         return previous;
     }
@@ -72,7 +68,7 @@ public final class Pen {
             pendingAt = at;
         }
         if (Double.isFinite(x) && Double.isFinite(y)) {
-            budget.charge(dotCost, at);
+            budget.charge(dotCost(), at);
             xs[pending] = x;
             ys[pending++] = y;
         } else {
@@ -112,7 +108,7 @@ public final class Pen {
 
     /** The steps that each point costs for its size. */
     public int dotCost() {
-        return dotCost;
+        return state.diameter() - 1;
     }
 
     public long points() {

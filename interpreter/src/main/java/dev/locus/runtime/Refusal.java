@@ -1,7 +1,7 @@
 package dev.locus.runtime;
 
 /** A tier's compiler declines a piece of code, before any of it has run there. */
-public final class Refusal extends Exception {
+public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final TierLog.Reason reason;

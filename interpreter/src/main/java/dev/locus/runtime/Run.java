@@ -3,8 +3,13 @@ package dev.locus.runtime;
 import dev.locus.operation.OperationSink;
 import dev.locus.semantic.CheckedProgram;
 import dev.locus.source.Diagnostics;
+import java.util.function.DoubleBinaryOperator;
 
-/** What all tiers share during one run. Each run has a new one, so nothing carries over to the next. */
+/**
+ * What all tiers share during one run. Each run has a new one, so nothing carries over to the next.
+ *
+ * @param loopEnd gives the last value that a loop may reach, from its {@code TO} and its {@code STEP}
+ */
 public record Run(
         CheckedProgram program,
         Budget budget,
@@ -12,16 +17,18 @@ public record Run(
         Pen pen,
         Strokes strokes,
         Diagnostics diagnostics,
-        TierLog log) {
+        TierLog log,
+        DoubleBinaryOperator loopEnd) {
     public static Run of(
             CheckedProgram program,
             Budget budget,
             int callDepth,
+            DoubleBinaryOperator loopEnd,
             OperationSink sink,
             Diagnostics diagnostics,
             TierLog log) {
-        CallStack stack = new CallStack(program, callDepth);
+        CallStack stack = new CallStack(program, callDepth, budget.context());
         Pen pen = new Pen(sink, budget, diagnostics);
-        return new Run(program, budget, stack, pen, new Strokes(program, stack, pen), diagnostics, log);
+        return new Run(program, budget, stack, pen, new Strokes(program, stack, pen), diagnostics, log, loopEnd);
     }
 }

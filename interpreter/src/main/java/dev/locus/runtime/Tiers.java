@@ -22,7 +22,7 @@ public interface Tiers {
     void promote(Callee callee);
 
     /** How many more turns a loop takes on a tier before it is offered to the next. */
-    int patience(Action.Loop loop, TierLog.Tier on);
+    int threshold(Action.Loop loop, TierLog.Tier on);
 
     /** Offers the turns of a loop that has begun. Any number may be run and paid for, which moves its counter. */
     void drawAhead(Action.For loop, Frame frame);

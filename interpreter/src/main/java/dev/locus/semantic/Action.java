@@ -7,29 +7,96 @@ import org.jspecify.annotations.Nullable;
 
 /** A checked statement. */
 public sealed interface Action {
+    /** A pass has a method for each kind, so a new kind does not compile until every pass handles it. */
+    interface Visitor {
+        void visit(Setting setting);
+
+        void visit(Draw draw);
+
+        void visit(Assign assign);
+
+        void visit(Evaluate call);
+
+        void visit(If choice);
+
+        void visit(Break exit);
+
+        void visit(Return exit);
+
+        void visit(Yield pause);
+
+        void visit(For loop);
+
+        void visit(ForIn loop);
+
+        void visit(While loop);
+    }
+
+    void accept(Visitor visitor);
+
     /** The steps charged before it runs. */
     int cost();
 
     Span span();
 
-    record Setting(Op op, List<Value> arguments, int cost, Span span) implements Action {}
+    record Setting(Op op, List<Value> arguments, int cost, Span span) implements Action {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
     /** {@code tint} is the red, green and blue of an {@code OF}, or empty. {@code loop} is the innermost around it. */
-    record Draw(Value x, Value y, List<Value> tint, int loop, int cost, Span span) implements Action {}
+    record Draw(Value x, Value y, List<Value> tint, int loop, int cost, Span span) implements Action {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
-    record Assign(int slot, Value value, int cost, Span span) implements Action {}
+    record Assign(int slot, Value value, int cost, Span span) implements Action {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
     /** A call whose result is dropped. */
-    record Evaluate(Value value, int cost, Span span) implements Action {}
+    record Evaluate(Value value, int cost, Span span) implements Action {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
     record If(List<Value> conditions, List<List<Action>> bodies, List<Action> otherwise, int cost, Span span)
-            implements Action {}
+            implements Action {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
-    record Break(int cost, Span span) implements Action {}
+    record Break(int cost, Span span) implements Action {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
-    record Return(Value value, int cost, Span span) implements Action {}
+    record Return(Value value, int cost, Span span) implements Action {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
-    record Yield(List<Value> values, int cost, Span span) implements Action {}
+    record Yield(List<Value> values, int cost, Span span) implements Action {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
     /** A loop keeps its state in slots of its frame, so that another tier can take it over between two turns. */
     sealed interface Loop extends Action {
@@ -59,7 +126,12 @@ public sealed interface Action {
             @Nullable Draw draw,
             int cost,
             Span span)
-            implements Loop {}
+            implements Loop {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
     /**
      * {@code FOR ... IN}.
@@ -74,9 +146,19 @@ public sealed interface Action {
             List<Action> body,
             int cost,
             Span span)
-            implements Loop {}
+            implements Loop {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
     record While(int id, Value condition, List<Action> body, int testCost, Span span) implements Loop {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+
         @Override
         public int cost() {
             return 0;

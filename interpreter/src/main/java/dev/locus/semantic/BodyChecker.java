@@ -4,6 +4,8 @@ import dev.locus.operation.Op;
 import dev.locus.parser.Branch;
 import dev.locus.parser.Colour;
 import dev.locus.parser.Expr;
+import dev.locus.parser.Node;
+import dev.locus.parser.Setting;
 import dev.locus.parser.Stmt;
 import dev.locus.source.Code;
 import dev.locus.source.Span;
@@ -13,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the statements of one function, or of the top level, into actions. */
-final class BodyChecker {
+final class BodyChecker implements Stmt.Visitor<List<Action>> {
     private static final int SLOTS_A_LOOP = 4;
 
     private final Checker checker;
@@ -50,86 +52,89 @@ final class BodyChecker {
 
     private List<Action> actions(Stmt body) {
         mostBlocks = Math.max(mostBlocks, ++blocks);
-        List<Action> actions = new ArrayList<>();
-        for (Stmt statement : body instanceof Stmt.Block block ? block.statements() : List.of(body)) {
-            checker.deadline.check(statement.span());
-            if (!(statement instanceof Stmt.Def def)) {
-                actions.add(action(statement));
-            } else if (function != null || blocks > 1) {
-                checker.reportIfWellFormed(
-                        Code.NESTED_FUNCTION, def.name().span(), def.name().text());
-            }
-        }
+        List<Action> actions = body.accept(this);
         blocks--;
+        return actions;
+    }
+
+    @Override
+    public List<Action> visit(Stmt.Block block) {
+        List<Action> actions = new ArrayList<>();
+        for (Stmt statement : block.statements()) {
+            checker.context.check(statement.span());
+            actions.addAll(statement.accept(this));
+        }
         return List.copyOf(actions);
     }
 
-    private Action action(Stmt statement) {
-        Span span = statement.span();
-        if (statement instanceof Stmt.Origin origin) {
-            return setting(Op.SET_ORIGIN, values(origin.x(), origin.y()), span);
-        } else if (statement instanceof Stmt.Scale scale) {
-            return setting(Op.SET_SCALE, values(scale.x(), scale.y()), span);
-        } else if (statement instanceof Stmt.Rot rot) {
-            return setting(Op.SET_ROT, values(rot.angle()), span);
-        } else if (statement instanceof Stmt.Color color) {
-            return setting(Op.SET_COLOR, colour(color.colour()), span);
-        } else if (statement instanceof Stmt.Background background) {
-            return setting(Op.SET_BG, colour(background.colour()), span);
-        } else if (statement instanceof Stmt.Size size) {
-            return setting(Op.SET_SIZE, values(size.diameter()), span);
-        } else if (statement instanceof Stmt.Clear) {
-            return setting(Op.CLEAR, List.of(), span);
-        } else if (statement instanceof Stmt.Draw draw) {
-            return draw(draw, draw.colour(), span);
-        } else if (statement instanceof Stmt.Assign assign) {
-            Value value = value(assign.value());
-            return new Action.Assign(scope.slot(assign.name()), value, expressions.takeCost(), span);
-        } else if (statement instanceof Stmt.CallStatement call) {
-            return new Action.Evaluate(value(call.call()), expressions.takeCost(), span);
+    // A function's own body is checked later, as a routine of its own.
+    @Override
+    public List<Action> visit(Stmt.Def def) {
+        if (function != null || blocks > 1) {
+            checker.reportIfWellFormed(
+                    Code.NESTED_FUNCTION, def.name().span(), def.name().text());
         }
-        return control(statement);
+        return List.of();
     }
 
-    private Action control(Stmt statement) {
-        if (statement instanceof Stmt.For loop) {
-            return forLoop(loop);
-        } else if (statement instanceof Stmt.ForIn loop) {
-            return forIn(loop);
-        } else if (statement instanceof Stmt.While loop) {
-            Value condition = value(loop.condition());
-            int cost = expressions.takeCost();
-            int id = checker.loopCount++;
-            return new Action.While(id, condition, loopBody(id, loop.body(), loop), cost, loop.span());
-        } else if (statement instanceof Stmt.If choice) {
-            return choice(choice);
-        } else if (statement instanceof Stmt.Return exit) {
-            return exit(exit);
-        } else if (statement instanceof Stmt.Yield pause) {
-            return pause(pause);
-        }
-        Stmt.Break exit = (Stmt.Break) statement;
+    @Override
+    public List<Action> visit(Stmt.SettingStatement setting) {
+        List<Node> given = setting.arguments();
+        List<Value> arguments =
+                given.get(0) instanceof Colour colour ? colour(colour) : values(given.toArray(new Expr[0]));
+        return List.of(new Action.Setting(Setting.of(setting).op(), arguments, expressions.takeCost(), setting.span()));
+    }
+
+    @Override
+    public List<Action> visit(Stmt.Clear clear) {
+        return List.of(new Action.Setting(Op.CLEAR, List.of(), expressions.takeCost(), clear.span()));
+    }
+
+    @Override
+    public List<Action> visit(Stmt.Draw draw) {
+        return draw(draw, draw.colour(), draw.span());
+    }
+
+    @Override
+    public List<Action> visit(Stmt.Assign assign) {
+        Value value = value(assign.value());
+        return List.of(new Action.Assign(scope.slot(assign.name()), value, expressions.takeCost(), assign.span()));
+    }
+
+    @Override
+    public List<Action> visit(Stmt.CallStatement call) {
+        return List.of(new Action.Evaluate(value(call.call()), expressions.takeCost(), call.span()));
+    }
+
+    @Override
+    public List<Action> visit(Stmt.While loop) {
+        Value condition = value(loop.condition());
+        int cost = expressions.takeCost();
+        int id = checker.loopCount++;
+        return List.of(new Action.While(id, condition, loopBody(id, loop.body(), loop), cost, loop.span()));
+    }
+
+    @Override
+    public List<Action> visit(Stmt.Break exit) {
         if (loops == 0) {
             checker.reportIfWellFormed(Code.BREAK_OUTSIDE_LOOP, exit.span());
         }
-        return new Action.Break(expressions.takeCost(), exit.span());
+        return List.of(new Action.Break(expressions.takeCost(), exit.span()));
     }
 
-    private Action setting(Op op, List<Value> arguments, Span span) {
-        return new Action.Setting(op, arguments, expressions.takeCost(), span);
-    }
-
-    private Action draw(Stmt.Draw draw, @Nullable Colour colour, Span span) {
+    private List<Action> draw(Stmt.Draw draw, @Nullable Colour colour, Span span) {
         List<Value> point = values(draw.x(), draw.y());
         List<Value> tint = colour(colour);
         if (!tint.isEmpty()) {
             // The colour to bring back waits beside the point.
             expressions.reserveTemporaries(1);
         }
-        return new Action.Draw(point.get(0), point.get(1), tint, checker.innermostLoop, expressions.takeCost(), span);
+        return List.of(
+                new Action.Draw(point.get(0), point.get(1), tint, checker.innermostLoop, expressions.takeCost(), span));
     }
 
-    private Action forLoop(Stmt.For loop) {
+    @Override
+    public List<Action> visit(Stmt.For loop) {
         Value from = value(loop.from());
         Value to = value(loop.to());
         Value step = value(loop.step());
@@ -139,10 +144,11 @@ final class BodyChecker {
         int id = checker.loopCount++;
         List<Action> body = loopBody(id, loop.body(), loop);
         Action.Draw draw = loop.body() instanceof Stmt.Draw ? (Action.Draw) body.get(0) : null;
-        return new Action.For(id, slot, stateSlot(), from, to, step, tint, body, draw, cost, loop.span());
+        return List.of(new Action.For(id, slot, stateSlot(), from, to, step, tint, body, draw, cost, loop.span()));
     }
 
-    private Action forIn(Stmt.ForIn loop) {
+    @Override
+    public List<Action> visit(Stmt.ForIn loop) {
         Value.Call generator =
                 expressions.generator(loop.generator(), loop.variables().size());
         List<Value> tint = tint(loop.body());
@@ -153,7 +159,7 @@ final class BodyChecker {
         List<Integer> slots = loop.variables().stream().map(scope::slot).toList();
         int id = checker.loopCount++;
         List<Action> body = loopBody(id, loop.body(), loop);
-        return new Action.ForIn(id, slots, stateSlot(), generator, tint, body, cost, loop.span());
+        return List.of(new Action.ForIn(id, slots, stateSlot(), generator, tint, body, cost, loop.span()));
     }
 
     private int stateSlot() {
@@ -165,13 +171,14 @@ final class BodyChecker {
         checker.innermostLoop = id;
         mostLoops = Math.max(mostLoops, ++loops);
         // To its writer FOR ... DRAW is one statement, so its points and warnings belong to the whole of it.
-        List<Action> actions = body instanceof Stmt.Draw draw ? List.of(draw(draw, null, loop.span())) : actions(body);
+        List<Action> actions = body instanceof Stmt.Draw draw ? draw(draw, null, loop.span()) : actions(body);
         loops--;
         checker.innermostLoop = outer;
         return actions;
     }
 
-    private Action choice(Stmt.If choice) {
+    @Override
+    public List<Action> visit(Stmt.If choice) {
         List<Value> conditions = new ArrayList<>();
         List<List<Action>> bodies = new ArrayList<>();
         int cost = 1;
@@ -181,10 +188,11 @@ final class BodyChecker {
             bodies.add(actions(branch.result()));
         }
         List<Action> otherwise = choice.otherwise() == null ? List.of() : actions(choice.otherwise());
-        return new Action.If(List.copyOf(conditions), List.copyOf(bodies), otherwise, cost, choice.span());
+        return List.of(new Action.If(List.copyOf(conditions), List.copyOf(bodies), otherwise, cost, choice.span()));
     }
 
-    private Action exit(Stmt.Return exit) {
+    @Override
+    public List<Action> visit(Stmt.Return exit) {
         if (function == null) {
             checker.reportIfWellFormed(Code.NOT_IN_FUNCTION, exit.span(), "RETURN");
         } else if (function.yields() > 0 && exit.value() != null) {
@@ -194,10 +202,11 @@ final class BodyChecker {
                     function.def().name().text());
         }
         Value value = exit.value() == null ? new Value.Constant(0) : value(exit.value());
-        return new Action.Return(value, expressions.takeCost(), exit.span());
+        return List.of(new Action.Return(value, expressions.takeCost(), exit.span()));
     }
 
-    private Action pause(Stmt.Yield pause) {
+    @Override
+    public List<Action> visit(Stmt.Yield pause) {
         int count = pause.values().size();
         if (function == null) {
             checker.reportIfWellFormed(Code.NOT_IN_FUNCTION, pause.span(), "YIELD");
@@ -205,7 +214,7 @@ final class BodyChecker {
             checker.reportIfWellFormed(
                     Code.WRONG_YIELD_COUNT, pause.span(), function.def().name().text(), function.yields(), count);
         }
-        return new Action.Yield(expressions.arguments(pause.values()), expressions.takeCost(), pause.span());
+        return List.of(new Action.Yield(expressions.arguments(pause.values()), expressions.takeCost(), pause.span()));
     }
 
     private List<Value> tint(Stmt loopBody) {

@@ -4,11 +4,11 @@ import dev.locus.parser.Name;
 import dev.locus.parser.Program;
 import dev.locus.parser.Stmt;
 import dev.locus.source.Code;
-import dev.locus.source.Deadline;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Diagnostics;
 import dev.locus.source.Dialect;
 import dev.locus.source.Quirk;
+import dev.locus.source.RunContext;
 import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,16 +21,16 @@ public final class Checker {
     final Scope globals;
     final Functions functions;
     final NameErrors nameErrors;
-    final Deadline deadline;
+    final RunContext context;
     final List<CheckedProgram.CallSite> callSites = new ArrayList<>();
     int loopCount;
     int innermostLoop = Action.Loop.NONE;
     private final Diagnostics diagnostics;
     private final boolean wellFormed;
 
-    private Checker(Program program, Stmt.Block top, Diagnostics diagnostics, Deadline deadline) {
+    private Checker(Program program, Stmt.Block top, Diagnostics diagnostics, RunContext context) {
         this.diagnostics = diagnostics;
-        this.deadline = deadline;
+        this.context = context;
         wellFormed = !diagnostics.hasErrors();
         globals = new Scope(List.of("t"), top);
         functions = new Functions(top, diagnostics);
@@ -39,9 +39,9 @@ public final class Checker {
 
     /** The result may be run only if {@code diagnostics} has no errors afterwards. */
     public static CheckedProgram check(
-            Program program, Dialect dialect, Set<Quirk> quirks, Diagnostics diagnostics, Deadline deadline) {
+            Program program, Dialect dialect, Set<Quirk> quirks, Diagnostics diagnostics, RunContext context) {
         Stmt.Block top = new Stmt.Block(program.statements(), program.span());
-        Checker checker = new Checker(program, top, diagnostics, deadline);
+        Checker checker = new Checker(program, top, diagnostics, context);
         List<Routine> routines = new ArrayList<>();
         routines.add(new BodyChecker(checker, checker.globals, null).routine(top));
         for (Functions.Signature signature : checker.functions.all) {

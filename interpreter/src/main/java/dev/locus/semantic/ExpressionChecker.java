@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns expressions into values, and counts their operators and calls, which is what a statement costs. */
-final class ExpressionChecker {
+final class ExpressionChecker implements Expr.Visitor<Value> {
     // Bounds a frame, of which there may be one for each level of recursion.
     private static final int MAX_WAITING_ARGUMENTS = 1_024;
     // Stands in for what is wrong, in a program that will not run.
@@ -72,7 +72,7 @@ final class ExpressionChecker {
     Value value(Expr expr) {
         mostWaiting = Math.max(mostWaiting, waitingArguments + waitingOperands);
         height = Math.max(height, ++depth);
-        Value value = translate(expr);
+        Value value = expr.accept(this);
         depth--;
         return value;
     }
@@ -89,24 +89,24 @@ final class ExpressionChecker {
         return call(call, function) instanceof Value.Call checked ? checked : WRONG;
     }
 
-    private Value translate(Expr expr) {
-        if (expr instanceof Expr.Literal literal) {
-            return new Value.Constant(literal.value());
-        } else if (expr instanceof Expr.Constant constant) {
-            return new Value.Constant(constant.value());
-        } else if (expr instanceof Expr.Variable variable) {
-            return variable(variable.name());
-        } else if (expr instanceof Expr.Unary unary) {
-            return unary(unary);
-        } else if (expr instanceof Expr.Chain chain) {
-            return chain(chain);
-        } else if (expr instanceof Expr.Power power) {
-            operators++;
-            return Value.Chain.of(Primitive.POWER, value(power.base()), rightOperand(power.exponent()));
-        } else if (expr instanceof Expr.Conditional choice) {
-            return choice(choice);
-        }
-        Expr.Call call = (Expr.Call) expr;
+    @Override
+    public Value visit(Expr.Literal literal) {
+        return new Value.Constant(literal.value());
+    }
+
+    @Override
+    public Value visit(Expr.Constant constant) {
+        return new Value.Constant(constant.value());
+    }
+
+    @Override
+    public Value visit(Expr.Power power) {
+        operators++;
+        return Value.Chain.of(Primitive.POWER, value(power.base()), rightOperand(power.exponent()));
+    }
+
+    @Override
+    public Value visit(Expr.Call call) {
         Functions.Signature function = checker.functions.find(call.name());
         if (function != null && function.yields() > 0) {
             checker.reportIfWellFormed(
@@ -115,7 +115,9 @@ final class ExpressionChecker {
         return call(call, function);
     }
 
-    private Value variable(Name name) {
+    @Override
+    public Value visit(Expr.Variable variable) {
+        Name name = variable.name();
         Scope globals = checker.globals;
         if (scope.has(name)) {
             if (!scope.equals(globals) && scope.isUnmentioned(name) && globals.has(name)) {
@@ -132,7 +134,8 @@ final class ExpressionChecker {
         return WRONG;
     }
 
-    private Value unary(Expr.Unary unary) {
+    @Override
+    public Value visit(Expr.Unary unary) {
         operators++;
         Value operand = value(unary.operand());
         return switch (unary.operator()) {
@@ -145,7 +148,8 @@ final class ExpressionChecker {
         };
     }
 
-    private Value chain(Expr.Chain chain) {
+    @Override
+    public Value visit(Expr.Chain chain) {
         operators += chain.operators().size();
         TokenKind operator = chain.operators().get(0);
         if (operator == TokenKind.AND || operator == TokenKind.OR) {
@@ -172,7 +176,8 @@ final class ExpressionChecker {
         return value;
     }
 
-    private Value choice(Expr.Conditional choice) {
+    @Override
+    public Value visit(Expr.Conditional choice) {
         operators += choice.branches().size();
         List<Value> conditions = new ArrayList<>();
         List<Value> results = new ArrayList<>();

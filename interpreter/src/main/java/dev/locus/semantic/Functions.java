@@ -42,7 +42,7 @@ final class Functions {
 
     // A misplaced DEF is declared like any other, so that its calls are not errors as well.
     private void declareIn(Stmt body) {
-        Statements.visit(body, statement -> {
+        body.forEachNested(statement -> {
             if (statement instanceof Stmt.Def def) {
                 declare(def);
                 declareIn(def.body());
@@ -52,7 +52,7 @@ final class Functions {
 
     private void declare(Stmt.Def def) {
         List<Stmt.Yield> yields = new ArrayList<>();
-        Statements.visit(def.body(), statement -> {
+        def.body().forEachNested(statement -> {
             if (statement instanceof Stmt.Yield pause) {
                 yields.add(pause);
             }

@@ -18,7 +18,7 @@ final class Scope {
     Scope(List<String> given, Stmt body) {
         given.forEach(this::declare);
         mentioned.set(0, slots.size());
-        Statements.visit(body, statement -> {
+        body.forEachNested(statement -> {
             if (statement instanceof Stmt.Assign assign) {
                 declare(assign.name().key());
             } else if (statement instanceof Stmt.For loop) {

@@ -5,18 +5,64 @@ import java.util.List;
 
 /** A checked expression: its names are slots, and its operators and built-ins are primitives. */
 public sealed interface Value {
-    record Constant(double value) implements Value {}
+    /** A pass has a method for each kind, so a new kind does not compile until every pass handles it. */
+    interface Visitor {
+        void visit(Constant constant);
+
+        void visit(Slot slot);
+
+        void visit(Global global);
+
+        void visit(Unary unary);
+
+        void visit(Chain chain);
+
+        void visit(Logic logic);
+
+        void visit(Choice choice);
+
+        void visit(Call call);
+    }
+
+    void accept(Visitor visitor);
+
+    record Constant(double value) implements Value {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
     /** A variable in the running code's own frame. At the top level that frame holds the globals. */
-    record Slot(int index) implements Value {}
+    record Slot(int index) implements Value {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
     /** A global that a function reads. Functions never assign one. */
-    record Global(int index) implements Value {}
+    record Global(int index) implements Value {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
-    record Unary(Primitive primitive, Value operand) implements Value {}
+    record Unary(Primitive primitive, Value operand) implements Value {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
     /** Primitives of two operands, applied from the left. */
     record Chain(Value first, List<Link> links) implements Value {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+
         public static Chain of(Primitive primitive, Value left, Value right) {
             return new Chain(left, List.of(new Link(primitive, right)));
         }
@@ -30,18 +76,31 @@ public sealed interface Value {
     record Link(Primitive primitive, Value operand) {}
 
     /** {@code OR} if the first true operand is {@code decisive}, {@code AND} if the first false one is. */
-    record Logic(boolean decisive, List<Value> operands) implements Value {}
+    record Logic(boolean decisive, List<Value> operands) implements Value {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
     /** The result whose condition is the first to hold. */
     record Choice(List<Value> conditions, List<Value> results, Value otherwise) implements Value {
-        /** A choice as it is, or a condition as the choice of 1 or 0. */
-        public static Choice of(Value value) {
-            return value instanceof Choice choice
-                    ? choice
-                    : new Choice(List.of(value), List.of(new Constant(1)), new Constant(0));
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+
+        /** A condition, as the choice between 1 and 0. */
+        public static Choice of(Value condition) {
+            return new Choice(List.of(condition), List.of(new Constant(1)), new Constant(0));
         }
     }
 
     /** A call of a {@code DEF}. {@code site} is its place in {@link CheckedProgram#callSites}. */
-    record Call(int routine, List<Value> arguments, int site) implements Value {}
+    record Call(int routine, List<Value> arguments, int site) implements Value {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 }

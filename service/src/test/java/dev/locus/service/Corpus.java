@@ -2,7 +2,7 @@ package dev.locus.service;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.locus.service.request.Text;
+import dev.locus.service.messages.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

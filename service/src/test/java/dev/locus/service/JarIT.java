@@ -56,4 +56,28 @@ class JarIT {
             assertThat(second.waitFor()).isEqualTo(2);
         }
     }
+
+    @Test
+    void theLargestAnalysisIsStreamedAndALackOfMemoryIsNamed(@TempDir Path scratch) throws Exception {
+        Path sum = Files.writeString(scratch.resolve("sum.fml"), "rot is 1" + "+1".repeat(524_000) + ";");
+        assertThat(Jar.command(
+                                "512m",
+                                "analyze",
+                                sum.toString(),
+                                "--stages",
+                                "tokens,ast,parseTree",
+                                "--timeout-ms",
+                                "600000")
+                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                        .start()
+                        .waitFor())
+                .isZero();
+        Path colours = Files.writeString(
+                scratch.resolve("colours.fml"),
+                "size is 256; for i from 0 to 399 step 1 { draw (mod(i, 20)*200 - 2000, floor(i/20)*200 - 2000) of (i, i/2, 0); }");
+        Process small = Jar.command("48m", "render", colours.toString(), "--timeout-ms", "600000")
+                .start();
+        assertThat(small.errorReader(UTF_8).lines()).singleElement().asString().contains("needs more memory");
+        assertThat(small.waitFor()).isEqualTo(70);
+    }
 }

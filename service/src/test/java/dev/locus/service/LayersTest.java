@@ -4,11 +4,14 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -17,25 +20,34 @@ class LayersTest {
     private static final List<String> LAYERS = Stream.of(
                     ".source",
                     ".math",
+                    ".operation",
                     ".lexer",
                     ".parser",
-                    ".operation",
                     ".semantic",
                     ".runtime",
                     ".tier..",
                     ".engine",
                     ".actuator",
                     ".optimizer",
+                    ".mistake",
+                    ".pool",
                     "",
-                    ".service.request",
-                    ".service.grading",
-                    ".service.stages",
+                    ".service.messages",
+                    ".service.errors",
+                    ".service.options",
+                    ".service.views",
+                    ".service.grading.model",
+                    ".service.grading.ink",
+                    ".service.grading.picture",
+                    ".service.grading.drawing",
+                    ".service.grading.printed",
+                    ".service.archive",
+                    ".service.sheet",
+                    ".service.platform",
                     ".service.classroom",
                     ".service.report",
-                    ".service.checking",
-                    ".service.assignment",
-                    ".service.admission",
-                    ".service.transport",
+                    ".service.grading.interpreter",
+                    ".service.http.intake",
                     ".service.http",
                     ".service.cli")
             .map(layer -> "dev.locus" + layer)
@@ -67,13 +79,24 @@ class LayersTest {
     }
 
     @Test
+    void everyPackageSaysWhatItHolds() {
+        assertThat(ALL.stream()
+                        .map(JavaClass::getPackageName)
+                        .distinct()
+                        .filter(name -> Stream.of("../interpreter", ".")
+                                .noneMatch(module -> Files.exists(Path.of(
+                                        module, "src/main/java", name.replace('.', '/'), "package-info.java")))))
+                .isEmpty();
+    }
+
+    @Test
     void noRouteCanRunACommand() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..checking", "..cli")
+                .resideOutsideOfPackages("..grading.interpreter", "..cli")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("..checking")
+                .resideInAPackage("..grading.interpreter")
                 .check(ALL);
     }
 
@@ -89,7 +112,7 @@ class LayersTest {
     void onlyTheHttpDoorKnowsHttp() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..transport", "..http", "..cli")
+                .resideOutsideOfPackages("..http..", "..cli")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("io.javalin..", "org.eclipse.jetty..", "java.net..")

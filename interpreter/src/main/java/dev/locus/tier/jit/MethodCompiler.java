@@ -16,7 +16,7 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** Compiles statements to one JVM method. It refuses any that has an effect. */
-final class MethodCompiler {
+final class MethodCompiler implements Action.Visitor {
     private static final int SLOTS = 1;
     private static final MethodVisitor NOWHERE = new MethodVisitor(Opcodes.ASM9) {};
 
@@ -25,7 +25,7 @@ final class MethodCompiler {
     private final Routine routine;
     private final Locals locals;
     private final ValueEmitter values;
-    private final Meter meter;
+    private final StepMeter meter;
     private final boolean isLoop;
     private final Deque<Label> loopEnds = new ArrayDeque<>();
 
@@ -35,11 +35,11 @@ final class MethodCompiler {
         this.routine = routine;
         this.locals = locals;
         this.isLoop = isLoop;
-        meter = new Meter(out, locals);
+        meter = new StepMeter(out, locals);
         values = new ValueEmitter(unit, out, locals, meter);
     }
 
-    static void function(UnitCompiler unit, MethodVisitor out, Routine routine) throws Refusal {
+    static void function(UnitCompiler unit, MethodVisitor out, Routine routine) {
         Locals locals = new Locals(routine.parameters(), false);
         MethodCompiler method = new MethodCompiler(unit, out, routine, locals, false);
 
@@ -47,9 +47,9 @@ final class MethodCompiler {
             out.visitInsn(Opcodes.DCONST_0);
             locals.store(out, slot);
         }
-        List<Action> paid = Meter.opening(routine);
+        List<Action> paid = StepMeter.opening(routine);
         for (Action action : paid) {
-            method.action(action);
+            action.accept(method);
         }
         method.actions(routine.body().subList(paid.size(), routine.body().size()));
         method.leave(new Value.Constant(0));
@@ -57,7 +57,7 @@ final class MethodCompiler {
 
     /** Passes the frame's arguments to the function. The frame is already on the call stack, so it takes no room. */
     static void wholeCall(UnitCompiler unit, MethodVisitor out, Routine routine) {
-        Meter meter = new Meter(out, new Locals(0, true));
+        StepMeter meter = new StepMeter(out, new Locals(0, true));
         meter.oweOpening(routine);
         meter.pay();
         element(out, routine.firstTemporary());
@@ -74,7 +74,7 @@ final class MethodCompiler {
     }
 
     /** Copies in the slots that a loop uses, and copies out those that it assigns, which are returned. */
-    static BitSet restOfLoop(UnitCompiler unit, MethodVisitor out, Routine routine, Action.Loop loop) throws Refusal {
+    static BitSet restOfLoop(UnitCompiler unit, MethodVisitor out, Routine routine, Action.Loop loop) {
         Locals locals = new Locals(0, true);
         // A dry run finds the slots.
         new MethodCompiler(unit, NOWHERE, routine, locals, true).turns(loop);
@@ -96,42 +96,67 @@ final class MethodCompiler {
         return locals.assigned;
     }
 
-    private void actions(List<Action> actions) throws Refusal {
+    private void actions(List<Action> actions) {
         for (Action action : actions) {
             unit.count();
             meter.owe(action.cost());
-            action(action);
+            action.accept(this);
         }
     }
 
-    private void action(Action action) throws Refusal {
-        if (action instanceof Action.Assign assign) {
-            assign(assign.slot(), assign.value());
-        } else if (action instanceof Action.Evaluate call) {
-            values.push(call.value());
-            out.visitInsn(Opcodes.POP2);
-        } else if (action instanceof Action.If choice) {
-            choice(choice);
-        } else if (action instanceof Action.Return exit) {
-            leave(exit.value());
-        } else if (action instanceof Action.Break) {
-            out.visitJumpInsn(Opcodes.GOTO, loopEnds.element());
-        } else if (action instanceof Action.For loop) {
-            forLoop(loop);
-        } else if (action instanceof Action.Loop loop) {
-            turns(loop);
-        } else {
-            throw new Refusal(
-                    action instanceof Action.Yield ? TierLog.Reason.USES_GENERATOR : TierLog.Reason.HAS_EFFECTS);
-        }
+    @Override
+    public void visit(Action.Assign assign) {
+        assign(assign.slot(), assign.value());
     }
 
-    private void assign(int slot, Value value) throws Refusal {
+    @Override
+    public void visit(Action.Evaluate call) {
+        values.push(call.value());
+        out.visitInsn(Opcodes.POP2);
+    }
+
+    @Override
+    public void visit(Action.Return exit) {
+        leave(exit.value());
+    }
+
+    @Override
+    public void visit(Action.Break exit) {
+        out.visitJumpInsn(Opcodes.GOTO, loopEnds.element());
+    }
+
+    @Override
+    public void visit(Action.While loop) {
+        turns(loop);
+    }
+
+    @Override
+    public void visit(Action.ForIn loop) {
+        throw new Refusal(TierLog.Reason.USES_GENERATOR);
+    }
+
+    @Override
+    public void visit(Action.Yield pause) {
+        throw new Refusal(TierLog.Reason.USES_GENERATOR);
+    }
+
+    @Override
+    public void visit(Action.Draw draw) {
+        throw new Refusal(TierLog.Reason.HAS_EFFECTS);
+    }
+
+    @Override
+    public void visit(Action.Setting setting) {
+        throw new Refusal(TierLog.Reason.HAS_EFFECTS);
+    }
+
+    private void assign(int slot, Value value) {
         values.push(value);
         locals.store(out, slot);
     }
 
-    private void choice(Action.If choice) throws Refusal {
+    @Override
+    public void visit(Action.If choice) {
         Label end = new Label();
         for (int i = 0; i < choice.conditions().size(); i++) {
             Label next = new Label();
@@ -145,7 +170,7 @@ final class MethodCompiler {
     }
 
     // A choice returns from each branch, so that one without calls has nothing to pay.
-    private void leave(Value result) throws Refusal {
+    private void leave(Value result) {
         if (result instanceof Value.Choice choice) {
             for (int i = 0; i < choice.conditions().size(); i++) {
                 Label next = new Label();
@@ -168,7 +193,8 @@ final class MethodCompiler {
         out.visitInsn(isLoop ? Opcodes.IRETURN : Opcodes.DRETURN);
     }
 
-    private void forLoop(Action.For loop) throws Refusal {
+    @Override
+    public void visit(Action.For loop) {
         Label end = new Label();
         assign(loop.counter(), loop.from());
         assign(loop.counter() + Loops.TO, loop.to());
@@ -184,7 +210,7 @@ final class MethodCompiler {
     }
 
     // From the start of a turn to the end of the loop.
-    private void turns(Action.Loop loop) throws Refusal {
+    private void turns(Action.Loop loop) {
         Label head = new Label();
         Label end = new Label();
         loopEnds.push(end);
@@ -206,7 +232,7 @@ final class MethodCompiler {
     }
 
     // Loops.advance and Loops.continues. The variable takes the counter's value whether or not a turn follows.
-    private void advance(Action.For loop, Label head, Label end) throws Refusal {
+    private void advance(Action.For loop, Label head, Label end) {
         Value counter = new Value.Slot(loop.counter());
         Value variable = new Value.Slot(loop.slot());
         Value to = new Value.Slot(loop.counter() + Loops.TO);

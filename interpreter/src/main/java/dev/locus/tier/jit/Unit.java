@@ -85,7 +85,7 @@ public abstract class Unit {
         if (remaining < 0) {
             throw new Bailout(TierLog.Reason.STEP_LIMIT);
         }
-        run.budget().checkTime(span);
+        run.budget().context().check(span);
         fuel = Math.min(remaining, SLICE);
         reserve = remaining - fuel;
     }

@@ -53,7 +53,7 @@ public final class UnitCompiler {
     }
 
     /** Compiles the rest of a loop of the routine or, without one, a whole call of it. */
-    public static Unit compile(Run run, Routine routine, Action.@Nullable Loop loop) throws Refusal {
+    public static Unit compile(Run run, Routine routine, Action.@Nullable Loop loop) {
         UnitCompiler compiler = new UnitCompiler(run);
         byte[] bytes = compiler.write(routine, loop);
         int deepest = STACK_BYTES / (BYTES_A_FRAME + BYTES_A_SLOT * compiler.largestFrame);
@@ -68,7 +68,7 @@ public final class UnitCompiler {
         }
     }
 
-    void count() throws Refusal {
+    void count() {
         if (++nodes > MAX_NODES) {
             throw new Refusal(TierLog.Reason.TOO_LARGE);
         }
@@ -88,7 +88,7 @@ public final class UnitCompiler {
         out.visitMethodInsn(INVOKESPECIAL, NAME, "f" + index, descriptor(routine), false);
     }
 
-    private byte[] write(Routine routine, Action.@Nullable Loop loop) throws Refusal {
+    private byte[] write(Routine routine, Action.@Nullable Loop loop) {
         writer.visit(V17, ACC_FINAL, NAME, null, BASE, null);
         constructor();
         MethodVisitor enter = writer.visitMethod(0, "enter", "([DI)Z", null, null);
@@ -121,7 +121,7 @@ public final class UnitCompiler {
         out.visitMaxs(0, 0);
     }
 
-    private void function(Routine routine) throws Refusal {
+    private void function(Routine routine) {
         if (routine.parameters() > MAX_PARAMETERS) {
             throw new Refusal(TierLog.Reason.TOO_LARGE);
         }
@@ -131,7 +131,7 @@ public final class UnitCompiler {
         end(out);
     }
 
-    private static void end(MethodVisitor out) throws Refusal {
+    private static void end(MethodVisitor out) {
         Label end = new Label();
         out.visitLabel(end);
         if (end.getOffset() >= MAX_METHOD_BYTES) {

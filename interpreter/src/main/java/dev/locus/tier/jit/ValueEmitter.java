@@ -2,7 +2,6 @@ package dev.locus.tier.jit;
 
 import dev.locus.math.Arithmetic;
 import dev.locus.math.Primitive;
-import dev.locus.runtime.Refusal;
 import dev.locus.semantic.Value;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -10,50 +9,74 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Compiles expressions to JVM instructions. */
-final class ValueEmitter {
+final class ValueEmitter implements Value.Visitor {
     private final UnitCompiler unit;
     private final MethodVisitor out;
     private final Locals locals;
 
-    private final Meter meter;
+    private final StepMeter meter;
 
-    ValueEmitter(UnitCompiler unit, MethodVisitor out, Locals locals, Meter meter) {
+    ValueEmitter(UnitCompiler unit, MethodVisitor out, Locals locals, StepMeter meter) {
         this.meter = meter;
         this.unit = unit;
         this.out = out;
         this.locals = locals;
     }
 
-    void push(Value value) throws Refusal {
+    void push(Value value) {
         unit.count();
-        if (value instanceof Value.Constant constant) {
-            out.visitLdcInsn(constant.value());
-        } else if (value instanceof Value.Slot slot) {
-            locals.load(out, slot.index());
-        } else if (value instanceof Value.Global global) {
-            unit.globalsRead.set(global.index());
-            out.visitVarInsn(Opcodes.ALOAD, 0);
-            out.visitFieldInsn(Opcodes.GETFIELD, UnitCompiler.BASE, "globals", "[D");
-            out.visitLdcInsn(global.index());
-            out.visitInsn(Opcodes.DALOAD);
-        } else if (value instanceof Value.Unary unary && unary.primitive() != Primitive.NOT) {
+        value.accept(this);
+    }
+
+    @Override
+    public void visit(Value.Constant constant) {
+        out.visitLdcInsn(constant.value());
+    }
+
+    @Override
+    public void visit(Value.Slot slot) {
+        locals.load(out, slot.index());
+    }
+
+    @Override
+    public void visit(Value.Global global) {
+        unit.globalsRead.set(global.index());
+        out.visitVarInsn(Opcodes.ALOAD, 0);
+        out.visitFieldInsn(Opcodes.GETFIELD, UnitCompiler.BASE, "globals", "[D");
+        out.visitLdcInsn(global.index());
+        out.visitInsn(Opcodes.DALOAD);
+    }
+
+    @Override
+    public void visit(Value.Unary unary) {
+        if (unary.primitive() == Primitive.NOT) {
+            visit(Value.Choice.of(unary));
+        } else {
             push(unary.operand());
             apply(unary.primitive());
-        } else if (value instanceof Value.Chain chain && !chain.isComparison()) {
-            push(chain.first());
-            for (Value.Link link : chain.links()) {
-                push(link.operand());
-                apply(link.primitive());
-            }
-        } else if (value instanceof Value.Call call) {
-            call(call);
-        } else {
-            choose(Value.Choice.of(value));
         }
     }
 
+    @Override
+    public void visit(Value.Chain chain) {
+        if (chain.isComparison()) {
+            visit(Value.Choice.of(chain));
+            return;
+        }
+        push(chain.first());
+        for (Value.Link link : chain.links()) {
+            push(link.operand());
+            apply(link.primitive());
+        }
+    }
+
+    @Override
+    public void visit(Value.Logic logic) {
+        visit(Value.Choice.of(logic));
+    }
+
     /** Jumps if the value's truth is {@code when}, and otherwise goes on. */
-    void branch(Value value, boolean when, Label label) throws Refusal {
+    void branch(Value value, boolean when, Label label) {
         if (value instanceof Value.Unary unary && unary.primitive() == Primitive.NOT) {
             branch(unary.operand(), !when, label);
         } else if (value instanceof Value.Logic logic) {
@@ -76,7 +99,8 @@ final class ValueEmitter {
         }
     }
 
-    private void call(Value.Call call) throws Refusal {
+    @Override
+    public void visit(Value.Call call) {
         out.visitVarInsn(Opcodes.ALOAD, 0);
         for (Value argument : call.arguments()) {
             push(argument);
@@ -86,7 +110,8 @@ final class ValueEmitter {
         unit.invoke(out, call.routine());
     }
 
-    private void choose(Value.Choice choice) throws Refusal {
+    @Override
+    public void visit(Value.Choice choice) {
         Label end = new Label();
         for (int i = 0; i < choice.conditions().size(); i++) {
             Label next = new Label();

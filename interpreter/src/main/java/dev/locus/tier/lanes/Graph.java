@@ -50,7 +50,7 @@ final class Graph {
         return nodes.get(0);
     }
 
-    Node constant(double value) throws Refusal {
+    Node constant(double value) {
         Node node = constants.get(value);
         if (node == null) {
             node = add(Kind.CONSTANT, false);
@@ -61,7 +61,7 @@ final class Graph {
     }
 
     /** A slot of the loop's own frame, or a global. */
-    Node variable(Kind kind, int index) throws Refusal {
+    Node variable(Kind kind, int index) {
         int key = kind == Kind.SLOT ? index : ~index;
         Node node = slots.get(key);
         if (node == null) {
@@ -73,7 +73,7 @@ final class Graph {
     }
 
     /** A primitive of one operand takes it as both. */
-    Node apply(Primitive primitive, Node left, Node right) throws Refusal {
+    Node apply(Primitive primitive, Node left, Node right) {
         Node node = find(primitive, left, right);
         if (node == null) {
             node = add(Kind.APPLY, left.varying || right.varying);
@@ -94,7 +94,7 @@ final class Graph {
         return ((long) primitive.ordinal() * MAX_NODES + left.id) * MAX_NODES + right.id;
     }
 
-    private Node add(Kind kind, boolean varying) throws Refusal {
+    private Node add(Kind kind, boolean varying) {
         if (nodes.size() == MAX_NODES) {
             throw new Refusal(TierLog.Reason.TOO_LARGE);
         }

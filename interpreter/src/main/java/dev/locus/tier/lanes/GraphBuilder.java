@@ -11,7 +11,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the expressions of a loop's body into a {@link Graph}, with the functions that they call written out. */
-final class GraphBuilder {
+final class GraphBuilder implements Value.Visitor {
     // Counted while inlining, as functions that each call the next twice grow exponentially.
     private static final int MAX_INLINED_NODES = 2_000;
 
@@ -28,6 +28,8 @@ final class GraphBuilder {
     private int depth;
     private int inlinedNodes;
     private int skippable;
+    // The node of the value that was visited last.
+    private Graph.Node built = graph.counter();
 
     GraphBuilder(CheckedProgram program, int loopSlot, boolean atTopLevel) {
         this.program = program;
@@ -35,41 +37,59 @@ final class GraphBuilder {
         this.atTopLevel = atTopLevel;
     }
 
-    Graph.Node node(Value value) throws Refusal {
+    Graph.Node node(Value value) {
         if (depth > 0 && ++inlinedNodes > MAX_INLINED_NODES) {
             throw new Refusal(TierLog.Reason.TOO_LARGE);
-        } else if (value instanceof Value.Constant constant) {
-            return graph.constant(constant.value());
-        } else if (value instanceof Value.Slot slot) {
-            return locals == null ? ownSlot(slot.index()) : locals[slot.index()];
-        } else if (value instanceof Value.Global global) {
-            return atTopLevel ? ownSlot(global.index()) : graph.variable(Graph.Kind.GLOBAL, global.index());
-        } else if (value instanceof Value.Unary unary) {
-            return unary(unary.primitive(), node(unary.operand()));
-        } else if (value instanceof Value.Chain chain) {
-            Graph.Node result = node(chain.first());
-            for (Value.Link link : chain.links()) {
-                result = graph.apply(link.primitive(), result, node(link.operand()));
-            }
-            return result;
-        } else if (value instanceof Value.Logic logic) {
-            return logic(logic);
-        } else if (value instanceof Value.Call call) {
-            return inline(call);
         }
+        value.accept(this);
+        return built;
+    }
+
+    @Override
+    public void visit(Value.Constant constant) {
+        built = graph.constant(constant.value());
+    }
+
+    @Override
+    public void visit(Value.Slot slot) {
+        built = locals == null ? ownSlot(slot.index()) : locals[slot.index()];
+    }
+
+    @Override
+    public void visit(Value.Global global) {
+        built = atTopLevel ? ownSlot(global.index()) : graph.variable(Graph.Kind.GLOBAL, global.index());
+    }
+
+    @Override
+    public void visit(Value.Unary unary) {
+        built = unary(unary.primitive(), node(unary.operand()));
+    }
+
+    @Override
+    public void visit(Value.Chain chain) {
+        Graph.Node result = node(chain.first());
+        for (Value.Link link : chain.links()) {
+            result = graph.apply(link.primitive(), result, node(link.operand()));
+        }
+        built = result;
+    }
+
+    @Override
+    public void visit(Value.Choice choice) {
         throw new Refusal(TierLog.Reason.HAS_BRANCHES);
     }
 
-    private Graph.Node ownSlot(int index) throws Refusal {
+    private Graph.Node ownSlot(int index) {
         return index == loopSlot ? graph.counter() : graph.variable(Graph.Kind.SLOT, index);
     }
 
-    private Graph.Node unary(Primitive primitive, Graph.Node operand) throws Refusal {
+    private Graph.Node unary(Primitive primitive, Graph.Node operand) {
         return graph.apply(primitive, operand, operand);
     }
 
     // Operands without calls have no effect and no cost of their own, so nobody can tell that none is skipped.
-    private Graph.Node logic(Value.Logic logic) throws Refusal {
+    @Override
+    public void visit(Value.Logic logic) {
         Graph.Node isFalse = unary(Primitive.NOT, node(logic.operands().get(0)));
         skippable++;
         for (Value operand : logic.operands().subList(1, logic.operands().size())) {
@@ -77,10 +97,11 @@ final class GraphBuilder {
                     logic.decisive() ? Primitive.MIN : Primitive.MAX, isFalse, unary(Primitive.NOT, node(operand)));
         }
         skippable--;
-        return unary(Primitive.NOT, isFalse);
+        built = unary(Primitive.NOT, isFalse);
     }
 
-    private Graph.Node inline(Value.Call call) throws Refusal {
+    @Override
+    public void visit(Value.Call call) {
         if (skippable > 0) {
             throw new Refusal(TierLog.Reason.HAS_BRANCHES);
         }
@@ -93,13 +114,12 @@ final class GraphBuilder {
         Graph.Node[] callers = locals;
         locals = variables;
         callDepth = Math.max(callDepth, ++depth);
-        Graph.Node result = body(routine, variables);
+        built = body(routine, variables);
         depth--;
         locals = callers;
-        return result;
     }
 
-    private Graph.Node body(Routine routine, Graph.Node[] variables) throws Refusal {
+    private Graph.Node body(Routine routine, Graph.Node[] variables) {
         for (Action action : routine.body()) {
             callCost += action.cost();
             if (action instanceof Action.Return exit) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.locus.math.ArrayMath;
 import dev.locus.math.Trig;
 import dev.locus.runtime.Loops;
-import dev.locus.runtime.Refusal;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
 import dev.locus.semantic.Action;
@@ -27,7 +26,7 @@ public final class LaneLoop {
     private final int callDepth;
     private boolean hasBailedOut;
 
-    public LaneLoop(Run run, Action.For loop, boolean atTopLevel, LaneRegisters buffers) throws Refusal {
+    public LaneLoop(Run run, Action.For loop, boolean atTopLevel, LaneRegisters buffers) {
         this.run = run;
         this.loop = loop;
         Action.Draw draw = requireNonNull(loop.draw());
@@ -107,7 +106,7 @@ public final class LaneLoop {
                             count);
             }
             if (i % POLL_EVERY == POLL_EVERY - 1) {
-                run.budget().checkTime(loop.span());
+                run.budget().context().check(loop.span());
             }
         }
     }

@@ -35,7 +35,7 @@ final class Schedule {
     private final int[] registers;
     private final Deque<Integer> free = new ArrayDeque<>();
 
-    Schedule(Graph graph, Node x, Node y) throws Refusal {
+    Schedule(Graph graph, Node x, Node y) {
         lastUse = new int[graph.nodes.size()];
         registers = new int[graph.nodes.size()];
         for (Node node : graph.nodes) {
@@ -54,7 +54,7 @@ final class Schedule {
         yRegister = operand(y);
     }
 
-    private void schedule(Graph graph, Node node) throws Refusal {
+    private void schedule(Graph graph, Node node) {
         int a = operand(node.left);
         int b = operand(node.right);
         Node twin = twin(graph, node);
@@ -84,7 +84,7 @@ final class Schedule {
         };
     }
 
-    private int operand(Node node) throws Refusal {
+    private int operand(Node node) {
         if (node.varying) {
             return registers[node.id];
         }
@@ -99,7 +99,7 @@ final class Schedule {
         }
     }
 
-    private int allocate() throws Refusal {
+    private int allocate() {
         if (!free.isEmpty()) {
             return free.pop();
         }

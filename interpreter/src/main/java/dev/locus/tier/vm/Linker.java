@@ -82,7 +82,7 @@ final class Linker {
             if (instruction.op == Opcode.PASS) {
                 run.stack().reserveTransfer(instruction.n + 1);
             } else if (instruction.action instanceof Action.Loop loop) {
-                instruction.countdown = tiers.patience(loop, TierLog.Tier.VM);
+                instruction.countdown = tiers.threshold(loop, TierLog.Tier.VM);
             }
         }
         run.log().took(TierLog.Tier.VM, routine.name(), routine.span());

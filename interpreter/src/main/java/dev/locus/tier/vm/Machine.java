@@ -141,7 +141,7 @@ public final class Machine {
     private void nextTurn(Instruction i, Frame frame) {
         Action.Loop loop = (Action.Loop) requireNonNull(i.action);
         Tiers.Exit exit = tiers.runCompiled(frame, loop);
-        i.countdown = tiers.patience(loop, TierLog.Tier.VM);
+        i.countdown = tiers.threshold(loop, TierLog.Tier.VM);
         if (exit == Tiers.Exit.DECLINED) {
             dispatch.next = i.target;
         } else if (exit == Tiers.Exit.RETURNED) {

@@ -10,7 +10,7 @@ import java.util.Deque;
 import java.util.List;
 
 /** Compiles the statements of one routine. */
-final class RoutineCompiler {
+final class RoutineCompiler implements Action.Visitor {
     private final Assembler out;
     private final ValueCompiler values;
     private final Routine routine;
@@ -57,39 +57,47 @@ final class RoutineCompiler {
             if (withStrokes && action instanceof Action.Loop) {
                 out.emit(Opcode.NEW_STROKE).action = action;
             }
-            action(action);
+            action.accept(this);
         }
     }
 
-    private void action(Action action) {
-        if (action instanceof Action.Assign assign) {
-            values.into(assign.slot(), assign.value(), free);
-        } else if (action instanceof Action.Evaluate call) {
-            values.into(free, call.value(), free);
-        } else if (action instanceof Action.Setting setting) {
-            values.row(setting.arguments(), free);
-            out.emit(Opcode.SET, 0, free, 0).action = setting;
-        } else if (action instanceof Action.Draw draw) {
-            tint(draw.tint(), free, free);
-            int[] point =
-                    values.pass(List.of(draw.x(), draw.y()), 2, draw.tint().isEmpty() ? free : free + 1);
-            out.emit(Opcode.DRAW, 0, point[0], point[1]).n = draw.loop();
-            untint(draw.tint(), free);
-        } else if (action instanceof Action.If choice) {
-            choice(choice);
-        } else if (action instanceof Action.Return exit) {
-            leave(exit.value());
-        } else if (action instanceof Action.Yield pause) {
-            out.emit(Opcode.YIELD, 0, values.pass(pause.values(), 1, free)[0], 0);
-        } else if (action instanceof Action.For loop) {
-            forLoop(loop);
-        } else if (action instanceof Action.ForIn loop) {
-            forIn(loop);
-        } else if (action instanceof Action.While loop) {
-            whileLoop(loop);
-        } else {
-            out.jump(out.emit(Opcode.JUMP), loopEnds.element());
-        }
+    @Override
+    public void visit(Action.Assign assign) {
+        values.into(assign.slot(), assign.value(), free);
+    }
+
+    @Override
+    public void visit(Action.Evaluate call) {
+        values.into(free, call.value(), free);
+    }
+
+    @Override
+    public void visit(Action.Setting setting) {
+        values.row(setting.arguments(), free);
+        out.emit(Opcode.SET, 0, free, 0).action = setting;
+    }
+
+    @Override
+    public void visit(Action.Draw draw) {
+        tint(draw.tint(), free, free);
+        int[] point = values.pass(List.of(draw.x(), draw.y()), 2, draw.tint().isEmpty() ? free : free + 1);
+        out.emit(Opcode.DRAW, 0, point[0], point[1]).n = draw.loop();
+        untint(draw.tint(), free);
+    }
+
+    @Override
+    public void visit(Action.Return exit) {
+        leave(exit.value());
+    }
+
+    @Override
+    public void visit(Action.Yield pause) {
+        out.emit(Opcode.YIELD, 0, values.pass(pause.values(), 1, free)[0], 0);
+    }
+
+    @Override
+    public void visit(Action.Break exit) {
+        out.jump(out.emit(Opcode.JUMP), loopEnds.element());
     }
 
     private void leave(Value result) {
@@ -100,7 +108,8 @@ final class RoutineCompiler {
         }
     }
 
-    private void choice(Action.If choice) {
+    @Override
+    public void visit(Action.If choice) {
         Assembler.Label end = new Assembler.Label();
         int count = choice.conditions().size();
         for (int i = 0; i < count; i++) {
@@ -117,7 +126,8 @@ final class RoutineCompiler {
         out.mark(end);
     }
 
-    private void forLoop(Action.For loop) {
+    @Override
+    public void visit(Action.For loop) {
         Assembler.Label end = new Assembler.Label();
         values.into(loop.counter(), loop.from(), free);
         values.into(loop.counter() + Loops.TO, loop.to(), free);
@@ -134,7 +144,8 @@ final class RoutineCompiler {
         untint(loop.tint(), loop.counter() + Loops.COLOUR);
     }
 
-    private void whileLoop(Action.While loop) {
+    @Override
+    public void visit(Action.While loop) {
         Assembler.Label end = new Assembler.Label();
         Assembler.Label head = head(loop, loop.testCost());
         values.branch(loop.condition(), false, end, free);
@@ -143,7 +154,8 @@ final class RoutineCompiler {
         out.mark(end);
     }
 
-    private void forIn(Action.ForIn loop) {
+    @Override
+    public void visit(Action.ForIn loop) {
         Assembler.Label take = new Assembler.Label();
         Assembler.Label next = new Assembler.Label();
         Assembler.Label end = new Assembler.Label();

@@ -46,26 +46,7 @@ final class ValueCompiler {
 
     /** Only the last instruction that runs writes the target, so the value may read it. */
     void into(int target, Value value, int free) {
-        if (value instanceof Value.Constant constant) {
-            out.emit(Opcode.CONST, target, 0, 0).k = constant.value();
-        } else if (value instanceof Value.Slot slot) {
-            out.emit(Opcode.MOVE, target, slot.index(), 0);
-        } else if (value instanceof Value.Global global) {
-            out.emit(Opcode.GLOBAL, target, 0, 0).n = global.index();
-        } else if (value instanceof Value.Unary unary) {
-            int operand = operand(unary.operand(), free);
-            int op = unary.primitive() == Primitive.NEGATE ? Opcode.NEGATE : Opcode.APPLY;
-            out.emit(op, target, operand, operand).primitive = unary.primitive();
-        } else if (value instanceof Value.Chain chain) {
-            chain(target, chain, free);
-        } else if (value instanceof Value.Call call) {
-            int[] slots = pass(call.arguments(), INLINE_ARGUMENTS, free);
-            aim(out.emit(Opcode.CALL, target, slots[0], slots[1]), call);
-        } else {
-            Assembler.Label end = new Assembler.Label();
-            choose(Value.Choice.of(value), free, end, result -> into(target, result, free));
-            out.mark(end);
-        }
+        value.accept(new Into(target, free));
     }
 
     /** A choice returns from each branch, which saves a move and a jump on every call. */
@@ -115,23 +96,6 @@ final class ValueCompiler {
         result.accept(choice.otherwise());
     }
 
-    private void chain(int target, Value.Chain chain, int free) {
-        List<Value.Link> links = chain.links();
-        Value first = chain.first();
-        Value.Link link = links.get(0);
-        // Sums and products commute exactly, so a constant on the left can be an operand of the instruction too.
-        if (first instanceof Value.Constant
-                && (link.primitive() == Primitive.ADD || link.primitive() == Primitive.MULTIPLY)) {
-            first = link.operand();
-            link = new Value.Link(link.primitive(), chain.first());
-        }
-        int left = operand(first, free);
-        for (int i = 0; i < links.size(); i++) {
-            binary(i == links.size() - 1 ? target : free, left, i == 0 ? link : links.get(i), free + 1);
-            left = free;
-        }
-    }
-
     private void binary(int target, int left, Value.Link link, int free) {
         int op = switch (link.primitive()) {
             case ADD -> Opcode.ADD;
@@ -170,5 +134,74 @@ final class ValueCompiler {
             case AT_LEAST -> out.emit(Opcode.TEST_LE, 0, right, left);
             default -> out.emit(Opcode.TEST_EQ, 0, left, right);
         };
+    }
+
+    /** Compiles one value, so that it is left in the target slot. */
+    private final class Into implements Value.Visitor {
+        private final int target;
+        private final int free;
+
+        Into(int target, int free) {
+            this.target = target;
+            this.free = free;
+        }
+
+        @Override
+        public void visit(Value.Constant constant) {
+            out.emit(Opcode.CONST, target, 0, 0).k = constant.value();
+        }
+
+        @Override
+        public void visit(Value.Slot slot) {
+            out.emit(Opcode.MOVE, target, slot.index(), 0);
+        }
+
+        @Override
+        public void visit(Value.Global global) {
+            out.emit(Opcode.GLOBAL, target, 0, 0).n = global.index();
+        }
+
+        @Override
+        public void visit(Value.Unary unary) {
+            int operand = operand(unary.operand(), free);
+            int op = unary.primitive() == Primitive.NEGATE ? Opcode.NEGATE : Opcode.APPLY;
+            out.emit(op, target, operand, operand).primitive = unary.primitive();
+        }
+
+        @Override
+        public void visit(Value.Chain chain) {
+            List<Value.Link> links = chain.links();
+            Value first = chain.first();
+            Value.Link link = links.get(0);
+            // Sums and products commute exactly, so a constant on the left can be an operand of the instruction too.
+            if (first instanceof Value.Constant
+                    && (link.primitive() == Primitive.ADD || link.primitive() == Primitive.MULTIPLY)) {
+                first = link.operand();
+                link = new Value.Link(link.primitive(), chain.first());
+            }
+            int left = operand(first, free);
+            for (int i = 0; i < links.size(); i++) {
+                binary(i == links.size() - 1 ? target : free, left, i == 0 ? link : links.get(i), free + 1);
+                left = free;
+            }
+        }
+
+        @Override
+        public void visit(Value.Logic logic) {
+            visit(Value.Choice.of(logic));
+        }
+
+        @Override
+        public void visit(Value.Choice choice) {
+            Assembler.Label end = new Assembler.Label();
+            choose(choice, free, end, result -> result.accept(this));
+            out.mark(end);
+        }
+
+        @Override
+        public void visit(Value.Call call) {
+            int[] slots = pass(call.arguments(), INLINE_ARGUMENTS, free);
+            aim(out.emit(Opcode.CALL, target, slots[0], slots[1]), call);
+        }
     }
 }

@@ -16,6 +16,7 @@ import dev.locus.semantic.Routine;
 import dev.locus.semantic.Value;
 import dev.locus.source.Span;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the checked tree directly. It defines what a program means: every other tier must agree with it. */
@@ -31,31 +32,14 @@ public final class Walker {
         RETURN
     }
 
-    /** The loop that a generator yields to. {@code flow} is how its body last ended. */
-    private static final class Receiver {
-        final Action.ForIn loop;
-        final Frame frame;
-        final @Nullable Receiver outer;
-        Flow flow = Flow.NEXT;
-        double result;
-
-        Receiver(Action.ForIn loop, Frame frame, @Nullable Receiver outer) {
-            this.loop = loop;
-            this.frame = frame;
-            this.outer = outer;
-        }
-    }
-
     private final Run run;
     private final Budget budget;
     private final CallStack stack;
     private final Pen pen;
     private final Tiers tiers;
-    private final Evaluator evaluator;
+    private final Evaluator.Calls calls = this::call;
     private final int[] turns;
-    private @Nullable Receiver receiver;
     private int height;
-    private double result;
 
     public Walker(Run run, Tiers tiers) {
         this.run = run;
@@ -63,18 +47,17 @@ public final class Walker {
         budget = run.budget();
         stack = run.stack();
         pen = run.pen();
-        evaluator = new Evaluator(stack.globals(), this::call);
         turns = new int[run.program().loopCount()];
     }
 
     public void run() {
         run.log().entered(TierLog.Tier.WALKER);
-        execute(run.program().topLevel().body(), stack.frames[0]);
+        new Activation(stack.frames[0], null).execute(run.program().topLevel().body());
     }
 
-    /** Computes one expression, as the top level would. */
+    /** Computes one expression on the given variables. */
     public double evaluate(Value value, double[] slots) {
-        return evaluator.evaluate(value, slots);
+        return new Evaluator(stack.globals(), slots, calls).evaluate(value);
     }
 
     private double call(Value.Call call, double[] arguments) {
@@ -88,7 +71,9 @@ public final class Walker {
         double value;
         if (callee.tier() == TierLog.Tier.WALKER && height + own <= MAX_HEIGHT) {
             height += own;
-            value = execute(callee.routine.body(), frame) == Flow.RETURN ? result : 0;
+            Activation activation = new Activation(frame, null);
+            activation.execute(callee.routine.body());
+            value = activation.result;
             height -= own;
         } else {
             value = tiers.finish(frame, null);
@@ -97,179 +82,181 @@ public final class Walker {
         return value;
     }
 
-    private Flow execute(List<Action> actions, Frame frame) {
-        for (int i = 0; i < actions.size(); i++) {
-            Flow flow = execute(actions.get(i), frame);
-            if (flow != Flow.NEXT) {
-                return flow;
+    /** One call in progress: it runs statements on that call's frame. */
+    private final class Activation implements Action.Visitor {
+        private final Frame frame;
+        private final double[] slots;
+        private final Evaluator values;
+        // In a generator, this runs the body of the loop that takes its values, and says whether that loop goes on.
+        private final @Nullable Predicate<double[]> receiver;
+        private Flow flow = Flow.NEXT;
+        private double result;
+
+        Activation(Frame frame, @Nullable Predicate<double[]> receiver) {
+            this.frame = frame;
+            this.receiver = receiver;
+            slots = frame.slots;
+            values = new Evaluator(stack.globals(), slots, calls);
+        }
+
+        void execute(List<Action> actions) {
+            for (int i = 0; i < actions.size() && flow == Flow.NEXT; i++) {
+                Action action = actions.get(i);
+                budget.charge(action.cost(), action.span());
+                action.accept(this);
             }
         }
-        return Flow.NEXT;
-    }
 
-    private Flow execute(Action action, Frame frame) {
-        double[] slots = frame.slots;
-        budget.charge(action.cost(), action.span());
-        if (action instanceof Action.Assign assign) {
-            slots[assign.slot()] = evaluator.evaluate(assign.value(), slots);
-        } else if (action instanceof Action.Draw draw) {
-            int previous = tint(draw.tint(), slots, draw.span());
-            double x = evaluator.evaluate(draw.x(), slots);
-            double y = evaluator.evaluate(draw.y(), slots);
+        @Override
+        public void visit(Action.Assign assign) {
+            slots[assign.slot()] = values.evaluate(assign.value());
+        }
+
+        @Override
+        public void visit(Action.Evaluate call) {
+            values.evaluate(call.value());
+        }
+
+        @Override
+        public void visit(Action.Setting setting) {
+            List<Value> arguments = setting.arguments();
+            pen.set(setting.op(), nth(arguments, 0), nth(arguments, 1), nth(arguments, 2), setting.span());
+        }
+
+        @Override
+        public void visit(Action.Draw draw) {
+            int previous = tint(draw.tint(), draw.span());
+            double x = values.evaluate(draw.x());
+            double y = values.evaluate(draw.y());
             run.strokes().drawsIn(draw.loop());
             pen.draw(x, y, draw.span());
             untint(draw.tint(), previous, draw.span());
-        } else if (action instanceof Action.Setting setting) {
-            List<Value> values = setting.arguments();
-            pen.set(setting.op(), nth(values, 0, slots), nth(values, 1, slots), nth(values, 2, slots), setting.span());
-        } else if (action instanceof Action.Evaluate call) {
-            evaluator.evaluate(call.value(), slots);
-        } else {
-            return control(action, frame);
         }
-        return Flow.NEXT;
-    }
 
-    private Flow control(Action action, Frame frame) {
-        if (action instanceof Action.Return exit) {
-            result = evaluator.evaluate(exit.value(), frame.slots);
-            return Flow.RETURN;
-        } else if (action instanceof Action.If choice) {
-            int taken = evaluator.firstTrue(choice.conditions(), frame.slots);
-            return execute(taken < 0 ? choice.otherwise() : choice.bodies().get(taken), frame);
-        } else if (action instanceof Action.Loop loop) {
+        @Override
+        public void visit(Action.If choice) {
+            int taken = values.firstTrue(choice.conditions());
+            execute(taken < 0 ? choice.otherwise() : choice.bodies().get(taken));
+        }
+
+        @Override
+        public void visit(Action.Break exit) {
+            flow = Flow.BREAK;
+        }
+
+        @Override
+        public void visit(Action.Return exit) {
+            result = values.evaluate(exit.value());
+            flow = Flow.RETURN;
+        }
+
+        // A YIELD runs the loop's body as a callback. If that leaves the loop, the generator unwinds as if it returned.
+        @Override
+        public void visit(Action.Yield pause) {
+            flow = requireNonNull(receiver).test(values.evaluate(pause.values())) ? Flow.NEXT : Flow.RETURN;
+            stack.running = frame.depth;
+        }
+
+        @Override
+        public void visit(Action.For loop) {
             run.strokes().entered(loop);
-            Flow flow = loop instanceof Action.For count
-                    ? forLoop(count, frame)
-                    : loop instanceof Action.While repeat
-                            ? whileLoop(repeat, frame)
-                            : forIn((Action.ForIn) loop, frame);
-            return flow == Flow.BREAK ? Flow.NEXT : flow;
-        } else if (action instanceof Action.Yield pause) {
-            return handOver(evaluator.evaluate(pause.values(), frame.slots), frame);
-        }
-        return Flow.BREAK;
-    }
-
-    private Flow forLoop(Action.For loop, Frame frame) {
-        double[] slots = frame.slots;
-        int counter = loop.counter();
-        slots[counter] = evaluator.evaluate(loop.from(), slots);
-        slots[counter + Loops.TO] = evaluator.evaluate(loop.to(), slots);
-        double step = evaluator.evaluate(loop.step(), slots);
-        slots[counter + Loops.STEP] = step;
-        boolean more = Loops.begin(run, loop, slots);
-        slots[counter + Loops.COLOUR] = tint(loop.tint(), slots, loop.span());
-        more = more && Loops.offerTurns(tiers, loop, frame);
-        while (more) {
+            int counter = loop.counter();
+            slots[counter] = values.evaluate(loop.from());
+            slots[counter + Loops.TO] = values.evaluate(loop.to());
+            double step = values.evaluate(loop.step());
+            slots[counter + Loops.STEP] = step;
+            boolean more = Loops.begin(run, loop, slots);
+            slots[counter + Loops.COLOUR] = tint(loop.tint(), loop.span());
+            more = more && Loops.offerTurns(tiers, loop, frame);
             slots[loop.slot()] = slots[counter];
-            Flow flow = isHot(loop) ? moveUp(loop, frame) : turn(loop, frame);
-            if (flow != Flow.NEXT) {
-                return flow;
+            while (more && staysHere(loop) && turn(loop)) {
+                slots[counter] = Loops.advance(slots[counter], step, loop.span());
+                slots[loop.slot()] = slots[counter];
+                more = Loops.continues(slots[counter], slots[counter + Loops.TO], step);
             }
-            slots[counter] = Loops.advance(slots[counter], step, loop.span());
-            more = Loops.continues(slots[counter], slots[counter + Loops.TO], step);
+            leave(loop.tint(), (int) slots[counter + Loops.COLOUR], loop.span());
         }
-        slots[loop.slot()] = slots[counter];
-        untint(loop.tint(), (int) slots[counter + Loops.COLOUR], loop.span());
-        return Flow.NEXT;
-    }
 
-    private Flow whileLoop(Action.While loop, Frame frame) {
-        Flow flow = Flow.NEXT;
-        while (flow == Flow.NEXT) {
-            if (isHot(loop)) {
-                return moveUp(loop, frame);
+        @Override
+        public void visit(Action.While loop) {
+            run.strokes().entered(loop);
+            while (flow == Flow.NEXT && staysHere(loop)) {
+                budget.charge(loop.testCost(), loop.span());
+                flow = values.holds(loop.condition()) ? Flow.NEXT : Flow.BREAK;
+                execute(loop.body());
             }
-            budget.charge(loop.testCost(), loop.span());
-            flow = evaluator.holds(loop.condition(), frame.slots) ? execute(loop.body(), frame) : Flow.BREAK;
+            leave(List.of(), 0, loop.span());
         }
-        return flow;
-    }
 
-    private Flow forIn(Action.ForIn loop, Frame frame) {
-        double[] slots = frame.slots;
-        double[] arguments = evaluator.evaluate(loop.generator().arguments(), slots);
-        int previous = tint(loop.tint(), slots, loop.span());
-        Routine routine = tiers.callee(loop.generator().routine()).routine;
-        Frame generator = stack.push(routine, loop.generator().site(), arguments);
-        slots[loop.state()] = generator.depth;
-        slots[loop.state() + 1] = previous;
-        // The loop's body runs on top of the generator's, so both take room.
-        int own = routine.height() + tiers.callee(frame.routine).routine.height() + 2 * HEIGHT_OF_A_CALL;
-        Flow flow;
-        if (tiers.walkerOnly() && height + own <= MAX_HEIGHT) {
-            height += own;
-            flow = walkGenerator(new Receiver(loop, frame, receiver), routine, generator);
-            height -= own;
-        } else {
-            flow = pullGenerator(loop, frame, generator);
+        @Override
+        public void visit(Action.ForIn loop) {
+            run.strokes().entered(loop);
+            double[] arguments = values.evaluate(loop.generator().arguments());
+            int previous = tint(loop.tint(), loop.span());
+            Routine routine = tiers.callee(loop.generator().routine()).routine;
+            Frame generator = stack.push(routine, loop.generator().site(), arguments);
+            slots[loop.state()] = generator.depth;
+            slots[loop.state() + 1] = previous;
+            // The loop's body runs on top of the generator's, so both take room on the Java stack.
+            int own = routine.height() + tiers.callee(frame.routine).routine.height() + 2 * HEIGHT_OF_A_CALL;
+            if (tiers.walkerOnly() && height + own <= MAX_HEIGHT) {
+                height += own;
+                stack.running = generator.depth;
+                new Activation(generator, yielded -> receive(loop, yielded)).execute(routine.body());
+                height -= own;
+            } else {
+                for (boolean first = true; tiers.resume(loop, generator, first) && staysHere(loop) && turn(loop); ) {
+                    first = false;
+                }
+            }
+            stack.pop(generator);
+            leave(loop.tint(), previous, loop.span());
         }
-        stack.pop(generator);
-        if (flow == Flow.NEXT) {
-            untint(loop.tint(), previous, loop.span());
+
+        private boolean receive(Action.ForIn loop, double[] yielded) {
+            for (int i = 0; i < yielded.length; i++) {
+                slots[loop.slots().get(i)] = yielded[i];
+            }
+            stack.running = frame.depth;
+            return turn(loop);
         }
-        return flow;
-    }
 
-    private Flow walkGenerator(Receiver loop, Routine routine, Frame generator) {
-        receiver = loop;
-        stack.running = generator.depth;
-        execute(routine.body(), generator);
-        receiver = loop.outer;
-        result = loop.result;
-        return loop.flow;
-    }
-
-    // A YIELD runs the loop's body as a callback. If that leaves the loop, the generator unwinds as if it returned.
-    private Flow handOver(double[] values, Frame generator) {
-        Receiver to = requireNonNull(receiver);
-        for (int i = 0; i < values.length; i++) {
-            to.frame.slots[to.loop.slots().get(i)] = values[i];
+        /** Runs one turn, and says whether the loop may go on. */
+        private boolean turn(Action.Loop loop) {
+            budget.charge(1, loop.span());
+            execute(loop.body());
+            return flow == Flow.NEXT;
         }
-        receiver = to.outer;
-        stack.running = to.frame.depth;
-        to.flow = turn(to.loop, to.frame);
-        to.result = result;
-        receiver = to;
-        stack.running = generator.depth;
-        return to.flow == Flow.NEXT ? Flow.NEXT : Flow.RETURN;
-    }
 
-    private Flow pullGenerator(Action.ForIn loop, Frame frame, Frame generator) {
-        Flow flow = Flow.NEXT;
-        for (boolean first = true; flow == Flow.NEXT && tiers.resume(loop, generator, first); first = false) {
-            flow = isHot(loop) ? moveUp(loop, frame) : turn(loop, frame);
+        // A hot loop moves to the VM, which takes the frame as it stands and runs it to its end. To the walker that is
+        // a return.
+        private boolean staysHere(Action.Loop loop) {
+            if (!tiers.walkerOnly() && ++turns[loop.id()] > tiers.threshold(loop, TierLog.Tier.WALKER)) {
+                result = tiers.finish(frame, loop);
+                flow = Flow.RETURN;
+            }
+            return flow == Flow.NEXT;
         }
-        return flow;
-    }
 
-    private Flow turn(Action.Loop loop, Frame frame) {
-        budget.charge(1, loop.span());
-        return execute(loop.body(), frame);
-    }
-
-    private boolean isHot(Action.Loop loop) {
-        return !tiers.walkerOnly() && ++turns[loop.id()] > tiers.patience(loop, TierLog.Tier.WALKER);
-    }
-
-    // The VM takes the frame as it stands and runs it to its end, which to the walker is a return.
-    private Flow moveUp(Action.Loop loop, Frame frame) {
-        result = tiers.finish(frame, loop);
-        return Flow.RETURN;
-    }
-
-    private int tint(List<Value> tint, double[] slots, Span at) {
-        return tint.isEmpty() ? 0 : pen.tint(nth(tint, 0, slots), nth(tint, 1, slots), nth(tint, 2, slots), at);
-    }
-
-    private void untint(List<Value> tint, int previous, Span at) {
-        if (!tint.isEmpty()) {
-            pen.untint(previous, at);
+        private void leave(List<Value> tint, int previous, Span at) {
+            if (flow != Flow.RETURN) {
+                flow = Flow.NEXT;
+                untint(tint, previous, at);
+            }
         }
-    }
 
-    private double nth(List<Value> values, int index, double[] slots) {
-        return index < values.size() ? evaluator.evaluate(values.get(index), slots) : 0;
+        private int tint(List<Value> tint, Span at) {
+            return tint.isEmpty() ? 0 : pen.tint(nth(tint, 0), nth(tint, 1), nth(tint, 2), at);
+        }
+
+        private void untint(List<Value> tint, int previous, Span at) {
+            if (!tint.isEmpty()) {
+                pen.untint(previous, at);
+            }
+        }
+
+        private double nth(List<Value> arguments, int index) {
+            return index < arguments.size() ? values.evaluate(arguments.get(index)) : 0;
+        }
     }
 }

@@ -1,21 +1,18 @@
 package dev.locus.service.classroom;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.locus.service.grading.Grade;
-import dev.locus.service.grading.Grader;
-import dev.locus.service.grading.Verdict;
-import dev.locus.service.request.Phrase;
-import dev.locus.service.request.Rejection;
+import dev.locus.service.archive.Entry;
+import dev.locus.service.archive.InnerZips;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.picture.Pictures;
+import dev.locus.service.messages.Message;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -31,10 +28,6 @@ public final class ClassGrading {
 
     private static final Logger LOG = LoggerFactory.getLogger(ClassGrading.class);
     private static final int AHEAD_PER_THREAD = 8;
-    // No score ranks between zero and any other, so that a README's zero cannot hide a program that we failed to grade.
-    private static final Comparator<Grade> MERIT = Comparator.<Grade>comparingDouble(
-                    grade -> Objects.requireNonNullElse(grade.score(), Double.MIN_VALUE))
-            .thenComparing(Grade::verdict, Comparator.reverseOrder());
 
     /** Hears of each student who is done, on the caller's thread. */
     public interface Progress {
@@ -42,10 +35,10 @@ public final class ClassGrading {
     }
 
     private final Submissions submissions;
-    private final double maxScore;
+    private final BigDecimal maxScore;
     private final Function<byte[], Grade> grader;
 
-    private ClassGrading(Submissions submissions, double maxScore, Function<byte[], Grade> grader) {
+    private ClassGrading(Submissions submissions, BigDecimal maxScore, Function<byte[], Grade> grader) {
         this.submissions = submissions;
         this.maxScore = maxScore;
         this.grader = grader;
@@ -59,7 +52,7 @@ public final class ClassGrading {
      */
     public static ClassResults grade(
             Submissions submissions,
-            double maxScore,
+            BigDecimal maxScore,
             Function<byte[], Grade> grader,
             int parallelism,
             Progress progress) {
@@ -76,7 +69,7 @@ public final class ClassGrading {
     }
 
     private ClassResults all(ExecutorService threads, int ahead, Progress progress) throws InterruptedException {
-        List<Submissions.Work> works = submissions.works();
+        List<Submissions.Work> works = submissions.works;
         Iterator<Submissions.Work> waiting = works.iterator();
         Queue<Future<ClassResults.Result>> running = new ArrayDeque<>();
         List<ClassResults.Result> results = new ArrayList<>();
@@ -88,49 +81,31 @@ public final class ClassGrading {
             try {
                 results.add(running.remove().get());
             } catch (ExecutionException e) {
-                results.add(result(work, 0, failed(e)));
+                results.add(CountingFile.choose(work, file -> failed(e)));
             }
             progress.graded(results.size(), works.size());
         }
-        return new ClassResults(maxScore, List.copyOf(results), submissions.skipped(), submissions.warnings());
+        return new ClassResults(
+                maxScore, List.copyOf(results), List.copyOf(submissions.skipped), submissions.warnings());
     }
 
     private ClassResults.Result best(Submissions.Work work) {
         InnerZips zips = submissions.newReader();
-        List<Entry> files = work.files();
-        Map<Integer, Phrase> ungraded = new LinkedHashMap<>();
-        Grade best = null;
-        int chosen = 0;
-        for (int i = 0; i < files.size() && !Thread.currentThread().isInterrupted(); i++) {
-            Grade grade = one(files.get(i), zips);
-            if (grade.score() == null) {
-                ungraded.put(i, grade.summary());
-            }
-            int order = best == null ? 1 : MERIT.compare(grade, best);
-            // Of two that fail alike, the .txt is more likely to be a note.
-            if (order > 0 || (order == 0 && isFml(files.get(i)) && !isFml(files.get(chosen)))) {
-                best = grade;
-                chosen = i;
-            }
-        }
-        ungraded.remove(chosen);
-        List<Grade.Warning> warnings = new ArrayList<>(requireNonNull(best).warnings());
-        ungraded.forEach((i, why) -> warnings.add(new Grade.Warning(
-                "FILE_NOT_GRADED",
-                Phrase.of("class.file.not.graded", files.get(i).path(), why))));
-        return result(work, chosen, best.withWarnings(warnings));
+        return CountingFile.choose(work, file -> one(file, zips));
     }
 
     private Grade one(Entry file, InnerZips zips) {
-        if (file.fault() != null) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        } else if (file.fault() != null) {
             return inconclusive(file.fault());
-        } else if (file.size() > Grader.MAX_WORK_BYTES) {
-            return inconclusive(Phrase.of("entry.too.large", Grader.MAX_WORK_BYTES >> 20));
+        } else if (file.size() > Pictures.MAX_BYTES) {
+            return inconclusive(Message.of("entry.too.large", Pictures.MAX_BYTES >> 20));
         }
         try {
             return grader.apply(file.content().read(zips));
         } catch (IOException e) {
-            return inconclusive(Phrase.of("entry.damaged"));
+            return inconclusive(Message.of("entry.damaged"));
         } catch (Rejection rejection) {
             return inconclusive(rejection.detail());
         } catch (RuntimeException e) {
@@ -140,21 +115,10 @@ public final class ClassGrading {
 
     private Grade failed(Exception cause) {
         LOG.error("Could not grade a submission", cause);
-        return inconclusive(Phrase.of("class.failed"));
+        return inconclusive(Message.of("class.failed"));
     }
 
-    private Grade inconclusive(Phrase why) {
-        return Grade.unscored(Verdict.INCONCLUSIVE, maxScore, why);
-    }
-
-    private static boolean isFml(Entry file) {
-        return file.extension().equals("fml");
-    }
-
-    private static ClassResults.Result result(Submissions.Work work, int chosen, Grade grade) {
-        List<String> paths =
-                new ArrayList<>(work.files().stream().map(Entry::path).toList());
-        String file = paths.remove(chosen);
-        return new ClassResults.Result(work.student(), file, List.copyOf(paths), grade);
+    private Grade inconclusive(Message why) {
+        return Grade.inconclusive(maxScore, why);
     }
 }

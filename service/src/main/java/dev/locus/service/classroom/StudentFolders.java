@@ -1,6 +1,12 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.request.Phrase;
+import dev.locus.service.archive.Entry;
+import dev.locus.service.grading.model.Skipped;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Message;
+import dev.locus.service.platform.Owners;
+import dev.locus.service.platform.PageNames;
+import dev.locus.service.platform.Platform;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -12,7 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** A class whose work is a folder each, to be run and not read. Folders are named as in a zip of submissions. */
-public record StudentFolders(Layout layout, List<Member> members, List<Skipped> skipped) {
+public record StudentFolders(Platform platform, List<Member> members, List<Skipped> skipped) {
     public record Member(Student student, Path folder) {}
 
     /** In the order of their names. No link is followed. */
@@ -25,20 +31,18 @@ public record StudentFolders(Layout layout, List<Member> members, List<Skipped> 
             // Owners knows files, so each folder stands as a program of its name.
             Entry entry = new Entry(name + ".fml", 0, zips -> new byte[0], null);
             if (entry.isClutter() || name.equals("__MACOSX")) {
-                skipped.add(new Skipped(name, Phrase.of("entry.clutter")));
+                skipped.add(new Skipped(name, Message.of("entry.clutter")));
             } else if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
                 folders.put(entry, child);
             } else {
-                skipped.add(new Skipped(name, Phrase.of("check.not.folder")));
+                skipped.add(new Skipped(name, Message.of("check.not.folder")));
             }
         }
-        Owners owners = new Owners(List.copyOf(folders.keySet()));
+        Owners owners = Owners.of(List.copyOf(folders.keySet()));
         PageNames pages = new PageNames();
         List<Member> members = new ArrayList<>();
-        folders.forEach((entry, folder) -> {
-            Owners.Owner owner = Objects.requireNonNull(owners.of(entry));
-            members.add(new Member(new Student(owner.id(), owner.name(), pages.next(owner)), folder));
-        });
-        return new StudentFolders(owners.layout(), List.copyOf(members), List.copyOf(skipped));
+        folders.forEach((entry, folder) ->
+                members.add(new Member(pages.student(owners.owner().apply(entry).orElseThrow()), folder)));
+        return new StudentFolders(owners.platform(), List.copyOf(members), List.copyOf(skipped));
     }
 }

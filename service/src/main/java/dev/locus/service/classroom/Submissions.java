@@ -1,9 +1,22 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.grading.Grade;
-import dev.locus.service.request.Phrase;
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
+import dev.locus.service.archive.ArchiveLimits;
+import dev.locus.service.archive.Entry;
+import dev.locus.service.archive.Folder;
+import dev.locus.service.archive.InnerZips;
+import dev.locus.service.archive.Zip;
+import dev.locus.service.archive.ZipNames;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Skipped;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Message;
+import dev.locus.service.platform.Owner;
+import dev.locus.service.platform.Owners;
+import dev.locus.service.platform.PageNames;
+import dev.locus.service.platform.Platform;
+import dev.locus.service.platform.Platforms;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -13,8 +26,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.TreeSet;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,65 +43,56 @@ public final class Submissions {
     /** @param files those that could count, never none. One with a fault stands for work that a person must look at. */
     record Work(Student student, List<Entry> files) {}
 
-    private final Layout layout;
-    private final ZipNames names;
-    private final List<Work> works = new ArrayList<>();
-    private final List<Skipped> skipped = new ArrayList<>();
-    private final List<Grade.Warning> warnings = new ArrayList<>();
+    final List<Work> works = new ArrayList<>();
+    final List<Skipped> skipped = new ArrayList<>();
 
-    private Submissions(Layout layout, ZipNames names) {
-        this.layout = layout;
-        this.names = names;
+    private final List<Grade.Warning> warnings = new ArrayList<>();
+    private final ArchiveLimits limits = new ArchiveLimits(MAX_ENTRIES, MAX_UNPACKED_BYTES);
+    private final PageNames pages = new PageNames();
+    private final ZipNames names;
+    private Platform platform = Platforms.PLAIN;
+
+    private Submissions(@Nullable Charset nameCharset) {
+        names = new ZipNames(nameCharset);
     }
 
     /** Throws a {@link Rejection} if it is no zip, is broken or encrypted, holds no work, or is past a limit. */
-    public static Submissions ofZip(byte[] zip, @Nullable Charset nameCharset) {
+    public static Submissions ofZip(byte[] zip, @Nullable Charset nameCharset, Function<List<Entry>, Owners> owners) {
         if (zip.length > MAX_ZIP_BYTES) {
             throw new Rejection(Problem.REQUEST_TOO_LARGE, "zip.too.large", MAX_ZIP_BYTES >> 20);
         }
-        ZipNames names = new ZipNames(nameCharset);
-        Allowance allowance = new Allowance(MAX_ENTRIES, MAX_UNPACKED_BYTES);
-        return of(new Zip(zip, names, allowance).verified(allowance), names, allowance);
+        Submissions all = new Submissions(nameCharset);
+        return all.sorted(new Zip(zip, all.names, all.limits).verified(all.limits), owners);
     }
 
     /** Throws a {@link Rejection} if it holds no work, or is past a limit. */
-    public static Submissions ofFolder(Path folder, @Nullable Charset nameCharset) throws IOException {
-        Allowance allowance = new Allowance(MAX_ENTRIES, MAX_UNPACKED_BYTES);
-        return of(Folder.list(folder, allowance), new ZipNames(nameCharset), allowance);
+    public static Submissions ofFolder(Path folder, @Nullable Charset nameCharset, Function<List<Entry>, Owners> owners)
+            throws IOException {
+        Submissions all = new Submissions(nameCharset);
+        return all.sorted(Folder.list(folder, all.limits), owners);
     }
 
     /** A class of one. The file is graded whatever its name ends in. */
     public static Submissions ofFile(String name, byte[] content) {
         Entry file = new Entry(name, content.length, zips -> content, null);
-        Owners owners = new Owners(List.of(file));
-        Owners.Owner owner = file.isClutter() ? null : owners.of(file);
-        Submissions one = new Submissions(owners.layout(), new ZipNames(null));
+        Owners owners = Owners.of(List.of(file));
+        Submissions one = new Submissions(null);
+        one.platform = owners.platform();
         one.add(
-                owner != null ? owner : new Owners.Owner(Layout.PLAIN, name, name, null, false),
-                List.of(file),
-                new PageNames());
+                Optional.of(file)
+                        .filter(it -> !it.isClutter())
+                        .flatMap(owners.owner())
+                        .orElse(new Owner(Platforms.PLAIN, name, name)),
+                List.of(file));
         return one;
     }
 
-    /** Whether a file starts as an archive does, and so is one for {@link #ofZip} to read or refuse. */
-    public static boolean isArchive(byte[] content) {
-        return Zip.isArchive(content);
-    }
-
-    public Layout layout() {
-        return layout;
+    public Platform platform() {
+        return platform;
     }
 
     public List<Student> students() {
         return works.stream().map(Work::student).toList();
-    }
-
-    List<Work> works() {
-        return works;
-    }
-
-    List<Skipped> skipped() {
-        return List.copyOf(skipped);
     }
 
     List<Grade.Warning> warnings() {
@@ -98,77 +103,50 @@ public final class Submissions {
         return new InnerZips(names);
     }
 
-    private static Submissions of(List<Entry> entries, ZipNames names, Allowance allowance) {
-        List<Skipped> clutter = new ArrayList<>();
-        List<Entry> files = files(entries, clutter);
-        Owners owners = new Owners(files);
-        Submissions all = new Submissions(owners.layout(), names);
-        all.skipped.addAll(clutter);
-        all.sort(files, owners, allowance);
-        if (all.works.isEmpty()) {
-            throw new Rejection(Problem.INVALID_ARCHIVE, "zip.empty");
-        }
-        return all;
-    }
-
-    private void sort(List<Entry> files, Owners owners, Allowance allowance) {
-        Map<List<Object>, Owners.Owner> firstSeen = new HashMap<>();
-        Map<Owners.Owner, List<Entry>> byOwner = new LinkedHashMap<>();
+    private Submissions sorted(List<Entry> entries, Function<List<Entry>, Owners> ownersOf) {
+        List<Entry> files = files(entries);
+        Owners owners = ownersOf.apply(files);
+        platform = owners.platform();
+        Map<List<Object>, Owner> firstSeen = new HashMap<>();
+        Map<Owner, List<Entry>> byOwner = new LinkedHashMap<>();
         InnerZips zips = newReader();
         for (Entry file : files) {
-            Owners.Owner owner = owners.of(file);
+            Owner owner = owners.owner().apply(file).orElse(null);
             if (owner == null || owner.receipt()) {
-                skipped.add(new Skipped(file.path(), Phrase.of(owner == null ? "entry.no.student" : "entry.receipt")));
-                continue;
-            }
-            Owners.Owner student = firstSeen.computeIfAbsent(List.of(owner.layout(), owner.id()), key -> owner);
-            List<Entry> theirs = byOwner.computeIfAbsent(student, key -> new ArrayList<>());
-            if (file.kind() == Entry.Kind.ARCHIVE && file.fault() == null) {
-                List<Entry> inside = zips.expand(file);
-                inside.stream()
-                        .filter(entry -> !entry.path().equals(file.path()))
-                        .forEach(allowance::take);
-                theirs.addAll(files(inside, skipped));
+                skipped.add(new Skipped(file.path(), Message.of(owner == null ? "entry.no.student" : "entry.receipt")));
             } else {
-                theirs.add(file);
+                Owner student = firstSeen.computeIfAbsent(List.of(owner.platform(), owner.id()), key -> owner);
+                byOwner.computeIfAbsent(student, key -> new ArrayList<>()).addAll(unpacked(file, zips));
             }
         }
-        PageNames pages = new PageNames();
-        byOwner.forEach((owner, theirs) -> add(owner, candidates(theirs), pages));
+        byOwner.forEach((owner, theirs) -> add(owner, CountingFile.candidates(theirs, skipped::add)));
+        if (works.isEmpty()) {
+            throw new Rejection(Problem.INVALID_ARCHIVE, "zip.empty");
+        }
+        return this;
     }
 
-    private void add(Owners.Owner owner, List<Entry> files, PageNames pages) {
-        works.add(new Work(new Student(owner.id(), owner.name(), pages.next(owner)), files));
-        if (owner.layout() != layout) {
-            warnings.add(new Grade.Warning(
-                    "OUTSIDE_LAYOUT",
-                    Phrase.of("class.outside.layout", files.get(0).path())));
-        } else if (layout == Layout.PLAIN && files.size() > MANY_FILES) {
-            warnings.add(new Grade.Warning("MANY_FILES", Phrase.of("class.many.files", owner.id(), files.size())));
+    private List<Entry> unpacked(Entry file, InnerZips zips) {
+        if (file.kind() != Entry.Kind.ARCHIVE || file.fault() != null) {
+            return List.of(file);
         }
+        List<Entry> inside = zips.expand(file);
+        inside.stream().filter(entry -> !entry.path().equals(file.path())).forEach(limits::take);
+        return files(inside);
     }
 
-    /** Programs, or else pictures: a screenshot of the right answer must not stand in for a wrong program. */
-    private List<Entry> candidates(List<Entry> files) {
-        boolean hasProgram = files.stream().anyMatch(file -> file.kind() == Entry.Kind.PROGRAM);
-        Entry.Kind counted = hasProgram ? Entry.Kind.PROGRAM : Entry.Kind.PICTURE;
-        Predicate<Entry> counts = file -> file.kind() == counted || file.kind() == Entry.Kind.ARCHIVE;
-        if (files.stream().noneMatch(counts)) {
-            return files.stream()
-                    .map(file -> file.fault() != null ? file : file.failing(Phrase.of("entry.not.work")))
-                    .toList();
+    private void add(Owner owner, List<Entry> files) {
+        works.add(new Work(pages.student(owner), files));
+        if (!owner.platform().equals(platform)) {
+            warnings.add(Grade.Warning.of(
+                    "OUTSIDE_LAYOUT", "class.outside.layout", files.get(0).path()));
+        } else if (platform.equals(Platforms.PLAIN) && files.size() > MANY_FILES) {
+            warnings.add(Grade.Warning.of("MANY_FILES", "class.many.files", owner.id(), files.size()));
         }
-        for (Entry file : files) {
-            if (!counts.test(file)) {
-                String why = file.kind() == Entry.Kind.PICTURE ? "entry.screenshot" : "entry.not.work";
-                skipped.add(new Skipped(file.path(), Phrase.of(why)));
-            }
-        }
-        return files.stream().filter(counts).toList();
     }
 
     /** Sets aside clutter and empty folders. Any other folder is accounted for by what is in it. */
-    private static List<Entry> files(List<Entry> entries, List<Skipped> skipped) {
+    private List<Entry> files(List<Entry> entries) {
         NavigableSet<String> paths = entries.stream().map(Entry::path).collect(Collectors.toCollection(TreeSet::new));
         List<Entry> files = new ArrayList<>();
         for (Entry entry : entries) {
@@ -178,7 +156,7 @@ public final class Submissions {
             }
             if (entry.isClutter() || entry.isFolder()) {
                 skipped.add(new Skipped(
-                        entry.path(), Phrase.of(entry.isClutter() ? "entry.clutter" : "entry.empty.folder")));
+                        entry.path(), Message.of(entry.isClutter() ? "entry.clutter" : "entry.empty.folder")));
             } else {
                 files.add(entry);
             }

@@ -4,13 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.IsolatePool;
 import dev.locus.Job;
-import dev.locus.service.request.Json;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Option;
-import dev.locus.service.request.Options;
-import dev.locus.service.request.Stages;
-import dev.locus.service.request.StagesJson;
-import dev.locus.service.request.StagesText;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.service.views.Json;
+import dev.locus.service.views.Stages;
+import dev.locus.service.views.StagesJson;
+import dev.locus.service.views.StagesText;
+import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
@@ -23,7 +24,6 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "analyze", description = "Prints a program's tokens, tree and operations, as JSON.")
 final class AnalyzeCommand implements Callable<Integer> {
-    private static final int MAX_OUTPUT_BYTES = 256 << 20;
 
     private final Terminal terminal;
 
@@ -47,7 +47,7 @@ final class AnalyzeCommand implements Callable<Integer> {
     public Integer call() {
         Options options = OptionFlags.read(spec, Option.OF_ANALYZE);
         Limits limits = limitFlags.limits();
-        Job job = options.job(terminal.readProgram(file, limits), limits);
+        Job job = options.job(terminal.readProgram(file, limits), limits, Dialect.STANDARD);
         return IsolatePool.runAlone(interpreter -> {
             Stages stages = Stages.of(interpreter, job, options);
             print(stages, OptionFlags.messages(spec));
@@ -61,7 +61,7 @@ final class AnalyzeCommand implements Callable<Integer> {
             new StagesText(stages, messages, out).print();
             out.flush();
         } else {
-            terminal.write(Terminal.STREAM, Json.bytes(StagesJson.of(stages, messages), MAX_OUTPUT_BYTES));
+            terminal.write(Terminal.STREAM, out -> Json.write(StagesJson.of(stages, messages), out));
         }
         terminal.report(file, stages.findings(), messages);
     }

@@ -1,18 +1,18 @@
 package dev.locus.service.cli;
 
-import dev.locus.service.checking.CommandCandidate.RunLimits;
-import dev.locus.service.checking.CommandCheck;
-import dev.locus.service.checking.Workbook;
-import dev.locus.service.classroom.Sheet;
+import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.StudentFolders;
-import dev.locus.service.grading.Grade;
-import dev.locus.service.report.ClassReport;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Option;
-import dev.locus.service.request.Options;
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
-import dev.locus.service.stages.PrintedStage;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.interpreter.CommandCandidate.RunLimits;
+import dev.locus.service.grading.interpreter.CommandCheck;
+import dev.locus.service.grading.interpreter.TrialFiles;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.printed.PrintedStage;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.service.sheet.Sheet;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -130,7 +130,7 @@ final class CheckCommand implements Callable<Integer> {
         }
         ClassReport report;
         try (ProgressBar bar = new ProgressBar(terminal)) {
-            report = ClassReport.of(check.each(students, bar::show), students.layout(), sheet, messages);
+            report = ClassReport.of(check.each(students, bar::show), students.platform(), sheet, messages);
         }
         reportFlags.write(terminal, report, options.get(Option.FILES).orElse(false), messages);
     }
@@ -153,7 +153,7 @@ final class CheckCommand implements Callable<Integer> {
         } catch (IOException e) {
             throw new Rejection(Problem.INVALID_REQUEST, "file.unwritable", folder, Terminal.reason(e));
         }
-        Map<String, byte[]> files = Workbook.files(seed, chosen, messages);
+        Map<String, byte[]> files = TrialFiles.files(seed, chosen, messages);
         files.forEach((name, content) -> terminal.write(folder.resolve(name).toString(), content));
         terminal.out().println(messages.say("check.written", files.size(), seed, folder));
     }

@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.IsolatePool;
 import dev.locus.Job;
-import dev.locus.service.request.Findings;
-import dev.locus.service.request.Option;
-import dev.locus.service.request.Rejection;
-import dev.locus.service.stages.PrintedStage;
-import dev.locus.service.stages.StageOracle;
+import dev.locus.service.errors.Findings;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.printed.PrintedStage;
+import dev.locus.service.grading.printed.StageOracle;
+import dev.locus.service.options.Option;
+import dev.locus.source.Dialect;
 import dev.locus.source.Halt;
 import dev.locus.source.Limits;
 import java.util.List;
@@ -44,7 +45,8 @@ final class DumpCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Limits limits = limitFlags.limits();
-        Job job = OptionFlags.read(spec, Option.OF_GRADE).courseJob(terminal.readProgram(file, limits), limits);
+        Job job =
+                OptionFlags.read(spec, Option.OF_GRADE).job(terminal.readProgram(file, limits), limits, Dialect.COURSE);
         return IsolatePool.runAlone(interpreter -> {
             StageOracle oracle = new StageOracle(interpreter, job);
             if (oracle.has(stage)) {

@@ -1,23 +1,28 @@
 package dev.locus.service.cli;
 
 import dev.locus.IsolatePool;
-import dev.locus.service.assignment.Assignment;
+import dev.locus.service.archive.Entry;
+import dev.locus.service.archive.Zip;
+import dev.locus.service.classroom.Assignment;
+import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.Submissions;
-import dev.locus.service.grading.Grader;
-import dev.locus.service.grading.Rubric;
-import dev.locus.service.grading.RubricJson;
-import dev.locus.service.report.ClassReport;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Option;
-import dev.locus.service.request.Options;
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.Rubric;
+import dev.locus.service.grading.model.RubricJson;
+import dev.locus.service.grading.picture.Pictures;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.service.platform.Owners;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -68,16 +73,18 @@ final class GradeCommand implements Callable<Integer> {
                 .filter(Objects::nonNull)
                 .toList());
         Charset nameCharset = options.get(Option.NAME_CHARSET).orElse(null);
+        Function<List<Entry>, Owners> owners =
+                reportFlags.isForAutograder() ? files -> Owners.one(new File(submission).getName()) : Owners::of;
         // Background work leaves one isolate free, which nothing here needs.
         try (IsolatePool pool = new IsolatePool(workers() + 1, 0)) {
             Assignment assignment = prepare(pool, options);
             if (new File(submission).isDirectory()) {
-                gradeClass(assignment, folder(nameCharset), options);
+                gradeClass(assignment, folder(nameCharset, owners), options);
                 return Main.DONE;
             }
             byte[] work = terminal.read(submission, Submissions.MAX_ZIP_BYTES);
-            if (Submissions.isArchive(work)) {
-                gradeClass(assignment, Submissions.ofZip(work, nameCharset), options);
+            if (Zip.isArchive(work)) {
+                gradeClass(assignment, Submissions.ofZip(work, nameCharset, owners), options);
             } else if (reportFlags.needsClass() || reportFlags.isForAutograder()) {
                 // An autograder needs results even for a file that is refused.
                 gradeClass(assignment, Submissions.ofFile(new File(submission).getName(), work), options);
@@ -96,20 +103,20 @@ final class GradeCommand implements Callable<Integer> {
 
     private Assignment prepare(IsolatePool pool, Options options) {
         Rubric marking = rubric == null
-                ? Rubric.DEFAULT
+                ? RubricJson.DEFAULT
                 : RubricJson.read(terminal.read(rubric, RubricJson.MAX_BYTES, RubricJson::tooLarge));
         return Assignment.prepare(
                 pool,
                 "grade",
-                terminal.read(reference, Grader.MAX_WORK_BYTES),
+                terminal.read(reference, Pictures.MAX_BYTES),
                 marking,
                 options,
                 limitFlags.limits(Assignment.BACKSTOP_MS));
     }
 
-    private Submissions folder(@Nullable Charset nameCharset) {
+    private Submissions folder(@Nullable Charset nameCharset, Function<List<Entry>, Owners> owners) {
         try {
-            return Submissions.ofFolder(Path.of(submission), nameCharset);
+            return Submissions.ofFolder(Path.of(submission), nameCharset, owners);
         } catch (IOException e) {
             throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", submission, Terminal.reason(e));
         }

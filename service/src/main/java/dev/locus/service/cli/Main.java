@@ -3,16 +3,17 @@ package dev.locus.service.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.IsolatePool;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Option;
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
-import dev.locus.service.request.Text;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import dev.locus.service.options.Option;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -54,16 +55,34 @@ public final class Main {
         CommandSpec root = withHelp(CommandSpec.create().name("locus"));
         root.usageMessage().description("Compiles, renders and grades FML, the function drawing language.");
         commands.forEach((name, command) -> root.addSubcommand(name, withHelp(command.get())));
-        return new CommandLine(root)
+        int status = new CommandLine(root)
                 .setOut(new PrintWriter(terminal.out(), true, UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, UTF_8))
                 .setExpandAtFiles(false)
                 .setDefaultValueProvider(new Variables(System.getenv()))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((failure, given) -> wrongUsage(failure))
+                .setExecutionStrategy(Main::execute)
                 .setExecutionExceptionHandler((failure, command, parsed) ->
                         failed(failure, terminal, OptionFlags.messages(command.getCommandSpec())))
                 .execute(args);
+        // A PrintStream throws nothing when a write fails, and only remembers it.
+        if (terminal.out().checkError()) {
+            terminal.err().println("locus: " + Messages.ENGLISH.say("output.failed"));
+            return WRONG_USAGE;
+        }
+        return status;
+    }
+
+    // Picocli passes only exceptions to its handler, and would let an error end the process with a stack trace.
+    private static int execute(CommandLine.ParseResult parsed) {
+        try {
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (Error failure) {
+            List<CommandLine> commands = parsed.asCommandLineList();
+            throw new CommandLine.ExecutionException(
+                    commands.get(commands.size() - 1), "", new CompletionException(failure));
+        }
     }
 
     private static CommandSpec withHelp(CommandSpec command) {
@@ -91,8 +110,12 @@ public final class Main {
     private static int failed(Throwable failure, Terminal terminal, Messages messages) {
         if (failure instanceof CompletionException && failure.getCause() != null) {
             return failed(failure.getCause(), terminal, messages);
-        } else if (failure instanceof IsolatePool.Busy busy) {
-            terminal.err().println("locus: " + messages.say(Rejection.of(busy).detail()));
+        } else if (failure instanceof IsolatePool.Busy || failure instanceof OutOfMemoryError) {
+            // A command has its pool to itself, so memory is all that it can lack.
+            terminal.err()
+                    .println("locus: "
+                            + messages.say(
+                                    "command.memory", Runtime.getRuntime().maxMemory() >> 20));
             return INTERNAL_ERROR;
         } else if (failure instanceof Rejection rejection) {
             boolean ofProgram =

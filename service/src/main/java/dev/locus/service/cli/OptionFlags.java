@@ -1,9 +1,9 @@
 package dev.locus.service.cli;
 
-import dev.locus.service.request.Language;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Option;
-import dev.locus.service.request.Options;
+import dev.locus.service.messages.Language;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -50,7 +50,7 @@ final class OptionFlags {
     static Messages messages(CommandSpec spec) {
         OptionSpec flag = spec.findOption(Option.LANG.name());
         String chosen = flag == null ? null : flag.getValue();
-        return Messages.in(Language.firstOf(chosen == null ? List.of() : List.of(chosen)));
+        return Messages.in(Language.of(chosen == null ? "" : chosen));
     }
 
     // With no server above them, these two are the limits themselves, which LimitFlags sets.

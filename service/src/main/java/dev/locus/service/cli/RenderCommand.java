@@ -4,12 +4,13 @@ import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.Rendering;
 import dev.locus.actuator.Look;
-import dev.locus.service.request.Findings;
-import dev.locus.service.request.Option;
-import dev.locus.service.request.Options;
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
-import dev.locus.service.request.Text;
+import dev.locus.service.errors.Findings;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Text;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
 import java.io.IOException;
 import java.util.concurrent.Callable;
@@ -49,10 +50,11 @@ final class RenderCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Options options = OptionFlags.read(spec, Option.OF_RENDER);
         Limits limits = limitFlags.limits();
-        Job job = options.job(terminal.readProgram(file, limits), limits);
+        Job job = options.job(terminal.readProgram(file, limits), limits, Dialect.STANDARD);
         Look look = options.look(
                 () -> "svg".equalsIgnoreCase(FilenameUtils.getExtension(output)) ? Look.Format.SVG : Look.Format.PNG);
         String target = target(Text.camelCase(look.format()));
+        Terminal.checkOutput(target);
         Rendering rendering = IsolatePool.runAlone(interpreter -> interpreter.render(job, look));
         terminal.report(
                 file, new Findings(job.source(), rendering.outcome().diagnostics()), OptionFlags.messages(spec));

@@ -1,25 +1,25 @@
 package dev.locus.service.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import dev.locus.service.assignment.Assignment;
-import dev.locus.service.classroom.ClassResults;
-import dev.locus.service.classroom.Sheet;
-import dev.locus.service.grading.Grade;
-import dev.locus.service.grading.Verdict;
+import dev.locus.service.classroom.Assignment;
+import dev.locus.service.classroom.ClassReport;
+import dev.locus.service.classroom.CountingFile;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.options.Options;
 import dev.locus.service.report.Autograders;
 import dev.locus.service.report.ClassJson;
-import dev.locus.service.report.ClassReport;
 import dev.locus.service.report.ClassText;
 import dev.locus.service.report.GradeJson;
 import dev.locus.service.report.GradeText;
 import dev.locus.service.report.ReportsZip;
-import dev.locus.service.request.Json;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Options;
-import dev.locus.service.request.Phrase;
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
+import dev.locus.service.sheet.Sheet;
+import dev.locus.service.views.Json;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,7 +27,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -67,7 +66,7 @@ final class ReportFlags {
             description = "Also writes a zip with a page for each student, and an index.")
     private @Nullable String reports;
 
-    /** Refuses, before any work is done, to write over one of these, the sheet or the other output. */
+    /** Refuses, before any work is done, an output that cannot be written, or that is an input or the other output. */
     void protect(List<String> inputs) throws IOException {
         List<String> read =
                 Stream.concat(inputs.stream(), Stream.ofNullable(sheet)).toList();
@@ -77,6 +76,7 @@ final class ReportFlags {
         }
         List<String> used = new ArrayList<>(read);
         for (String target : Stream.of(output, reports).filter(Objects::nonNull).toList()) {
+            Terminal.checkOutput(target);
             for (String other : used) {
                 if (Terminal.isSameFile(target, other)) {
                     throw new Rejection(Problem.INVALID_REQUEST, "grade.same.file", other);
@@ -129,20 +129,18 @@ final class ReportFlags {
         terminal.err().print(ClassText.warnings(results, messages));
     }
 
-    // An autograder's folder holds one student's files, however many.
+    // These formats hold one grade. There are several results only if a sheet added rows, or with "check --each".
     private void writeBest(Terminal terminal, ClassResults results, Messages messages) {
-        Optional<ClassResults.Result> best = results.results().stream()
+        ClassResults.Result best = results.results().stream()
                 .filter(result -> result.file() != null)
-                .max(Comparator.comparing(
-                        result -> Objects.requireNonNullElse(result.grade().score(), -1.0)));
-        String file = best.map(ClassResults.Result::file).orElse("");
-        if (results.results().size() > 1) {
-            terminal.err()
-                    .println("locus: "
-                            + messages.say("grade.best", results.results().size(), file));
+                .max(Comparator.comparing(ClassResults.Result::grade, CountingFile.MERIT))
+                .orElseThrow();
+        String file = requireNonNull(best.file());
+        int pieces = results.results().size() + best.otherFiles().size();
+        if (pieces > 1) {
+            terminal.err().println("locus: " + messages.say("grade.best", pieces, file));
         }
-        Grade none = Grade.unscored(Verdict.MISSING, results.maxScore(), Phrase.of("grade.no.work"));
-        write(terminal, file, best.map(ClassResults.Result::grade).orElse(none), messages);
+        write(terminal, file, best.grade(), messages);
     }
 
     private Format format() {

@@ -1,10 +1,10 @@
 package dev.locus.service.cli;
 
 import ch.qos.logback.classic.LoggerContext;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
 import dev.locus.service.http.Server;
 import dev.locus.service.http.Settings;
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
 import io.javalin.util.JavalinException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -3,11 +3,11 @@ package dev.locus.service.cli;
 import static dev.locus.service.cli.Variables.within;
 
 import dev.locus.Capacity;
-import dev.locus.service.admission.Keys;
-import dev.locus.service.admission.Rates;
 import dev.locus.service.http.CrossOrigin;
 import dev.locus.service.http.Settings;
-import dev.locus.service.transport.Proxies;
+import dev.locus.service.http.intake.Keys;
+import dev.locus.service.http.intake.Proxies;
+import dev.locus.service.http.intake.Rates;
 import dev.locus.source.Limits;
 import java.util.List;
 import java.util.stream.Stream;
@@ -130,7 +130,7 @@ final class ServeFlags {
                 (int) Math.max(256, Math.min(16_384, heap / HEAP_OF_A_CONNECTION)),
                 new Settings.Trust(
                         Keys.parse(keys), rates(), new Proxies(items(proxies)), CrossOrigin.of(items(origins))),
-                new Settings.Patience(
+                new Settings.Timeouts(
                         within("--client-timeout-ms", clientMs, 100, HOUR_MS),
                         within("--drain-ms", drainMs, 0, HOUR_MS),
                         within("--stop-timeout-ms", stopMs, 0, HOUR_MS)),

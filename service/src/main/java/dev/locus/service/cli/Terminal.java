@@ -2,13 +2,13 @@ package dev.locus.service.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.locus.service.request.DiagnosticText;
-import dev.locus.service.request.Findings;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Phrase;
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
-import dev.locus.service.request.Text;
+import dev.locus.service.errors.Findings;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import dev.locus.service.views.DiagnosticText;
 import dev.locus.source.Limits;
 import java.io.Console;
 import java.io.File;
@@ -17,6 +17,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -24,6 +25,7 @@ import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 
 /** The standard streams, and the files that a command is told to read and write. A name of {@code -} is the stream. */
 record Terminal(InputStream in, PrintStream out, PrintStream err, BooleanSupplier interactive) {
@@ -54,15 +56,23 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, BooleanSupplie
     }
 
     void write(String name, IOConsumer<OutputStream> content) {
+        if (name.equals(STREAM)) {
+            Uncheck.accept(content, out);
+        } else {
+            onFile(name, file -> OutputFile.write(file, content));
+        }
+    }
+
+    /** Refuses, before any work is done, an output that cannot be written. */
+    static void checkOutput(String name) {
+        if (!name.equals(STREAM)) {
+            onFile(name, OutputFile::check);
+        }
+    }
+
+    private static void onFile(String name, IOConsumer<Path> action) {
         try {
-            if (name.equals(STREAM)) {
-                content.accept(out);
-                out.flush();
-            } else {
-                try (OutputStream file = Files.newOutputStream(Path.of(name))) {
-                    content.accept(file);
-                }
-            }
+            action.accept(Path.of(name));
         } catch (IOException | InvalidPathException e) {
             throw new Rejection(Problem.INVALID_REQUEST, "file.unwritable", name, reason(e));
         }
@@ -102,8 +112,11 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, BooleanSupplie
     }
 
     static Object reason(Exception e) {
-        return e instanceof NoSuchFileException
-                ? Phrase.of("file.missing")
-                : e instanceof AccessDeniedException ? Phrase.of("file.denied") : String.valueOf(e.getMessage());
+        if (e instanceof NoSuchFileException) {
+            return Message.of("file.missing");
+        } else if (e instanceof AccessDeniedException) {
+            return Message.of("file.denied");
+        }
+        return e instanceof FileAlreadyExistsException ? Message.of("file.folder") : String.valueOf(e.getMessage());
     }
 }

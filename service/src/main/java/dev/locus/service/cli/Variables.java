@@ -1,7 +1,7 @@
 package dev.locus.service.cli;
 
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
 import java.lang.reflect.Field;
 import java.util.Locale;
 import java.util.Map;

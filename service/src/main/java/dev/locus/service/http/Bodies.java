@@ -2,9 +2,9 @@ package dev.locus.service.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
-import dev.locus.service.request.Text;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Text;
 import io.javalin.http.Context;
 import java.nio.charset.Charset;
 import java.util.Locale;
@@ -38,7 +38,7 @@ final class Bodies {
         if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
             throw new Rejection(Problem.UNSUPPORTED_MEDIA_TYPE, "type.encoding", encoding);
         }
-        return Requests.visit(ctx).takeBody();
+        return Requests.state(ctx).takeBody();
     }
 
     static Charset charset(@Nullable String contentType) {

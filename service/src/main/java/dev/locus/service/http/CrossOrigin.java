@@ -1,7 +1,7 @@
 package dev.locus.service.http;
 
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
 import io.javalin.http.Context;
 import java.util.HashSet;
 import java.util.List;
@@ -9,7 +9,12 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The origins whose pages may call this server from a browser. With none, no reply has a CORS header. */
+/**
+ * The origins whose pages may call this server from a browser. With none, no reply has a CORS header.
+ *
+ * <p>Javalin's CORS plugin does not serve here. It replaces our {@code Vary} header, so a cache would mix languages and
+ * formats, and it sets the status 400 for an origin that is not listed, such as that of our own pages.
+ */
 public record CrossOrigin(Set<String> origins) {
     private static final String ANY = "*";
     private static final String EXPOSED = "ETag, Retry-After, Server-Timing, Content-Disposition, X-Request-Id,"

@@ -3,10 +3,10 @@ package dev.locus.service.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.locus.service.request.Options;
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
-import dev.locus.service.request.Text;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Text;
+import dev.locus.service.options.Options;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Base64;

@@ -7,30 +7,33 @@ import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.Task;
-import dev.locus.service.assignment.Assignment;
+import dev.locus.service.classroom.Assignment;
 import dev.locus.service.classroom.ClassGrading;
-import dev.locus.service.classroom.Sheet;
+import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.Submissions;
-import dev.locus.service.grading.Grade;
-import dev.locus.service.grading.Grader;
-import dev.locus.service.grading.Rubric;
-import dev.locus.service.grading.RubricJson;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.drawing.Grader;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Rubric;
+import dev.locus.service.grading.model.RubricJson;
+import dev.locus.service.grading.picture.Pictures;
+import dev.locus.service.grading.printed.PrintedStage;
+import dev.locus.service.grading.printed.StageGrader;
+import dev.locus.service.http.intake.BodyRule;
+import dev.locus.service.http.intake.RequestState;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.service.platform.Owners;
 import dev.locus.service.report.ClassJson;
-import dev.locus.service.report.ClassReport;
 import dev.locus.service.report.GradeJson;
 import dev.locus.service.report.ReportsZip;
-import dev.locus.service.request.Json;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Option;
-import dev.locus.service.request.Options;
-import dev.locus.service.request.Phrase;
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
-import dev.locus.service.request.Text;
-import dev.locus.service.stages.PrintedStage;
-import dev.locus.service.stages.StageGrader;
-import dev.locus.service.transport.BodyRule;
-import dev.locus.service.transport.Visit;
+import dev.locus.service.sheet.Sheet;
+import dev.locus.service.views.Json;
+import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -39,6 +42,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import org.apache.commons.io.function.Uncheck;
 
 /** The routes that grade. */
 final class GradingRoutes {
@@ -46,8 +50,8 @@ final class GradingRoutes {
     private static final String CSV = "text/csv";
     private static final int MIB = 1 << 20;
     // Two pictures in base64 and a rubric; and a zip, a picture, a sheet and a rubric.
-    private static final int GRADE_BYTES = 2 * Grader.MAX_WORK_BYTES / 3 * 4 + MIB;
-    private static final int BATCH_BYTES = Submissions.MAX_ZIP_BYTES + Grader.MAX_WORK_BYTES + Sheet.MAX_BYTES + MIB;
+    private static final int GRADE_BYTES = 2 * Pictures.MAX_BYTES / 3 * 4 + MIB;
+    private static final int BATCH_BYTES = Submissions.MAX_ZIP_BYTES + Pictures.MAX_BYTES + Sheet.MAX_BYTES + MIB;
 
     // A picture in JSON is held as bytes, as text, as a field and decoded; a form as bytes and as its parts.
     private static final int HEAP_PER_JSON_BYTE = 7;
@@ -56,19 +60,17 @@ final class GradingRoutes {
     private static final int HEAP_PER_SHEET_BYTE = 30;
     // The overlays and the sources that a class's reports may keep.
     private static final long HEAP_OF_RESULTS = 64L * MIB;
-    // Each class holds a thread, so they are bounded even where memory is not.
-    private static final int MOST_CLASSES = 10;
 
     private final IsolatePool pool;
     private final Metrics metrics;
     private final Limits limits;
-    private final long heapOfAClass;
+    private final ClassQueue classes;
 
-    GradingRoutes(IsolatePool pool, Metrics metrics, Limits limits, long transferBytes) {
+    GradingRoutes(IsolatePool pool, Metrics metrics, Limits limits, ClassQueue classes) {
         this.pool = pool;
         this.metrics = metrics;
         this.limits = limits.withTimeMs(Assignment.BACKSTOP_MS);
-        heapOfAClass = Math.max(HEAP_OF_RESULTS, transferBytes / MOST_CLASSES);
+        this.classes = classes;
     }
 
     void addTo(Routes routes) {
@@ -84,7 +86,7 @@ final class GradingRoutes {
         Rubric rubric = rubric(form);
         send(
                 ctx,
-                interpreter -> Assignment.grader(interpreter, reference, rubric, form.options(), limits)
+                interpreter -> Grader.prepare(interpreter, reference, rubric, form.options(), limits)
                         .grade(interpreter, submission));
     }
 
@@ -94,7 +96,7 @@ final class GradingRoutes {
         if (source.length > limits.sourceBytes()) {
             throw Rejection.sourceTooLarge(limits);
         }
-        Job job = form.options().courseJob(Text.decode(source, UTF_8), limits);
+        Job job = form.options().job(Text.decode(source, UTF_8), limits, Dialect.COURSE);
         Map<PrintedStage, String> printed = new EnumMap<>(PrintedStage.class);
         for (PrintedStage stage : PrintedStage.values()) {
             if (form.has(stage.text())) {
@@ -119,7 +121,7 @@ final class GradingRoutes {
     private static Form read(Context ctx, List<String> fields) {
         Form form = new Form(fields, Requests.query(ctx, Option.OF_GRADE));
         if (Bodies.isJson(ctx)) {
-            form.putAll(Json.object(Bodies.text(ctx), Phrase.of("the.body")));
+            form.putAll(Json.object(Bodies.text(ctx), Message.of("the.body")));
         } else {
             readMultipart(ctx, form, "form.type");
         }
@@ -128,38 +130,42 @@ final class GradingRoutes {
     }
 
     private void send(Context ctx, Function<Interpreter, Grade> grading) {
-        Visit visit = Requests.visit(ctx);
+        RequestState state = Requests.state(ctx);
         Messages messages = Requests.messages(ctx);
         boolean gzip = Requests.acceptsGzip(ctx);
         Task<Reply> task = new Task<>(
-                visit.caller,
+                state.caller,
                 metrics.timingTheWait(grading.andThen(grade -> Reply.ok(JSON, Json.bytes(GradeJson.of(grade, messages)))
                         .packed(gzip))));
         pool.submit(task);
-        visit.onHangUp(() -> pool.cancel(task));
+        state.onHangUp(() -> pool.cancel(task));
         Replies.send(ctx, task.result());
     }
 
-    private void batch(Context ctx) throws IOException {
+    private void batch(Context ctx) {
         Options options = Requests.query(ctx, Option.OF_BATCH);
         Form form = new Form(List.of("reference", "submissions", Form.RUBRIC, "sheet"), options);
         readMultipart(ctx, form, "form.type.batch");
         String type = Requests.negotiate(ctx, JSON, CSV, ReportsZip.MEDIA_TYPE);
-        Visit visit = Requests.visit(ctx);
+        RequestState state = Requests.state(ctx);
         long heapOfSheet = (long) HEAP_PER_SHEET_BYTE
                 * Math.min(
                         Sheet.MAX_BYTES,
                         form.optional("sheet").map(csv -> csv.length).orElse(0));
-        visit.hold(form.bytes() + heapOfSheet + heapOfAClass);
-        visit.requireHeap(heapOfSheet);
-        send(
-                ctx,
-                type,
-                gradeClass(form, visit, Requests.messages(ctx)),
-                options.get(Option.FILES).orElse(false));
+        // While it waits, a class holds only its fields.
+        long fields = form.bytes();
+        state.hold(fields, 0);
+        ctx.future(() -> classes.run(
+                state,
+                () -> state.hold(fields + heapOfSheet + HEAP_OF_RESULTS, heapOfSheet),
+                () -> Uncheck.run(() -> send(
+                        ctx,
+                        type,
+                        gradeClass(form, state, Requests.messages(ctx)),
+                        options.get(Option.FILES).orElse(false)))));
     }
 
-    private ClassReport gradeClass(Form form, Visit visit, Messages messages) {
+    private ClassReport gradeClass(Form form, RequestState state, Messages messages) {
         Options options = form.options();
         byte[] reference = form.take("reference");
         Rubric rubric = rubric(form);
@@ -167,13 +173,13 @@ final class GradingRoutes {
                 .map(csv -> Assignment.sheet(csv, options))
                 .orElse(null);
         Submissions submissions = Submissions.ofZip(
-                form.take("submissions"), options.get(Option.NAME_CHARSET).orElse(null));
+                form.take("submissions"), options.get(Option.NAME_CHARSET).orElse(null), Owners::of);
         ClassGrading.Progress untilHungUp = (done, students) -> {
-            if (visit.hasHungUp()) {
+            if (state.hasHungUp()) {
                 throw new CancellationException();
             }
         };
-        return Assignment.prepare(pool, visit.caller, reference, rubric, options, limits)
+        return Assignment.prepare(pool, state.caller, reference, rubric, options, limits)
                 .grade(submissions, sheet, untilHungUp, messages);
     }
 
@@ -212,7 +218,7 @@ final class GradingRoutes {
     }
 
     private static Rubric rubric(Form form) {
-        return form.optional(Form.RUBRIC).map(RubricJson::read).orElse(Rubric.DEFAULT);
+        return form.optional(Form.RUBRIC).map(RubricJson::read).orElse(RubricJson.DEFAULT);
     }
 
     private static BodyRule body(int limit, boolean json) {
@@ -224,6 +230,6 @@ final class GradingRoutes {
                         "form.too.large",
                         limit / MIB,
                         Submissions.MAX_ZIP_BYTES / MIB,
-                        Grader.MAX_WORK_BYTES / MIB));
+                        Pictures.MAX_BYTES / MIB));
     }
 }

@@ -1,7 +1,7 @@
 package dev.locus.service.http;
 
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
 import io.javalin.http.Context;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

@@ -1,9 +1,12 @@
 package dev.locus.service.http;
 
-import dev.locus.service.grading.RubricJson;
-import dev.locus.service.transport.Door;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.locus.service.grading.model.RubricJson;
+import dev.locus.service.http.intake.RoutePolicy;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -18,6 +21,8 @@ import java.util.regex.Pattern;
 final class Pages {
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self';"
             + " img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    // This one is not in the jar, but made from the Java tables.
+    private static final String VOCABULARY = "/pages/shared/vocabulary.js";
     private static final Map<String, String> PAGES = Map.of("/", "playground", "/grading", "grading", "/docs", "docs");
     private static final Map<String, String> TYPES = Map.of(
             "js", "text/javascript; charset=utf-8",
@@ -41,11 +46,11 @@ final class Pages {
         PAGES.forEach((path, page) -> add(routes, path, "/pages/" + page + "/index.html", "text/html; charset=utf-8"));
         add(routes, "/openapi.yaml", "/openapi.yaml", "application/yaml");
         add(routes, RubricJson.SCHEMA, RubricJson.SCHEMA, Reply.JSON);
-        routes.get("/assets/<path>", Door.Access.OPEN, this::asset);
+        routes.get("/assets/<path>", RoutePolicy.Access.OPEN, this::asset);
     }
 
     private void add(Routes routes, String path, String resource, String type) {
-        routes.get(path, Door.Access.OPEN, ctx -> send(ctx, resource, type));
+        routes.get(path, RoutePolicy.Access.OPEN, ctx -> send(ctx, resource, type));
     }
 
     private void asset(Context ctx) {
@@ -67,7 +72,9 @@ final class Pages {
     }
 
     private static Reply file(String resource, String type) {
-        try (InputStream file = Pages.class.getResourceAsStream(resource)) {
+        try (InputStream file = resource.equals(VOCABULARY)
+                ? new ByteArrayInputStream(Vocabulary.module().getBytes(UTF_8))
+                : Pages.class.getResourceAsStream(resource)) {
             if (file == null) {
                 throw new NotFoundResponse();
             }

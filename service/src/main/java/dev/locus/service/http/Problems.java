@@ -1,14 +1,17 @@
 package dev.locus.service.http;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.locus.IsolatePool;
-import dev.locus.service.request.Findings;
-import dev.locus.service.request.Json;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
+import dev.locus.service.errors.Findings;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.views.DiagnosticJson;
+import dev.locus.service.views.Json;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
@@ -18,6 +21,7 @@ import org.eclipse.jetty.io.EofException;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
@@ -26,6 +30,15 @@ import org.slf4j.MDC;
 final class Problems {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
     private static final String MEDIA_TYPE = "application/problem+json";
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private record Document(
+            String type,
+            String title,
+            int status,
+            String code,
+            String detail,
+            @Nullable List<DiagnosticJson> diagnostics) {}
 
     private Problems() {}
 
@@ -78,7 +91,7 @@ final class Problems {
                     allowed,
                     ctx.req().getMethod());
         }
-        MDC.put("requestId", Requests.visit(ctx).id);
+        MDC.put("requestId", Requests.state(ctx).id);
         LOG.error("A request failed", failure);
         MDC.clear();
         return failure instanceof OutOfMemoryError
@@ -87,18 +100,13 @@ final class Problems {
     }
 
     private static byte[] document(int status, Rejection rejection, Messages messages) {
-        return Json.bytes(json -> {
-            json.writeStartObject();
-            json.writeStringField("type", "about:blank");
-            json.writeStringField("title", HttpStatus.getMessage(status));
-            json.writeNumberField("status", status);
-            json.writeStringField("code", rejection.code());
-            json.writeStringField("detail", messages.say(rejection.detail()));
-            Findings findings = rejection.findings();
-            if (findings != null) {
-                Json.diagnostics(json, findings, messages);
-            }
-            json.writeEndObject();
-        });
+        Findings findings = rejection.findings();
+        return Json.bytes(new Document(
+                "about:blank",
+                HttpStatus.getMessage(status),
+                status,
+                rejection.code(),
+                messages.say(rejection.detail()),
+                findings == null ? null : DiagnosticJson.of(findings, messages)));
     }
 }

@@ -7,25 +7,25 @@ import dev.locus.Job;
 import dev.locus.Outcome;
 import dev.locus.Rendering;
 import dev.locus.actuator.Look;
-import dev.locus.service.request.Findings;
-import dev.locus.service.request.Json;
-import dev.locus.service.request.Links;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Option;
-import dev.locus.service.request.Options;
-import dev.locus.service.request.Rejection;
-import dev.locus.service.request.Stages;
-import dev.locus.service.request.StagesJson;
-import dev.locus.service.request.Text;
-import dev.locus.service.transport.BodyRule;
-import dev.locus.service.transport.Door;
-import dev.locus.service.transport.Visit;
+import dev.locus.service.errors.Findings;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.http.intake.BodyRule;
+import dev.locus.service.http.intake.RequestState;
+import dev.locus.service.http.intake.RoutePolicy;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import dev.locus.service.options.Links;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.service.views.Json;
+import dev.locus.service.views.Stages;
+import dev.locus.service.views.StagesJson;
 import dev.locus.source.Code;
+import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
 import io.javalin.http.Context;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 
 /** The routes that take one program. */
@@ -56,7 +56,7 @@ final class ProgramRoutes {
                 () -> Rejection.sourceTooLarge(limits));
         routes.post("/render", body, this::render);
         routes.post("/analyze", body, this::analyze);
-        routes.get("/render/{program}", Door.Access.WORK, this::renderLink);
+        routes.get("/render/{program}", RoutePolicy.Access.WORK, this::renderLink);
     }
 
     private void render(Context ctx) {
@@ -66,15 +66,15 @@ final class ProgramRoutes {
 
     private void renderLink(Context ctx) {
         Options options = Requests.query(ctx, Option.OF_RENDER);
-        Visit visit = Requests.visit(ctx);
+        RequestState state = Requests.state(ctx);
         picture(
                 ctx,
                 options,
-                Links.program(ctx.pathParam("program"), limits, bytes -> visit.hold(bytes * HEAP_PER_BYTE)));
+                Links.program(ctx.pathParam("program"), limits, bytes -> state.hold(bytes * HEAP_PER_BYTE, 0)));
     }
 
     private void picture(Context ctx, Options options, String source) {
-        Job job = options.job(source, limits);
+        Job job = options.job(source, limits, Dialect.STANDARD);
         Look look = options.look(() -> acceptedFormat(ctx));
         Messages messages = Requests.messages(ctx);
         answer(ctx, look.format().mediaType, options, source, interpreter -> {
@@ -91,13 +91,13 @@ final class ProgramRoutes {
 
     private void analyze(Context ctx) {
         Options options = Requests.query(ctx, Option.OF_ANALYZE);
-        Job job = options.job(Requests.source(ctx, options, limits), limits);
+        Job job = options.job(Requests.source(ctx, options, limits), limits, Dialect.STANDARD);
         String type = Requests.negotiate(ctx, Reply.JSON);
         Messages messages = Requests.messages(ctx);
         answer(ctx, type, options, job.source().text(), interpreter -> {
             Stages stages = Stages.of(interpreter, job, options);
             return new Made(
-                    Reply.ok(type, Json.bytes(StagesJson.of(stages, messages), Json.MAX_REPLY_BYTES)),
+                    Reply.ok(type, Json.limited(StagesJson.of(stages, messages), interpreter.context())),
                     stages.outcome());
         });
     }
@@ -105,7 +105,7 @@ final class ProgramRoutes {
     private void answer(Context ctx, String type, Options options, String source, Function<Interpreter, Made> work) {
         boolean gzip = Requests.acceptsGzip(ctx);
         String question = type + " " + Requests.language(ctx) + " " + gzip + " " + options.canonical();
-        Replies.send(ctx, cache.get(Requests.visit(ctx), question, source, interpreter -> {
+        Replies.send(ctx, cache.get(Requests.state(ctx), question, source, interpreter -> {
             Made made = work.apply(interpreter);
             Reply reply = made.reply()
                     .packed(gzip)
@@ -118,13 +118,15 @@ final class ProgramRoutes {
         }));
     }
 
-    // A browser's <img> names SVG and then any image, but not PNG. A link must give it the picture that others get.
     private static Look.Format acceptedFormat(Context ctx) {
-        String accept = Objects.requireNonNullElse(ctx.header("Accept"), "");
-        boolean svg = !accept.contains("image/*,")
-                && Requests.negotiate(ctx, Look.Format.PNG.mediaType, Look.Format.SVG.mediaType)
-                        .equals(Look.Format.SVG.mediaType);
-        return svg ? Look.Format.SVG : Look.Format.PNG;
+        String png = Look.Format.PNG.mediaType;
+        // A browser's <img> names SVG and then any image, but not PNG. A link must give it the picture that others get.
+        boolean imageTag = Preferences.of(ctx, "Accept").likesBest("image/*", png);
+        return imageTag
+                        || Requests.negotiate(ctx, png, Look.Format.SVG.mediaType)
+                                .equals(png)
+                ? Look.Format.PNG
+                : Look.Format.SVG;
     }
 
     private static Map<String, String> headers(Rendering.Picture picture, Outcome outcome) {

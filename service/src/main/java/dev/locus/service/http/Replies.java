@@ -1,7 +1,7 @@
 package dev.locus.service.http;
 
-import dev.locus.service.request.Rejection;
-import dev.locus.service.transport.Visit;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.http.intake.RequestState;
 import io.javalin.http.Context;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -51,14 +51,15 @@ final class Replies {
     }
 
     private static CompletableFuture<Void> write(Context ctx, Reply reply) {
-        boolean known = isKnown(reply.headers().get("ETag"), ctx.header("If-None-Match"));
-        Visit visit = Requests.visit(ctx);
+        boolean known =
+                isKnown(reply.headers().get("ETag"), String.join(",", Requests.headerLines(ctx, "If-None-Match")));
+        RequestState state = Requests.state(ctx);
         try {
-            visit.hold(known || reply.body().length < BUFFERED ? 0 : reply.body().length);
+            state.hold(known || reply.body().length < BUFFERED ? 0 : reply.body().length, 0);
         } catch (Rejection noRoom) {
             return write(ctx, Problems.reply(noRoom, ctx));
         }
-        Optional.ofNullable(reply.code()).ifPresent(visit::answerWith);
+        Optional.ofNullable(reply.code()).ifPresent(state::answerWith);
         reply.headers().forEach(ctx::header);
         ctx.status(known ? 304 : reply.status()).contentType(reply.contentType());
         ServletContextResponse response = ServletContextResponse.getServletContextResponse(ctx.res());
@@ -87,9 +88,7 @@ final class Replies {
     }
 
     // If-None-Match compares weakly (RFC 9110, 13.1.2), and our tags hold neither quotes nor commas.
-    private static boolean isKnown(@Nullable String tag, @Nullable String held) {
-        return tag != null
-                && held != null
-                && (held.contains(tag) || held.strip().equals("*"));
+    private static boolean isKnown(@Nullable String tag, String held) {
+        return tag != null && (held.contains(tag) || held.strip().equals("*"));
     }
 }

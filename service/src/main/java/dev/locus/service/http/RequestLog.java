@@ -1,9 +1,9 @@
 package dev.locus.service.http;
 
-import dev.locus.service.request.Text;
-import dev.locus.service.transport.Door;
-import dev.locus.service.transport.Intake;
-import dev.locus.service.transport.Visit;
+import dev.locus.service.http.intake.Intake;
+import dev.locus.service.http.intake.RequestState;
+import dev.locus.service.http.intake.RoutePolicy;
+import dev.locus.service.messages.Text;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -19,22 +19,22 @@ record RequestLog(Metrics metrics, boolean written) implements Intake.Listener {
     private static final Set<Integer> OF_A_LIMIT = Set.of(413, 429, 503);
 
     @Override
-    public void ended(Visit visit, Request request, Response response, boolean delivered) {
+    public void ended(RequestState state, Request request, Response response, boolean delivered) {
         long nanos = System.nanoTime() - request.getHeadersNanoTime();
         int status = response.getStatus();
-        String code = visit.code();
-        metrics.request(visit.door.name(), status, nanos);
+        String code = state.code();
+        metrics.request(state.policy.name(), status, nanos);
         if (code != null && OF_A_LIMIT.contains(status)) {
             metrics.limitMet(code);
         }
         // Probes and the pages' files would drown the rest.
-        if (!written || (visit.door.access() != Door.Access.WORK && status < 400)) {
+        if (!written || (state.policy.access() != RoutePolicy.Access.WORK && status < 400)) {
             return;
         }
         Map<String, String> fields = new HashMap<>();
-        fields.put("requestId", visit.id);
-        fields.put("caller", visit.caller);
-        fields.put("route", visit.door.name());
+        fields.put("requestId", state.id);
+        fields.put("caller", state.caller);
+        fields.put("route", state.policy.name());
         fields.put("status", Integer.toString(status));
         fields.put("ms", Text.millis(nanos));
         fields.put("bytes", Long.toString(Response.getContentBytesWritten(response)));

@@ -4,28 +4,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.locus.service.request.Json;
-import dev.locus.service.request.Language;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Option;
-import dev.locus.service.request.Options;
-import dev.locus.service.request.Phrase;
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
-import dev.locus.service.request.Text;
-import dev.locus.service.transport.Visit;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.http.intake.RequestState;
+import dev.locus.service.messages.Language;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.service.views.Json;
 import dev.locus.source.Limits;
 import io.javalin.http.Context;
 import java.net.URLDecoder;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.eclipse.jetty.http.QuotedQualityCSV;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a request's options and program, and what it accepts. */
 final class Requests {
@@ -55,15 +53,17 @@ final class Requests {
         Options options = ctx.attribute(OPTIONS);
         return Optional.ofNullable(options)
                 .flatMap(given -> given.get(Option.LANG))
-                .orElseGet(() -> Language.firstOf(preferences(ctx.header("Accept-Language"))));
+                .orElseGet(() -> Language.of(Preferences.of(ctx, "Accept-Language")
+                        .best(Language.TAGS)
+                        .orElse("")));
     }
 
-    static Visit visit(Context ctx) {
-        return Objects.requireNonNull(ctx.attribute(Visit.ATTRIBUTE));
+    static RequestState state(Context ctx) {
+        return Objects.requireNonNull(ctx.attribute(RequestState.ATTRIBUTE));
     }
 
     static boolean acceptsGzip(Context ctx) {
-        return preferences(ctx.header("Accept-Encoding")).contains("gzip");
+        return Preferences.of(ctx, "Accept-Encoding").best(List.of("gzip")).isPresent();
     }
 
     static Messages messages(Context ctx) {
@@ -77,7 +77,7 @@ final class Requests {
         } else if (!Bodies.isJson(ctx)) {
             return Bodies.text(ctx);
         }
-        JsonNode body = Json.object(Bodies.text(ctx), Phrase.of("the.body"));
+        JsonNode body = Json.object(Bodies.text(ctx), Message.of("the.body"));
         addOptions(body, Set.of("source"), options);
         return program(body, "source", limits);
     }
@@ -104,33 +104,17 @@ final class Requests {
 
     /** The one of the offered media types that the caller likes best. */
     static String negotiate(Context ctx, String... offered) {
-        String accept = ctx.header("Accept");
-        if (accept == null || accept.isBlank() || accept.equals("*/*")) {
+        if (headerLines(ctx, "Accept").stream().allMatch(line -> line.isBlank() || line.equals("*/*"))) {
             return offered[0];
         }
-        for (String value : preferences(accept)) {
-            String range = value.split(";", 2)[0].strip();
-            for (String type : offered) {
-                if (range.equals("*/*") || range.equals(type) || range.equals(type.split("/", 2)[0] + "/*")) {
-                    return type;
-                }
-            }
-        }
-        throw new Rejection(Problem.NOT_ACCEPTABLE, "not.acceptable", List.of(offered));
+        return Preferences.of(ctx, "Accept")
+                .best(List.of(offered))
+                .orElseThrow(() -> new Rejection(Problem.NOT_ACCEPTABLE, "not.acceptable", List.of(offered)));
     }
 
-    /** The items of an {@code Accept} header of any kind, best first. One that cannot be read has none. */
-    private static List<String> preferences(@Nullable String header) {
-        if (header == null) {
-            return List.of();
-        }
-        try {
-            QuotedQualityCSV ranges = new QuotedQualityCSV(QuotedQualityCSV.MOST_SPECIFIC_MIME_ORDERING);
-            ranges.addValue(header.toLowerCase(Locale.ROOT));
-            return ranges.getValues();
-        } catch (IllegalArgumentException malformed) {
-            return List.of();
-        }
+    /** A header that holds a list may come in several lines, which mean the same as one. */
+    static List<String> headerLines(Context ctx, String name) {
+        return Collections.list(ctx.req().getHeaders(name));
     }
 
     private static String optionText(JsonNode value) {

@@ -5,7 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
 import dev.locus.Task;
-import dev.locus.service.transport.Visit;
+import dev.locus.service.http.intake.RequestState;
 import java.util.Base64;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -26,11 +26,11 @@ final class ResultCache {
     record Answer(Reply reply, boolean lasting) {}
 
     /** A run, and how many are waiting for it. When the last of them hangs up, it is called off. */
-    private final class Flight {
+    private final class SharedRun {
         final Task<Reply> task;
         private int waiting = 1;
 
-        Flight(Task<Reply> task) {
+        SharedRun(Task<Reply> task) {
             this.task = task;
         }
 
@@ -55,7 +55,7 @@ final class ResultCache {
     private final Metrics metrics;
     private final long largestEntry;
     private final Cache<String, Reply> replies;
-    private final Map<String, Flight> flights = new ConcurrentHashMap<>();
+    private final Map<String, SharedRun> runs = new ConcurrentHashMap<>();
 
     ResultCache(IsolatePool pool, long bytes, Metrics metrics) {
         this.pool = pool;
@@ -70,28 +70,29 @@ final class ResultCache {
     }
 
     /** {@code question} must hold everything besides the source that the answer depends on. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Removing a flight cannot fail.
-    CompletableFuture<Reply> get(Visit visit, String question, String source, Function<Interpreter, Answer> work) {
+    @SuppressWarnings("FutureReturnValueIgnored") // Removing a run cannot fail.
+    CompletableFuture<Reply> get(
+            RequestState state, String question, String source, Function<Interpreter, Answer> work) {
         String key = question + Base64.getEncoder().encodeToString(DigestUtils.sha256(source));
         Reply known = replies.getIfPresent(key);
         if (known != null) {
             metrics.cache("hit");
             return CompletableFuture.completedFuture(known);
         }
-        Flight own = new Flight(
-                new Task<>(visit.caller, metrics.timingTheWait(interpreter -> answer(key, interpreter, work))));
-        Flight flight = flights.merge(key, own, (earlier, later) -> earlier.join() ? earlier : later);
-        boolean leads = flight.task == own.task;
+        SharedRun own = new SharedRun(
+                new Task<>(state.caller, metrics.timingTheWait(interpreter -> answer(key, interpreter, work))));
+        SharedRun run = runs.merge(key, own, (earlier, later) -> earlier.join() ? earlier : later);
+        boolean leads = run.task == own.task;
         if (leads) {
-            own.task.result().whenComplete((reply, failure) -> flights.remove(key, own));
+            own.task.result().whenComplete((reply, failure) -> runs.remove(key, own));
             pool.submit(own.task);
         } else {
-            pool.share(flight.task, visit.caller);
+            pool.share(run.task, state.caller);
         }
-        visit.onHangUp(flight::leave);
+        state.onHangUp(run::leave);
         String how = leads ? "miss" : "shared";
         metrics.cache(how);
-        return flight.task.result().thenApply(reply -> reply.with(Map.of(HEADER, how)));
+        return run.task.result().thenApply(reply -> reply.with(Map.of(HEADER, how)));
     }
 
     long bytes() {
@@ -99,7 +100,7 @@ final class ResultCache {
     }
 
     private Reply answer(String key, Interpreter interpreter, Function<Interpreter, Answer> work) {
-        // The same question's flight may have landed between the first look and the making of this one.
+        // The same question's run may have landed between the first look and the making of this one.
         Reply known = replies.getIfPresent(key);
         if (known != null) {
             return known;

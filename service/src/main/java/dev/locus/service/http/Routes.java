@@ -1,81 +1,73 @@
 package dev.locus.service.http;
 
-import dev.locus.service.transport.BodyRule;
-import dev.locus.service.transport.Door;
-import io.javalin.config.RoutesConfig;
+import dev.locus.service.http.intake.BodyRule;
+import dev.locus.service.http.intake.RoutePolicy;
+import io.javalin.config.JavalinConfig;
 import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
-import io.javalin.http.NotFoundResponse;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 
-/** The one table of routes: for Javalin, and for the intake that stands before it. What is not in it needs a key. */
+/** Registers routes with Javalin, each with the policy that the intake applies to it. What is not a route needs a key. */
 final class Routes {
-    private static final Door UNKNOWN = new Door("unknown", Door.Access.WORK, BodyRule.NONE);
-    private static final Door PREFLIGHT = new Door("preflight", Door.Access.OPEN, BodyRule.NONE);
+    private static final RoutePolicy UNKNOWN = new RoutePolicy("unknown", RoutePolicy.Access.WORK, BodyRule.NONE);
+    private static final RoutePolicy PREFLIGHT = new RoutePolicy("preflight", RoutePolicy.Access.OPEN, BodyRule.NONE);
 
-    private record Route(
-            HandlerType method, String path, Pattern pattern, Function<Request, Door> door, Handler handler) {}
+    private final JavalinConfig config;
+    private final Map<String, Function<Request, RoutePolicy>> policies = new HashMap<>();
 
-    private final List<Route> routes = new ArrayList<>();
+    Routes(JavalinConfig config) {
+        this.config = config;
+    }
 
-    void get(String path, Door.Access access, Handler handler) {
-        Door door = new Door(path, access, BodyRule.NONE);
-        add(HandlerType.GET, path, request -> door, handler);
-        add(HandlerType.HEAD, path, request -> door, handler);
+    void get(String path, RoutePolicy.Access access, Handler handler) {
+        RoutePolicy policy = new RoutePolicy(path, access, BodyRule.NONE);
+        add(HandlerType.GET, path, request -> policy, handler);
+        add(HandlerType.HEAD, path, request -> policy, handler);
     }
 
     /** {@code body} is told whether the body is JSON. */
     void post(String path, Function<Boolean, BodyRule> body, Handler handler) {
-        Door ofJson = new Door(path, Door.Access.WORK, body.apply(true));
-        Door ofOther = new Door(path, Door.Access.WORK, body.apply(false));
         add(
                 HandlerType.POST,
                 path,
-                request -> Bodies.isJson(request.getHeaders().get(HttpHeader.CONTENT_TYPE)) ? ofJson : ofOther,
+                request -> new RoutePolicy(
+                        path,
+                        RoutePolicy.Access.WORK,
+                        body.apply(Bodies.isJson(request.getHeaders().get(HttpHeader.CONTENT_TYPE)))),
                 handler);
     }
 
-    Door doorOf(Request request) {
+    /** Asks Javalin's own router which route it will run, before the body is read. */
+    RoutePolicy policyOf(Request request) {
         if (CrossOrigin.isPreflight(request.getMethod(), request.getHeaders().get("Access-Control-Request-Method"))) {
             return PREFLIGHT;
         }
-        // Not decoded or normalised, because Javalin matches the path as it was sent.
+        // The path is not decoded or normalised, because Javalin matches it as it was sent.
         String path = Objects.requireNonNullElse(request.getHttpURI().getPath(), "");
-        for (Route route : routes) {
-            if (route.method.name().equals(request.getMethod())
-                    && route.pattern.matcher(path).matches()) {
-                return route.door.apply(request);
+        return Stream.of(HandlerType.GET, HandlerType.HEAD, HandlerType.POST)
+                .filter(method -> method.name().equals(request.getMethod()))
+                .findFirst()
+                .map(method -> config.unsafe.internalRouter.findFirstHttpHandlerEntry(method, path))
+                .map(route -> policies.get(request.getMethod() + route.endpoint.path))
+                .map(policy -> policy.apply(request))
+                .orElse(UNKNOWN);
+    }
+
+    private void add(HandlerType method, String path, Function<Request, RoutePolicy> policy, Handler handler) {
+        policies.put(method.name() + path, policy);
+        config.routes.addHttpHandler(method, path, ctx -> {
+            try {
+                handler.handle(ctx);
+            } catch (Error failure) {
+                // Javalin would answer an Error itself, with a bare 500.
+                Problems.handle(failure, ctx);
             }
-        }
-        return UNKNOWN;
-    }
-
-    void register(RoutesConfig config) {
-        for (Route route : routes) {
-            config.addHttpHandler(route.method, route.path, ctx -> {
-                // Should the two ever match differently, no route runs behind another's door.
-                if (!Requests.visit(ctx).door.name().equals(route.path)) {
-                    throw new NotFoundResponse();
-                }
-                try {
-                    route.handler.handle(ctx);
-                } catch (Error failure) {
-                    // Javalin would answer this itself, with a bare 500.
-                    Problems.handle(failure, ctx);
-                }
-            });
-        }
-    }
-
-    private void add(HandlerType method, String path, Function<Request, Door> door, Handler handler) {
-        String pattern =
-                path.replace(".", "\\.").replaceAll("\\{\\w+}", "[^/]+").replaceAll("<\\w+>", ".+");
-        routes.add(new Route(method, path, Pattern.compile(pattern + "/?"), door, handler));
+        });
     }
 }

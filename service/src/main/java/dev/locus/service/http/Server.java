@@ -3,13 +3,13 @@ package dev.locus.service.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.IsolatePool;
-import dev.locus.service.admission.MemoryBudget;
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
-import dev.locus.service.transport.Admission;
-import dev.locus.service.transport.Door;
-import dev.locus.service.transport.Intake;
-import dev.locus.service.transport.WatchfulConnector;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.http.intake.Admission;
+import dev.locus.service.http.intake.Intake;
+import dev.locus.service.http.intake.MemoryBudget;
+import dev.locus.service.http.intake.RoutePolicy;
+import dev.locus.service.http.intake.WatchedConnector;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.compression.Gzip;
@@ -24,7 +24,7 @@ import org.slf4j.LoggerFactory;
 /** The HTTP door: it wires the routes to a pool of isolates, and starts and stops them. */
 public final class Server implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
-    // No thread waits for an isolate or a client, but those of the few classes that are being graded.
+    // These threads never wait for an isolate or a client, so a few are enough.
     private static final int SPARE_THREADS = 24;
     // A link holds its program.
     private static final int LONGEST_HEAD = 64 << 10;
@@ -34,6 +34,7 @@ public final class Server implements AutoCloseable {
     private final Metrics metrics = new Metrics();
     private final MemoryBudget memory;
     private final ResultCache cache;
+    private final ClassQueue classes = new ClassQueue();
     private final Admission admission;
     private final Javalin app;
     private volatile boolean stopping;
@@ -65,8 +66,8 @@ public final class Server implements AutoCloseable {
         stopping = true;
         LOG.info("Stopping");
         try {
-            Thread.sleep(settings.patience().drainMs());
-            if (!admission.close(settings.patience().stopMs())) {
+            Thread.sleep(settings.timeouts().drainMs());
+            if (!admission.close(settings.timeouts().stopMs())) {
                 LOG.warn("Some requests were not answered within --stop-timeout-ms");
             }
         } catch (InterruptedException e) {
@@ -78,6 +79,7 @@ public final class Server implements AutoCloseable {
     }
 
     private void release() {
+        classes.close();
         pool.close();
         metrics.close();
     }
@@ -90,27 +92,28 @@ public final class Server implements AutoCloseable {
         int threads = Runtime.getRuntime().availableProcessors() + SPARE_THREADS;
         config.jetty.threadPool = new QueuedThreadPool(threads, threads);
         config.jetty.addConnector(this::connector);
-        Routes routes = routes();
+        Routes routes = routes(config);
         config.jetty.modifyServer(server -> {
             server.setErrorHandler(Problems::handleMalformed);
-            server.setHandler(new Intake(routes::doorOf, admission, new RequestLog(metrics, settings.logsRequests())));
+            server.setHandler(
+                    new Intake(routes::policyOf, admission, new RequestLog(metrics, settings.logsRequests())));
         });
         config.routes.before(this::receive);
-        routes.register(config.routes);
+
         config.routes.exception(Exception.class, Problems::handle);
         config.routes.exception(HttpResponseException.class, Problems::handle);
 
         publishGauges();
     }
 
-    private WatchfulConnector connector(org.eclipse.jetty.server.Server server, HttpConfiguration http) {
+    private WatchedConnector connector(org.eclipse.jetty.server.Server server, HttpConfiguration http) {
         http.setRequestHeaderSize(LONGEST_HEAD);
         // It would cost about 100 KiB for each open connection.
         http.setHeaderCacheSize(0);
         http.setOutputBufferSize(Replies.BUFFERED);
         http.setOutputAggregationSize(Replies.BUFFERED);
-        WatchfulConnector connector = new WatchfulConnector(
-                server, http, settings.patience().clientMs(), settings.connections(), metrics::limitMet);
+        WatchedConnector connector = new WatchedConnector(
+                server, http, settings.timeouts().clientMs(), settings.connections(), metrics::limitMet);
         connector.setHost(settings.host());
         connector.setPort(settings.port());
         metrics.gauge(
@@ -120,26 +123,26 @@ public final class Server implements AutoCloseable {
         return connector;
     }
 
-    private Routes routes() {
-        Routes routes = new Routes();
+    private Routes routes(JavalinConfig config) {
+        Routes routes = new Routes(config);
         new ProgramRoutes(cache, metrics, settings.limits()).addTo(routes);
-        new GradingRoutes(pool, metrics, settings.limits(), memory.capacity()).addTo(routes);
+        new GradingRoutes(pool, metrics, settings.limits(), classes).addTo(routes);
         new Pages().addTo(routes);
-        routes.get("/health", Door.Access.OPEN, ctx -> status(ctx, "alive"));
-        routes.get("/ready", Door.Access.OPEN, ctx -> {
+        routes.get("/health", RoutePolicy.Access.OPEN, ctx -> status(ctx, "alive"));
+        routes.get("/ready", RoutePolicy.Access.OPEN, ctx -> {
             if (stopping) {
                 throw new Rejection(Problem.STOPPING, "stopping");
             }
             status(ctx, "ready");
         });
-        routes.get("/metrics", Door.Access.OPERATOR, ctx -> Replies.send(ctx, metrics.scrape()));
+        routes.get("/metrics", RoutePolicy.Access.OPERATOR, ctx -> Replies.send(ctx, metrics.scrape()));
         return routes;
     }
 
     private void receive(Context ctx) {
         ctx.header("Vary", "Accept, Accept-Encoding, Accept-Language").header("X-Content-Type-Options", "nosniff");
         settings.trust().crossOrigin().label(ctx);
-        Requests.visit(ctx).requireAdmitted();
+        Requests.state(ctx).requireAdmitted();
         if (CrossOrigin.isPreflight(ctx.req().getMethod(), ctx.header("Access-Control-Request-Method"))) {
             CrossOrigin.answerPreflight(ctx);
         }
@@ -148,6 +151,8 @@ public final class Server implements AutoCloseable {
     private void publishGauges() {
         metrics.gauge("locus.isolates", "Programs that can run at once", settings.capacity()::isolates);
         metrics.gauge("locus.isolates.busy", "Isolates that are running a program", pool::running);
+        metrics.gauge("locus.isolates.slow", "Isolates whose program has turned out slow", pool::runningSlow);
+        metrics.gauge("locus.classes.waiting", "Classes that are waiting for memory", classes::waiting);
         metrics.gauge("locus.queue.capacity", "Programs that may wait", settings.capacity()::queue);
         metrics.gauge("locus.queue.waiting", "Programs that are waiting", pool::waiting);
         metrics.gauge("locus.cache.bytes", "Memory that the result cache holds", cache::bytes);

@@ -1,9 +1,9 @@
 package dev.locus.service.http;
 
 import dev.locus.Capacity;
-import dev.locus.service.admission.Keys;
-import dev.locus.service.admission.Rates;
-import dev.locus.service.transport.Proxies;
+import dev.locus.service.http.intake.Keys;
+import dev.locus.service.http.intake.Proxies;
+import dev.locus.service.http.intake.Rates;
 import dev.locus.source.Limits;
 
 /**
@@ -20,7 +20,7 @@ public record Settings(
         long transferBytes,
         int connections,
         Trust trust,
-        Patience patience,
+        Timeouts timeouts,
         boolean logsRequests) {
 
     /** Who may call, how often, and who is believed about that. */
@@ -33,5 +33,5 @@ public record Settings(
      * @param drainMs for a load balancer to notice that it is stopping
      * @param stopMs for accepted work to end
      */
-    public record Patience(long clientMs, long drainMs, long stopMs) {}
+    public record Timeouts(long clientMs, long drainMs, long stopMs) {}
 }

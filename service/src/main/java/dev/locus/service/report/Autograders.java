@@ -1,94 +1,98 @@
 package dev.locus.service.report;
 
-import dev.locus.service.grading.Grade;
-import dev.locus.service.grading.Verdict;
-import dev.locus.service.request.Json;
-import dev.locus.service.request.Messages;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies.SnakeCaseStrategy;
+import com.fasterxml.jackson.databind.annotation.JsonNaming;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.views.Json;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A grade as the {@code results.json} of an autograder. */
 public final class Autograders {
     private static final int PRAIRIELEARN_BYTES = 1_000_000;
-    // So that the text fits in that, even if JSON spells each character in six bytes.
+    // With these lengths the text fits in that, even if JSON spells each character in six bytes.
     private static final int LONGEST_OUTPUT = 50_000;
     private static final int LONGEST_MESSAGE = 600;
+    // Gradescope's default is HTML, which students' own text must not be taken for.
+    private static final String TEXT = "text";
+
+    @JsonNaming(SnakeCaseStrategy.class)
+    private record Gradescope(
+            @JsonInclude(NON_NULL) @Nullable BigDecimal score,
+            String output,
+            String outputFormat,
+            String testOutputFormat,
+            String testNameFormat,
+            List<Test> tests) {
+        @JsonNaming(SnakeCaseStrategy.class)
+        record Test(String name, BigDecimal score, BigDecimal maxScore, String status, String output) {}
+    }
+
+    @JsonNaming(SnakeCaseStrategy.class)
+    private record PrairieLearn(
+            boolean gradable,
+            @JsonInclude(NON_NULL) @Nullable BigDecimal score,
+            List<String> formatErrors,
+            String output,
+            List<Image> images,
+            List<Part> tests) {
+        record Image(String label, String url) {}
+
+        @JsonNaming(SnakeCaseStrategy.class)
+        record Part(String name, BigDecimal points, BigDecimal maxPoints, String message) {}
+    }
 
     private Autograders() {}
 
-    /**
-     * Gradescope has no way to say "not scored", and requires a score. An unscored grade therefore has none, rather
-     * than a zero that would look earned.
-     */
+    /** Gradescope has no way to say "not scored". Such a grade is given no score, rather than a 0 that would look earned. */
     public static byte[] gradescope(String file, Grade grade, Messages messages) {
-        return Json.bytes(json -> {
-            json.writeStartObject();
-            if (grade.score() != null) {
-                GradeJson.number(json, "score", grade.score());
-            }
-            json.writeStringField("output", output(file, grade, messages));
-            // The default for the output is HTML, which students' own text must not be.
-            for (String format : List.of("output_format", "test_output_format", "test_name_format")) {
-                json.writeStringField(format, "text");
-            }
-            json.writeArrayFieldStart("tests");
-            for (Grade.Check check : scoredChecks(grade)) {
-                json.writeStartObject();
-                json.writeStringField("name", check.name());
-                GradeJson.number(json, "score", check.score());
-                GradeJson.number(json, "max_score", check.maxScore());
-                json.writeStringField("status", check.score() >= check.maxScore() ? "passed" : "failed");
-                json.writeStringField("output", messages.say(check.message()));
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        });
+        List<Gradescope.Test> tests = scoredChecks(grade)
+                .map(check -> new Gradescope.Test(
+                        check.name(),
+                        check.score(),
+                        check.maxScore(),
+                        check.passed() ? "passed" : "failed",
+                        messages.say(check.message())))
+                .toList();
+        return Json.bytes(new Gradescope(grade.score(), output(file, grade, messages), TEXT, TEXT, TEXT, tests));
     }
 
     /** Work that is unscored or does not compile is not gradable, which costs the student neither points nor an attempt. */
     public static byte[] prairieLearn(String file, Grade grade, Messages messages) {
-        byte[] whole = Json.bytes(prairieLearnJson(file, grade, messages));
-        return whole.length <= PRAIRIELEARN_BYTES
-                ? whole
-                : Json.bytes(prairieLearnJson(file, grade.withoutOverlay(), messages));
-    }
-
-    private static Json.Writing prairieLearnJson(String file, Grade grade, Messages messages) {
-        Double score = grade.score();
+        BigDecimal score = grade.score();
         boolean gradable = score != null && grade.verdict() != Verdict.COMPILE_ERROR;
-        return json -> {
-            json.writeStartObject();
-            json.writeBooleanField("gradable", gradable);
-            if (score != null) {
-                GradeJson.number(json, "score", score / grade.maxScore());
-            }
-            GradeJson.strings(json, "format_errors", gradable ? List.of() : List.of(messages.say(grade.summary())));
-            json.writeStringField("output", cut(output(file, grade, messages), LONGEST_OUTPUT));
-            json.writeArrayFieldStart("images");
-            byte[] overlay = grade.overlay();
-            if (overlay != null) {
-                json.writeStartObject();
-                json.writeStringField("label", messages.say("report.overlay.label"));
-                json.writeStringField("url", DataUrl.png(overlay));
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeArrayFieldStart("tests");
-            for (Grade.Check check : scoredChecks(grade)) {
-                json.writeStartObject();
-                json.writeStringField("name", check.name());
-                GradeJson.number(json, "points", check.score());
-                GradeJson.number(json, "max_points", check.maxScore());
-                json.writeStringField("message", cut(messages.say(check.message()), LONGEST_MESSAGE));
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        };
+        byte[] json = Json.bytes(new PrairieLearn(
+                gradable,
+                score == null ? null : score.divide(grade.maxScore(), MathContext.DECIMAL64),
+                gradable ? List.of() : List.of(messages.say(grade.summary())),
+                cut(output(file, grade, messages), LONGEST_OUTPUT),
+                Optional.ofNullable(grade.overlay())
+                        .map(png ->
+                                List.of(new PrairieLearn.Image(messages.say("report.overlay.label"), DataUrl.png(png))))
+                        .orElse(List.of()),
+                scoredChecks(grade)
+                        .map(check -> new PrairieLearn.Part(
+                                check.name(),
+                                check.score(),
+                                check.maxScore(),
+                                cut(messages.say(check.message()), LONGEST_MESSAGE)))
+                        .toList()));
+        return json.length <= PRAIRIELEARN_BYTES || grade.overlay() == null
+                ? json
+                : prairieLearn(file, grade.toBuilder().overlay(null).build(), messages);
     }
 
-    private static List<Grade.Check> scoredChecks(Grade grade) {
-        return grade.score() == null ? List.of() : grade.checks();
+    private static Stream<Grade.Check> scoredChecks(Grade grade) {
+        return grade.verdict().hasScore() ? grade.checks().stream() : Stream.empty();
     }
 
     private static String output(String file, Grade grade, Messages messages) {

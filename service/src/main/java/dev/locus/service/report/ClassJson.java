@@ -1,99 +1,56 @@
 package dev.locus.service.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import dev.locus.service.classroom.ClassResults;
-import dev.locus.service.classroom.Skipped;
-import dev.locus.service.grading.Verdict;
-import dev.locus.service.request.Json;
-import dev.locus.service.request.Messages;
-import java.io.BufferedOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.util.Base64;
-import java.util.Map;
-import org.apache.commons.io.function.IOConsumer;
-import org.apache.commons.io.output.CloseShieldOutputStream;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
-/** The results of a class as JSON. */
-public final class ClassJson {
-    private ClassJson() {}
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.locus.service.classroom.ClassReport;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.views.DiagnosticJson;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-    public static Json.Writing of(ClassReport report, boolean withFiles, Messages messages) {
-        ClassResults results = report.results();
-        return json -> {
-            json.writeStartObject();
-            json.writeStringField("layout", report.layout().text());
-            json.writeArrayFieldStart("results");
-            for (ClassResults.Result result : results.results()) {
-                json.writeStartObject();
-                json.writeStringField("student", result.student().id());
-                json.writeStringField("name", result.student().name());
-                json.writeStringField("file", result.file());
-                GradeJson.strings(json, "otherFiles", result.otherFiles());
-                GradeJson.fields(json, result.grade(), messages);
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeArrayFieldStart("skipped");
-            for (Skipped skipped : results.skipped()) {
-                json.writeStartObject();
-                json.writeStringField("file", skipped.file());
-                json.writeStringField("reason", messages.say(skipped.reason()));
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            summary(json, results);
-            json.writeArrayFieldStart("warnings");
-            GradeJson.warnings(json, results.warnings(), messages);
-            json.writeEndArray();
-            if (withFiles) {
-                json.writeObjectFieldStart("files");
-                dataUrl(json, "csv", report.csvType(), out -> out.write(report.csv()));
-                dataUrl(json, "reports", ReportsZip.MEDIA_TYPE, out -> ReportsZip.write(report, messages, out));
-                json.writeEndObject();
-            }
-            json.writeEndObject();
-        };
-    }
+/** The results of a class as replies give them. It can be written once. */
+public record ClassJson(
+        String layout,
+        Iterator<Result> results,
+        List<SkippedFile> skipped,
+        ClassResults.Summary summary,
+        List<DiagnosticJson> warnings,
+        @JsonInclude(NON_NULL) @Nullable Downloads files) {
+    record Result(
+            String student,
+            String name,
+            @Nullable String file,
+            List<String> otherFiles,
+            @JsonUnwrapped GradeJson grade) {}
 
-    private static void summary(JsonGenerator json, ClassResults results) throws IOException {
-        ClassResults.Summary summary = results.summary();
-        json.writeObjectFieldStart("summary");
-        json.writeNumberField("students", summary.students());
-        GradeJson.number(json, "maxScore", results.maxScore());
-        GradeJson.number(json, "mean", summary.mean());
-        GradeJson.number(json, "median", summary.median());
-        json.writeObjectFieldStart("verdicts");
-        for (Map.Entry<Verdict, Integer> verdict : summary.verdicts().entrySet()) {
-            json.writeNumberField(verdict.getKey().text(), verdict.getValue());
-        }
-        json.writeEndObject();
-        json.writeArrayFieldStart("histogram");
-        for (int count : summary.histogram()) {
-            json.writeNumber(count);
-        }
-        json.writeEndArray();
-        json.writeArrayFieldStart("mistakes");
-        for (ClassResults.MistakeCount mistake : summary.mistakes()) {
-            json.writeStartObject();
-            json.writeStringField("code", mistake.code().name());
-            json.writeNumberField("students", mistake.students());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
-    }
+    record SkippedFile(String file, String reason) {}
 
-    // Past the generator, so that the file is never held whole. Base64 needs no escaping.
-    private static void dataUrl(JsonGenerator json, String name, String type, IOConsumer<OutputStream> content)
-            throws IOException {
-        json.writeFieldName(name);
-        json.writeRawValue("\"" + DataUrl.start(type));
-        json.flush();
-        OutputStream target = CloseShieldOutputStream.wrap((OutputStream) json.getOutputTarget());
-        try (OutputStream base64 = new BufferedOutputStream(Base64.getEncoder().wrap(target))) {
-            content.accept(base64);
-        }
-        json.writeRaw('"');
+    record Downloads(DataUrl csv, DataUrl reports) {}
+
+    public static ClassJson of(ClassReport report, boolean withFiles, Messages messages) {
+        ClassResults all = report.results();
+        Downloads files = new Downloads(
+                new DataUrl(report.csvType(), out -> out.write(report.csv())),
+                new DataUrl(ReportsZip.MEDIA_TYPE, out -> ReportsZip.write(report, messages, out)));
+        return new ClassJson(
+                report.platform().name(),
+                all.results().stream()
+                        .map(result -> new Result(
+                                result.student().id(),
+                                result.student().name(),
+                                result.file(),
+                                result.otherFiles(),
+                                GradeJson.of(result.grade(), messages)))
+                        .iterator(),
+                all.skipped().stream()
+                        .map(skipped -> new SkippedFile(skipped.file(), messages.say(skipped.reason())))
+                        .toList(),
+                all.summary(),
+                GradeJson.warnings(all.warnings(), messages),
+                withFiles ? files : null);
     }
 }

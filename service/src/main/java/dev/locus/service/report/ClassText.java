@@ -2,10 +2,11 @@ package dev.locus.service.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.locus.service.classroom.ClassResults;
-import dev.locus.service.grading.Grade;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Text;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /** The results of a class as plain text, a line for each student. */
@@ -47,7 +48,7 @@ public final class ClassText {
         return summary.histogram().stream().mapToInt(Integer::intValue).sum();
     }
 
-    static String figure(@Nullable Double value) {
+    static String figure(@Nullable BigDecimal value) {
         return value == null ? "–" : Text.number(value);
     }
 }

@@ -1,9 +1,10 @@
 package dev.locus.service.report;
 
-import dev.locus.service.grading.Grade;
-import dev.locus.service.grading.Verdict;
-import dev.locus.service.request.DiagnosticText;
-import dev.locus.service.request.Messages;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.views.DiagnosticText;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -29,7 +30,7 @@ public final class GradeText {
     }
 
     static String score(Grade grade, Messages messages) {
-        Double score = grade.score();
+        BigDecimal score = grade.score();
         return score == null ? messages.say("report.unscored") : messages.say("report.score", score, grade.maxScore());
     }
 
@@ -40,7 +41,7 @@ public final class GradeText {
     /** The mistakes and the feedback, less what the summary has said. */
     static List<String> sentences(Grade grade, Messages messages) {
         String summary = messages.say(grade.summary());
-        return Stream.concat(grade.mistakes().stream().map(Grade.Mistake::message), grade.feedback().stream())
+        return Stream.concat(grade.mistakes().stream().map(Grade.NamedMistake::message), grade.feedback().stream())
                 .map(messages::say)
                 .filter(sentence -> !summary.contains(sentence))
                 .toList();

@@ -2,9 +2,12 @@ package dev.locus.service.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.locus.service.classroom.ClassResults;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Text;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.picture.Thumbnail;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -41,7 +44,7 @@ final class IndexPage {
                 "mistakes",
                 summary.mistakes().stream()
                         .map(mistake -> tally(
-                                messages.say("report.mistake." + mistake.code()),
+                                messages.say(mistake.code() + ".name"),
                                 mistake.students(),
                                 summary.mistakes().get(0).students()))
                         .toList());
@@ -70,8 +73,8 @@ final class IndexPage {
         return model;
     }
 
-    private static List<Map<String, Object>> bands(List<Integer> histogram, double maxScore, Messages messages) {
-        IntFunction<Double> edge = band -> Math.round(100 * maxScore * band / histogram.size()) / 100.0;
+    private static List<Map<String, Object>> bands(List<Integer> histogram, BigDecimal maxScore, Messages messages) {
+        IntFunction<BigDecimal> edge = band -> Points.share(maxScore, (double) band / histogram.size());
         return IntStream.range(0, histogram.size())
                 .mapToObj(band -> tally(
                         messages.say("report.band", edge.apply(band), edge.apply(band + 1)),

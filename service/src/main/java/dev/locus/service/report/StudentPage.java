@@ -1,12 +1,12 @@
 package dev.locus.service.report;
 
-import dev.locus.service.classroom.ClassResults;
-import dev.locus.service.classroom.Student;
-import dev.locus.service.grading.Grade;
-import dev.locus.service.request.DiagnosticText;
-import dev.locus.service.request.Findings;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Text;
+import dev.locus.service.errors.Findings;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import dev.locus.service.views.DiagnosticText;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Source;
 import java.util.ArrayList;
@@ -76,7 +76,9 @@ final class StudentPage {
         return Map.of(
                 "name", messages.checkName(check.name()),
                 "points", messages.say("report.score", check.score(), check.maxScore()),
-                "share", Templates.percent(check.score(), check.maxScore()),
+                "share",
+                        Templates.percent(
+                                check.score().doubleValue(), check.maxScore().doubleValue()),
                 "message", GradeText.message(check, grade, messages));
     }
 

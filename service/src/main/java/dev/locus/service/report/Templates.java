@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
-import dev.locus.service.request.Messages;
+import dev.locus.service.messages.Messages;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;

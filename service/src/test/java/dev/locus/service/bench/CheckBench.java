@@ -1,13 +1,13 @@
 package dev.locus.service.bench;
 
 import dev.locus.service.Jar;
-import dev.locus.service.checking.Candidate;
-import dev.locus.service.checking.Checker;
-import dev.locus.service.checking.CommandCandidate;
-import dev.locus.service.grading.Grade;
-import dev.locus.service.grading.Verdict;
-import dev.locus.service.request.Messages;
-import dev.locus.service.stages.PrintedStage;
+import dev.locus.service.grading.interpreter.Candidate;
+import dev.locus.service.grading.interpreter.CommandCandidate;
+import dev.locus.service.grading.interpreter.InterpreterCheck;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grading.printed.PrintedStage;
+import dev.locus.service.messages.Messages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -27,12 +27,12 @@ final class CheckBench {
             List<Long> bare = new ArrayList<>();
             // Each bare start follows its twin at once, so that a drift of the machine's speed falls on both.
             Candidate paired = (stage, program) -> {
-                Candidate.Reply reply = command.run(stage, program);
+                Candidate.Output reply = command.run(stage, program);
                 bare.add(startBare(dump, stage, program, folder.resolve("bare.fml")));
                 return reply;
             };
             long started = System.nanoTime();
-            Grade grade = Checker.check(paired, 1);
+            Grade grade = InterpreterCheck.check(paired, 1);
             double bareMs = bare.stream().mapToLong(Long::longValue).sum() / 1e6;
             double checkMs = (System.nanoTime() - started) / 1e6 - bareMs;
             if (grade.verdict() != Verdict.ACCEPTED) {

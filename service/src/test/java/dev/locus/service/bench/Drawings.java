@@ -4,7 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.locus.actuator.Box;
 import dev.locus.actuator.Png;
-import dev.locus.source.Deadline;
+import dev.locus.source.RunContext;
+import dev.locus.source.Supervisor;
 import java.util.stream.IntStream;
 
 /** The benchmark's programs, each with the Java loop that someone would write for it alone. */
@@ -78,6 +79,6 @@ final class Drawings {
                 new Box(0, 0, side - 1, side - 1),
                 new int[] {0xFFFFFF, 0},
                 (y, row) -> System.arraycopy(pixels, y * side, row, 0, side),
-                new Deadline(60_000));
+                new RunContext(60_000, Supervisor.NONE));
     }
 }

@@ -3,11 +3,12 @@ package dev.locus.service.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.Interpreter;
-import dev.locus.engine.TierChoice;
 import dev.locus.service.Coursework;
 import dev.locus.service.Jar;
-import dev.locus.service.grading.Grader;
-import dev.locus.service.grading.Rubric;
+import dev.locus.service.grading.drawing.Grader;
+import dev.locus.service.grading.model.RubricJson;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
 import dev.locus.source.Limits;
 import java.io.IOException;
 import java.net.URI;
@@ -41,8 +42,8 @@ final class GradeBench {
 
     static void run() throws Exception {
         Interpreter interpreter = new Interpreter();
-        Grader grader =
-                Grader.prepare(interpreter, FIGURE.getBytes(UTF_8), Rubric.DEFAULT, Limits.DEFAULT, TierChoice.AUTO);
+        Grader grader = Grader.prepare(
+                interpreter, FIGURE.getBytes(UTF_8), RubricJson.DEFAULT, new Options(Option.OF_GRADE), Limits.DEFAULT);
         Bench.heading("Submission", "Score", "Grading, ms", "Rendering, ms", "Time");
         for (Map.Entry<String, String> submission : SUBMISSIONS) {
             byte[] bytes = submission.getValue().getBytes(UTF_8);

@@ -9,8 +9,11 @@ import static dev.locus.service.classroom.Zips.zip;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Rejection;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.platform.Owners;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,7 +25,7 @@ class BadZipsTest {
     private static final byte[] RAR = "Rar!\32\7\1\0".getBytes(ISO_8859_1);
 
     private static void refused(byte[] zip, int status, String words) {
-        assertRefused(() -> Submissions.ofZip(zip, null), status, words);
+        assertRefused(() -> Submissions.ofZip(zip, null, Owners::of), status, words);
     }
 
     private static byte[] numbered(int count) {
@@ -122,7 +125,7 @@ class BadZipsTest {
             try {
                 assertThat(graded(damaged).results())
                         .map(it -> it.grade().score())
-                        .isSubsetOf(37.0, null);
+                        .isSubsetOf(new BigDecimal("37.0"), null);
             } catch (Rejection rejection) {
                 assertThat(rejection.status()).isIn(400, 413);
             }

@@ -6,13 +6,17 @@ import static dev.locus.service.classroom.Zips.zip;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.locus.service.grading.Grade;
-import dev.locus.service.grading.MistakeCode;
-import dev.locus.service.grading.Verdict;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Phrase;
-import dev.locus.service.request.Problem;
-import dev.locus.service.request.Rejection;
+import dev.locus.mistake.Mistake;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.platform.Owners;
+import dev.locus.service.sheet.ResultsCsv;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +34,8 @@ class ClassGradingTest {
                         .boxed()
                         .flatMap(i -> Stream.of("s" + i + ".fml", "" + i))
                         .toArray()),
-                null);
+                null,
+                Owners::of);
     }
 
     @Test
@@ -53,7 +58,8 @@ class ClassGradingTest {
                 "refused",
                 "d/2.fml",
                 "5");
-        ClassResults results = ClassGrading.grade(Submissions.ofZip(zip, null), 100, failing, 1, (done, all) -> {});
+        ClassResults results = ClassGrading.grade(
+                Submissions.ofZip(zip, null, Owners::of), Points.HUNDRED, failing, 1, (done, all) -> {});
         assertThat(outcomes(results)).containsExactly("a entry.too.large", "b class.failed", "c class.failed", "d 5");
         assertThat(results.results().get(3).grade().warnings())
                 .map(Grade.Warning::code)
@@ -71,7 +77,7 @@ class ClassGradingTest {
     void orderAndProgressDoNotDependOnThreads(int threads) {
         List<Integer> heard = new ArrayList<>();
         ClassResults results = ClassGrading.grade(
-                scoringUpTo(100), 100, Grades::stated, threads, (done, all) -> heard.add(all - done));
+                scoringUpTo(100), Points.HUNDRED, Grades::stated, threads, (done, all) -> heard.add(all - done));
         assertThat(outcomes(results))
                 .isEqualTo(
                         IntStream.range(0, 100).mapToObj(i -> "s" + i + " " + i).toList());
@@ -86,8 +92,8 @@ class ClassGradingTest {
         assertThat(summary.students()).isEqualTo(5);
         assertThat(summary.verdicts())
                 .isEqualTo(Map.of(Verdict.ACCEPTED, 1, Verdict.PARTIAL, 3, Verdict.INCONCLUSIVE, 1));
-        assertThat(summary.mean()).isEqualTo(56.25);
-        assertThat(summary.median()).isEqualTo(62.5);
+        assertThat(summary.mean().doubleValue()).isEqualTo(56.25);
+        assertThat(summary.median().doubleValue()).isEqualTo(62.5);
         assertThat(summary.histogram()).containsExactly(1, 0, 0, 1, 0, 0, 0, 0, 0, 2);
         assertThat(graded(zip("e.doc", "")).summary().mean()).isNull();
     }
@@ -98,14 +104,14 @@ class ClassGradingTest {
                 50,
                 "",
                 null,
-                new Grade.Mistake(
-                        file[0] == '0' ? MistakeCode.WRONG_COLOUR : MistakeCode.SCALED, Phrase.of("as.is", "")));
-        assertThat(ClassGrading.grade(scoringUpTo(3), 100, mistaken, 1, (done, all) -> {})
+                new Grade.NamedMistake(
+                        file[0] == '0' ? Mistake.WRONG_COLOUR : Mistake.SCALED, Message.of("as.is", "")));
+        assertThat(ClassGrading.grade(scoringUpTo(3), Points.HUNDRED, mistaken, 1, (done, all) -> {})
                         .summary()
                         .mistakes())
                 .containsExactly(
-                        new ClassResults.MistakeCount(MistakeCode.SCALED, 2),
-                        new ClassResults.MistakeCount(MistakeCode.WRONG_COLOUR, 1));
+                        new ClassResults.MistakeCount(Mistake.SCALED, 2),
+                        new ClassResults.MistakeCount(Mistake.WRONG_COLOUR, 1));
     }
 
     @Test

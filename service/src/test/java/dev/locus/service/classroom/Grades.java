@@ -4,29 +4,29 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.locus.service.grading.Grade;
-import dev.locus.service.grading.Verdict;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Phrase;
-import dev.locus.service.request.Rejection;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.platform.Owners;
+import dev.locus.service.sheet.Cells;
+import java.math.BigDecimal;
 import java.util.List;
 
 /** Grading with no drawing in it: a file holds its own score. */
 final class Grades {
     private Grades() {}
 
-    static Grade of(double score, String summary, byte[] overlay, Grade.Mistake... mistakes) {
-        return new Grade(
-                score == 100 ? Verdict.ACCEPTED : Verdict.PARTIAL,
-                score,
-                100,
-                Phrase.of("as.is", summary),
-                List.of(),
-                List.of(mistakes),
-                List.of(),
-                List.of(),
-                Grade.NO_FINDINGS,
-                overlay);
+    static Grade of(double score, String summary, byte[] overlay, Grade.NamedMistake... mistakes) {
+        Message said = Message.of("as.is", summary);
+        return Grade.of(score == 100 ? Verdict.ACCEPTED : Verdict.PARTIAL, Points.HUNDRED, said)
+                .checks(List.of(new Grade.Check("drawing", BigDecimal.valueOf(score), Points.HUNDRED, said)))
+                .mistakes(List.of(mistakes))
+                .overlay(overlay)
+                .build();
     }
 
     static Grade stated(byte[] file) {
@@ -34,11 +34,11 @@ final class Grades {
     }
 
     static ClassResults graded(byte[] zip) {
-        return graded(Submissions.ofZip(zip, null));
+        return graded(Submissions.ofZip(zip, null, Owners::of));
     }
 
     static ClassResults graded(Submissions submissions) {
-        return ClassGrading.grade(submissions, 100, Grades::stated, 2, (done, all) -> {});
+        return ClassGrading.grade(submissions, Points.HUNDRED, Grades::stated, 2, (done, all) -> {});
     }
 
     /** Each student with a score, or else with why there is none. */

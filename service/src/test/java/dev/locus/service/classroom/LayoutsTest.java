@@ -8,7 +8,11 @@ import static dev.locus.service.classroom.Zips.zip;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.locus.service.request.Messages;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Skipped;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.platform.Owners;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -42,16 +46,16 @@ class LayoutsTest {
             CON.fml                                          | PLAIN      | CON   | CON_.html
             Index.fml                                        | PLAIN      | Index | Index.2.html
             """)
-    void aNameGivesItsStudentAndPage(String path, Layout layout, String id, String page) {
-        Submissions submissions = Submissions.ofZip(named(path), null);
-        assertThat(submissions.layout()).isEqualTo(layout);
+    void aNameGivesItsStudentAndPage(String path, String layout, String id, String page) {
+        Submissions submissions = Submissions.ofZip(named(path), null, Owners::of);
+        assertThat(submissions.platform().name()).isEqualToIgnoringCase(layout);
         assertThat(submissions.students()).map(Student::id).containsExactly(id);
         assertThat(submissions.students()).map(Student::page).containsExactly(page);
     }
 
     @Test
     void pagesDifferEvenWhereCaseDoesNotCount() {
-        assertThat(Submissions.ofZip(named("a?.fml", "A*.fml", "字".repeat(200) + ".fml"), null)
+        assertThat(Submissions.ofZip(named("a?.fml", "A*.fml", "字".repeat(200) + ".fml"), null, Owners::of)
                         .students())
                 .map(Student::page)
                 .containsExactly("a-.html", "A-.2.html", "字".repeat(48) + ".html");
@@ -133,7 +137,7 @@ class LayoutsTest {
         Object[] file = {"2009甲乙丙.txt", "100"};
         ClassResults windows = graded(zip(Charset.forName("GBK"), false, file));
         ClassResults mac = graded(Zips.patched(zip(UTF_8, false, file), 0, Zips.MADE_BY, 3 << 8));
-        ClassResults told = graded(Submissions.ofZip(zip(UTF_8, false, file), UTF_8));
+        ClassResults told = graded(Submissions.ofZip(zip(UTF_8, false, file), UTF_8, Owners::of));
         for (ClassResults results : List.of(windows, mac, told)) {
             assertThat(outcomes(results)).containsExactly("2009甲乙丙 100");
             assertThat(warnings(results)).isEmpty();
@@ -148,7 +152,7 @@ class LayoutsTest {
         Files.writeString(Files.createDirectory(folder.resolve("a")).resolve("x.txt"), "10");
         Files.writeString(Files.createDirectory(folder.resolve(".git")).resolve("x.txt"), "10");
         Files.createSymbolicLink(folder.resolve("d.fml"), folder.resolve("b.fml"));
-        ClassResults results = graded(Submissions.ofFolder(folder, null));
+        ClassResults results = graded(Submissions.ofFolder(folder, null, Owners::of));
         assertThat(outcomes(results)).containsExactly("a 10", "b 20", "c 100", "d entry.link");
         assertThat(results.skipped()).map(Skipped::file).containsExactly(".git/");
     }

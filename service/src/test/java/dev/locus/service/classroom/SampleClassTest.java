@@ -4,10 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.Interpreter;
-import dev.locus.engine.TierChoice;
-import dev.locus.service.grading.Grader;
-import dev.locus.service.grading.Rubric;
-import dev.locus.service.request.Messages;
+import dev.locus.service.grading.drawing.Grader;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.RubricJson;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.service.platform.Owners;
+import dev.locus.service.platform.Platforms;
+import dev.locus.service.sheet.Sheet;
 import dev.locus.source.Limits;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,11 +26,13 @@ class SampleClassTest {
     @Test
     void theSampleShowsEachKindOfResult() throws IOException {
         byte[] reference = Files.readAllBytes(SAMPLE.resolve("reference.fml"));
-        Grader grader = Grader.prepare(new Interpreter(), reference, Rubric.DEFAULT, Limits.DEFAULT, TierChoice.AUTO);
-        Submissions submissions = Submissions.ofFolder(SAMPLE.resolve("submissions"), null);
+        Grader grader = Grader.prepare(
+                new Interpreter(), reference, RubricJson.DEFAULT, new Options(Option.OF_GRADE), Limits.DEFAULT);
+        Submissions submissions = Submissions.ofFolder(SAMPLE.resolve("submissions"), null, Owners::of);
         ClassResults graded = ClassGrading.grade(
-                submissions, 100, file -> grader.grade(new Interpreter(), file), 2, (done, all) -> {});
-        Sheet.Filled filled = Sheet.parse(Files.readAllBytes(SAMPLE.resolve("grades.csv")), null, null)
+                submissions, Points.HUNDRED, file -> grader.grade(new Interpreter(), file), 2, (done, all) -> {});
+        Sheet.Filled filled = Sheet.parse(
+                        Files.readAllBytes(SAMPLE.resolve("grades.csv")), Platforms.BY_SHEET, null, null)
                 .fill(graded, Messages.ENGLISH);
 
         assertThat(filled.results().results())

@@ -8,10 +8,14 @@ import static dev.locus.service.classroom.Zips.zip;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.locus.service.grading.Grade;
-import dev.locus.service.grading.Verdict;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Phrase;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.platform.Platforms;
+import dev.locus.service.sheet.Sheet;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -44,7 +48,8 @@ class SheetTest {
 
     private static ClassResults assertFilled(
             String sheet, Charset charset, Charset option, String column, ClassResults results) {
-        Sheet parsed = Sheet.parse(CHANGE.matcher(sheet).replaceAll("$1").getBytes(charset), option, column);
+        Sheet parsed = Sheet.parse(
+                CHANGE.matcher(sheet).replaceAll("$1").getBytes(charset), Platforms.BY_SHEET, option, column);
         Sheet.Filled filled = parsed.fill(results, Messages.ENGLISH);
         assertThat(new String(filled.csv(), charset))
                 .isEqualTo(CHANGE.matcher(sheet).replaceAll("$2"));
@@ -56,7 +61,7 @@ class SheetTest {
     }
 
     private static void refused(String sheet, String column, String words) {
-        assertRefused(() -> Sheet.parse(sheet.getBytes(UTF_8), null, column), 400, words);
+        assertRefused(() -> Sheet.parse(sheet.getBytes(UTF_8), Platforms.BY_SHEET, null, column), 400, words);
     }
 
     @Test
@@ -97,7 +102,7 @@ class SheetTest {
         String chinese = "标识符,姓名,状态,成绩,最高分,成绩可以更改,最后修改,最后评分,评语\n" + ROWS.replace("Participant ", "参与人");
         Charset gbk = Charset.forName("GBK");
         assertFilled(chinese, gbk, gbk, null, MOODLE);
-        assertRefused(() -> Sheet.parse(chinese.getBytes(gbk), null, null), 400, "sheetCharset");
+        assertRefused(() -> Sheet.parse(chinese.getBytes(gbk), Platforms.BY_SHEET, null, null), 400, "sheetCharset");
         assertFilled("""
                 ID;Vollständiger Name;Status;Bewertung;Bestwertung;Änderbar;Abgabe;Bewertet;Kommentar
                 Teilnehmer/in11;S A;x;«»10»;10,00;Ja;-;-;«»ok»
@@ -155,9 +160,9 @@ class SheetTest {
 
     @Test
     void ourCommentsStayTextAndNoScoreLeavesTheCell() {
-        Grade unscored = Grade.unscored(Verdict.INCONCLUSIVE, 100, Phrase.of("as.is", "=<b>,\"x\""));
+        Grade unscored = Grade.inconclusive(Points.HUNDRED, Message.of("as.is", "=<b>,\"x\""));
         ClassResults results = new ClassResults(
-                100,
+                Points.HUNDRED,
                 List.of(new ClassResults.Result(new Student("11", "11", ""), "a", List.of(), unscored)),
                 List.of(),
                 List.of());
@@ -175,16 +180,18 @@ class SheetTest {
         refused("ID,Grade,Max\n1,,ten\n", null, "'ten'");
         refused("Identifier,Grade,Scale\nParticipant 1,,Good\n", null, "scale");
         refused("I\0D\0", null, "sheetCharset");
-        assertRefused(() -> Sheet.parse(zip("xl/workbook.xml", ""), null, null), 400, "Save it as CSV");
-        Sheet other = Sheet.parse("ID,Grade\n77,\n".getBytes(UTF_8), null, null);
+        assertRefused(
+                () -> Sheet.parse(zip("xl/workbook.xml", ""), Platforms.BY_SHEET, null, null), 400, "Save it as CSV");
+        Sheet other = Sheet.parse("ID,Grade\n77,\n".getBytes(UTF_8), Platforms.BY_SHEET, null, null);
         assertRefused(() -> other.check(List.of(MOODLE.results().get(0).student())), 400, "same assignment");
     }
 
     @Test
     void aSheetsSizeIsLimited() {
-        String full = "ID,Grade\n" + "a,\n".repeat(Table.MAX_ROWS - 2) + "11,«»100»\n";
+        String full = "ID,Grade\n" + "a,\n".repeat(20_000 - 2) + "11,«»100»\n";
         assertFilled(full, MOODLE);
-        assertRefused(() -> Sheet.parse((full + "b,").getBytes(UTF_8), null, null), 413, "20000 rows");
-        assertRefused(() -> Sheet.parse(new byte[Sheet.MAX_BYTES + 1], null, null), 413, "4 MiB");
+        assertRefused(
+                () -> Sheet.parse((full + "b,").getBytes(UTF_8), Platforms.BY_SHEET, null, null), 413, "20000 rows");
+        assertRefused(() -> Sheet.parse(new byte[Sheet.MAX_BYTES + 1], Platforms.BY_SHEET, null, null), 413, "4 MiB");
     }
 }

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.locus.service.Coursework;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,5 +90,26 @@ class GradeCommandTest {
         return new ObjectMapper()
                 .readTree(Ran.locus("", "grade", reference, work, "--format", format)
                         .out());
+    }
+
+    @Test
+    void inAnAutograderAPictureDoesNotStandInForAWrongProgram(@TempDir Path scratch) throws IOException {
+        Path target = Files.writeString(scratch.resolve("target.fml"), Coursework.REFERENCE);
+        Path student = Files.createDirectories(scratch.resolve("class/student"));
+        Files.writeString(student.resolve("mine.fml"), Coursework.BROKEN);
+        Ran.locus("", "render", target, "-o", student.resolve("handout.png"));
+        assertThat(Ran.locus("", "grade", target, student, "--format", "gradescope")
+                        .out())
+                .startsWith("{\"score\":0,");
+    }
+
+    @Test
+    void pointsAreExactDecimals(@TempDir Path scratch) throws IOException {
+        Path target = Files.writeString(scratch.resolve("target.fml"), Coursework.REFERENCE);
+        String rubric = "{\"maxScore\": 5, \"rules\": [{\"token\": \"FOR\", \"points\": 3.3}]}";
+        assertThat(Ran.locus(rubric, "grade", target, target, "--rubric", "-", "--format", "gradescope")
+                        .out())
+                .startsWith("{\"score\":5,")
+                .contains("\"score\":1.7,\"max_score\":1.7,\"status\":\"passed\"");
     }
 }

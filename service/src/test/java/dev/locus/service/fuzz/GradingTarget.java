@@ -5,13 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
-import dev.locus.engine.TierChoice;
 import dev.locus.service.Coursework;
-import dev.locus.service.grading.Grade;
-import dev.locus.service.grading.Grader;
-import dev.locus.service.grading.Rubric;
-import dev.locus.service.grading.RubricJson;
-import dev.locus.service.request.Rejection;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.drawing.Grader;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Rubric;
+import dev.locus.service.grading.model.RubricJson;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Limits;
 import java.awt.image.BufferedImage;
@@ -64,9 +65,9 @@ final class GradingTarget implements Target {
         Kind kind = input.pick(Kind.values());
         return IsolatePool.runAlone(interpreter -> {
             try {
-                Rubric rubric = kind == Kind.RUBRIC ? RubricJson.read(input.content()) : Rubric.DEFAULT;
+                Rubric rubric = kind == Kind.RUBRIC ? RubricJson.read(input.content()) : RubricJson.DEFAULT;
                 byte[] reference = kind == Kind.REFERENCE ? input.content() : Coursework.bytes(RIGHT);
-                Grade grade = Grader.prepare(interpreter, reference, rubric, SMALL, TierChoice.AUTO)
+                Grade grade = Grader.prepare(interpreter, reference, rubric, new Options(Option.OF_GRADE), SMALL)
                         .grade(interpreter, kind == Kind.SUBMISSION ? input.content() : HALF);
                 Printed.checkGrade(grade);
                 return grade.findings().diagnostics().stream().noneMatch(Diagnostic::isError);

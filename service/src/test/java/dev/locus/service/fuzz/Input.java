@@ -2,7 +2,7 @@ package dev.locus.service.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.locus.service.request.Text;
+import dev.locus.service.messages.Text;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;

@@ -8,14 +8,17 @@ import dev.locus.Job;
 import dev.locus.Outcome;
 import dev.locus.service.Coursework;
 import dev.locus.service.classroom.ClassGrading;
-import dev.locus.service.classroom.ClassResults;
-import dev.locus.service.classroom.Sheet;
 import dev.locus.service.classroom.Submissions;
-import dev.locus.service.grading.Grade;
-import dev.locus.service.grading.Verdict;
-import dev.locus.service.request.Messages;
-import dev.locus.service.stages.PrintedStage;
-import dev.locus.service.stages.StageGrader;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grading.printed.PrintedStage;
+import dev.locus.service.grading.printed.StageGrader;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.platform.Owners;
+import dev.locus.service.platform.Platforms;
+import dev.locus.service.sheet.Sheet;
 import dev.locus.source.Hint;
 import dev.locus.source.Span;
 import java.io.IOException;
@@ -41,9 +44,9 @@ class LongRunsTest {
 
     private static String filled(String sheet, String file) {
         ClassResults results = ClassGrading.grade(
-                Submissions.ofFile(file, new byte[0]), 100, UploadsTarget::grade, 1, (done, all) -> {});
+                Submissions.ofFile(file, new byte[0]), Points.HUNDRED, UploadsTarget::grade, 1, (done, all) -> {});
         return new String(
-                Sheet.parse(Coursework.bytes(sheet), null, null)
+                Sheet.parse(Coursework.bytes(sheet), Platforms.BY_SHEET, null, null)
                         .fill(results, Messages.ENGLISH)
                         .csv(),
                 UTF_8);
@@ -85,7 +88,8 @@ class LongRunsTest {
         for (int i = 0; i < 400; i++) {
             entries.put(i + "/" + ACCENTS_OUT_OF_ORDER, new byte[0]);
         }
-        assertThat(Submissions.ofZip(Coursework.zip(entries), null).students()).hasSize(400);
+        assertThat(Submissions.ofZip(Coursework.zip(entries), null, Owners::of).students())
+                .hasSize(400);
     }
 
     @Test
@@ -98,7 +102,8 @@ class LongRunsTest {
     void manyComplaintsAboutALongProgram() {
         String program = "rot is @;\n" + "rot is 1;".repeat(50_000);
         String printed = "error\n".repeat(500_000);
-        assertThat(grade(program, PrintedStage.TREES, printed).score()).isZero();
+        assertThat(grade(program, PrintedStage.TREES, printed).score().doubleValue())
+                .isZero();
         assertThat(grade(program, PrintedStage.TREES, printed + "line 1").verdict())
                 .isEqualTo(Verdict.ACCEPTED);
     }

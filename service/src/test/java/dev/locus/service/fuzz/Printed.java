@@ -9,14 +9,15 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
-import dev.locus.service.grading.Grade;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.messages.Language;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
 import dev.locus.service.report.GradeJson;
 import dev.locus.service.report.GradeText;
-import dev.locus.service.request.Json;
-import dev.locus.service.request.Language;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Rejection;
-import dev.locus.service.request.Text;
+import dev.locus.service.views.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -41,7 +42,7 @@ final class Printed {
     }
 
     /** It can be read back, and has no key twice. */
-    static void checkJson(Json.Writing writing) {
+    static void checkJson(Object writing) {
         try (JsonParser json = JSON.createParser(Json.bytes(writing))) {
             assertEquals(JsonToken.START_OBJECT, json.nextToken());
             json.skipChildren();
@@ -62,10 +63,16 @@ final class Printed {
     /** Its score is in range and is the sum of its parts, and it can be shown in every language. */
     static void checkGrade(Grade grade) {
         if (grade.score() != null) {
-            assertTrue(grade.score() >= 0 && grade.score() <= grade.maxScore(), () -> "score " + grade.score());
-            double parts =
-                    grade.checks().stream().mapToDouble(Grade.Check::score).sum();
-            assertEquals(grade.score(), parts, 0.01 * grade.checks().size(), "the sum of the parts");
+            assertTrue(
+                    grade.checks().stream()
+                            .allMatch(check ->
+                                    check.score().signum() >= 0 && check.score().compareTo(check.maxScore()) <= 0),
+                    () -> "checks " + grade.checks());
+            assertEquals(
+                    0,
+                    Points.sum(grade.checks().stream().map(Grade.Check::maxScore))
+                            .compareTo(grade.maxScore()),
+                    "the sum of the parts");
         }
         for (Language language : Language.values()) {
             checkJson(GradeJson.of(grade, Messages.in(language)));

@@ -2,7 +2,7 @@ package dev.locus.service.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.locus.service.request.Text;
+import dev.locus.service.messages.Text;
 import dev.locus.source.Limits;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -13,19 +13,20 @@ import dev.locus.lexer.Token;
 import dev.locus.lexer.TokenKind;
 import dev.locus.lexer.Tokens;
 import dev.locus.parser.ParseTree;
-import dev.locus.service.request.DiagnosticText;
-import dev.locus.service.request.Language;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Option;
-import dev.locus.service.request.Options;
-import dev.locus.service.request.Stages;
-import dev.locus.service.request.StagesJson;
-import dev.locus.service.request.StagesText;
-import dev.locus.source.Deadline;
+import dev.locus.service.messages.Language;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.service.views.DiagnosticText;
+import dev.locus.service.views.Stages;
+import dev.locus.service.views.StagesJson;
+import dev.locus.service.views.StagesText;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
+import dev.locus.source.RunContext;
 import dev.locus.source.Span;
+import dev.locus.source.Supervisor;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -69,7 +70,7 @@ final class SourceTarget implements Target {
 
     private static void checkTokens(Job job, int pieceLength) {
         String text = job.source().text();
-        Tokens whole = Lexer.scan(text, job.dialect(), new Deadline(SMALL.timeMs()));
+        Tokens whole = Lexer.scan(text, job.dialect(), new RunContext(SMALL.timeMs(), Supervisor.NONE));
         Lexer lexer = new Lexer(job.dialect());
         for (int from = 0; from < text.length(); from += pieceLength) {
             lexer.append(text.substring(from, Math.min(text.length(), from + pieceLength)));

@@ -15,10 +15,11 @@ import dev.locus.lexer.Token;
 import dev.locus.lexer.TokenKind;
 import dev.locus.math.Primitive;
 import dev.locus.programs.ProgramGenerator;
-import dev.locus.source.Deadline;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
+import dev.locus.source.RunContext;
+import dev.locus.source.Supervisor;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -121,9 +122,10 @@ final class TiersTarget implements Target {
 
     /** Swaps a few tokens for others that fit their places. */
     private static String edited(String text, Random random) {
-        List<Token> tokens = Lexer.scan(text, Dialect.STANDARD, new Deadline(Long.MAX_VALUE)).stream()
-                .filter(token -> !alike(token).isEmpty())
-                .toList();
+        List<Token> tokens =
+                Lexer.scan(text, Dialect.STANDARD, new RunContext(Long.MAX_VALUE, Supervisor.NONE)).stream()
+                        .filter(token -> !alike(token).isEmpty())
+                        .toList();
         SortedSet<Integer> places = new TreeSet<>(Comparator.reverseOrder());
         for (int edits = 1 + random.nextInt(MOST_EDITS); edits > 0 && !tokens.isEmpty(); edits--) {
             places.add(random.nextInt(tokens.size()));

@@ -9,20 +9,23 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.locus.service.Coursework;
 import dev.locus.service.classroom.ClassGrading;
-import dev.locus.service.classroom.ClassResults;
-import dev.locus.service.classroom.Sheet;
+import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.Submissions;
-import dev.locus.service.grading.Grade;
-import dev.locus.service.grading.Verdict;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.messages.Language;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import dev.locus.service.platform.Owners;
+import dev.locus.service.platform.Platforms;
 import dev.locus.service.report.ClassJson;
-import dev.locus.service.report.ClassReport;
 import dev.locus.service.report.ClassText;
 import dev.locus.service.report.ReportsZip;
-import dev.locus.service.request.Language;
-import dev.locus.service.request.Messages;
-import dev.locus.service.request.Phrase;
-import dev.locus.service.request.Rejection;
-import dev.locus.service.request.Text;
+import dev.locus.service.sheet.Sheet;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -99,19 +102,22 @@ final class UploadsTarget implements Target {
         Messages messages = Messages.in(input.pick(Language.values()));
         try {
             byte[] csv = kind == Kind.SHEET ? input.content() : Coursework.bytes(SHEETS.get(layout));
-            Sheet sheet = kind == Kind.SHEET || input.choice() % 2 == 1 ? Sheet.parse(csv, charset, column) : null;
+            Sheet sheet = kind == Kind.SHEET || input.choice() % 2 == 1
+                    ? Sheet.parse(csv, Platforms.BY_SHEET, charset, column)
+                    : null;
             byte[] zip = switch (kind) {
                 case ZIP -> input.content();
                 case INNER_ZIP -> Coursework.zip(new TreeMap<>(Map.of("a.zip", input.content(), "b.fml", csv)));
                 case NAMES -> zip(input.text());
                 case SHEET -> zip(CLASSES.get(layout));
             };
-            Submissions submissions = Submissions.ofZip(zip, charset);
+            Submissions submissions = Submissions.ofZip(zip, charset, Owners::of);
             if (sheet != null) {
                 sheet.check(submissions.students());
             }
-            ClassResults results = ClassGrading.grade(submissions, 100, UploadsTarget::grade, 1, (done, all) -> {});
-            ClassReport report = ClassReport.of(results, submissions.layout(), sheet, messages);
+            ClassResults results =
+                    ClassGrading.grade(submissions, Points.HUNDRED, UploadsTarget::grade, 1, (done, all) -> {});
+            ClassReport report = ClassReport.of(results, submissions.platform(), sheet, messages);
             checkReport(report, messages);
             if (sheet != null) {
                 checkFilled(Text.decode(csv, report.csvCharset()), Text.decode(report.csv(), report.csvCharset()));
@@ -126,18 +132,10 @@ final class UploadsTarget implements Target {
     }
 
     static Grade grade(byte[] file) {
-        Phrase summary = Phrase.of("as.is", "=\"1\",;" + MARKUP);
-        return new Grade(
-                Verdict.PARTIAL,
-                45.5,
-                100,
-                summary,
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                Grade.NO_FINDINGS,
-                null);
+        Message summary = Message.of("as.is", "=\"1\",;" + MARKUP);
+        return Grade.of(Verdict.PARTIAL, Points.HUNDRED, summary)
+                .checks(List.of(Grade.Check.of("drawing", Points.HUNDRED, 0.455, summary)))
+                .build();
     }
 
     /** A name a line. What follows {@code .zip/} lies in a zip of its own. */

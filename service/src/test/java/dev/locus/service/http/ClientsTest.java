@@ -1,18 +1,20 @@
 package dev.locus.service.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hamcrest.Matchers.equalTo;
 
+import dev.locus.service.Coursework;
 import dev.locus.service.Scrape;
 import dev.locus.service.Wire;
 import dev.locus.service.cli.Servers;
+import io.restassured.RestAssured;
 import io.restassured.response.ValidatableResponse;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -27,27 +29,19 @@ class ClientsTest {
     private static final String BUSY = "locus_isolates_busy";
     private static final String DOT = "draw (1, 1);";
 
+    /** Once a run counts as slow, it keeps its isolate whoever comes. */
     static void occupy(Server server, Wire client) throws IOException {
         client.send(Wire.post("/render", "while 1 { }"));
-        Scrape.await(server.port(), BUSY, 1);
-        // By then it counts as slow, and keeps its isolate whoever comes.
-        java.util.concurrent.locks.LockSupport.parkNanos(500_000_000);
+        Scrape.await(server.port(), "locus_isolates_slow", 1);
     }
 
+    // TransferPaceTest has the rule itself. These clients stall, so they are too slow on any machine.
     @Test
-    void clientsThatTrickleAHeadOrABodyAreCutOff() throws Exception {
+    void clientsThatStallInAHeadOrABodyAreCutOff() throws IOException {
         try (Server server = Servers.start("--client-timeout-ms 500");
                 Wire head = new Wire(server.port()).send("POST /render HTTP/1.1\r\nX-Slow: ");
-                Wire body = new Wire(server.port()).send(Wire.head("/render", 100_000))) {
-            for (Wire client : List.of(head, body)) {
-                assertThatThrownBy(() -> {
-                            while (!Thread.interrupted()) {
-                                client.send("x");
-                                Thread.sleep(50);
-                            }
-                        })
-                        .isInstanceOf(IOException.class);
-            }
+                Wire body = new Wire(server.port()).send(Wire.head("/render", 100_000) + "x")) {
+            assertThat(head.rest() + body.rest()).isEmpty();
             Scrape.await(server.port(), CUT_OFF, 2);
             Scrape.await(server.port(), "locus_transfer_bytes", 0);
         }
@@ -81,18 +75,6 @@ class ClientsTest {
     }
 
     @Test
-    void aSteadyUploadMayTakeManyPeriods() throws Exception {
-        try (Server server = Servers.start("--client-timeout-ms 500");
-                Wire client = new Wire(server.port()).send(Wire.head("/render", 40 * 2_000))) {
-            for (int i = 0; i < 40; i++) {
-                client.send(" ".repeat(2_000));
-                Thread.sleep(50);
-            }
-            assertThat(new String(client.in().readNBytes(12), UTF_8)).isEqualTo("HTTP/1.1 200");
-        }
-    }
-
-    @Test
     void aClientThatHangsUpFreesItsIsolate() throws IOException {
         try (Server server = Servers.start("--isolates 1 " + UNHURRIED)) {
             try (Wire client = new Wire(server.port())) {
@@ -114,14 +96,42 @@ class ClientsTest {
     }
 
     @Test
-    void aRequestSentBehindASlowOneLosesNoByte() throws Exception {
+    void aRequestSentBehindAWaitingOneLosesNoByte() throws IOException {
         try (Server server = Servers.start("--isolates 1 " + UNHURRIED);
                 Wire client = new Wire(server.port())) {
-            client.send(Wire.post("/render?timeoutMs=2000", "while 1 { }"));
-            Scrape.await(server.port(), BUSY, 1);
-            client.send("GET /health HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n");
-            assertThat(client.rest())
-                    .containsSubsequence("HTTP/1.1 422", "TIME_LIMIT_EXCEEDED", "HTTP/1.1 200", "alive");
+            try (Wire holder = new Wire(server.port())) {
+                occupy(server, holder);
+                client.send(Wire.post("/render", DOT));
+                Scrape.await(server.port(), "locus_queue_waiting", 1);
+                client.send("GET /health HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n");
+                // The server finds this hang-up in the same round in which it looks at the waiting client, and reads
+                // its next byte.
+            }
+            assertThat(client.rest()).containsSubsequence("HTTP/1.1 200", "IEND", "HTTP/1.1 200", "alive");
+        }
+    }
+
+    @Test
+    void classesThatMemoryHasNoRoomForWaitTheirTurn() throws IOException {
+        byte[] zip = Coursework.zip(Map.of("1.fml", Coursework.bytes(Coursework.RIGHT)));
+        try (Server server = Servers.start("--isolates 1 " + UNHURRIED)) {
+            List<CompletableFuture<String>> verdicts;
+            try (Wire holder = new Wire(server.port())) {
+                occupy(server, holder);
+                verdicts = Stream.generate(() -> CompletableFuture.<String>supplyAsync(
+                                () -> RestAssured.given()
+                                        .port(server.port())
+                                        .multiPart("reference", Coursework.REFERENCE)
+                                        .multiPart("submissions", "a.zip", zip)
+                                        .post("/grade/batch")
+                                        .path("results[0].verdict"),
+                                task -> new Thread(task).start()))
+                        .limit(5)
+                        .toList();
+                Scrape.await(server.port(), "locus_classes_waiting", 3);
+            }
+            assertThat(verdicts.stream().map(CompletableFuture::join)).containsOnly("accepted");
+            Scrape.await(server.port(), "locus_transfer_bytes", 0);
         }
     }
 

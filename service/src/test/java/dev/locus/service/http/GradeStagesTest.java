@@ -1,12 +1,19 @@
 package dev.locus.service.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.equalTo;
 
+import dev.locus.service.Coursework;
+import io.restassured.RestAssured;
 import io.restassured.path.json.JsonPath;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GradeStagesTest {
     private static final String WAVE =
@@ -72,5 +79,44 @@ class GradeStagesTest {
                 .statusCode(200)
                 .extract()
                 .jsonPath();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "900000, 900005, false",
+        "900000, 900001, true",
+        "9000000, 9000005, false",
+        "1234567, 1.23457e+06, true",
+        "1234567, 1.23458e+06, false"
+    })
+    void aFarPointMayBeOffOnlyByWhatItsDigitsHide(String exact, String printed, boolean right) {
+        String source = "for T from 0 to 0 step 1 draw (1, " + exact + ");";
+        Api.request()
+                .contentType(Api.JSON)
+                .body(Map.of("source", source, "points", "1 " + printed))
+                .post("/grade/stages")
+                .then()
+                .body("verdict", right ? equalTo("accepted") : equalTo("wrong_drawing"));
+    }
+
+    @Test
+    void aPictureIsRefusedPastItsLimitInBytes() {
+        byte[] png =
+                Arrays.copyOf(Api.post("/render", Coursework.RIGHT).extract().asByteArray(), (16 << 20) + 1);
+        RestAssured.given()
+                .port(Api.port())
+                .multiPart("source", Coursework.RIGHT)
+                .multiPart("image", "a.png", png)
+                .post("/grade/stages")
+                .then()
+                .statusCode(413)
+                .body("detail", containsString("16 MiB"));
+        RestAssured.given()
+                .port(Api.port())
+                .multiPart("reference", "a.png", png)
+                .multiPart("submission", Coursework.RIGHT)
+                .post("/grade")
+                .then()
+                .statusCode(413);
     }
 }

@@ -6,17 +6,19 @@ import dev.locus.service.Coursework;
 import dev.locus.service.Jar;
 import dev.locus.service.Scrape;
 import io.restassured.RestAssured;
+import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -29,41 +31,51 @@ class MemoryIT {
             for y from -2048 to 2048 step 8 { for x from -2048 to 2048 step 8 {
                 color is (mod(x*y, 256), mod(x*7 + y*y, 256), mod(x*x, 251)); draw (x, y); } }""";
 
+    private static final String GRADED = NOISE.replace("2048", "1024");
+
+    private record Hungry(String path, String source, String alone) {}
+
     @Test
-    void theyAreServedOrRefusedAndSmallProgramsGoOn(@TempDir Path folder) throws Exception {
-        Map<String, String> hungry = new LinkedHashMap<>();
-        hungry.put("/render", NOISE);
-        hungry.put("/render?format=svg", NOISE);
-        hungry.put("/analyze?optimize=true&limit=200000", NOISE);
-        hungry.put("/analyze?stages=parseTree,bytecode", "rot is 1" + "+1".repeat(500_000) + ";");
-        hungry.put("/analyze?stages=tokens", "rot is 1;".repeat(60_000));
+    void eachGetsWhatItWouldAloneOrIsToldToTryAgain(@TempDir Path folder) throws Exception {
+        List<Hungry> hungry = List.of(
+                new Hungry("/render", NOISE, "200"),
+                new Hungry("/render?format=svg", NOISE, "200"),
+                new Hungry("/analyze?optimize=true&limit=200000", NOISE, "200"),
+                new Hungry(
+                        "/analyze?stages=parseTree,bytecode",
+                        "rot is 1" + "+1".repeat(500_000) + ";",
+                        "413 RESULT_TOO_LARGE"),
+                new Hungry("/analyze?stages=tokens", "rot is 1;".repeat(60_000), "200"));
         Path log = folder.resolve("log");
         ExecutorService clients = Executors.newCachedThreadPool();
         try (Jar.Served served = Jar.serve(
                 "512m", Map.of("LOCUS_ISOLATES", "4", "LOCUS_TIMEOUT_MS", "60000", "LOCUS_WAIT_MS", "600000"), log)) {
             Supplier<RequestSpecification> client = () -> RestAssured.given().port(served.port());
             byte[] upload = new byte[60 << 20];
-            List<Future<Integer>> statuses = new ArrayList<>();
+            List<Future<?>> checks = new ArrayList<>();
             Crowd.Call small = Crowd.Call.drawing("small", Coursework.RIGHT);
             Crowd bystanders = new Crowd(served.uri("/"), "", 1, random -> small.afresh());
             try (bystanders) {
                 for (int i = 0; i < 3; i++) {
                     String mark = " -- " + i;
-                    hungry.forEach((path, source) -> statuses.add(clients.submit(
-                            () -> client.get().body(source + mark).post(path).statusCode())));
-                    statuses.add(clients.submit(() -> client.get()
-                            .multiPart("reference", NOISE)
-                            .multiPart("submission", "rot is 0.5;" + NOISE)
-                            .post("/grade")
-                            .statusCode()));
-                    statuses.add(clients.submit(() -> client.get()
-                            .multiPart("reference", NOISE)
-                            .multiPart("submissions", "a.zip", upload)
-                            .post("/grade/batch")
-                            .statusCode()));
+                    hungry.forEach(request -> checks.add(clients.submit(() -> assertEndsIn(
+                            request.alone(),
+                            () -> client.get().body(request.source() + mark).post(request.path())))));
+                    checks.add(clients.submit(() -> assertEndsIn(
+                            "200",
+                            () -> client.get()
+                                    .multiPart("reference", GRADED)
+                                    .multiPart("submission", "rot is 0.5;" + GRADED)
+                                    .post("/grade"))));
+                    checks.add(clients.submit(() -> assertEndsIn(
+                            "400 INVALID_ARCHIVE",
+                            () -> client.get()
+                                    .multiPart("reference", NOISE)
+                                    .multiPart("submissions", "a.zip", upload)
+                                    .post("/grade/batch"))));
                 }
-                for (Future<Integer> status : statuses) {
-                    assertThat(status.get()).isIn(200, 400, 413, 503);
+                for (Future<?> check : checks) {
+                    check.get();
                 }
             }
             assertThat(bystanders.outcomes()).containsOnlyKeys("200");
@@ -97,5 +109,17 @@ class MemoryIT {
                     .statusCode(503);
         }
         assertThat(Files.readString(log)).contains("NOT_ENOUGH_MEMORY").doesNotContain("OutOfMemoryError");
+    }
+
+    /** While the others crowd the heap a request may be told to try again, but in the end it must get its own answer. */
+    private static void assertEndsIn(String expected, Supplier<Response> request) {
+        Response reply = request.get();
+        while (reply.statusCode() == 503) {
+            assertThat(reply.<String>path("code")).isIn("BUSY", "NOT_ENOUGH_MEMORY");
+            LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(Long.parseLong(reply.header("Retry-After"))));
+            reply = request.get();
+        }
+        assertThat(reply.statusCode() == 200 ? "200" : reply.statusCode() + " " + reply.path("code"))
+                .isEqualTo(expected);
     }
 }

@@ -2,13 +2,13 @@ package dev.locus.service.toy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.locus.service.checking.Candidate;
-import dev.locus.service.checking.Checker;
-import dev.locus.service.grading.Grade;
-import dev.locus.service.grading.MistakeCode;
-import dev.locus.service.grading.Verdict;
-import dev.locus.service.request.Phrase;
-import dev.locus.service.stages.PrintedStage;
+import dev.locus.mistake.Mistake;
+import dev.locus.service.grading.interpreter.Candidate;
+import dev.locus.service.grading.interpreter.InterpreterCheck;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grading.printed.PrintedStage;
+import dev.locus.service.messages.Message;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -28,7 +28,7 @@ class ToyCheckTest {
     void aRightInterpreterNeverLosesAMarkAndIsStarted150TimesAtMost() {
         for (long seed : SEEDS) {
             AtomicInteger starts = new AtomicInteger();
-            Grade grade = Checker.check(
+            Grade grade = InterpreterCheck.check(
                     (stage, program) -> {
                         starts.incrementAndGet();
                         return toy().run(stage, program);
@@ -47,16 +47,14 @@ class ToyCheckTest {
     @EnumSource
     void aFaultIsFoundInItsStageAndNamedOnAShortProgram(Fault fault) {
         for (long seed : SEEDS) {
-            Grade grade = Checker.check(toy(fault), seed);
+            Grade grade = InterpreterCheck.check(toy(fault), seed);
 
-            assertThat(grade.checks().stream()
-                            .filter(check -> check.score() < check.maxScore())
-                            .map(Grade.Check::name))
+            assertThat(grade.checks().stream().filter(check -> !check.passed()).map(Grade.Check::name))
                     .as("stages that lose marks, seed %d", seed)
                     .startsWith(stageOf(fault).text());
             assertThat(grade.mistakes())
                     .as("mistakes, seed %d", seed)
-                    .extracting(Grade.Mistake::code)
+                    .extracting(Grade.NamedMistake::code)
                     .isEqualTo(namesOf(fault));
             assertThat(reportedPrograms(grade))
                     .as("programs, seed %d", seed)
@@ -70,19 +68,17 @@ class ToyCheckTest {
         for (long seed : SEEDS) {
             Candidate toy = toy(Fault.POWER_GROUPS_LEFT, Fault.LOOP_STOPS_EARLY, Fault.Y_UPWARDS, Fault.ANGLE_REVERSED);
 
-            assertThat(Checker.check(toy, seed).mistakes())
+            assertThat(InterpreterCheck.check(toy, seed).mistakes())
                     .as("seed %d", seed)
-                    .extracting(Grade.Mistake::code)
-                    .contains(
-                            MistakeCode.POWER_LEFT_ASSOCIATIVE,
-                            MistakeCode.LOOP_END_EXCLUSIVE,
-                            MistakeCode.Y_AXIS_FLIPPED);
+                    .extracting(Grade.NamedMistake::code)
+                    .contains(Mistake.POWER_LEFT_ASSOCIATIVE, Mistake.LOOP_END_EXCLUSIVE, Mistake.Y_AXIS_FLIPPED);
         }
     }
 
     @Test
     void aNamedMistakeIsShownOnceHoweverManyTopicsItSpoils() {
-        assertThat(reportedPrograms(Checker.check(toy(Fault.Y_UPWARDS), 1))).hasSize(1);
+        assertThat(reportedPrograms(InterpreterCheck.check(toy(Fault.Y_UPWARDS), 1)))
+                .hasSize(1);
     }
 
     @Test
@@ -92,20 +88,20 @@ class ToyCheckTest {
                         stage,
                         stage == PrintedStage.TREES ? program.replaceAll("IS \\+(\\d)", "IS (0 + $1)") : program);
 
-        assertThat(Checker.check(adding, 3).verdict()).isEqualTo(Verdict.ACCEPTED);
+        assertThat(InterpreterCheck.check(adding, 3).verdict()).isEqualTo(Verdict.ACCEPTED);
     }
 
     private static Candidate toy(Fault... faults) {
         return (stage, program) -> {
             Toy.Printed printed = Toy.run(stage.text(), program, Set.of(faults));
-            return Candidate.Reply.exited(printed.status(), printed.out(), printed.err());
+            return Candidate.Output.exited(printed.status(), printed.out(), printed.err());
         };
     }
 
     private static List<String> reportedPrograms(Grade grade) {
         return grade.feedback().stream()
                 .filter(phrase -> phrase.key().equals("check.failure"))
-                .map(failure -> ((Phrase) failure.args().get(failure.args().size() - 1)).toString())
+                .map(failure -> ((Message) failure.args().get(failure.args().size() - 1)).toString())
                 .toList();
     }
 
@@ -130,16 +126,16 @@ class ToyCheckTest {
         };
     }
 
-    private static List<MistakeCode> namesOf(Fault fault) {
+    private static List<Mistake> namesOf(Fault fault) {
         return switch (fault) {
-            case POWER_GROUPS_LEFT -> List.of(MistakeCode.POWER_LEFT_ASSOCIATIVE);
-            case SIGN_TIGHTER_THAN_POWER -> List.of(MistakeCode.UNARY_BINDS_TIGHTER);
-            case LOOP_STOPS_EARLY -> List.of(MistakeCode.LOOP_END_EXCLUSIVE);
-            case ROTATE_BEFORE_SCALE -> List.of(MistakeCode.ROTATE_BEFORE_SCALE);
-            case TRANSLATE_FIRST -> List.of(MistakeCode.TRANSLATE_FIRST);
-            case ANGLE_REVERSED -> List.of(MistakeCode.ROT_REVERSED);
-            case ANGLE_IN_DEGREES -> List.of(MistakeCode.ROT_IN_DEGREES);
-            case Y_UPWARDS -> List.of(MistakeCode.Y_AXIS_FLIPPED);
+            case POWER_GROUPS_LEFT -> List.of(Mistake.POWER_LEFT_ASSOCIATIVE);
+            case SIGN_TIGHTER_THAN_POWER -> List.of(Mistake.UNARY_BINDS_TIGHTER);
+            case LOOP_STOPS_EARLY -> List.of(Mistake.LOOP_END_EXCLUSIVE);
+            case ROTATE_BEFORE_SCALE -> List.of(Mistake.ROTATE_BEFORE_SCALE);
+            case TRANSLATE_FIRST -> List.of(Mistake.TRANSLATE_FIRST);
+            case ANGLE_REVERSED -> List.of(Mistake.ROT_REVERSED);
+            case ANGLE_IN_DEGREES -> List.of(Mistake.ROT_IN_DEGREES);
+            case Y_UPWARDS -> List.of(Mistake.Y_AXIS_FLIPPED);
             default -> List.of();
         };
     }

@@ -1,0 +1,268 @@
+package dev.locus.actuator;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.locus.source.RunContext;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value for each pixel of an area, where 0 means none. Most often it is ink, as ARGB.
+ *
+ * <p>The pixels are kept in tiles of 64 x 64, and a tile is made when it is first written to. So memory follows the inked
+ * area, and the picture's bounds need not be known in advance. A pixel takes one byte, an index into a palette, until the
+ * palette is full. From then on it takes an int.
+ */
+public final class Raster {
+    private static final int SHIFT = 6;
+    private static final int SIDE = 1 << SHIFT;
+    private static final int MASK = SIDE - 1;
+    private static final int MAX_PALETTE = 256;
+
+    /** Added to a colour to make it ink. Even black ink is then not 0. */
+    public static final int OPAQUE = 0xFF000000;
+
+    private static final byte[] BLANK_ROW = new byte[SIDE];
+    private static final int RECENT = 256;
+    private static final int TILES_A_POLL = 64;
+
+    /** Hears a stretch of pixels that have one value. A stretch ends at the edge of a tile. */
+    public interface Runs {
+        void run(int left, int length, int value);
+    }
+
+    private final RunContext context;
+    private final int left;
+    private final int top;
+    private final int columns;
+    private final byte[][] indexed;
+    private int @Nullable [][] direct;
+    private final BitSet used = new BitSet();
+
+    // Entry 0 stands for the background, which is not known until the end.
+    private final int[] palette = new int[MAX_PALETTE];
+    private final Map<Integer, Integer> paletteIndex = new HashMap<>();
+    // The index that an ink with each alpha last had. An anti-aliased line changes ink at nearly every pixel.
+    private final byte[] recent = new byte[RECENT];
+    private int ink;
+    private int tilesMade;
+
+    public Raster(Box area, RunContext context) {
+        this.context = context;
+        left = area.left();
+        top = area.top();
+        columns = (area.width() + MASK) >> SHIFT;
+        indexed = new byte[columns * ((area.height() + MASK) >> SHIFT)][];
+    }
+
+    /** Chooses the colour of the ink that follows. */
+    public void setInk(int argb) {
+        if (direct == null) {
+            ink = recent[argb >>> 24] & 0xFF;
+            if (palette[ink] == argb) {
+                return;
+            }
+            Integer index = paletteIndex.get(argb);
+            if (index == null && paletteIndex.size() + 1 < MAX_PALETTE) {
+                index = paletteIndex.size() + 1;
+                paletteIndex.put(argb, index);
+                palette[index] = argb;
+            }
+            if (index != null) {
+                ink = index;
+                recent[argb >>> 24] = (byte) ink;
+                return;
+            }
+            dropPalette();
+        }
+        ink = argb;
+    }
+
+    public int at(int column, int row) {
+        int x = column - left;
+        int y = row - top;
+        if (direct != null) {
+            int[] tile = direct[tile(x, y)];
+            return tile == null ? 0 : tile[within(x, y)];
+        }
+        byte[] tile = indexed[tile(x, y)];
+        return tile == null ? 0 : palette[tile[within(x, y)] & 0xFF];
+    }
+
+    public void put(int column, int row, int argb) {
+        setInk(argb);
+        pixel(column - left, row - top);
+    }
+
+    /** Tells the listener of each stretch of a row that has one value other than 0, from left to right. */
+    public void runs(int row, Runs runs) {
+        int y = row - top;
+        int first = used.nextSetBit(tile(0, y));
+        for (int tile = first; tile >= 0 && tile < tile(0, y) + columns; tile = used.nextSetBit(tile + 1)) {
+            int tileLeft = left + tile % columns * SIDE;
+            for (int x = nextChange(tile, y, 0, 0), end; x < SIDE; x = nextChange(tile, y, end, 0)) {
+                int value = at(tileLeft + x, row);
+                end = nextChange(tile, y, x, value);
+                runs.run(tileLeft + x, end - x, value);
+            }
+        }
+    }
+
+    /** The smallest box of whole tiles that holds every pixel with a value. */
+    public Optional<Box> usedArea() {
+        return used.stream()
+                .mapToObj(tile -> {
+                    int x = left + tile % columns * SIDE;
+                    int y = top + tile / columns * SIDE;
+                    return new Box(x, y, x + MASK, y + MASK);
+                })
+                .reduce(Box::union);
+    }
+
+    /** The first column of a tile's row, from {@code x} on, whose value is not this one. It is 64 if there is none. */
+    private int nextChange(int tile, int y, int from, int value) {
+        int start = within(0, y);
+        int x = from;
+        if (direct == null && value == 0) {
+            // Most of a tile is blank, and this looks at many bytes at once.
+            int blank = Arrays.mismatch(indexed[tile], start + x, start + SIDE, BLANK_ROW, x, SIDE);
+            return blank < 0 ? SIDE : x + blank;
+        }
+        while (x < SIDE
+                && value == (direct == null ? palette[indexed[tile][start + x] & 0xFF] : direct[tile][start + x])) {
+            x++;
+        }
+        return x;
+    }
+
+    /** The colour that shows where ink lies on an opaque one. */
+    public static int over(int argb, int under) {
+        int alpha = argb >>> 24;
+        int rgb = 0;
+        for (int shift = 0; shift <= 16; shift += 8) {
+            rgb |= (((argb >> shift & 0xFF) * alpha + (under >> shift & 0xFF) * (0xFF - alpha) + 0x7F) / 0xFF) << shift;
+        }
+        return rgb;
+    }
+
+    void pixels(int[] xs, int[] ys, int count) {
+        for (int i = 0; i < count; i++) {
+            pixel(xs[i] - left, ys[i] - top);
+        }
+    }
+
+    private void pixel(int x, int y) {
+        if (direct == null) {
+            indexedTile(tile(x, y))[within(x, y)] = (byte) ink;
+        } else {
+            directTile(direct, tile(x, y))[within(x, y)] = ink;
+        }
+    }
+
+    public void run(int row, int from, int to) {
+        int y = row - top;
+        for (int x = from - left, length; x <= to - left; x += length) {
+            length = Math.min(SIDE - (x & MASK), to - left - x + 1);
+            int start = within(x, y);
+            if (direct == null) {
+                Arrays.fill(indexedTile(tile(x, y)), start, start + length, (byte) ink);
+            } else {
+                Arrays.fill(directTile(direct, tile(x, y)), start, start + length, ink);
+            }
+        }
+    }
+
+    public void clear() {
+        for (int tile = used.nextSetBit(0); tile >= 0; tile = used.nextSetBit(tile + 1)) {
+            indexed[tile] = null;
+        }
+        used.clear();
+        direct = null;
+        paletteIndex.clear();
+        Arrays.fill(recent, (byte) 0);
+    }
+
+    /** The colours that {@link #indexRow} refers to, or none if there are too many for a palette. */
+    int[] palette(int background) {
+        if (direct != null) {
+            return new int[0];
+        }
+        int[] colours = new int[paletteIndex.size() + 1];
+        Arrays.setAll(colours, index -> over(palette[index], background));
+        return colours;
+    }
+
+    void indexRow(int row, int from, int width, byte[] out) {
+        Arrays.fill(out, (byte) 0);
+        copyRow(indexed, row, from, width, out);
+    }
+
+    void rgbRow(int row, int from, int width, int background, int[] out) {
+        Arrays.fill(out, 0);
+        copyRow(requireNonNull(direct), row, from, width, out);
+        for (int i = 0; i < width; i++) {
+            out[i] = out[i] == 0 ? background : out[i] >>> 24 == 0xFF ? out[i] : over(out[i], background);
+        }
+    }
+
+    private void copyRow(Object[] tiles, int row, int from, int width, Object out) {
+        int y = row - top;
+        for (int done = 0, length; done < width; done += length) {
+            int x = from - left + done;
+            length = Math.min(SIDE - (x & MASK), width - done);
+            Object tile = tiles[tile(x, y)];
+            if (tile != null) {
+                System.arraycopy(tile, within(x, y), out, done, length);
+            }
+        }
+    }
+
+    private void dropPalette() {
+        int[][] wide = new int[indexed.length][];
+        for (int tile = used.nextSetBit(0); tile >= 0; tile = used.nextSetBit(tile + 1)) {
+            grow();
+            wide[tile] = new int[SIDE * SIDE];
+            for (int i = 0; i < SIDE * SIDE; i++) {
+                wide[tile][i] = palette[indexed[tile][i] & 0xFF];
+            }
+            indexed[tile] = null;
+        }
+        direct = wide;
+    }
+
+    private byte[] indexedTile(int tile) {
+        if (indexed[tile] == null) {
+            grow();
+            indexed[tile] = new byte[SIDE * SIDE];
+            used.set(tile);
+        }
+        return indexed[tile];
+    }
+
+    private void grow() {
+        if (++tilesMade % TILES_A_POLL == 0) {
+            context.reserve((long) TILES_A_POLL * SIDE * SIDE * Integer.BYTES);
+        }
+    }
+
+    private int[] directTile(int[][] tiles, int tile) {
+        if (tiles[tile] == null) {
+            grow();
+            tiles[tile] = new int[SIDE * SIDE];
+            used.set(tile);
+        }
+        return tiles[tile];
+    }
+
+    private int tile(int x, int y) {
+        return (y >> SHIFT) * columns + (x >> SHIFT);
+    }
+
+    private static int within(int x, int y) {
+        return (y & MASK) << SHIFT | (x & MASK);
+    }
+}

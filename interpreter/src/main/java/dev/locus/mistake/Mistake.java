@@ -1,0 +1,61 @@
+package dev.locus.mistake;
+
+import static dev.locus.mistake.WrongTransform.MIRROR;
+import static dev.locus.mistake.WrongTransform.MOVE;
+import static dev.locus.mistake.WrongTransform.SCALE;
+import static dev.locus.mistake.WrongTransform.TURN;
+import static dev.locus.mistake.WrongTransform.steps;
+import static dev.locus.mistake.WrongTransform.turnBy;
+
+import dev.locus.actuator.Transform;
+import dev.locus.source.Quirk;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The catalogue of mistakes that Locus can name. A constant's name is its code, and its arguments are the variants of
+ * the language that make it. Its words are under the same code in {@code mistakes.properties}, in this package.
+ *
+ * <p>Simpler mistakes come first. If two explain a drawing equally well, the earlier one is named.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // The transforms have no state.
+public enum Mistake {
+    WRONG_COLOUR,
+    Y_AXIS_FLIPPED(steps(SCALE, TURN, MIRROR, MOVE), steps(MIRROR, SCALE, TURN, MOVE)),
+    ROT_REVERSED(steps(SCALE, turnBy(angle -> -angle), MOVE)),
+    ROT_IN_DEGREES(
+            steps(SCALE, turnBy(angle -> angle * Math.PI / 180), MOVE),
+            steps(SCALE, turnBy(angle -> angle * 180 / Math.PI), MOVE)),
+    // These two have no fixed variant: the grader measures how far a drawing is moved or scaled.
+    SHIFTED,
+    SCALED,
+    ROTATE_BEFORE_SCALE(steps(TURN, SCALE, MOVE)),
+    TRANSLATE_FIRST(steps(MOVE, SCALE, TURN), steps(SCALE, MOVE, TURN)),
+    // Only a student's own interpreter can make these.
+    POWER_LEFT_ASSOCIATIVE(Quirk.POWER_LEFT_ASSOCIATIVE),
+    UNARY_BINDS_TIGHTER(Quirk.UNARY_BINDS_TIGHTER),
+    LOOP_END_EXCLUSIVE(Quirk.LOOP_END_EXCLUSIVE);
+
+    private final List<Transform> transforms;
+    private final Set<Quirk> quirks;
+
+    Mistake(Transform... transforms) {
+        this.transforms = List.of(transforms);
+        this.quirks = Set.of();
+    }
+
+    Mistake(Quirk quirk) {
+        this.transforms = List.of();
+        this.quirks = Set.of(quirk);
+    }
+
+    /** The wrong transforms, any of which makes this mistake. */
+    public List<Transform> transforms() {
+        return transforms;
+    }
+
+    /** What a job must ask for to make this mistake, if it is one in reading or running the program. */
+    public Set<Quirk> quirks() {
+        return quirks;
+    }
+}

@@ -1,0 +1,2 @@
+/** Drops the operations that cannot change the picture. */
+package dev.locus.optimizer;

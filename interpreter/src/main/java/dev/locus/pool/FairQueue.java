@@ -1,0 +1,166 @@
+package dev.locus.pool;
+
+import dev.locus.pool.Ticket.Pace;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Waiting tasks, in a line for each caller and pace. The next turn goes to the line that holds the fewest isolates, and
+ * then to the one that has had the least time. It is not thread-safe.
+ */
+final class FairQueue<S> {
+    private static final int REMEMBERED_LINES = 10_000;
+    // A whole campus may be one caller. Past this many, its slow tasks give way to its quick ones.
+    private static final int SLOW_PLACES_KEPT = 16;
+
+    private record Key(String caller, Pace pace) {}
+
+    private final class Line {
+        final Key key;
+        final Deque<Ticket<S, ?>> waiting = new ArrayDeque<>();
+        int running;
+        long usedNanos;
+
+        Line(Key key) {
+            this.key = key;
+        }
+
+        int load() {
+            return running + waiting.size();
+        }
+    }
+
+    private final Map<Key, Line> lines = new HashMap<>();
+    private final Set<Line> backlog = new LinkedHashSet<>();
+    // No line counts as having had less than this, so that being idle earns no credit.
+    private long clock;
+    private int size;
+
+    private final Comparator<Line> turn = Comparator.<Line>comparingInt(line -> line.running)
+            .thenComparingLong(line -> Math.max(line.usedNanos, clock))
+            .thenComparing(line -> line.key.pace());
+
+    void add(Ticket<S, ?> task) {
+        Line line = lineOf(task);
+        line.waiting.add(task);
+        backlog.add(line);
+        size++;
+    }
+
+    /** The task whose turn it is, of those that can start. It counts as running until {@link #stopped}. */
+    @Nullable
+    Ticket<S, ?> take(Predicate<Ticket<S, ?>> canStart) {
+        Line best = null;
+        Ticket<S, ?> next = null;
+        for (Line line : backlog) {
+            if (best == null || turn.compare(line, best) < 0) {
+                Ticket<S, ?> first =
+                        line.waiting.stream().filter(canStart).findFirst().orElse(null);
+                if (first != null) {
+                    best = line;
+                    next = first;
+                }
+            }
+        }
+        if (best != null && next != null) {
+            remove(next);
+            if (backlog.remove(best)) {
+                backlog.add(best);
+            }
+            started(next);
+        }
+        return next;
+    }
+
+    void started(Ticket<S, ?> task) {
+        Line line = lineOf(task);
+        line.running++;
+        clock = Math.max(clock, line.usedNanos);
+        line.usedNanos = clock;
+    }
+
+    void stopped(Ticket<S, ?> task, long nanos) {
+        Line line = lineOf(task);
+        line.running--;
+        line.usedNanos += nanos;
+    }
+
+    /** Adds a task that has just made way, so that it does not go straight before those that it made way for. */
+    void addBehind(Ticket<S, ?> task, Pace others) {
+        Line ahead = lines.get(new Key(task.caller, others));
+        add(task);
+        Line line = lineOf(task);
+        line.usedNanos = Math.max(line.usedNanos, ahead == null ? 0 : ahead.usedNanos);
+    }
+
+    /** Says whether the task was waiting. */
+    boolean remove(Ticket<S, ?> task) {
+        Line line = lineOf(task);
+        if (!line.waiting.remove(task)) {
+            return false;
+        }
+        if (line.waiting.isEmpty()) {
+            backlog.remove(line);
+        }
+        size--;
+        return true;
+    }
+
+    /** The waiting task that should lose its place to a new one of this caller's, if any should. */
+    Optional<Ticket<S, ?>> displacedBy(String caller) {
+        Line ownSlow = lines.get(new Key(caller, Pace.SLOW));
+        return backlog.stream()
+                .filter(line -> line.key.pace() != Pace.BACKGROUND)
+                .max(Comparator.<Line>comparingInt(line -> load(line.key.caller()))
+                        .thenComparingInt(Line::load))
+                .filter(longest -> hasMore(longest.key.caller(), caller))
+                .or(() -> Optional.ofNullable(ownSlow).filter(line -> line.waiting.size() > SLOW_PLACES_KEPT))
+                .map(line -> line.waiting.getLast());
+    }
+
+    /** Whether one caller would still have as many tasks as the other, after giving it a place. */
+    boolean hasMore(String one, String other) {
+        return load(one) > load(other) + 1;
+    }
+
+    /** The first task of a line that holds no isolate, and has been waiting since before {@code madeBy}. */
+    Optional<Ticket<S, ?>> shutOut(long madeBy) {
+        return backlog.stream()
+                .filter(line -> line.running == 0 && line.key.pace() != Pace.BACKGROUND)
+                .<Ticket<S, ?>>map(line -> line.waiting.getFirst())
+                .filter(task -> task.madeAt - madeBy < 0)
+                .findFirst();
+    }
+
+    Stream<Ticket<S, ?>> waiting() {
+        return backlog.stream().flatMap(line -> line.waiting.stream());
+    }
+
+    int size() {
+        return size;
+    }
+
+    private int load(String caller) {
+        return Stream.of(Pace.QUICK, Pace.SLOW)
+                .map(pace -> lines.get(new Key(caller, pace)))
+                .mapToInt(line -> line == null ? 0 : line.load())
+                .sum();
+    }
+
+    private Line lineOf(Ticket<S, ?> task) {
+        Key key = new Key(task.caller, task.pace);
+        if (lines.size() > REMEMBERED_LINES + size && !lines.containsKey(key)) {
+            lines.values().removeIf(line -> line.load() == 0);
+        }
+        return lines.computeIfAbsent(key, Line::new);
+    }
+}

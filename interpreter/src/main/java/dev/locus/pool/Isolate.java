@@ -1,0 +1,200 @@
+package dev.locus.pool;
+
+import dev.locus.source.Supervisor;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A thread that runs one task at a time, with state of its own and a stack that no program within the limits can fill.
+ * It supervises the task that it runs, and makes it give way when it turns out slow or large.
+ */
+public final class Isolate<S> extends Thread implements Supervisor {
+    /** This is only address space: a page of the stack takes memory when it is first used. */
+    public static final long STACK_BYTES = 64L << 20;
+
+    private static final long HEAP_CHECK_BYTES = 4 << 20;
+    private static final long QUEUE_CHECK_MS = 100;
+
+    /** Why a task must not go on. */
+    private enum Reason {
+        SLOW,
+        LARGE,
+        NO_MEMORY,
+        CANCELLED
+    }
+
+    /** Unwinds a task. It is an {@link Error}, so that no stage catches it by accident. */
+    private static final class Abandoned extends Error {
+        private static final long serialVersionUID = 1;
+
+        final Reason reason;
+
+        Abandoned(Reason reason) {
+            super(reason.name(), null, false, false);
+            this.reason = reason;
+        }
+    }
+
+    private final Scheduler<S> scheduler;
+    private final PoolLimits limits;
+    private final Function<Supervisor, S> newState;
+    private final Supplier<RuntimeException> noMemory;
+    private S state;
+
+    private @Nullable Ticket<S, ?> watched;
+    private @Nullable ThreadUsage usage;
+    private long pausedNanos;
+    private long startedAt;
+    private long nextHeapCheck;
+    private long nextQueueCheckMs;
+
+    /** {@code noMemory} makes the failure of a task that the heap cannot hold. */
+    public Isolate(
+            String name,
+            Scheduler<S> scheduler,
+            Function<Supervisor, S> newState,
+            Supplier<RuntimeException> noMemory) {
+        super(null, null, name, STACK_BYTES);
+        this.scheduler = scheduler;
+        this.newState = newState;
+        this.noMemory = noMemory;
+        limits = scheduler.capacity;
+        state = newState.apply(this);
+        setDaemon(true);
+    }
+
+    @Override
+    public void run() {
+        try {
+            while (serve(scheduler.next())) {
+                // The task is held only by serve, so that an idle isolate does not keep the last result alive.
+            }
+        } catch (InterruptedException e) {
+            interrupt();
+        }
+    }
+
+    @Override
+    public long nanoTime() {
+        return System.nanoTime() - pausedNanos;
+    }
+
+    @Override
+    public void inspect(long comingBytes) {
+        Ticket<S, ?> task = watched;
+        if (task == null || usage == null) {
+            return;
+        } else if (task.result.isCancelled()) {
+            throw new Abandoned(Reason.CANCELLED);
+        }
+        inspectTime(task, usage);
+        inspectMemory(task, usage, comingBytes);
+    }
+
+    private void inspectTime(Ticket<S, ?> task, ThreadUsage used) {
+        long ms = TimeUnit.NANOSECONDS.toMillis(elapsed());
+        // Processor time decides, so that a busy machine makes no task slow. The clock is read first, as it is cheaper.
+        if (task.pace == Ticket.Pace.QUICK
+                && ms >= limits.quickMs()
+                && used.cpuMs() >= limits.quickMs()
+                && !scheduler.continueAsSlow(task)) {
+            throw new Abandoned(Reason.SLOW);
+        }
+        if (ms >= nextQueueCheckMs) {
+            nextQueueCheckMs = ms + QUEUE_CHECK_MS;
+            if (task.pace == Ticket.Pace.BACKGROUND) {
+                pauseFor(scheduler.takeShutOut());
+            } else if (scheduler.isAnyShutOut()) {
+                throw new Abandoned(Reason.SLOW);
+            }
+        }
+    }
+
+    // A background task waits without limit, so if it were started again each time that it gave way it might never end.
+    // It keeps its stack instead, and the other task runs on a thread that is made for it.
+    private void pauseFor(@Nullable Ticket<S, ?> other) {
+        if (other != null) {
+            long pausedAt = System.nanoTime();
+            Isolate<S> substitute = new Isolate<>(getName(), scheduler, newState, noMemory);
+            CompletableFuture.runAsync(
+                            () -> substitute.serve(other),
+                            work -> new Thread(null, work, getName(), STACK_BYTES).start())
+                    .join();
+            pausedNanos += System.nanoTime() - pausedAt;
+        }
+    }
+
+    private void inspectMemory(Ticket<S, ?> task, ThreadUsage used, long comingBytes) {
+        long allocated = used.allocatedBytes();
+        if (allocated + comingBytes <= nextHeapCheck) {
+            return;
+        }
+        nextHeapCheck = allocated + HEAP_CHECK_BYTES;
+        // Much of what a run allocates is garbage, such as that of StrictMath.pow. So a task counts as large only if
+        // the heap is crowded too.
+        if (!task.large && Heap.isRoomy(comingBytes)) {
+            return;
+        } else if (!task.large && !scheduler.continueAsLarge(task)) {
+            throw new Abandoned(Reason.LARGE);
+        } else if (!Heap.hasRoom(comingBytes)) {
+            // Other tasks may be about to find the heap crowded, and to let go of what they hold.
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(QUEUE_CHECK_MS));
+            if (!Heap.hasRoom(comingBytes)) {
+                throw new Abandoned(Reason.NO_MEMORY);
+            }
+        }
+    }
+
+    /** Runs the task, and says whether there was one. */
+    private <T> boolean serve(@Nullable Ticket<S, T> task) {
+        if (task == null) {
+            return false;
+        }
+        T value;
+        try {
+            value = attempt(task);
+        } catch (RuntimeException | Error failure) {
+            // The task may have left the state half changed, so the next one gets a new state.
+            state = newState.apply(this);
+            fail(task, failure);
+            return true;
+        }
+        scheduler.finished(task, elapsed());
+        task.result.complete(value);
+        return true;
+    }
+
+    private void fail(Ticket<S, ?> task, Throwable failure) {
+        Reason reason = failure instanceof Abandoned abandoned ? abandoned.reason : null;
+        if (reason == Reason.SLOW || reason == Reason.LARGE) {
+            scheduler.postpone(task, reason == Reason.LARGE, elapsed());
+            return;
+        }
+        scheduler.finished(task, elapsed());
+        task.result.completeExceptionally(
+                reason == Reason.NO_MEMORY || failure instanceof OutOfMemoryError ? noMemory.get() : failure);
+    }
+
+    private <T> T attempt(Ticket<S, T> task) {
+        startedAt = nanoTime();
+        if (limits.smallBytes() != PoolLimits.UNLIMITED) {
+            watched = task;
+            usage = new ThreadUsage();
+            nextHeapCheck = limits.smallBytes();
+            nextQueueCheckMs = limits.longMs();
+        }
+        try {
+            return task.work.apply(state);
+        } finally {
+            watched = null;
+        }
+    }
+
+    private long elapsed() {
+        return nanoTime() - startedAt;
+    }
+}

@@ -1,0 +1,192 @@
+package dev.locus.pool;
+
+import dev.locus.pool.Ticket.Pace;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which tasks are taken on, and which runs next. Results are completed outside its lock, by its callers. */
+public final class Scheduler<S> {
+    private static final long SHUT_OUT_NANOS = 1_000_000_000;
+
+    final PoolLimits capacity;
+
+    private final FairQueue<S> queue = new FairQueue<>();
+    // Running tasks are counted too, so that a caller who comes straight back finds the place that it has just left.
+    private int placesTaken;
+    private int running;
+    private int runningSlow;
+    private int runningLarge;
+    private int runningInBackground;
+    private boolean closed;
+
+    public Scheduler(PoolLimits capacity) {
+        this.capacity = capacity;
+    }
+
+    public int backgroundIsolates() {
+        return Math.max(1, capacity.isolates() - 1);
+    }
+
+    /** Gives the task that there is no room for: this one, one that it has displaced, or none. */
+    public synchronized @Nullable Ticket<S, ?> add(Ticket<S, ?> task) {
+        Ticket<S, ?> refused = null;
+        if (closed) {
+            return task;
+        } else if (task.pace != Pace.BACKGROUND) {
+            if (placesTaken < capacity.isolates() + capacity.queue()) {
+                placesTaken++;
+            } else {
+                refused = queue.displacedBy(task.caller).orElse(null);
+                if (refused == null) {
+                    return task;
+                }
+                queue.remove(refused);
+            }
+        }
+        queue.add(task);
+        notify();
+        return refused;
+    }
+
+    public synchronized void share(Ticket<S, ?> task, String caller) {
+        if (queue.hasMore(task.caller, caller) && queue.remove(task)) {
+            task.caller = caller;
+            queue.add(task);
+        }
+    }
+
+    /** A task that is running already is not stopped here: its isolate sees that it is cancelled. */
+    public synchronized void withdraw(Ticket<S, ?> task) {
+        if (queue.remove(task) && task.pace != Pace.BACKGROUND) {
+            placesTaken--;
+        }
+    }
+
+    /** Waits for a task. There is none once the pool is closed and its work is done. */
+    synchronized @Nullable Ticket<S, ?> next() throws InterruptedException {
+        Ticket<S, ?> task;
+        while ((task = queue.take(this::canStart)) == null) {
+            if (closed && queue.size() == 0) {
+                notifyAll();
+                return null;
+            }
+            wait();
+        }
+        count(task, 1);
+        if (queue.size() > 0) {
+            notify();
+        }
+        return task;
+    }
+
+    synchronized void finished(Ticket<S, ?> task, long nanos) {
+        stop(task, nanos);
+        if (task.pace != Pace.BACKGROUND) {
+            placesTaken--;
+        }
+    }
+
+    /** A running task has turned out slow. It may go on unless quick ones are waiting. */
+    synchronized boolean continueAsSlow(Ticket<S, ?> task) {
+        if (queue.waiting().anyMatch(other -> other.pace == Pace.QUICK)) {
+            return false;
+        }
+        relabel(task, task.large);
+        return true;
+    }
+
+    /** Whether long tasks should make way, since someone has had no isolate at all for a while. */
+    synchronized boolean isAnyShutOut() {
+        return queue.shutOut(System.nanoTime() - SHUT_OUT_NANOS).isPresent();
+    }
+
+    /** Takes a task that has been shut out, to be run while a background task is paused. */
+    synchronized @Nullable Ticket<S, ?> takeShutOut() {
+        Ticket<S, ?> task = queue.shutOut(System.nanoTime() - SHUT_OUT_NANOS)
+                .filter(this::canStart)
+                .orElse(null);
+        if (task != null) {
+            queue.remove(task);
+            queue.started(task);
+            count(task, 1);
+        }
+        return task;
+    }
+
+    /** A running task has turned out large. It may go on if there is room, and no other is waiting for that. */
+    synchronized boolean continueAsLarge(Ticket<S, ?> task) {
+        if (runningLarge == capacity.largeTasks() || queue.waiting().anyMatch(other -> other.large)) {
+            return false;
+        }
+        relabel(task, true);
+        return true;
+    }
+
+    /** Puts a task that could not go on back in the queue. It keeps its place, so it cannot be refused here. */
+    synchronized void postpone(Ticket<S, ?> task, boolean large, long nanos) {
+        Pace before = task.pace;
+        stop(task, nanos);
+        label(task, large);
+        queue.addBehind(task, before);
+    }
+
+    /** Takes out the tasks that have waited too long. */
+    public synchronized List<Ticket<S, ?>> overdue() {
+        long madeBy = System.nanoTime() - TimeUnit.MILLISECONDS.toNanos(capacity.waitMs());
+        List<Ticket<S, ?>> overdue = queue.waiting()
+                .filter(task -> task.pace != Pace.BACKGROUND && task.madeAt - madeBy < 0)
+                .toList();
+        overdue.forEach(queue::remove);
+        placesTaken -= overdue.size();
+        return overdue;
+    }
+
+    public synchronized int waiting() {
+        return queue.size();
+    }
+
+    public synchronized int running() {
+        return Math.min(running, capacity.isolates());
+    }
+
+    public synchronized int runningSlow() {
+        return runningSlow;
+    }
+
+    public synchronized void close() {
+        closed = true;
+        notifyAll();
+    }
+
+    private boolean canStart(Ticket<S, ?> task) {
+        return (!task.large || runningLarge < capacity.largeTasks())
+                && (task.pace != Pace.BACKGROUND || runningInBackground < backgroundIsolates());
+    }
+
+    private void relabel(Ticket<S, ?> task, boolean large) {
+        stop(task, 0);
+        label(task, large);
+        queue.started(task);
+        count(task, 1);
+    }
+
+    private void label(Ticket<S, ?> task, boolean large) {
+        task.large = large;
+        if (task.pace == Pace.QUICK) {
+            task.pace = Pace.SLOW;
+        }
+    }
+
+    private void stop(Ticket<S, ?> task, long nanos) {
+        queue.stopped(task, nanos);
+        count(task, -1);
+    }
+
+    private void count(Ticket<S, ?> task, int change) {
+        running += change;
+        runningSlow += task.pace == Pace.SLOW ? change : 0;
+        runningLarge += task.large ? change : 0;
+        runningInBackground += task.pace == Pace.BACKGROUND ? change : 0;
+    }
+}

@@ -1,0 +1,18 @@
+package dev.locus.source;
+
+/**
+ * Watches a run from outside, on behalf of the pool that it runs in. It may pause the run, or end it with an error that
+ * no stage catches.
+ */
+public interface Supervisor {
+    /** For a run that shares the machine with nobody. */
+    Supervisor NONE = comingBytes -> {};
+
+    /** Called often during a run, and before it allocates {@code comingBytes} at once. */
+    void inspect(long comingBytes);
+
+    /** The clock that time limits are measured on. It stands still while the run is paused. */
+    default long nanoTime() {
+        return System.nanoTime();
+    }
+}

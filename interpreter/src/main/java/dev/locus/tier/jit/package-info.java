@@ -1,0 +1,2 @@
+/** The tier that compiles a function or a loop to a JVM class. */
+package dev.locus.tier.jit;

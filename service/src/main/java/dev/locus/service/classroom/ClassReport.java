@@ -1,0 +1,32 @@
+package dev.locus.service.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.platform.Platform;
+import dev.locus.service.sheet.ResultsCsv;
+import dev.locus.service.sheet.Sheet;
+import java.nio.charset.Charset;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is said about a class.
+ *
+ * @param csv the instructor's sheet filled in, or else a table of the results
+ */
+@SuppressWarnings("ArrayRecordComponent") // The bytes are only ever written out.
+public record ClassReport(ClassResults results, Platform platform, byte[] csv, Charset csvCharset) {
+    public static ClassReport of(ClassResults results, Platform platform, @Nullable Sheet sheet, Messages messages) {
+        if (sheet == null) {
+            return new ClassReport(results, platform, ResultsCsv.write(results, messages), UTF_8);
+        }
+        Sheet.Filled filled = sheet.fill(results, messages);
+        return new ClassReport(filled.results(), platform, filled.csv(), filled.charset());
+    }
+
+    public String csvType() {
+        return "text/csv;charset=" + csvCharset.name().toLowerCase(Locale.ROOT);
+    }
+}

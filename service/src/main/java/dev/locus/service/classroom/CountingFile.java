@@ -1,0 +1,88 @@
+package dev.locus.service.classroom;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.locus.service.archive.Entry;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Skipped;
+import dev.locus.service.messages.Message;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * The one rule for which of a student's files counts, in a class and in an autograder alike: the best program, or the best
+ * picture if there is no program. So a screenshot of the right answer cannot stand in for a wrong program.
+ */
+public final class CountingFile {
+    /** No score ranks above 0 and below any other score, so that a note's 0 cannot hide work that a person must look at. */
+    public static final Comparator<Grade> MERIT = Comparator.<Grade>comparingDouble(
+                    grade -> Optional.ofNullable(grade.score())
+                            .map(BigDecimal::doubleValue)
+                            .orElse(Double.MIN_VALUE))
+            .thenComparing(Grade::verdict, Comparator.reverseOrder());
+
+    private CountingFile() {}
+
+    /** The files that are worth grading. There is always one, if only to say why nothing can be graded. */
+    static List<Entry> candidates(List<Entry> files, Consumer<Skipped> skipped) {
+        boolean hasProgram = files.stream().anyMatch(file -> file.kind() == Entry.Kind.PROGRAM);
+        Entry.Kind counted = hasProgram ? Entry.Kind.PROGRAM : Entry.Kind.PICTURE;
+        Predicate<Entry> counts = file -> file.kind() == counted || file.kind() == Entry.Kind.ARCHIVE;
+        if (files.stream().noneMatch(counts)) {
+            return files.stream()
+                    .map(file -> file.fault() != null ? file : file.failing(Message.of("entry.not.work")))
+                    .toList();
+        }
+        files.stream()
+                .filter(counts.negate())
+                .forEach(file -> skipped.accept(new Skipped(
+                        file.path(),
+                        Message.of(file.kind() == Entry.Kind.PICTURE ? "entry.screenshot" : "entry.not.work"))));
+        return files.stream().filter(counts).toList();
+    }
+
+    /** Grades each candidate, and keeps the best. The others are named, with a warning for any that has no score. */
+    static ClassResults.Result choose(Submissions.Work work, Function<Entry, Grade> grader) {
+        Map<Entry, Message> ungraded = new LinkedHashMap<>();
+        Entry chosen = work.files().get(0);
+        Grade best = null;
+        for (Entry file : work.files()) {
+            Grade grade = grader.apply(file);
+            if (grade.score() == null) {
+                ungraded.put(file, grade.summary());
+            }
+            int order = best == null ? 1 : MERIT.compare(grade, best);
+            // Of two files that fail alike, the .txt is more likely to be a note.
+            if (order > 0 || (order == 0 && isFml(file) && !isFml(chosen))) {
+                best = grade;
+                chosen = file;
+            }
+        }
+        ungraded.remove(chosen);
+        List<Grade.Warning> warnings = new ArrayList<>(requireNonNull(best).warnings());
+        ungraded.forEach((file, why) ->
+                warnings.add(Grade.Warning.of("FILE_NOT_GRADED", "class.file.not.graded", file.path(), why)));
+        List<String> others = work.files().stream()
+                .filter(Predicate.isEqual(chosen).negate())
+                .map(Entry::path)
+                .toList();
+        return new ClassResults.Result(
+                work.student(),
+                chosen.path(),
+                others,
+                best.toBuilder().warnings(warnings).build());
+    }
+
+    private static boolean isFml(Entry file) {
+        return file.extension().equals("fml");
+    }
+}

@@ -1,0 +1,70 @@
+package dev.locus.service.errors;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.locus.IsolatePool;
+import dev.locus.service.messages.Message;
+import dev.locus.source.Code;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Limits;
+import dev.locus.source.Source;
+import dev.locus.source.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A request that cannot be served. Over HTTP it is a problem document, and on the command line a message. */
+public final class Rejection extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final int status;
+    private final transient Message detail;
+    private final transient @Nullable Findings findings;
+
+    public Rejection(Problem problem, String key, Object... args) {
+        this(problem.status(), problem.name(), Message.of(key, args), null);
+    }
+
+    private Rejection(int status, String code, Message detail, @Nullable Findings findings) {
+        super(code, null, false, false);
+        this.status = status;
+        this.detail = detail;
+        this.findings = findings;
+    }
+
+    /** For a program with errors. It takes the code of the first. */
+    public static Rejection of(Findings findings) {
+        Diagnostic first = findings.diagnostics().get(0);
+        boolean tooLarge = first.code() == Code.SOURCE_TOO_LARGE || first.code() == Code.PICTURE_TOO_LARGE;
+        Message detail = tooLarge ? Message.of("as.is", first) : findings.placed(first);
+        return new Rejection(tooLarge ? 413 : 422, first.code().name(), detail, findings);
+    }
+
+    public static Rejection of(IsolatePool.Busy busy) {
+        return switch (busy.shortage) {
+            case QUEUE -> new Rejection(Problem.BUSY, "busy");
+            case WAIT -> new Rejection(Problem.BUSY, "busy.waited");
+            case MEMORY -> new Rejection(Problem.NOT_ENOUGH_MEMORY, "busy.memory");
+        };
+    }
+
+    public static Rejection sourceTooLarge(Limits limits) {
+        return of(new Findings(
+                new Source(""), List.of(Diagnostic.of(Code.SOURCE_TOO_LARGE, Span.START, limits.sourceBytes()))));
+    }
+
+    public int status() {
+        return status;
+    }
+
+    public String code() {
+        return requireNonNull(getMessage());
+    }
+
+    public Message detail() {
+        return detail;
+    }
+
+    public @Nullable Findings findings() {
+        return findings;
+    }
+}

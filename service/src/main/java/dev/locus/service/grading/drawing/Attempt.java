@@ -1,0 +1,80 @@
+package dev.locus.service.grading.drawing;
+
+import dev.locus.actuator.Box;
+import dev.locus.service.grading.ink.Ink;
+import dev.locus.service.grading.ink.Mask;
+import dev.locus.service.grading.model.Rubric;
+import dev.locus.source.RunContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A submitted drawing.
+ *
+ * @param reached its ink, grown by the tolerance
+ * @param placed whether its position on the plane counts. A picture's does not
+ */
+record Attempt(Ink ink, Mask reached, Landmarks landmarks, boolean placed, Rubric rubric, RunContext context) {
+    /** A variant with a lower {@link #fit} is not worth tracing. It leaves room for a submission at twice the step. */
+    static final double LEAST_FIT = 0.35;
+
+    private static final int SAMPLES = 400;
+
+    Attempt(Ink ink, Landmarks landmarks, boolean placed, Rubric rubric, RunContext context) {
+        this(ink, ink.pixels().grown(rubric.measuring().tolerance()), landmarks, placed, rubric, context);
+    }
+
+    /** The share of a drawing's samples, once placed, that this one has ink near. It is a cheap guess at coverage. */
+    double fit(Landmarks other, Placement placement) {
+        int tried = 0;
+        int hits = 0;
+        for (Landmarks.Sample sample : other.samples) {
+            double x = placement.x(sample.x(), sample.originX());
+            double y = placement.y(sample.y(), sample.originY());
+            if (Plotter.isOnCanvas(x, y)) {
+                tried++;
+                hits += reached.has((int) x, (int) y) ? 1 : 0;
+            }
+        }
+        return (double) hits / Math.max(1, tried);
+    }
+
+    Match against(Target target) {
+        Attempt aligned = placed ? this : alignedWith(target);
+        return target.match(aligned.ink, aligned.reached, rubric.measuring().colour());
+    }
+
+    // Either drawing may have more than the other at any edge, so each corner is tried, and then small nudges.
+    private Attempt alignedWith(Target target) {
+        List<int[]> samples = new ArrayList<>();
+        int[] seen = {0};
+        ink.pixels().forEach((x, y) -> {
+            if (seen[0]++ % (1 + ink.count() / SAMPLES) == 0) {
+                samples.add(new int[] {x, y});
+            }
+        });
+        Box from = ink.bounds();
+        Box to = target.ink.bounds();
+        int[] best = {0, 0, -1};
+        for (int dx : shifts(to.left() - from.left(), to.right() - from.right())) {
+            for (int dy : shifts(to.top() - from.top(), to.bottom() - from.bottom())) {
+                int fit = 0;
+                for (int[] pixel : samples) {
+                    int x = pixel[0] + dx;
+                    int y = pixel[1] + dy;
+                    fit += (target.isNear(x, y) ? 2 : 0) + (target.ink.pixels().has(x, y) ? 1 : 0);
+                }
+                best = fit > best[2] ? new int[] {dx, dy, fit} : best;
+            }
+        }
+        return new Attempt(ink.moved(best[0], best[1], context), landmarks, true, rubric, context);
+    }
+
+    private static int[] shifts(int first, int last) {
+        return IntStream.of(0, -1, 1)
+                .flatMap(nudge -> IntStream.of((first + last) / 2 + nudge, first + nudge, last + nudge))
+                .distinct()
+                .toArray();
+    }
+}

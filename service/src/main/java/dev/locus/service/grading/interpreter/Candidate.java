@@ -1,0 +1,31 @@
+package dev.locus.service.grading.interpreter;
+
+import dev.locus.service.grading.printed.PrintedStage;
+
+/** An interpreter that is being marked. */
+public interface Candidate {
+    /** Throws {@link CannotStart} if there is nothing to run. */
+    Output run(PrintedStage stage, String program);
+
+    enum Ending {
+        EXITED,
+        TIMED_OUT,
+        FLOODED
+    }
+
+    /** What one run did. Bytes that were not UTF-8 are U+FFFD, and the status counts only if it exited. */
+    record Output(Ending ending, int status, String out, String err) {
+        public static Output exited(int status, String out, String err) {
+            return new Output(Ending.EXITED, status, out, err);
+        }
+    }
+
+    /** Not a wrong interpreter but a missing one, so there is no score. */
+    final class CannotStart extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        CannotStart(String reason) {
+            super(reason, null, false, false);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.locus.service.grading.interpreter;
+
+import dev.locus.service.grading.printed.PrintedStage;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * How a stage went.
+ *
+ * @param runs fewer than the trials if the stage was given up
+ * @param shown the failures to report, shrunk
+ */
+record StageResult(PrintedStage stage, List<Trial> trials, List<TrialResult> runs, List<TrialResult> shown) {
+    List<Topic> topics() {
+        return trials.stream().map(Trial::topic).distinct().sorted().toList();
+    }
+
+    long passed() {
+        return runs.stream().filter(this::counts).count();
+    }
+
+    double share() {
+        return topics().stream().mapToDouble(this::share).average().orElseThrow();
+    }
+
+    double share(Topic topic) {
+        return (double) runs(topic).filter(this::counts).count()
+                / trials.stream().filter(trial -> trial.topic() == topic).count();
+    }
+
+    /** Rejecting wrong programs means something only from one that takes some right ones. */
+    boolean takesRightPrograms() {
+        return ofRightPrograms().anyMatch(run -> run.fault() == Fault.NONE || run.fault() == Fault.DIFFERS);
+    }
+
+    /** The fault, other than a wrong answer, that every right program met with. */
+    Optional<Fault> commonFault() {
+        List<Fault> faults =
+                ofRightPrograms().map(TrialResult::fault).distinct().toList();
+        return faults.size() == 1 && !takesRightPrograms() ? Optional.of(faults.get(0)) : Optional.empty();
+    }
+
+    /** One for each named mistake and for each topic with another failure, or just one if the stage does not work at all. */
+    List<TrialResult> failuresToShow() {
+        if (commonFault().isPresent()) {
+            return ofRightPrograms().limit(1).toList();
+        }
+        Map<Object, TrialResult> shortest = new LinkedHashMap<>();
+        runs.stream()
+                .filter(run -> run.fault() != Fault.NONE)
+                .sorted(Comparator.comparing((TrialResult run) -> run.trial().topic())
+                        .thenComparingInt(run -> run.trial().text().length()))
+                .forEach(run ->
+                        shortest.putIfAbsent(run.codes().isEmpty() ? run.trial().topic() : run.codes(), run));
+        return List.copyOf(shortest.values());
+    }
+
+    private boolean counts(TrialResult run) {
+        return run.fault() == Fault.NONE && takesRightPrograms();
+    }
+
+    private Stream<TrialResult> runs(Topic topic) {
+        return runs.stream().filter(run -> run.trial().topic() == topic);
+    }
+
+    private Stream<TrialResult> ofRightPrograms() {
+        return runs.stream().filter(run -> !run.trial().topic().mustBeRejected());
+    }
+}

@@ -1,0 +1,76 @@
+package dev.locus.service.grading.interpreter;
+
+import static dev.locus.service.grading.interpreter.Fragment.fill;
+import static dev.locus.service.grading.interpreter.Fragment.lines;
+
+import java.util.List;
+
+/** Programs for the parser, right and wrong. */
+final class TreePrograms {
+    private TreePrograms() {}
+
+    static List<Fragment> of(List<List<Fragment>> expressions) {
+        return expressions.stream()
+                .map(some ->
+                        lines(some.stream().map(it -> fill("ROT IS %s;", it)).toArray()))
+                .toList();
+    }
+
+    static List<Fragment> statements(SeededChoices random) {
+        return List.of(
+                lines(pair(random, "ORIGIN"), pair(random, "SCALE"), rot(random)),
+                lines(loop(random), rot(random)),
+                lines(Fragment.list(
+                        " ", List.of(rot(random), fill("SCALE IS\n(%s,\n%s);", number(random), number(random))))));
+    }
+
+    static List<Fragment> missingSemicolon(SeededChoices random) {
+        // With no line end after it, the end of the text is on the statement's own line for everyone.
+        return List.of(
+                Fragment.list("\n", List.of(pair(random, "SCALE"), gap(random), fill("ROT IS %s", number(random)))),
+                Fragment.list(
+                        "\n",
+                        List.of(rot(random), gap(random), fill("ORIGIN IS (%s, 40)", number(random)), rot(random))));
+    }
+
+    static List<Fragment> syntaxErrors(SeededChoices random) {
+        return List.of(
+                around(random, random.pick("ROT IS (%s + 20;", "ROT IS %s + 20);")),
+                around(random, random.pick("ROT IS %s +;", "ROT IS * %s;", "ROT IS %s 20;")),
+                around(
+                        random,
+                        random.pick("ORIGIN (%s, 20);", "SCALE IS (%s 20);", "FOR T %s TO 99 STEP 20 DRAW (T, T);")));
+    }
+
+    static List<Fragment> lexicalErrors(SeededChoices random) {
+        return List.of(
+                around(random, "ROT IS %s " + random.pick("@", "$", "?") + ";"),
+                around(random, "ROT IS %s * " + random.pick("FOO", "QUUX", "PIE") + ";"));
+    }
+
+    private static Fragment around(SeededChoices random, String wrong) {
+        return lines(pair(random, "ORIGIN"), gap(random), fill(wrong, number(random)), rot(random));
+    }
+
+    /** One to five empty lines, so that the line of an error cannot be guessed. */
+    private static String gap(SeededChoices random) {
+        return "\n".repeat(random.between(0, 4));
+    }
+
+    private static Fragment pair(SeededChoices random, String setting) {
+        return fill("%s IS (%s, %s);", setting, number(random), number(random));
+    }
+
+    private static Fragment rot(SeededChoices random) {
+        return fill("ROT IS %s;", number(random));
+    }
+
+    private static Fragment loop(SeededChoices random) {
+        return fill("FOR T FROM %s TO 200 STEP %s DRAW (T, T + %s);", number(random), number(random), number(random));
+    }
+
+    // Above every line number, so that a tree printed before an error cannot pass for the error's line.
+    private static int number(SeededChoices random) {
+        return random.between(20, 99);
+    }
+}

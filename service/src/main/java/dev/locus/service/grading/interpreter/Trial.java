@@ -1,0 +1,38 @@
+package dev.locus.service.grading.interpreter;
+
+import dev.locus.Job;
+import dev.locus.service.grading.printed.PrintedStage;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Dialect;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+
+/** One test program, and its number within its topic, from 1. */
+record Trial(Topic topic, int number, Fragment program) {
+    /** Every topic's first program comes first, so that a stage is never given up over a single topic. */
+    static List<Trial> all(long seed, Set<PrintedStage> stages) {
+        List<Trial> trials = new ArrayList<>();
+        for (Topic topic : Topic.values()) {
+            List<Fragment> programs = stages.contains(topic.stage) ? topic.programs(seed) : List.of();
+            for (int i = 0; i < programs.size(); i++) {
+                trials.add(new Trial(topic, i + 1, programs.get(i)));
+            }
+        }
+        trials.sort(Comparator.comparingInt(Trial::number));
+        return trials;
+    }
+
+    String text() {
+        return program.text();
+    }
+
+    Job job() {
+        return Job.of(text()).with(Dialect.COURSE);
+    }
+
+    int lineOf(Diagnostic error) {
+        return job().source().line(error.span().start());
+    }
+}

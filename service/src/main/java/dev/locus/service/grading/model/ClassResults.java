@@ -1,0 +1,78 @@
+package dev.locus.service.grading.model;
+
+import dev.locus.mistake.Mistake;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The grades of a class, whatever kind of work it handed in. */
+public record ClassResults(
+        BigDecimal maxScore, List<Result> results, List<Skipped> skipped, List<Grade.Warning> warnings) {
+    private static final int BINS = 10;
+
+    /** The {@code file} is the one that counted, or null if nothing was handed in. */
+    public record Result(Student student, @Nullable String file, List<String> otherFiles, Grade grade) {}
+
+    /**
+     * The class at a glance.
+     *
+     * @param mean of the results that have a score; null, like the median, if none has
+     * @param histogram how many scores fall in each tenth of the maximum, with full marks in the last
+     * @param mistakes the commonest first
+     */
+    public record Summary(
+            int students,
+            BigDecimal maxScore,
+            @Nullable BigDecimal mean,
+            @Nullable BigDecimal median,
+            Map<Verdict, Integer> verdicts,
+            List<Integer> histogram,
+            List<MistakeCount> mistakes) {}
+
+    public record MistakeCount(Mistake code, int students) {}
+
+    public Summary summary() {
+        Map<Verdict, Integer> verdicts = new EnumMap<>(Verdict.class);
+        Map<Mistake, Integer> mistakes = new EnumMap<>(Mistake.class);
+        for (Result result : results) {
+            verdicts.merge(result.grade().verdict(), 1, Integer::sum);
+            result.grade().mistakes().forEach(mistake -> mistakes.merge(mistake.code(), 1, Integer::sum));
+        }
+        List<BigDecimal> scores = results.stream()
+                .map(result -> result.grade().score())
+                .filter(Objects::nonNull)
+                .sorted()
+                .toList();
+        int[] histogram = new int[BINS];
+        for (BigDecimal score : scores) {
+            histogram[
+                    Math.min(
+                            BINS - 1,
+                            score.multiply(BigDecimal.valueOf(BINS))
+                                    .divideToIntegralValue(maxScore)
+                                    .intValue())]++;
+        }
+        int count = scores.size();
+        return new Summary(
+                results.size(),
+                maxScore,
+                count == 0 ? null : mean(scores),
+                count == 0 ? null : mean(scores.subList((count - 1) / 2, count / 2 + 1)),
+                Collections.unmodifiableMap(verdicts),
+                Arrays.stream(histogram).boxed().toList(),
+                mistakes.entrySet().stream()
+                        .map(entry -> new MistakeCount(entry.getKey(), entry.getValue()))
+                        .sorted(Comparator.comparingInt(MistakeCount::students).reversed())
+                        .toList());
+    }
+
+    private static BigDecimal mean(List<BigDecimal> scores) {
+        return Points.divide(Points.sum(scores.stream()), BigDecimal.valueOf(scores.size()));
+    }
+}

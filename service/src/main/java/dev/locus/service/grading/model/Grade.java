@@ -1,0 +1,137 @@
+package dev.locus.service.grading.model;
+
+import dev.locus.mistake.Mistake;
+import dev.locus.service.errors.Findings;
+import dev.locus.service.messages.Message;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of grading one piece of work, for every route, command and format. Nothing in it quotes the reference.
+ *
+ * @param summary one sentence, short enough for a cell of a grade sheet
+ * @param checks the parts of the score
+ * @param feedback what differs and where, a sentence each
+ * @param warnings about the grading itself, for whoever set it up
+ * @param findings the submission's own diagnostics
+ * @param overlay a PNG of matched, missing and stray ink
+ * @param measurement what a drawing was marked from
+ */
+@SuppressWarnings("ArrayRecordComponent") // The bytes are only ever written out.
+public record Grade(
+        Verdict verdict,
+        BigDecimal maxScore,
+        Message summary,
+        List<Check> checks,
+        List<NamedMistake> mistakes,
+        List<Message> feedback,
+        List<Warning> warnings,
+        Findings findings,
+        byte @Nullable [] overlay,
+        @Nullable Measurement measurement) {
+    /** A part of the score. */
+    public record Check(String name, BigDecimal score, BigDecimal maxScore, Message message) {
+        /** For work that earned a share, from 0 to 1, of what this part is worth. */
+        public static Check of(String name, BigDecimal worth, double share, Message message) {
+            return new Check(name, Points.share(worth, share), worth, message);
+        }
+
+        public boolean passed() {
+            return score.compareTo(maxScore) >= 0;
+        }
+    }
+
+    public record NamedMistake(Mistake code, Message message) {}
+
+    public record Warning(String code, Message message) {
+        public static Warning of(String code, String key, Object... args) {
+            return new Warning(code, Message.of(key, args));
+        }
+    }
+
+    public static Builder of(Verdict verdict, BigDecimal maxScore, Message summary) {
+        return new Builder(verdict, maxScore, summary);
+    }
+
+    /** For work that a person must look at. */
+    public static Grade inconclusive(BigDecimal maxScore, Message why) {
+        return of(Verdict.INCONCLUSIVE, maxScore, why).build();
+    }
+
+    /** The sum of the checks. It is null if a person must decide, or if nothing was handed in. */
+    public @Nullable BigDecimal score() {
+        return verdict.hasScore() ? Points.sum(checks.stream().map(Check::score)) : null;
+    }
+
+    public Builder toBuilder() {
+        return of(verdict, maxScore, summary)
+                .checks(checks)
+                .mistakes(mistakes)
+                .feedback(feedback)
+                .warnings(warnings)
+                .findings(findings)
+                .overlay(overlay)
+                .measurement(measurement);
+    }
+
+    /** Whatever is not given is empty. */
+    public static final class Builder {
+        private final Verdict verdict;
+        private final BigDecimal maxScore;
+        private final Message summary;
+        private List<Check> checks = List.of();
+        private List<NamedMistake> mistakes = List.of();
+        private List<Message> feedback = List.of();
+        private List<Warning> warnings = List.of();
+        private Findings findings = Findings.NONE;
+        private byte @Nullable [] overlay;
+        private @Nullable Measurement measurement;
+
+        private Builder(Verdict verdict, BigDecimal maxScore, Message summary) {
+            this.verdict = verdict;
+            this.maxScore = maxScore;
+            this.summary = summary;
+        }
+
+        public Builder checks(List<Check> given) {
+            checks = List.copyOf(given);
+            return this;
+        }
+
+        public Builder mistakes(List<NamedMistake> given) {
+            mistakes = List.copyOf(given);
+            return this;
+        }
+
+        public Builder feedback(List<Message> given) {
+            feedback = List.copyOf(given);
+            return this;
+        }
+
+        public Builder warnings(List<Warning> given) {
+            warnings = List.copyOf(given);
+            return this;
+        }
+
+        public Builder findings(Findings given) {
+            findings = given;
+            return this;
+        }
+
+        public Builder overlay(byte @Nullable [] given) {
+            overlay = given;
+            return this;
+        }
+
+        public Builder measurement(@Nullable Measurement given) {
+            measurement = given;
+            return this;
+        }
+
+        public Grade build() {
+            return new Grade(
+                    verdict, maxScore, summary, checks, mistakes, feedback, warnings, findings, overlay, measurement);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.locus.service.grading.model;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.stream.Stream;
+
+/** Arithmetic on points. They are exact decimals, so that the parts of a grade add up to its total. */
+public final class Points {
+    public static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
+    private static final int DECIMALS = 2;
+
+    private Points() {}
+
+    /** A share of some points, to a hundredth. A share of 1 is all of them, however many decimals they have. */
+    public static BigDecimal share(BigDecimal points, double share) {
+        return share >= 1
+                ? points
+                : points.multiply(BigDecimal.valueOf(share))
+                        .setScale(DECIMALS, RoundingMode.HALF_UP)
+                        .min(points);
+    }
+
+    /** One of {@code count} nearly equal parts that add up to the total. The first part takes what is left over. */
+    public static BigDecimal part(BigDecimal total, int index, int count) {
+        BigDecimal each = total.divide(BigDecimal.valueOf(count), DECIMALS, RoundingMode.DOWN);
+        return index > 0 ? each : total.subtract(each.multiply(BigDecimal.valueOf(count - 1L)));
+    }
+
+    /** To a hundredth. */
+    public static BigDecimal divide(BigDecimal points, BigDecimal by) {
+        return points.divide(by, DECIMALS, RoundingMode.HALF_UP);
+    }
+
+    public static BigDecimal sum(Stream<BigDecimal> points) {
+        return points.reduce(BigDecimal.ZERO, BigDecimal::add);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.locus.service.grading.model;
+
+import dev.locus.lexer.TokenKind;
+import dev.locus.mistake.Mistake;
+import dev.locus.source.Dialect;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+
+/**
+ * How an assignment is marked. {@link RubricJson} makes one, and holds the defaults.
+ *
+ * @param measuring how a drawing is compared with the reference
+ * @param allow the mistakes that cost nothing
+ */
+public record Rubric(
+        BigDecimal maxScore,
+        double acceptAt,
+        double mistakeCredit,
+        Set<Mistake> allow,
+        List<Rule> rules,
+        Measuring measuring) {
+    /**
+     * The part of a rubric that bears on running and comparing, and not on points.
+     *
+     * @param maxSteps what a submission may take, if not the usual multiple of the reference's steps
+     */
+    public record Measuring(int tolerance, boolean colour, boolean overlay, Dialect dialect, OptionalLong maxSteps) {}
+
+    /** Points for using a kind of token from {@code min} to {@code max} times. Without a limit, {@code max} is the largest int. */
+    public record Rule(String name, BigDecimal points, TokenKind token, int min, int max) {}
+
+    /** What the rules leave for the drawing. */
+    public BigDecimal drawingPoints() {
+        return maxScore.subtract(Points.sum(rules.stream().map(Rule::points)));
+    }
+}

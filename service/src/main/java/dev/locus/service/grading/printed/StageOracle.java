@@ -1,0 +1,237 @@
+package dev.locus.service.grading.printed;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.locus.Analysis;
+import dev.locus.Interpreter;
+import dev.locus.Job;
+import dev.locus.actuator.Transform;
+import dev.locus.lexer.Token;
+import dev.locus.lexer.TokenKind;
+import dev.locus.mistake.Mistake;
+import dev.locus.operation.OperationPage;
+import dev.locus.service.grading.model.Reruns;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Text;
+import dev.locus.source.Code;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Halt;
+import dev.locus.source.Quirk;
+import dev.locus.source.RunContext;
+import dev.locus.source.Source;
+import dev.locus.source.Span;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What is right for each stage of one program, and how a printed stage compares. Use it on an isolate. */
+public final class StageOracle {
+    private static final List<List<Mistake>> MISREADINGS = List.of(
+            List.of(Mistake.POWER_LEFT_ASSOCIATIVE),
+            List.of(Mistake.UNARY_BINDS_TIGHTER),
+            List.of(Mistake.POWER_LEFT_ASSOCIATIVE, Mistake.UNARY_BINDS_TIGHTER));
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("(?<![\\d.])\\d{1,9}+(?!\\.?\\d)");
+
+    private final Interpreter interpreter;
+    private final Job job;
+    private final RunContext context;
+    private final Analysis analysis;
+
+    public StageOracle(Interpreter interpreter, Job job) {
+        this.interpreter = interpreter;
+        this.job = job;
+        context = interpreter.context(job.limits().timeMs());
+        analysis = interpreter.analyze(job, false, new OperationPage(0, 0));
+    }
+
+    public List<Diagnostic> errors() {
+        return analysis.outcome().diagnostics().stream()
+                .filter(Diagnostic::isError)
+                .toList();
+    }
+
+    /** Whether the stage has a right output. Where it has none, the program must be rejected. */
+    public boolean has(PrintedStage stage) {
+        return switch (stage) {
+            case TOKENS -> analysis.tokens() != null;
+            case TREES -> analysis.program() != null;
+            case POINTS -> analysis.outcome().ok();
+        };
+    }
+
+    /** The right output of a stage that it {@link #has}. */
+    public String dump(PrintedStage stage) {
+        Stream<String> lines = switch (stage) {
+            case TOKENS -> tokens().stream().map(StageOracle::text);
+            case TREES -> trees(analysis).trees.stream().map(Tree::text);
+            case POINTS ->
+                points().stream()
+                        .filter(RightPoints.Point::drawn)
+                        .map(point -> Text.number(point.x() + 0.0) + " " + Text.number(point.y() + 0.0));
+        };
+        return lines.map(line -> line + "\n").collect(joining());
+    }
+
+    /**
+     * For a stage that it {@link #has}.
+     *
+     * @throws Halt if the job's time limit has passed since this oracle was made
+     */
+    public Comparison compare(PrintedStage stage, String output) {
+
+        String printed = output.startsWith("\uFEFF") ? output.substring(1) : output;
+        return switch (stage) {
+            case TOKENS -> compareTokens(printed);
+            case TREES -> compareTrees(printed);
+            case POINTS -> comparePoints(printed);
+        };
+    }
+
+    /** Whether a rejection gives the first error's line. A missing token may as well be noticed at the next one. */
+    public boolean namesErrorLine(String printed, Predicate<String> isComplaint) {
+        Set<Integer> lines = errorLines();
+        return PrintedLines.of(printed, context)
+                .filter(isComplaint)
+                .anyMatch(line -> WHOLE_NUMBER
+                        .matcher(line)
+                        .results()
+                        .anyMatch(number -> lines.contains(Integer.parseInt(number.group()))));
+    }
+
+    private Set<Integer> errorLines() {
+        Diagnostic first = errors().get(0);
+        Source source = job.source();
+        Set<Integer> lines = new HashSet<>(Set.of(source.line(first.span().start())));
+        List<Token> tokens = tokens();
+        int next = (int) tokens.stream()
+                .filter(token -> token.span().start() < first.span().end())
+                .count();
+        if (first.code() == Code.MISSING_SEMICOLON || next == tokens.size()) {
+            lines.add(source.line(
+                    next < tokens.size()
+                            ? tokens.get(next).span().start()
+                            : source.text().length()));
+        }
+        return lines;
+    }
+
+    private Comparison compareTokens(String output) {
+        List<Token> right = tokens();
+        List<PrintedToken> printed = PrintedToken.parse(output, context);
+        if (printed.isEmpty() && !right.isEmpty()) {
+            return unreadable(PrintedStage.TOKENS, output, right.get(0).span(), text(right.get(0)));
+        }
+        return Alignment.of(
+                        right.size(), printed.size(), (i, j) -> printed.get(j).is(right.get(i)), context)
+                .comparison(
+                        PrintedStage.TOKENS,
+                        at -> line(right.stream().map(Token::span).toList(), at),
+                        at -> text(right.get(at)),
+                        at -> printed.get(at).line());
+    }
+
+    private Comparison compareTrees(String output) {
+        SourceTrees right = trees(analysis);
+        Set<String> names = right.trees.stream()
+                .flatMap(tree -> tree.items().stream())
+                .map(item -> item.label().toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+        List<Tree> printed = PrintedTrees.parse(output, names, context);
+        if (printed.isEmpty() && !right.trees.isEmpty()) {
+            return unreadable(
+                    PrintedStage.TREES,
+                    output,
+                    right.spans.get(0),
+                    right.trees.get(0).text());
+        }
+        List<Tree> canonical = printed.stream()
+                .peek(tree -> context.check(Span.START))
+                .map(Tree::canonical)
+                .toList();
+        Comparison comparison = align(right, canonical)
+                .comparison(
+                        PrintedStage.TREES,
+                        at -> line(right.spans, at),
+                        at -> right.trees.get(at).text(),
+                        at -> printed.get(at).text());
+        for (List<Mistake> mistakes : comparison.equal() ? List.<List<Mistake>>of() : MISREADINGS) {
+            Set<Quirk> quirks = mistakes.stream()
+                    .flatMap(mistake -> mistake.quirks().stream())
+                    .collect(Collectors.toSet());
+            // With no steps to take, the run ends as soon as the tree is there.
+            Analysis misread = interpreter.analyze(
+                    job.with(quirks).with(job.limits().withSteps(0)), false, new OperationPage(0, 0));
+            if (misread.program() != null && align(trees(misread), canonical).slips() == 0) {
+                return comparison.causedBy(mistakes);
+            }
+        }
+        return comparison;
+    }
+
+    private Comparison comparePoints(String output) {
+        List<RightPoints.Point> right = points();
+        PrintedPoints printed = new PrintedPoints(output, context);
+        Comparison comparison = new PointMatcher(right, printed, context).comparison(job.source());
+        if (comparison.equal()) {
+            return comparison;
+        } else if (printed.size() == 0 && !output.isBlank()) {
+            return unreadable(
+                    PrintedStage.POINTS,
+                    output,
+                    right.get(0).at(),
+                    Text.number(Math.rint(right.get(0).x())) + " "
+                            + Text.number(Math.rint(right.get(0).y())));
+        }
+        return comparison.causedBy(new PointMistakes(interpreter, job, printed, context).find(right));
+    }
+
+    private Alignment align(SourceTrees right, List<Tree> printed) {
+        List<Tree> canonical = right.trees.stream().map(Tree::canonical).toList();
+        return Alignment.of(
+                canonical.size(), printed.size(), (i, j) -> canonical.get(i).isPrintedAs(printed.get(j)), context);
+    }
+
+    private Comparison unreadable(PrintedStage stage, String output, Span at, String expected) {
+        String first = output.strip().lines().findFirst().orElse("");
+        return Comparison.differing(
+                0,
+                Message.of(
+                        first.isEmpty() ? "stage.nothing" : "stage.unreadable." + stage,
+                        job.source().line(at.start()),
+                        expected,
+                        first));
+    }
+
+    private int line(List<Span> spans, int index) {
+        return spans.isEmpty()
+                ? 1
+                : job.source().line(spans.get(Math.min(index, spans.size() - 1)).start());
+    }
+
+    private List<Token> tokens() {
+        return requireNonNull(analysis.tokens()).stream()
+                .filter(token -> token.kind() != TokenKind.COMMENT && token.kind() != TokenKind.NON_TOKEN)
+                .toList();
+    }
+
+    private List<RightPoints.Point> points() {
+        RightPoints points = new RightPoints(Transform.STANDARD);
+        Reruns.run(interpreter, job, points);
+        return points.points();
+    }
+
+    private static SourceTrees trees(Analysis analysis) {
+        return new SourceTrees(requireNonNull(analysis.ast()));
+    }
+
+    // An unclosed comment is one token of many lines.
+    private static String text(Token token) {
+        return token.kind() + " " + token.text().lines().findFirst().orElse("");
+    }
+}

@@ -1,0 +1,93 @@
+package dev.locus.service.http;
+
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.http.intake.RequestState;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Runs each class on a thread of its own, because its reply is streamed. A class that the memory budget has no room for
+ * waits until another is done.
+ */
+final class ClassQueue implements AutoCloseable {
+    private static final int MOST_AT_ONCE = 10;
+    private static final int MOST_WAITING = 100;
+    private static final long HANG_UP_CHECK_MS = 250;
+
+    private final ThreadPoolExecutor threads = new ThreadPoolExecutor(
+            MOST_AT_ONCE, MOST_AT_ONCE, 1, TimeUnit.SECONDS, new ArrayBlockingQueue<>(MOST_WAITING));
+    private int grading;
+    private int waitingForMemory;
+
+    ClassQueue() {
+        threads.allowCoreThreadTimeOut(true);
+    }
+
+    /** {@code hold} takes the class's memory, and throws a {@link Rejection} if there is no room. */
+    CompletableFuture<Void> run(RequestState state, Runnable hold, Runnable work) {
+        try {
+            return CompletableFuture.runAsync(
+                    () -> {
+                        enter(state, hold);
+                        try {
+                            work.run();
+                        } finally {
+                            leave(state);
+                        }
+                    },
+                    threads);
+        } catch (RejectedExecutionException full) {
+            throw new Rejection(Problem.BUSY, "busy.transfers");
+        }
+    }
+
+    synchronized int waiting() {
+        return waitingForMemory + threads.getQueue().size();
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+    }
+
+    private synchronized void enter(RequestState state, Runnable hold) {
+        while (!state.hasHungUp()) {
+            try {
+                hold.run();
+                grading++;
+                return;
+            } catch (Rejection noRoom) {
+                // If no other class is being graded, waiting would free nothing.
+                if (grading == 0) {
+                    throw noRoom;
+                }
+                awaitAnother();
+            }
+        }
+        throw new CancellationException();
+    }
+
+    @SuppressWarnings("WaitNotInLoop") // The loop is in enter.
+    private synchronized void awaitAnother() {
+        waitingForMemory++;
+        try {
+            wait(HANG_UP_CHECK_MS);
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } finally {
+            waitingForMemory--;
+        }
+    }
+
+    private synchronized void leave(RequestState state) {
+        state.hold(0, 0);
+        grading--;
+        notifyAll();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.locus.service.http.intake;
+
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+
+/** Decides from a request's head who is calling, and whether they may come in. */
+public final class Admission {
+    private static final Pattern USABLE_ID = Pattern.compile("[\\w.-]{1,64}");
+
+    private final Keys keys;
+    private final Rates rates;
+    private final Proxies proxies;
+    private final MemoryBudget memory;
+
+    private int working;
+    private boolean closed;
+
+    public Admission(Keys keys, Rates rates, Proxies proxies, MemoryBudget memory) {
+        this.keys = keys;
+        this.rates = rates;
+        this.proxies = proxies;
+        this.memory = memory;
+    }
+
+    /** Lets no more work in, and waits for what is inside. Says whether all of that was answered in time. */
+    public synchronized boolean close(long timeoutMs) throws InterruptedException {
+        closed = true;
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(timeoutMs);
+        while (working > 0 && end - System.nanoTime() > 0) {
+            TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
+        }
+        return working == 0;
+    }
+
+    /** A visit that is not let in holds the reason. */
+    RequestState greet(Request request, Response response, RoutePolicy policy) {
+        Optional<String> holder = keys.holder(request.getHeaders().get(HttpHeader.AUTHORIZATION));
+        String caller = holder.orElseGet(() -> proxies.caller(request));
+        RequestState state = new RequestState(id(request), caller, policy, memory.lease(caller));
+        boolean lacksKey = policy.access() != RoutePolicy.Access.OPEN && keys.required() && holder.isEmpty();
+        // A wrong key counts too, so that guessing keys is slow.
+        long seconds = policy.access() == RoutePolicy.Access.WORK || lacksKey ? rates.secondsToWait(caller) : 0;
+        if (seconds > 0) {
+            response.getHeaders().put(HttpHeader.RETRY_AFTER, seconds);
+            state.refuse(new Rejection(Problem.RATE_LIMITED, "rate.limited", seconds));
+        } else if (lacksKey) {
+            response.getHeaders().put(HttpHeader.WWW_AUTHENTICATE, "Bearer realm=\"locus\"");
+            state.refuse(new Rejection(Problem.UNAUTHORIZED, "key.needed"));
+        } else if (policy.access() == RoutePolicy.Access.WORK) {
+            if (enter()) {
+                Request.addCompletionListener(request, failure -> leave());
+            } else {
+                response.getHeaders().put(HttpHeader.CONNECTION, "close");
+                state.refuse(new Rejection(Problem.STOPPING, "stopping"));
+            }
+        }
+        return state;
+    }
+
+    private synchronized boolean enter() {
+        working += closed ? 0 : 1;
+        return !closed;
+    }
+
+    private synchronized void leave() {
+        if (--working == 0) {
+            notifyAll();
+        }
+    }
+
+    // A proxy's own id is kept, so that its log and ours can be joined.
+    private static String id(Request request) {
+        String given = request.getHeaders().get(RequestState.ID_HEADER);
+        return given != null && USABLE_ID.matcher(given).matches()
+                ? given
+                : HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+    }
+}

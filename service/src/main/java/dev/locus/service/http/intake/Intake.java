@@ -1,0 +1,58 @@
+package dev.locus.service.http.intake;
+
+import java.util.function.Function;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.http.HttpVersion;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+
+/** Stands before the routes, and hands them a request only once it is whole, so that no route waits for a client. */
+public final class Intake extends Handler.Wrapper {
+    /** Hears of each request when its reply has gone, or its client has. */
+    public interface Listener {
+        void ended(RequestState state, Request request, Response response, boolean delivered);
+    }
+
+    private final Function<Request, RoutePolicy> policies;
+    private final Admission admission;
+    private final Listener listener;
+
+    public Intake(Function<Request, RoutePolicy> policies, Admission admission, Listener listener) {
+        this.policies = policies;
+        this.admission = admission;
+        this.listener = listener;
+    }
+
+    @Override
+    public boolean handle(Request request, Response response, Callback callback) {
+        WatchedEndPoint line = (WatchedEndPoint)
+                request.getConnectionMetaData().getConnection().getEndPoint();
+        line.requestBegan();
+        RequestState state = admission.greet(request, response, policies.apply(request));
+        request.setAttribute(RequestState.ATTRIBUTE, state);
+        response.getHeaders().put(RequestState.ID_HEADER, state.id);
+        Request.addCompletionListener(request, failure -> {
+            state.end();
+            line.requestEnded();
+            listener.ended(state, request, response, failure == null);
+        });
+        BodyReader.read(request, state, () -> {
+            // Scripts that speak HTTP/1.0 often close their own side, and then wait for the reply.
+            line.requestRead(request.getConnectionMetaData().getHttpVersion() == HttpVersion.HTTP_1_0 ? null : state);
+            route(request, response, callback);
+        });
+        return true;
+    }
+
+    private void route(Request request, Response response, Callback callback) {
+        try {
+            if (!super.handle(request, response, callback)) {
+                Response.writeError(request, response, callback, HttpStatus.NOT_FOUND_404);
+            }
+        } catch (Exception | Error failure) {
+            callback.failed(failure);
+        }
+    }
+}

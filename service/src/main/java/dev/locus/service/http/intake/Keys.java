@@ -1,0 +1,54 @@
+package dev.locus.service.http.intake;
+
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import java.security.MessageDigest;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The API keys. Only their digests are kept, so that none can be printed, and comparing takes the same time for any. */
+public final class Keys {
+
+    private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+) *");
+
+    private final List<byte[]> digests;
+
+    private Keys(List<String> keys) {
+        digests = keys.stream().map(key -> DigestUtils.sha256(key)).toList();
+    }
+
+    /** From a list with commas or line ends between the keys. A blank one means that no key is needed. */
+    public static Keys parse(String list) {
+        List<String> keys = Pattern.compile("[,\r\n]")
+                .splitAsStream(list)
+                .map(String::strip)
+                .filter(key -> !key.isEmpty())
+                .toList();
+        if (keys.isEmpty() != list.isBlank() || !keys.stream().allMatch(key -> key.matches("[!-~]+"))) {
+            throw new Rejection(Problem.INVALID_OPTION, "setting.keys");
+        }
+        return new Keys(keys);
+    }
+
+    public boolean required() {
+        return !digests.isEmpty();
+    }
+
+    /** The name of the key in an {@code Authorization} header, if it is one of these: {@code key-1} is the first. */
+    public Optional<String> holder(@Nullable String authorization) {
+        Matcher bearer = required() && authorization != null ? BEARER.matcher(authorization) : null;
+        if (bearer == null || !bearer.matches()) {
+            return Optional.empty();
+        }
+        byte[] given = DigestUtils.sha256(bearer.group(1));
+        int found = 0;
+        for (int i = 0; i < digests.size(); i++) {
+            found = MessageDigest.isEqual(digests.get(i), given) ? i + 1 : found;
+        }
+        return found == 0 ? Optional.empty() : Optional.of("key-" + found);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.locus.service.http.intake;
+
+import dev.locus.service.errors.Rejection;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** One request, from its head to the last byte of its reply. */
+public final class RequestState {
+    public static final String ATTRIBUTE = RequestState.class.getName();
+    public static final String ID_HEADER = "X-Request-Id";
+
+    public final String id;
+    /** The name of a key, or else an address. */
+    public final String caller;
+
+    public final RoutePolicy policy;
+
+    private final MemoryBudget.Lease lease;
+    private @Nullable Rejection refusal;
+    private @Nullable Rejection bodyFault;
+    private byte[] body = new byte[0];
+    private volatile @Nullable String code;
+    private final CompletableFuture<Void> hungUp = new CompletableFuture<>();
+
+    RequestState(String id, String caller, RoutePolicy policy, MemoryBudget.Lease lease) {
+        this.id = id;
+        this.caller = caller;
+        this.policy = policy;
+        this.lease = lease;
+    }
+
+    /** Throws the reason why the caller was not let in, if there is one. */
+    public void requireAdmitted() {
+        if (refusal != null) {
+            throw refusal;
+        }
+    }
+
+    /** The visit lets go of the bytes, which may be many. */
+    public byte[] takeBody() {
+        if (bodyFault != null) {
+            throw bodyFault;
+        }
+        byte[] taken = body;
+        body = new byte[0];
+        return taken;
+    }
+
+    /**
+     * Says how much memory the request holds from now on, and is refused if there is not that much.
+     *
+     * @param coming how much of it is about to be allocated
+     */
+    public void hold(long bytes, long coming) {
+        lease.hold(bytes, coming);
+    }
+
+    /** The code of the problem that it was answered with, if any. */
+    public @Nullable String code() {
+        return code;
+    }
+
+    public void answerWith(String problemCode) {
+        code = problemCode;
+    }
+
+    /** The action runs if the client goes away while its request is being worked on. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Nobody is left to hear of a failure.
+    public void onHangUp(Runnable action) {
+        hungUp.thenRun(action);
+    }
+
+    public boolean hasHungUp() {
+        return hungUp.isDone();
+    }
+
+    void hangUp() {
+        hungUp.complete(null);
+    }
+
+    void refuse(Rejection why) {
+        refusal = why;
+        bodyFault = why;
+    }
+
+    boolean wantsBody() {
+        return bodyFault == null;
+    }
+
+    void loseBody(Rejection why) {
+        if (bodyFault == null) {
+            bodyFault = why;
+        }
+        hold(0, 0);
+    }
+
+    void receive(byte[] bytes) {
+        body = bytes;
+    }
+
+    void end() {
+        lease.release();
+    }
+}

@@ -1,0 +1,10 @@
+package dev.locus.service.messages;
+
+import java.util.List;
+
+/** Words that are chosen when the reader's language is known: a key of the bundle, and what fills its blanks. */
+public record Message(String key, List<Object> args) {
+    public static Message of(String key, Object... args) {
+        return new Message(key, List.of(args));
+    }
+}

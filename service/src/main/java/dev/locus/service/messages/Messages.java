@@ -1,0 +1,99 @@
+package dev.locus.service.messages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Hint;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The words for everything that Locus says about a request or a program. */
+public final class Messages {
+    static final List<String> BUNDLES =
+            List.of("messages", "grading", "stages", "classroom", "reports", "checking", "/dev/locus/mistake/mistakes");
+
+    private static final Map<Language, Messages> LOADED = new ConcurrentHashMap<>();
+
+    public static final Messages ENGLISH = in(Language.EN);
+
+    private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
+
+    private final Properties bundle = new Properties();
+
+    private Messages(Language language) {
+        BUNDLES.forEach(name -> load(name + (language == Language.EN ? "" : "_" + Text.camelCase(language))));
+        load("help");
+    }
+
+    public static Messages in(Language language) {
+        return LOADED.computeIfAbsent(language, Messages::new);
+    }
+
+    private void load(String name) {
+        String resource = name + ".properties";
+        try (Reader reader =
+                new InputStreamReader(requireNonNull(Messages.class.getResourceAsStream(resource)), UTF_8)) {
+            bundle.load(reader);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public String say(String key, Object... args) {
+        return say(Message.of(key, args));
+    }
+
+    public String say(Message message) {
+        String template = requireNonNull(bundle.getProperty(message.key()), message.key());
+        return BLANK.matcher(template)
+                .replaceAll(blank ->
+                        Matcher.quoteReplacement(argument(message.args().get(Integer.parseInt(blank.group(1))))));
+    }
+
+    /** The name of a part of a grade. Those that a rubric chose stay as they are. */
+    public String checkName(String name) {
+        return bundle.getProperty("report.check." + name, Text.printable(name));
+    }
+
+    public String message(Diagnostic diagnostic) {
+        List<Object> args = new ArrayList<>(diagnostic.args());
+        args.replaceAll(arg -> arg instanceof String text ? Message.of("quoted", text) : arg);
+        Message message = new Message("code." + diagnostic.code(), args);
+        return diagnostic.standardAccepts() ? say("standard.accepts", message) : say(message);
+    }
+
+    public @Nullable String hint(Diagnostic diagnostic) {
+        Hint hint = diagnostic.hint();
+        return hint == null ? null : say(new Message("hint." + hint.kind(), hint.args()));
+    }
+
+    private String argument(Object arg) {
+        if (arg instanceof Message message) {
+            return say(message);
+        } else if (arg instanceof Diagnostic diagnostic) {
+            return message(diagnostic);
+        } else if (arg instanceof Diagnostic.Phrase phrase) {
+            return say("phrase." + phrase);
+        } else if (arg instanceof Double number) {
+            return Text.number(number);
+        } else if (arg instanceof BigDecimal number) {
+            return Text.number(number);
+        } else if (arg instanceof List<?> list) {
+            return list.stream().map(this::argument).collect(joining(say("list.separator")));
+        }
+        return Text.excerpt(arg.toString());
+    }
+}

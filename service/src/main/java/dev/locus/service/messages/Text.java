@@ -1,0 +1,98 @@
+package dev.locus.service.messages;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Text on its way in from users, and on its way out to them. */
+public final class Text {
+    private static final int LONGEST_EXCERPT = 200;
+
+    private static final Pattern MANY_MARKS = Pattern.compile("[\\p{M}\\uFF9E\\uFF9F]{30}(?=[\\p{M}\\uFF9E\\uFF9F])");
+
+    private Text() {}
+
+    /** The one place where bytes become text. A byte-order mark overrules the charset; malformed bytes are replaced. */
+    public static String decode(byte[] bytes, Charset charset) {
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setInputStream(new ByteArrayInputStream(bytes))
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get()) {
+            return new String(in.readAllBytes(), in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : charset);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Sorting a run of accents takes quadratic time, so a joiner goes after every 30, as in Unicode's stream-safe text. */
+    public static String normalized(String text, Normalizer.Form form) {
+        return Normalizer.normalize(MANY_MARKS.matcher(text).replaceAll("$0\u034F"), form);
+    }
+
+    /** One case for each letter, whatever stands beside it. {@link String#toLowerCase} is quadratic on a run of Σ or İ. */
+    public static String caseless(String text) {
+        StringBuilder lower = new StringBuilder();
+        text.codePoints().forEach(c -> lower.appendCodePoint(Character.toLowerCase(Character.toUpperCase(c))));
+        return lower.toString();
+    }
+
+    /** The shortest form that reads back as the same double, on every JVM. Whole numbers have no point. */
+    public static String number(double value) {
+        boolean whole = Math.abs(value) < 1e15 && Double.compare(value, (double) (long) value) == 0;
+        return whole ? Long.toString((long) value) : NumberOutput.toString(value, true);
+    }
+
+    /** With no exponent, and no zeros at the end of the fraction. */
+    public static String number(BigDecimal value) {
+        return value.stripTrailingZeros().toPlainString();
+    }
+
+    public static String millis(long nanos) {
+        return BigDecimal.valueOf(nanos / 1000, 3).toPlainString();
+    }
+
+    /** Users' text, fit to stand in a message: short, on one line, and with nothing that a terminal would obey. */
+    public static String excerpt(String text) {
+        boolean cut = text.length() > LONGEST_EXCERPT && text.codePointCount(0, text.length()) > LONGEST_EXCERPT;
+        return cut ? printable(text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT))) + "…" : printable(text);
+    }
+
+    /** The text with each control character replaced by one that can be seen. */
+    public static String printable(String text) {
+        StringBuilder shown = new StringBuilder();
+        text.codePoints()
+                .forEach(c -> shown.appendCodePoint(
+                        switch (Character.getType(c)) {
+                            case Character.CONTROL -> c == '\t' ? ' ' : c < ' ' ? 0x2400 + c : 0xFFFD;
+                            case Character.FORMAT,
+                                    Character.SURROGATE,
+                                    Character.LINE_SEPARATOR,
+                                    Character.PARAGRAPH_SEPARATOR -> 0xFFFD;
+                            default -> c;
+                        }));
+        return shown.toString();
+    }
+
+    /** {@code PARSE_TREE} as {@code parseTree}. */
+    public static String camelCase(Enum<?> constant) {
+        StringBuilder name = new StringBuilder();
+        for (String word : constant.name().split("_", -1)) {
+            String lower = word.toLowerCase(Locale.ROOT);
+            name.append(name.isEmpty() ? lower : word.charAt(0) + lower.substring(1));
+        }
+        return name.toString();
+    }
+}

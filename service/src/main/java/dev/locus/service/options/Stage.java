@@ -1,0 +1,10 @@
+package dev.locus.service.options;
+
+/** What {@code analyze} can show. */
+public enum Stage {
+    TOKENS,
+    AST,
+    OPERATIONS,
+    PARSE_TREE,
+    BYTECODE
+}

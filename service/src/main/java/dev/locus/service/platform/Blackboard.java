@@ -1,0 +1,61 @@
+package dev.locus.service.platform;
+
+import dev.locus.service.archive.Entry;
+import dev.locus.service.sheet.Table;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Blackboard. A student is known by a user name. */
+record Blackboard() implements Platform {
+    private static final Pattern FILE =
+            Pattern.compile("(?s)(.+?_[^_]+)_(?:attempt_[\\d-]+|\\p{L}+_\\d{4}(?:-\\d\\d){5})(_.+|\\.txt)");
+    // A total that Blackboard computes reads "up to 100", and so does not fit.
+    private static final Pattern ASSIGNMENT =
+            Pattern.compile("(?s)(.*) \\[[^:：\\[\\]]++[:：] ?(\\d[\\d.,]*+)[^\\[\\]]*+](?: ?\\|\\d+)?");
+
+    @Override
+    public Function<Entry, Optional<Owner>> owners(List<Entry> files) {
+        // A name starts ASSIGNMENT_USER, and both may hold underscores. The assignment is what all the names share.
+        String[] starts = files.stream()
+                .flatMap(file -> file.step(FILE).stream())
+                .map(name -> name.group(1))
+                .toArray(String[]::new);
+        int assignment = StringUtils.getCommonPrefix(starts).lastIndexOf('_') + 1;
+        return file -> file.step(FILE).map(name -> {
+            String user = name.group(1).substring(assignment);
+            return new Owner(this, user, user, null, name.group(2).equals(".txt"));
+        });
+    }
+
+    @Override
+    public boolean recognises(Table.Row header, List<Table.Row> body) {
+        return !gradeColumns(header, null, Table.NONE).isEmpty();
+    }
+
+    @Override
+    public List<Integer> gradeColumns(Table.Row header, Table.@Nullable Row pointsPossible, int maximumColumn) {
+        return header.where(ASSIGNMENT.asMatchPredicate());
+    }
+
+    @Override
+    public List<String> shortNames(String heading) {
+        Matcher assignment = ASSIGNMENT.matcher(heading);
+        return assignment.matches() ? List.of(assignment.group(1)) : List.of();
+    }
+
+    @Override
+    public String maximumIn(String heading) {
+        Matcher assignment = ASSIGNMENT.matcher(heading);
+        return assignment.matches() ? assignment.group(2) : Platform.super.maximumIn(heading);
+    }
+
+    @Override
+    public boolean hasHtmlComments() {
+        return true;
+    }
+}

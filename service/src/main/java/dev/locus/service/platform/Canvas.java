@@ -1,0 +1,95 @@
+package dev.locus.service.platform;
+
+import dev.locus.service.archive.Entry;
+import dev.locus.service.sheet.Cells;
+import dev.locus.service.sheet.Heading;
+import dev.locus.service.sheet.Table;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Canvas. A student is known by a user number, which is in the zip's names and in the gradebook's column "ID". */
+record Canvas() implements Platform {
+    private static final Pattern FILE = Pattern.compile(
+            "(?s)(?:(.*?)_)??(?:(?:LATE|late)_)?((?<=^|LATE_)anon_[a-zA-Z0-9]{1,18}|(?<=_)\\d{1,18})_(?:(\\d{1,18})_.+|(?:text|link)\\.html)");
+    private static final int MOST_FILES_OF_A_LONE_USER = 3;
+
+    // These names have no word that marks them as Canvas's, and to read lab_1_20009200123_a.fml as one would make a
+    // whole
+    // class one student. So most names must fit, and each number must go with one name.
+    @Override
+    public Function<Entry, Optional<Owner>> owners(List<Entry> files) {
+        List<Owner> owners =
+                files.stream().flatMap(file -> owner(file).stream()).toList();
+        long users = owners.stream().map(Owner::id).distinct().count();
+        boolean fits = 2 * owners.size() >= files.size()
+                && (users > 1 || owners.size() <= MOST_FILES_OF_A_LONE_USER)
+                && owners.stream()
+                                .map(owner -> List.of(owner.id(), owner.name()))
+                                .distinct()
+                                .count()
+                        == users;
+        return fits ? this::owner : file -> Optional.empty();
+    }
+
+    private Optional<Owner> owner(Entry file) {
+        return file.step(FILE)
+                .map(name -> new Owner(
+                        this,
+                        name.group(2),
+                        Objects.requireNonNullElse(name.group(1), name.group(2)),
+                        name.group(3),
+                        false));
+    }
+
+    // Canvas splits a name at its underscores, and takes the first two numbers for the user and the attachment.
+    @Override
+    public String page(Owner owner, String safeName) {
+        return safeName.replace("_", "").replaceFirst("^(?=\\d+$)", "s") + "_" + owner.id()
+                + (owner.attachment() == null ? "" : "_" + owner.attachment()) + "_feedback";
+    }
+
+    @Override
+    public boolean recognises(Table.Row header, List<Table.Row> body) {
+        return Set.of("student", "lastname").contains(Cells.folded(header.cell(0)))
+                && !header.where("ID"::equalsIgnoreCase).isEmpty()
+                && assignments(header)
+                        .anyMatch(column -> !Heading.GRADE.matches(header.cell(column))
+                                || header.cells().contains("Section"));
+    }
+
+    // A total that Canvas computes has "(read only)" in place of its points.
+    @Override
+    public List<Integer> gradeColumns(Table.Row header, Table.@Nullable Row pointsPossible, int maximumColumn) {
+        return assignments(header)
+                .filter(column ->
+                        pointsPossible == null || !pointsPossible.cell(column).startsWith("("))
+                .toList();
+    }
+
+    // The number in a heading is the assignment's, not its maximum.
+    @Override
+    public String maximumIn(String heading) {
+        return "";
+    }
+
+    // The gradebook takes no comments, so a column of that name is the instructor's own.
+    @Override
+    public int commentColumn(Table.Row header, List<Table.Row> students, int gradeColumn, int maximumColumn) {
+        return Table.NONE;
+    }
+
+    @Override
+    public boolean isExcused(String cell) {
+        return cell.equalsIgnoreCase("EX");
+    }
+
+    private static Stream<Integer> assignments(Table.Row header) {
+        return header.where(cell -> !Heading.titleAndNumber(cell).isEmpty()).stream();
+    }
+}

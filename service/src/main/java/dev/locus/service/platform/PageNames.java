@@ -1,0 +1,30 @@
+package dev.locus.service.platform;
+
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Text;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Gives each student's page a path of its own, which is safe to unpack on any system. */
+public final class PageNames {
+    private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{M}\\p{N} _-]+");
+
+    // Four bytes each still fit a file name of 255.
+    private static final int LONGEST_NAME = 48;
+
+    private final Map<String, Integer> uses = new HashMap<>(Map.of("index", 1));
+
+    public Student student(Owner owner) {
+        String stem = owner.platform().page(owner, safe(owner.name()));
+        // No stem holds a dot, so a numbered one meets no other.
+        int use = uses.merge(Text.caseless(stem), 1, Integer::sum);
+        return new Student(owner.id(), owner.name(), stem + (use == 1 ? "" : "." + use) + ".html");
+    }
+
+    private static String safe(String name) {
+        String safe = UNSAFE.matcher(name).replaceAll("-").replaceFirst("^[ -]+", "");
+        int[] kept = safe.codePoints().limit(LONGEST_NAME).toArray();
+        return kept.length == 0 ? "student" : new String(kept, 0, kept.length).strip();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.locus.service.platform;
+
+import dev.locus.service.archive.Entry;
+import dev.locus.service.sheet.SheetFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A course platform: how it names the files in its zip, lays out its sheet, and takes pages of feedback back. */
+public interface Platform extends SheetFormat {
+
+    /** As the JSON of a class gives it. */
+    default String name() {
+        return getClass().getSimpleName().toLowerCase(Locale.ROOT);
+    }
+
+    /** Looks at all the names of an archive, and gives the function that finds each file's owner. */
+    Function<Entry, Optional<Owner>> owners(List<Entry> files);
+
+    /** The path of a student's page, without its extension. {@code safeName} is fit to be a file's name. */
+    default String page(Owner owner, String safeName) {
+        return safeName.matches("(?i)con|prn|aux|nul|(com|lpt)\\d") ? safeName + "_" : safeName;
+    }
+}

@@ -1,0 +1,201 @@
+package dev.locus.service.sheet;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Message;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds each student's row in a sheet. Where two rows or two students fit, it chooses neither. */
+final class Roster {
+    private static final int COLUMNS_SEARCHED = 12;
+    private static final int LONGEST_CELL = 200;
+    private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{P}]+");
+    private static final Pattern NUMBER = Pattern.compile("\\d{4,}");
+    // A number, a code such as s1234, or a name in Chinese characters.
+    private static final List<Pattern> PARTS =
+            List.of(NUMBER, Pattern.compile("(?<![a-z])[a-z]++\\d{2,}+[a-z]*+"), Pattern.compile("\\p{IsHan}{2,}"));
+
+    /**
+     * @param rows for each student, in their order; empty where no row is surely theirs
+     * @param unclaimed the rows that no student could be meant for
+     */
+    record Matches(List<Optional<Table.Row>> rows, List<Table.Row> unclaimed, List<Grade.Warning> warnings) {}
+
+    private final Columns columns;
+    private final Map<String, Set<Integer>> byId = new HashMap<>();
+    private final Map<String, Set<Integer>> byAnyCell = new HashMap<>();
+
+    Roster(Columns columns) {
+        this.columns = columns;
+        boolean headedId = columns.hasHeadedId();
+        int[] searched = IntStream.range(0, COLUMNS_SEARCHED)
+                .filter(columns::mayIdentify)
+                .toArray();
+        for (int i = 0; i < columns.rows.size(); i++) {
+            Table.Row row = columns.rows.get(i);
+            if (headedId) {
+                index(byId, columns.id(row), i);
+            }
+            index(byAnyCell, row.cell(columns.id), i);
+            for (int column : searched) {
+                String cell = row.cell(column);
+                index(byAnyCell, cell, i);
+                index(byAnyCell, cell.substring(0, Math.max(0, cell.indexOf('@'))), i);
+            }
+            // A surname and a given name, side by side.
+            index(byAnyCell, row.cell(columns.name) + " " + row.cell(columns.name + 1), i);
+            index(byAnyCell, row.cell(columns.name - 1) + " " + row.cell(columns.name), i);
+        }
+    }
+
+    Matches match(List<Student> students) {
+        boolean byPlatform = columns.format.identifiers() != SheetFormat.Identifiers.NONE
+                && students.stream().anyMatch(student -> byId.containsKey(key(student.id())));
+        List<Set<Integer>> found = students.stream()
+                .map(student -> byPlatform ? byPlatformId(student) : byContent(student))
+                .toList();
+        int[] claims = new int[columns.rows.size()];
+        found.stream()
+                .filter(rows -> rows.size() == 1)
+                .forEach(rows -> claims[rows.iterator().next()]++);
+        BitSet claimed = new BitSet();
+        List<Optional<Table.Row>> matched = new ArrayList<>();
+        List<Grade.Warning> warnings = new ArrayList<>();
+        for (int i = 0; i < students.size(); i++) {
+            Student student = students.get(i);
+            Set<Integer> rows = found.get(i);
+            rows.stream().limit(COLUMNS_SEARCHED).forEach(claimed::set);
+            List<Integer> numbers = rows.stream()
+                    .limit(COLUMNS_SEARCHED)
+                    .map(row -> columns.rows.get(row).number())
+                    .sorted()
+                    .toList();
+            Table.Row row = null;
+            if (rows.isEmpty()) {
+                warnings.add(warning("NO_ROW", "sheet.no.row", student));
+            } else if (rows.size() > 1) {
+                warnings.add(warning("AMBIGUOUS_ROW", "sheet.several.rows", student, numbers));
+            } else if (claims[rows.iterator().next()] > 1) {
+                warnings.add(warning("AMBIGUOUS_ROW", "sheet.shared.row", student, numbers));
+            } else {
+                row = columns.rows.get(rows.iterator().next());
+
+                boolean sure = byPlatform && columns.format.identifiers() == SheetFormat.Identifiers.SURE;
+                if (!sure && !bearsName(row, student)) {
+                    warnings.add(warning("NAME_DIFFERS", "sheet.name.differs", student, numbers));
+                }
+            }
+            matched.add(Optional.ofNullable(row));
+        }
+        List<Table.Row> unclaimed = IntStream.range(0, claims.length)
+                .filter(row -> !claimed.get(row))
+                .mapToObj(columns.rows::get)
+                .toList();
+        return new Matches(matched, unclaimed, warnings);
+    }
+
+    private Set<Integer> byPlatformId(Student student) {
+        Set<Integer> rows = byId.getOrDefault(key(student.id()), Set.of());
+        if (columns.format.identifiers() == SheetFormat.Identifiers.LIKELY
+                && rows.size() == 1
+                && !bearsName(columns.rows.get(rows.iterator().next()), student)) {
+            // A group's folder bears the group's number, which may be some other participant's too.
+            Set<Integer> both = new LinkedHashSet<>(rows);
+            both.addAll(rowsWith(student.name()));
+            return both;
+        }
+        return rows;
+    }
+
+    private boolean bearsName(Table.Row row, Student student) {
+        String name = key(student.name());
+        return student.name().equals(student.id())
+                || row.cells().stream().map(Roster::key).anyMatch(cell -> cell.equals(name))
+                || key(row.cell(columns.id)).startsWith(name);
+    }
+
+    private Set<Integer> byContent(Student student) {
+        // Where the two differ, the identifier is a platform's, which a sheet of one's own holds only in its column of
+        // them.
+        Set<Integer> exact = student.id().equals(student.name()) ? rowsWith(student.id()) : Set.of();
+        if (exact.size() == 1) {
+            return exact;
+        }
+        String name = Cells.folded(student.name());
+        List<Set<Integer>> hits = new ArrayList<>(List.of(
+                byId.getOrDefault(key(student.id()), Set.of()), rowsWith(name), rowsWith(name.replaceAll("\\d", " "))));
+        PARTS.forEach(part -> part.matcher(name).results().forEach(found -> hits.add(rowsWith(found.group()))));
+        hits.removeIf(Set::isEmpty);
+        // A word that many rows share, such as the name of the class, says nothing beside one that a single row has.
+        Set<Integer> sure = hits.stream()
+                .filter(rows -> rows.size() == 1)
+                .flatMap(Set::stream)
+                .collect(Collectors.toCollection(TreeSet::new));
+        if (sure.isEmpty()) {
+            return hits.stream().min(Comparator.comparingInt(Set::size)).orElse(Set.of());
+        }
+        return sure.size() == 1
+                        && hasAnotherNumber(columns.rows.get(sure.iterator().next()), name)
+                ? Set.of()
+                : sure;
+    }
+
+    /** A namesake from another class has the row's name, and a number like the row's that is not the row's. */
+    private boolean hasAnotherNumber(Table.Row row, String name) {
+        String theirs = row.cell(columns.id);
+        List<String> alike = NUMBER.matcher(name)
+                .results()
+                .map(MatchResult::group)
+                .filter(number -> number.length() == theirs.length())
+                .toList();
+        return NUMBER.matcher(theirs).matches() && !alike.isEmpty() && !alike.contains(theirs);
+    }
+
+    private Set<Integer> rowsWith(String text) {
+        return byAnyCell.getOrDefault(key(text), Set.of());
+    }
+
+    private static void index(Map<String, Set<Integer>> index, String cell, int row) {
+        String key = cell.length() > LONGEST_CELL ? "" : key(cell);
+        if (!key.isEmpty()) {
+            index.computeIfAbsent(key, unused -> new TreeSet<>()).add(row);
+        }
+    }
+
+    /** Alike for "Doe, J" and "j_doe", and for a number whose leading zeros a spreadsheet has dropped. */
+    private static String key(String text) {
+        String folded = Cells.folded(text);
+        Stream<String> words = SEPARATORS.splitAsStream(folded);
+        if (folded.chars().anyMatch(Character::isDigit)) {
+            return words.collect(joining(" ")).strip().replaceFirst("^(?=\\d++$)0+(?=\\d)", "");
+        }
+        return (folded.codePoints().anyMatch(Character::isIdeographic) ? words : words.sorted()).collect(joining());
+    }
+
+    private static Grade.Warning warning(String code, String key, Student student, Object... more) {
+        Object who = student.id().equals(student.name())
+                ? student.id()
+                : Message.of("sheet.who", student.name(), student.id());
+        return new Grade.Warning(
+                code,
+                new Message(
+                        key, Stream.concat(Stream.of(who), Arrays.stream(more)).toList()));
+    }
+}

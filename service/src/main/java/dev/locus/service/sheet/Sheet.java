@@ -1,0 +1,167 @@
+package dev.locus.service.sheet;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.locus.service.archive.Zip;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An instructor's own grade sheet. Filling it changes grades and empty comments, and no other byte. */
+public final class Sheet {
+    public static final int MAX_BYTES = 4 << 20;
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private static final byte[] OLD_EXCEL = {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0};
+
+    /**
+     * The sheet with its grades.
+     *
+     * @param csv in the sheet's own charset
+     * @param results those given, then a {@code missing} one for each row without work, and the sheet's warnings
+     */
+    @SuppressWarnings("ArrayRecordComponent") // The bytes are only ever written out.
+    public record Filled(byte[] csv, Charset charset, ClassResults results) {}
+
+    private record Encoding(Charset charset, String mark) {
+        byte[] encode(String text) {
+            return (mark + text).getBytes(charset);
+        }
+    }
+
+    private final Encoding encoding;
+    private final Table table;
+    private final Columns columns;
+    private final Roster roster;
+
+    private Sheet(Encoding encoding, Table table, List<? extends SheetFormat> formats, @Nullable String gradeColumn) {
+        this.encoding = encoding;
+        this.table = table;
+        columns = new Columns(table, formats, gradeColumn);
+        roster = new Roster(columns);
+    }
+
+    /** Throws a {@link Rejection} that names the cause, and the option that settles it, if it cannot be filled. */
+    public static Sheet parse(
+            byte[] csv,
+            List<? extends SheetFormat> formats,
+            @Nullable Charset sheetCharset,
+            @Nullable String gradeColumn) {
+        if (csv.length > MAX_BYTES) {
+            throw new Rejection(Problem.REQUEST_TOO_LARGE, "sheet.too.large", MAX_BYTES >> 20);
+        } else if (Zip.isArchive(csv) || Arrays.equals(Arrays.copyOf(csv, OLD_EXCEL.length), OLD_EXCEL)) {
+            throw new Rejection(Problem.INVALID_SHEET, "sheet.workbook");
+        }
+        Charset charset = sheetCharset == null ? UTF_8 : sheetCharset;
+        String text = Text.decode(csv, charset);
+        // The sheet must go back as it came, so its text has to encode to the very same bytes.
+        Encoding encoding = Stream.concat(
+                        Stream.of(new Encoding(charset, "")),
+                        Stream.of(UTF_8, UTF_16LE, UTF_16BE).map(marked -> new Encoding(marked, BYTE_ORDER_MARK)))
+                .filter(it -> text.indexOf(0) < 0 && it.charset().canEncode() && Arrays.equals(it.encode(text), csv))
+                .findFirst()
+                .orElseThrow(() -> new Rejection(Problem.INVALID_SHEET, "sheet.charset", charset.name()));
+        return new Sheet(encoding, Table.parse(text), formats, gradeColumn);
+    }
+
+    /**
+     * Call it before grading.
+     *
+     * @throws Rejection if no row could belong to any of these students
+     */
+    public void check(List<Student> students) {
+        if (!students.isEmpty() && roster.match(students).unclaimed().size() == columns.rows.size()) {
+            throw new Rejection(
+                    Problem.INVALID_SHEET,
+                    "sheet.no.match",
+                    students.get(0).id(),
+                    columns.rows.get(0).cell(columns.id));
+        }
+    }
+
+    public Filled fill(ClassResults given, Messages messages) {
+        Roster.Matches matches = roster.match(
+                given.results().stream().map(ClassResults.Result::student).toList());
+        Set<Grade.Warning> warnings = new LinkedHashSet<>(given.warnings());
+        warnings.addAll(matches.warnings());
+        Map<Integer, SortedMap<Integer, String>> changes = new HashMap<>();
+        char point = columns.usesDecimalComma() ? ',' : '.';
+        for (int i = 0; i < given.results().size(); i++) {
+            Grade grade = given.results().get(i).grade();
+            matches.rows()
+                    .get(i)
+                    .ifPresent(row -> changes.put(row.number(), cells(row, grade, point, messages, warnings)));
+        }
+        List<ClassResults.Result> results = new ArrayList<>(given.results());
+        Grade missing = Grade.of(Verdict.MISSING, given.maxScore(), Message.of("sheet.missing"))
+                .build();
+        for (Table.Row row : matches.unclaimed()) {
+            String name = row.cell(columns.name);
+            String id = columns.id(row).isEmpty() ? name : columns.id(row);
+            results.add(
+                    new ClassResults.Result(new Student(id, name.isEmpty() ? id : name, ""), null, List.of(), missing));
+        }
+        return new Filled(
+                encoding.encode(table.with(changes)),
+                encoding.charset(),
+                new ClassResults(given.maxScore(), List.copyOf(results), given.skipped(), List.copyOf(warnings)));
+    }
+
+    private SortedMap<Integer, String> cells(
+            Table.Row row, Grade grade, char point, Messages messages, Set<Grade.Warning> warnings) {
+        SortedMap<Integer, String> cells = new TreeMap<>();
+        String old = row.cell(columns.grade);
+        if (columns.format.isExcused(old)) {
+            warnings.add(Grade.Warning.of("EXCUSED", "sheet.excused", row.number()));
+            return cells;
+        }
+        BigDecimal earned = grade.score();
+        if (earned != null) {
+            BigDecimal maximum = Objects.requireNonNullElse(columns.maximum(row), grade.maxScore());
+            if (maximum.compareTo(grade.maxScore()) != 0) {
+                warnings.add(Grade.Warning.of("SCALED_TO_SHEET", "sheet.scaled", grade.maxScore(), maximum));
+            }
+            String score = Cells.score(Points.divide(earned.multiply(maximum), grade.maxScore()));
+            BigDecimal before = Cells.number(old);
+            if (before == null || !Text.number(before).equals(score)) {
+                cells.put(columns.grade, score.replace('.', point));
+                if (!old.isEmpty() && !old.equals("-")) {
+                    warnings.add(Grade.Warning.of("GRADE_REPLACED", "sheet.replaced", row.number(), old, score));
+                }
+            }
+        }
+        if (columns.comment != Table.NONE && row.cell(columns.comment).isEmpty()) {
+            String comment = Cells.inert(messages.say(grade.summary()));
+            // A comment may quote the student's program.
+            cells.put(
+                    columns.comment,
+                    columns.format.hasHtmlComments()
+                            ? comment.replace("&", "&amp;").replace("<", "&lt;")
+                            : comment);
+        }
+        return cells;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.locus.service.sheet;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one platform lays out its grade sheet. The default methods read a sheet that an instructor made, so a platform
+ * overrides only what it does differently. A column that a sheet lacks is {@link Table#NONE}.
+ */
+public interface SheetFormat {
+    /** Whether a sheet with these rows is of this format. */
+    boolean recognises(Table.Row header, List<Table.Row> body);
+
+    /** How far the platform's identifier of a student can be trusted to find that student's row. */
+    enum Identifiers {
+        /** The sheet is not a platform's, so rows are found by any number or name that they hold. */
+        NONE,
+        /** They find the row, but may mean something else in the zip, so the names are compared too. */
+        LIKELY,
+        SURE
+    }
+
+    default Identifiers identifiers() {
+        return Identifiers.SURE;
+    }
+
+    default int idColumn(Table.Row header, List<Table.Row> body) {
+        int headed = header.first(Heading.ID);
+        return headed != Table.NONE
+                ? headed
+                : header.where(cell -> !cell.isEmpty()).stream()
+                        .filter(column -> !Table.countsRows(body, column))
+                        .findFirst()
+                        .orElse(0);
+    }
+
+    /** The identifier in a cell, as the platform's zip gives it. */
+    default String id(String cell) {
+        return cell;
+    }
+
+    default boolean isStudent(String idCell, String nameCell) {
+        return !idCell.isEmpty() && !Heading.TOTAL.matches(idCell);
+    }
+
+    default int nameColumn(Table.Row header, int idColumn) {
+        return header.first(Heading.NAME);
+    }
+
+    default int maximumColumn(Table.Row header, List<Table.Row> students) {
+        return header.first(Heading.MAXIMUM);
+    }
+
+    /** The columns that could take the grades. {@code pointsPossible} is the row of that name, if there is one. */
+    default List<Integer> gradeColumns(Table.Row header, Table.@Nullable Row pointsPossible, int maximumColumn) {
+        return header.where(Heading.GRADE::matches);
+    }
+
+    /** The shorter names by which {@code gradeColumn} may call a heading such as {@code Rose (123)}. */
+    default List<String> shortNames(String heading) {
+        return Heading.titleAndNumber(heading);
+    }
+
+    /** The maximum that a heading states, or an empty text. */
+    default String maximumIn(String heading) {
+        return Heading.maximumIn(heading);
+    }
+
+    default int commentColumn(Table.Row header, List<Table.Row> students, int gradeColumn, int maximumColumn) {
+        List<Integer> headed = header.where(Heading.FEEDBACK::matches);
+        return headed.stream()
+                .filter(column -> column > gradeColumn)
+                .findFirst()
+                .orElse(headed.size() == 1 && headed.get(0) != gradeColumn ? headed.get(0) : Table.NONE);
+    }
+
+    /** Whether a grade's cell says that the student is excused. */
+    default boolean isExcused(String cell) {
+        return false;
+    }
+
+    /** Whether the platform shows comments as HTML. */
+    default boolean hasHtmlComments() {
+        return false;
+    }
+}

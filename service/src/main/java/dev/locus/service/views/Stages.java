@@ -1,0 +1,71 @@
+package dev.locus.service.views;
+
+import dev.locus.Analysis;
+import dev.locus.Interpreter;
+import dev.locus.Job;
+import dev.locus.Outcome;
+import dev.locus.lexer.Tokens;
+import dev.locus.operation.OperationPage;
+import dev.locus.optimizer.Savings;
+import dev.locus.parser.ParseTree;
+import dev.locus.parser.Program;
+import dev.locus.service.errors.Findings;
+import dev.locus.service.messages.Text;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.service.options.Stage;
+import dev.locus.tier.vm.Listing;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job's stages, and the choice of them that was asked for. Make it and print it on an isolate: its trees need that
+ * stack, and only so many of them are then in memory at once.
+ */
+public record Stages(
+        Job job,
+        Set<Stage> wanted,
+        Analysis analysis,
+        OperationPage page,
+        @Nullable Savings savings) {
+    public static Stages of(Interpreter interpreter, Job job, Options options) {
+        Set<Stage> wanted = options.stages();
+        OperationPage page = options.page();
+        boolean withParseTree = wanted.contains(Stage.PARSE_TREE);
+        if (options.get(Option.OPTIMIZE).orElse(false)) {
+            Interpreter.Optimized optimized = interpreter.optimize(job, withParseTree, page);
+            return new Stages(job, wanted, optimized.analysis(), page, optimized.savings());
+        }
+        return new Stages(job, wanted, interpreter.analyze(job, withParseTree, page), page, null);
+    }
+
+    public Outcome outcome() {
+        return analysis.outcome();
+    }
+
+    public Findings findings() {
+        return new Findings(job.source(), outcome().diagnostics());
+    }
+
+    Optional<Tokens> tokens() {
+        return ifWanted(Stage.TOKENS, analysis.tokens());
+    }
+
+    Optional<Program> ast() {
+        return ifWanted(Stage.AST, analysis.ast());
+    }
+
+    Optional<ParseTree> parseTree() {
+        return Optional.ofNullable(analysis.parseTree());
+    }
+
+    /** The bytecode of each routine, if it is wanted and the program has no compile error. */
+    Optional<Iterable<Listing>> bytecode() {
+        return ifWanted(Stage.BYTECODE, analysis.program()).map(program -> () -> Listing.of(program, Text::number));
+    }
+
+    private <T> Optional<T> ifWanted(Stage stage, @Nullable T result) {
+        return wanted.contains(stage) ? Optional.ofNullable(result) : Optional.empty();
+    }
+}

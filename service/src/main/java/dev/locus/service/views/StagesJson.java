@@ -1,0 +1,203 @@
+package dev.locus.service.views;
+
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.locus.Outcome;
+import dev.locus.lexer.Token;
+import dev.locus.lexer.TokenKind;
+import dev.locus.operation.Op;
+import dev.locus.operation.OperationPage;
+import dev.locus.optimizer.Savings;
+import dev.locus.parser.Node;
+import dev.locus.parser.ParseTree;
+import dev.locus.runtime.TierLog;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import dev.locus.service.options.Stage;
+import dev.locus.source.Source;
+import dev.locus.tier.vm.Listing;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** The stages as JSON. A stage that was not asked for, or that the program did not reach, is left out. */
+public final class StagesJson {
+    @JsonInclude(NON_NULL)
+    private record Reply(
+            boolean ok,
+            List<DiagnosticJson> diagnostics,
+            @Nullable Iterator<TokenJson> tokens,
+            @Nullable Object ast,
+            @Nullable Iterator<ParseNode> parseTree,
+            @Nullable Iterator<Routine> bytecode,
+            @JsonUnwrapped @Nullable Page page,
+            long operationCount,
+            Stats stats) {}
+
+    @JsonInclude(NON_NULL)
+    private record TokenJson(
+            String kind,
+            @Nullable String text,
+            @Nullable Double value,
+            @JsonUnwrapped Place place) {}
+
+    private record AstNode(
+            String type,
+            @JsonUnwrapped Place place,
+            @JsonAnyGetter Map<String, Object> fields) {}
+
+    private record ParseNode(
+            boolean terminal, @JsonUnwrapped TokenJson label, List<Integer> children) {}
+
+    private record Routine(String name, Iterator<Instruction> instructions) {}
+
+    private record Instruction(
+            int address,
+            String opcode,
+            String operands,
+            int steps,
+            @JsonUnwrapped Place place) {}
+
+    private record Page(
+            Iterator<OperationJson> operations, @Nullable Long nextOffset) {}
+
+    private record OperationJson(Op op, List<Double> args, int line) {}
+
+    @JsonInclude(NON_NULL)
+    private record Stats(long steps, long points, @Nullable Savings removed, Map<String, TierStats> tiers) {}
+
+    private record TierStats(long entries, long bailouts, List<Note> notes) {}
+
+    @JsonInclude(NON_NULL)
+    private record Note(
+            String event,
+            String subject,
+            int line,
+            @Nullable String reason) {}
+
+    private final Stages stages;
+    private final Source source;
+    private final Messages messages;
+
+    private StagesJson(Stages stages, Messages messages) {
+        this.stages = stages;
+        this.source = stages.job().source();
+        this.messages = messages;
+    }
+
+    /** The result can be written once. */
+    public static Object of(Stages stages, Messages messages) {
+        return new StagesJson(stages, messages).reply();
+    }
+
+    private Reply reply() {
+        Outcome outcome = stages.outcome();
+        Map<String, TierStats> tiers = new LinkedHashMap<>();
+        for (TierLog.Tier tier : TierLog.Tier.values()) {
+            tiers.put(Text.camelCase(tier), tier(outcome.tiers(), tier));
+        }
+        return new Reply(
+                outcome.ok(),
+                DiagnosticJson.of(stages.findings(), messages),
+                stages.tokens().map(tokens -> each(tokens, this::token)).orElse(null),
+                stages.ast().map(this::tree).orElse(null),
+                stages.parseTree().map(this::parseTree).orElse(null),
+                stages.bytecode().map(listings -> each(listings, this::routine)).orElse(null),
+                stages.wanted().contains(Stage.OPERATIONS) ? page(stages.page()) : null,
+                stages.page().total(),
+                new Stats(outcome.steps(), outcome.points(), stages.savings(), tiers));
+    }
+
+    private TokenJson token(Token token) {
+        boolean number = token.kind() == TokenKind.NUM || token.kind() == TokenKind.CONST_ID;
+        return new TokenJson(
+                token.kind().name(),
+                token.text(),
+                number ? token.value(stages.job().dialect()) : null,
+                Place.of(source, token.span()));
+    }
+
+    private Object tree(Object value) {
+        if (value instanceof Node node) {
+            AstView view = AstView.of(node);
+            view.fields().replaceAll((name, field) -> tree(field));
+            return new AstNode(view.type(), Place.of(source, node.span()), view.fields());
+        }
+        return value instanceof List<?> list ? each(list, this::tree) : value;
+    }
+
+    // Breadth first, so that the root is node 0 and a child's index is known when its parent is written.
+    private Iterator<ParseNode> parseTree(ParseTree tree) {
+        Deque<Integer> waiting = new ArrayDeque<>(List.of(tree.size() - 1));
+        return IntStream.range(0, tree.size())
+                .mapToObj(index -> {
+                    int node = waiting.remove();
+                    int firstChild = index + waiting.size() + 1;
+                    waiting.addAll(tree.children(node));
+                    ParseTree.Rule rule = tree.rule(node);
+                    TokenJson label = rule == null
+                            ? token(tree.token(node))
+                            : new TokenJson(Text.camelCase(rule), null, null, Place.of(source, tree.span(node)));
+                    return new ParseNode(
+                            rule == null,
+                            label,
+                            IntStream.rangeClosed(firstChild, index + waiting.size())
+                                    .boxed()
+                                    .toList());
+                })
+                .iterator();
+    }
+
+    private Routine routine(Listing listing) {
+        return new Routine(
+                listing.routine().name(),
+                each(
+                        listing.lines(),
+                        line -> new Instruction(
+                                line.address(),
+                                line.opcode(),
+                                line.operands(),
+                                line.steps(),
+                                Place.of(source, line.span()))));
+    }
+
+    private Page page(OperationPage page) {
+        return new Page(
+                each(
+                        page.operations(),
+                        operation -> new OperationJson(
+                                operation.op(),
+                                Arrays.stream(operation.args()).boxed().toList(),
+                                source.line(operation.at().start()))),
+                page.nextOffset().isPresent() ? page.nextOffset().getAsLong() : null);
+    }
+
+    private TierStats tier(TierLog log, TierLog.Tier tier) {
+        return new TierStats(
+                log.entries(tier),
+                log.bailouts(tier),
+                log.notes().stream()
+                        .filter(note -> note.tier() == tier)
+                        .map(note -> new Note(
+                                Text.camelCase(note.event()),
+                                note.subject(),
+                                source.line(note.span().start()),
+                                note.reason() == null ? null : messages.say("reason." + note.reason())))
+                        .toList());
+    }
+
+    private static <T, R> Iterator<R> each(Iterable<T> items, Function<T, R> view) {
+        return StreamSupport.stream(items.spliterator(), false).map(view).iterator();
+    }
+}

@@ -1,0 +1,2 @@
+/** A program's stages and diagnostics, as JSON and as text. */
+package dev.locus.service.views;

@@ -1,0 +1,86 @@
+package dev.locus.service.grading.drawing;
+
+import dev.locus.IsolatePool;
+import dev.locus.Job;
+import dev.locus.operation.OperationPage;
+import dev.locus.parser.Colour;
+import dev.locus.parser.Node;
+import dev.locus.parser.Program;
+import dev.locus.parser.Stmt;
+import dev.locus.source.Span;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** Makes the submissions that students would, by editing a program's text. It shares nothing with the grader's variants. */
+public final class Rewrite {
+    private static final String TURN =
+            "def tx_(x, y) = x*cos(r_) + y*sin(r_); def ty_(x, y) = y*cos(r_) - x*sin(r_);\n";
+
+    private Rewrite() {}
+
+    /** The same program with its transform written out, as formulas in x, y, ox_, oy_, sx_, sy_, and tx_ and ty_ that turn. */
+    public static String transform(String text, String px, String py, String angle) {
+        String body = edit(text, (statement, of) -> {
+            Stmt inner = statement instanceof Stmt.For loop ? loop.body() : statement;
+            if (statement instanceof Stmt.Origin origin) {
+                return Map.of(origin, "ox_ = %s; oy_ = %s;".formatted(of.apply(origin.x()), of.apply(origin.y())));
+            } else if (statement instanceof Stmt.Scale scale) {
+                return Map.of(scale, "sx_ = %s; sy_ = %s;".formatted(of.apply(scale.x()), of.apply(scale.y())));
+            } else if (statement instanceof Stmt.Rot rot) {
+                return Map.of(rot, "r_ = (%s) * %s;".formatted(of.apply(rot.angle()), angle));
+            } else if (inner instanceof Stmt.Draw draw) {
+                String point = "(%s, %s)".formatted(of.apply(draw.x()), of.apply(draw.y()));
+                return Map.of(draw.x(), "px_" + point, draw.y(), "py_" + point);
+            }
+            return Map.of();
+        });
+        return TURN
+                + "def px_(x, y) = %s; def py_(x, y) = %s;\nox_ = 0; oy_ = 0; sx_ = 1; sy_ = 1; r_ = 0;\n%s"
+                        .formatted(px, py, body);
+    }
+
+    public static String finer(String text, int times) {
+        return edit(
+                text,
+                (statement, of) -> statement instanceof Stmt.For loop
+                        ? Map.of(loop.step(), "(%s) / %d".formatted(of.apply(loop.step()), times))
+                        : Map.of());
+    }
+
+    public static String withCoursePi(String text) {
+        return text.replaceAll("(?i)\\bpi\\b", "3.1415926");
+    }
+
+    public static String recoloured(String text) {
+        return "color is (90, 170, 60);\n"
+                + edit(text, (statement, of) -> {
+                    Stmt inner = statement instanceof Stmt.For loop ? loop.body() : statement;
+                    Colour colour = inner instanceof Stmt.Draw draw
+                            ? draw.colour()
+                            : inner instanceof Stmt.Color set ? set.colour() : null;
+                    return colour == null ? Map.of() : Map.of(colour, "(90, 170, 60)");
+                });
+    }
+
+    private static String edit(
+            String text, BiFunction<Stmt, Function<Node, String>, Map<? extends Node, String>> edits) {
+        Program program = IsolatePool.runAlone(
+                        interpreter -> interpreter.analyze(Job.of(text), false, new OperationPage(0, 0)))
+                .ast();
+        TreeMap<Span, String> all =
+                new TreeMap<>(Comparator.comparingInt(Span::start).reversed());
+        for (Stmt statement : program.statements()) {
+            edits.apply(
+                            statement,
+                            node -> text.substring(
+                                    node.span().start(), node.span().end()))
+                    .forEach((node, replacement) -> all.put(node.span(), replacement));
+        }
+        StringBuilder edited = new StringBuilder(text);
+        all.forEach((span, replacement) -> edited.replace(span.start(), span.end(), replacement));
+        return edited.toString();
+    }
+}
