@@ -5,6 +5,7 @@ import dev.locus.service.http.intake.RequestState;
 import io.javalin.http.Context;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -51,8 +52,7 @@ final class Replies {
     }
 
     private static CompletableFuture<Void> write(Context ctx, Reply reply) {
-        boolean known =
-                isKnown(reply.headers().get("ETag"), String.join(",", Requests.headerLines(ctx, "If-None-Match")));
+        boolean known = isKnown(reply.headers().get("ETag"), Requests.headerLines(ctx, "If-None-Match"));
         RequestState state = Requests.state(ctx);
         try {
             state.hold(known || reply.body().length < BUFFERED ? 0 : reply.body().length, 0);
@@ -88,7 +88,9 @@ final class Replies {
     }
 
     // If-None-Match compares weakly (RFC 9110, 13.1.2), and our tags hold neither quotes nor commas.
-    private static boolean isKnown(@Nullable String tag, String held) {
-        return tag != null && (held.contains(tag) || held.strip().equals("*"));
+    private static boolean isKnown(@Nullable String tag, List<String> held) {
+        return tag != null
+                && held.stream()
+                        .anyMatch(line -> line.contains(tag) || line.strip().equals("*"));
     }
 }

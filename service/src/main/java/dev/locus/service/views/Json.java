@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -114,6 +115,13 @@ public final class Json {
         try (JsonGenerator json = MAPPER.createGenerator(out)) {
             MAPPER.writeValue(json, value);
             json.writeRaw('\n');
+        } catch (JsonMappingException wrapped) {
+            // Jackson wraps whatever the stream or an iterator throws, such as the refusal of a reply that is too
+            // large.
+            if (wrapped.getCause() instanceof RuntimeException cause) {
+                throw cause;
+            }
+            throw wrapped;
         }
     }
 

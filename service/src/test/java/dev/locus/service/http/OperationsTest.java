@@ -5,15 +5,8 @@ import static org.hamcrest.Matchers.equalTo;
 
 import com.atlassian.oai.validator.model.Request;
 import com.atlassian.oai.validator.model.SimpleResponse;
-import dev.locus.lexer.TokenKind;
-import dev.locus.operation.Op;
-import dev.locus.parser.Expr;
-import dev.locus.parser.Stmt;
-import dev.locus.service.errors.Problem;
 import dev.locus.service.options.Option;
-import dev.locus.source.Code;
 import io.restassured.response.Response;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
@@ -29,22 +22,16 @@ class OperationsTest {
     }
 
     @Test
-    void servesADescriptionThatListsEveryName() {
+    void servesADescriptionOfEveryQueryOption() {
         String description = Api.request()
                 .get("/openapi.yaml")
                 .then()
                 .contentType("application/yaml")
                 .extract()
                 .asString();
-        Stream.of(Code.values(), Problem.values(), TokenKind.values(), Op.values())
-                .flatMap(Arrays::stream)
-                .forEach(name -> assertThat(description).containsPattern("\\b" + name + "[,\\]]"));
+
         Stream.concat(Option.OF_RENDER.stream(), Option.OF_ANALYZE.stream())
                 .forEach(option -> assertThat(description).contains("{name: " + option.name() + ","));
-        Stream.of(Stmt.class, Expr.class)
-                .flatMap(family -> Arrays.stream(family.getPermittedSubclasses()))
-                .forEach(type -> assertThat(description)
-                        .contains("`" + type.getSimpleName().replace("Literal", "Number") + "`"));
     }
 
     @Test

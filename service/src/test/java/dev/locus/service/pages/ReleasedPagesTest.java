@@ -21,7 +21,7 @@ class ReleasedPagesTest extends Playground {
     @ParameterizedTest
     @MethodSource(RELEASES)
     void aDraftOpens(Release release) throws IOException {
-        open("/assets/shared/logo.svg");
+        open("/grading");
         browser.executeScript("Object.assign(localStorage, JSON.parse(arguments[0]))", release.text("draft.json"));
         open("/");
         assertShowsTheWork(release);

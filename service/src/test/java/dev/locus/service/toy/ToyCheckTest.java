@@ -37,7 +37,7 @@ class ToyCheckTest {
 
             assertThat(grade.feedback()).as("seed %d", seed).isEmpty();
             assertThat(grade.mistakes()).isEmpty();
-            assertThat(grade.score()).isEqualTo(grade.maxScore());
+            assertThat(grade.score()).isEqualByComparingTo(grade.maxScore());
             assertThat(grade.verdict()).isEqualTo(Verdict.ACCEPTED);
             assertThat(starts).hasValueBetween(1, 150);
         }
