@@ -3,7 +3,7 @@ package dev.locus;
 import dev.locus.pool.PoolLimits;
 
 /**
- * What a pool may take on.
+ * The limits on the work that a pool accepts.
  *
  * @param queue tasks that may wait
  * @param waitMs how long one may wait
@@ -19,12 +19,15 @@ public record Capacity(int isolates, int queue, long waitMs, long quickMs, long 
     private static final long GRACE_MS = 500;
     private static final long HEAP_OF_A_LARGE_TASK = 768L << 20;
 
-    /** For a process that serves one user, whose tasks need no watching. */
+    /** Limits for a process that serves one user, so the time and memory of its tasks need no supervision. */
     public static Capacity unwatched(int isolates, int queue) {
         return new Capacity(isolates, queue, UNLIMITED, UNLIMITED, UNLIMITED, UNLIMITED, isolates);
     }
 
-    /** Small tasks together have an eighth of the heap. Only a grade can run past {@code runMs}, and so be long. */
+    /**
+     * Limits for a pool that many callers share. Small tasks together may use an eighth of the heap. Only grading may
+     * run past {@code runMs}, so only grading can count as a long task.
+     */
     public static Capacity shared(int isolates, int queue, long waitMs, long runMs, long heap) {
         int large = (int) Math.max(1, Math.min(isolates, heap / HEAP_OF_A_LARGE_TASK));
         return new Capacity(isolates, queue, waitMs, QUICK_MS, runMs + GRACE_MS, heap / 8 / isolates, large);

@@ -22,7 +22,7 @@ import java.util.Optional;
  * <p>It keeps buffers between runs, so it belongs to one thread: get one from an {@link IsolatePool}.
  */
 public final class Interpreter {
-    /** An analysis whose sink heard only the operations that can change the picture. */
+    /** An analysis whose sink received only the operations that can change the picture. */
     public record Optimized(Analysis analysis, Savings savings) {}
 
     private final LaneRegisters laneRegisters = new LaneRegisters();
@@ -75,7 +75,10 @@ public final class Interpreter {
         return finish(pipeline, job, sink);
     }
 
-    /** The program is run once to see what shows, and again to pass that on. No list of operations is ever held. */
+    /**
+     * Runs the program twice: once to find the visible points, and once to send them to the sink. This way the list of
+     * operations is never held in memory.
+     */
     public Optimized optimize(Job job, boolean withParseTree, OperationSink sink) {
         Pipeline pipeline = new Pipeline(job, context(job.limits().timeMs()));
         pipeline.compile(withParseTree);
@@ -90,7 +93,7 @@ public final class Interpreter {
         return new Optimized(finish(pipeline, job, pruner), pruner.finish());
     }
 
-    // A fit has no warnings, so here it need not be measured.
+    // A fitted picture has no off-canvas warnings, so the fit does not have to be computed here.
     private Analysis finish(Pipeline pipeline, Job job, OperationSink sink) {
         pipeline.run(
                 sink.and(new Actuator(job.viewport(), Fit.NONE, Surface.NONE, pipeline.diagnostics)), laneRegisters);

@@ -16,14 +16,14 @@ public final class IsolatePool implements AutoCloseable {
     private static final String ONLY_CALLER = "";
     private static final long SWEEP_MS = 100;
 
-    /** What the pool was short of. */
+    /** The resource that the pool did not have enough of. */
     public enum Shortage {
         QUEUE,
         WAIT,
         MEMORY
     }
 
-    /** The pool could not serve a task. That says nothing about the task's program. */
+    /** The pool could not run a task. This does not mean that the task's program is wrong. */
     public static final class Busy extends RuntimeException {
         private static final long serialVersionUID = 1;
 
@@ -62,18 +62,24 @@ public final class IsolatePool implements AutoCloseable {
                 .join();
     }
 
-    /** Returns at once. If the queue is full, the caller with the most tasks loses its newest. */
+    /**
+     * Queues the task and returns at once. If the queue is full, the newest task of the caller with the most tasks is
+     * rejected.
+     */
     public void submit(Task<?> task) {
         enqueue(task.ticket);
     }
 
-    /** Nobody waits for the task any more. It leaves the queue, or stops at its next poll. */
+    /** Cancels a task whose result nobody needs. It leaves the queue or, if it is running, stops at its next check. */
     public void cancel(Task<?> task) {
         task.result().cancel(false);
         scheduler.withdraw(task.ticket);
     }
 
-    /** Another caller waits for this task too, and need not wait behind the other work of the first. */
+    /**
+     * Records that a second caller waits for this task, so that this caller is not delayed by the first caller's other
+     * tasks.
+     */
     public void share(Task<?> task, String caller) {
         scheduler.share(task.ticket, caller);
     }
@@ -114,7 +120,7 @@ public final class IsolatePool implements AutoCloseable {
         return scheduler.runningSlow();
     }
 
-    /** Takes no more tasks. Those that it has are finished. */
+    /** Stops accepting tasks. Tasks that were already accepted still finish. */
     @Override
     public void close() {
         scheduler.close();

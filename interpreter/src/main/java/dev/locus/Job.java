@@ -33,7 +33,7 @@ public record Job(
         return new Job(source, dialect, tier, limits, newViewport, quirks);
     }
 
-    /** The jit knows only the true language, so these run on the VM. */
+    /** The jit implements only the correct language, so a job with quirks runs on the VM. */
     public Job with(Set<Quirk> newQuirks) {
         return new Job(source, dialect, newQuirks.isEmpty() ? tier : TierChoice.VM, limits, viewport, newQuirks);
     }

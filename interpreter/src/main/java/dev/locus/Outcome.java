@@ -4,7 +4,7 @@ import dev.locus.runtime.TierLog;
 import dev.locus.source.Diagnostic;
 import java.util.List;
 
-/** How a job went, whatever was asked of it. */
+/** The diagnostics and statistics that every kind of job produces. */
 public record Outcome(List<Diagnostic> diagnostics, long steps, long points, TierLog tiers, Timings timings) {
     /** Nanoseconds in each stage. Running includes plotting, as points are plotted while they are made. */
     public record Timings(long compile, long run, long encode) {}

@@ -67,7 +67,10 @@ final class Pipeline {
         }
     }
 
-    /** A run that is not charged and leaves no trace but in its sink. It gives the error that ended it, if one did. */
+    /**
+     * Runs the program only to feed the sink: its steps and diagnostics are not recorded. Returns the error that ended
+     * the run, if there was one.
+     */
     Optional<Diagnostic> rehearse(OperationSink sink, LaneRegisters laneRegisters) {
         long started = System.nanoTime();
         try {
@@ -114,7 +117,8 @@ final class Pipeline {
 
     private void frontEnd(boolean recordParseTree) {
         String text = job.source().text();
-        // Whoever read the bytes has checked their number. No encoding has fewer bytes than characters.
+        // The code that read the source has already checked its size in bytes. Counting characters is safe here,
+        // because no encoding has fewer bytes than characters.
         if (text.length() > job.limits().sourceBytes()) {
             throw new Halt(Diagnostic.of(
                     Code.SOURCE_TOO_LARGE, Span.START, job.limits().sourceBytes()));

@@ -8,7 +8,7 @@ import java.util.function.Function;
 public final class Task<T> {
     final Ticket<Interpreter, T> ticket;
 
-    /** {@code caller} is whoever the task counts against when isolates are shared out. */
+    /** {@code caller} is the client that the task is charged to when the pool divides its isolates. */
     public Task(String caller, Function<Interpreter, T> work) {
         ticket = new Ticket<>(caller, false, work);
     }

@@ -9,7 +9,10 @@ import dev.locus.source.Diagnostics;
 import dev.locus.source.Hint;
 import dev.locus.source.Span;
 
-/** Carries out operations: it turns points into pixels, puts dots on a surface, and counts those that miss it. */
+/**
+ * Carries out operations: it turns points into pixels, puts dots on a surface, and counts the points that fall outside
+ * it.
+ */
 public final class Actuator implements OperationSink {
     private final Viewport viewport;
     private final Projection projection;
@@ -56,7 +59,7 @@ public final class Actuator implements OperationSink {
                 offCanvas += page.contains(pixelXs[i], pixelYs[i]) ? 0 : 1;
             }
         }
-        // Under a fit, only what will be cleared is off the page.
+        // With a fit, the only points off the page are those that a later CLEAR removes, so they need no warning.
         if (offCanvas > 0 && !viewport.fit()) {
             Hint hint = Hint.Kind.BRING_INTO_VIEW.with(page.left(), page.right(), page.top(), page.bottom());
             diagnostics.count(Diagnostic.of(Code.POINTS_OFF_CANVAS, at).withHint(hint), offCanvas);

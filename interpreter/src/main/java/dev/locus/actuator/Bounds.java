@@ -5,7 +5,7 @@ import dev.locus.source.Span;
 /** The surface that only finds how large the picture is. */
 final class Bounds implements Surface {
     private final Viewport viewport;
-    // Of the ink together with (0, 0).
+    // The bounding box of everything drawn so far. It always includes (0, 0).
     private int left;
     private int top;
     private int right;

@@ -1,11 +1,12 @@
 package dev.locus.actuator;
 
 /**
- * Paints anti-aliased lines: a pixel is covered by how near its centre is. Java2D is slower here, and
- * does not promise the same pixels on every JVM.
+ * Paints anti-aliased lines: the nearer a pixel's centre is to the line, the more opaque the pixel. Java2D is slower
+ * here, and does not promise the same pixels on every JVM.
  */
 final class Brush implements Lines {
-    // With the background these are 16, so a picture in one ink still takes four bits a pixel.
+    // 15 levels of opacity and the background make 16 colours, so a picture in one colour still needs only four bits a
+    // pixel.
     private static final int LEVELS = 15;
     private static final int ALPHA_A_LEVEL = 0xFF / LEVELS;
 
@@ -26,7 +27,7 @@ final class Brush implements Lines {
         int last = Math.min(area.bottom(), (int) Math.floor(Math.max(fromY, toY) + reach - 0.5));
         for (int y = Math.max(area.top(), (int) Math.ceil(Math.min(fromY, toY) - reach - 0.5)); y <= last; y++) {
             double down = y + 0.5 - fromY;
-            // Only this stretch of the line is within reach of the row.
+            // Only this part of the line is close enough to affect this row.
             double first = fromX + dx * (dy == 0 ? 0 : clamped((down - reach) / dy));
             double second = fromX + dx * (dy == 0 ? 1 : clamped((down + reach) / dy));
             int right = Math.min(area.right(), (int) Math.floor(Math.max(first, second) + reach - 0.5));
@@ -50,7 +51,8 @@ final class Brush implements Lines {
         raster.clear();
     }
 
-    // Over its own colour a line keeps the greater cover, or every joint would be darker than the lines that it joins.
+    // Where a line overlaps its own colour, keep the higher opacity. Blending the two would make every joint darker
+    // than the lines that it joins.
     private void paint(int x, int y, int rgb, int alpha) {
         int under = raster.at(x, y);
         int underAlpha = under >>> 24;

@@ -2,7 +2,7 @@ package dev.locus.actuator;
 
 import dev.locus.source.Span;
 
-/** The surface that inks dots. Its memory follows the inked area, not the number of points. */
+/** The surface that paints dots on a raster. Its memory grows with the painted area, not with the number of points. */
 final class Canvas implements Surface {
     private final Box area;
     private final Bounds bounds;

@@ -1,8 +1,8 @@
 package dev.locus.actuator;
 
-/** The pixels that a dot inks, as a run in each of its rows. */
+/** The pixels that a dot covers, as one horizontal run for each row. */
 public final class DotShape {
-    /** Hears the pixels from {@code left} to {@code right}, both included, of row {@code y}. */
+    /** Receives the pixels from {@code left} to {@code right}, both included, of row {@code y}. */
     public interface Runs {
         void run(int y, int left, int right);
     }
@@ -10,7 +10,7 @@ public final class DotShape {
     // A program may change the size for every dot, and all 256 shapes take only 32 KiB.
     private final byte[][] insets = new byte[257][];
 
-    /** The runs of the dot centred on (x, y), cut to the box. */
+    /** Reports the runs of the dot centred on (x, y), clipped to the box. */
     public void trace(int x, int y, int diameter, Box clip, Runs runs) {
         byte[] rows = insets(diameter);
         int left = x - (diameter - 1) / 2;

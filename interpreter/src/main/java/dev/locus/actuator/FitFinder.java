@@ -6,12 +6,12 @@ import dev.locus.operation.OperationSink;
 import dev.locus.source.Span;
 import java.util.Arrays;
 
-/** Hears a whole run, to find the {@link Fit} that fills a window with what is left at its end. */
+/** Receives all the operations of a run, and finds the {@link Fit} that makes the final drawing fill a window. */
 public final class FitFinder implements OperationSink {
     private static final int MARGIN = 10;
 
     private final Projection projection = Projection.of(Fit.NONE);
-    // The greatest of -x, x, -y, y and the diameter, and the number of the point that has each.
+    // The maximum of each of -x, x, -y, y and the diameter, and the number of the point where each maximum occurs.
     private final double[] most = new double[5];
     private final long[] holders = new long[most.length];
     private long seen;
@@ -46,7 +46,7 @@ public final class FitFinder implements OperationSink {
         if (holders[0] < 0) {
             return Fit.NONE;
         }
-        // In halves, as a whole width may be more than a double holds.
+        // The coordinates are halved first, because the full width could overflow a double.
         double scale = Math.min(
                 room(page.width()) / (most[0] / 2 + most[1] / 2), room(page.height()) / (most[2] / 2 + most[3] / 2));
         return new Fit(

@@ -5,7 +5,7 @@ import dev.locus.source.Diagnostics;
 import dev.locus.source.RunContext;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that one picture is made with, put together for its look. */
+/** Creates and connects the objects that make one picture in a given {@link Look}. */
 public final class PictureBuilder {
     private final Look look;
     private final RunContext context;
@@ -46,13 +46,13 @@ public final class PictureBuilder {
         }
         boolean mirrored = look.yAxis() == Look.YAxis.UP;
         if (look.format() == Look.Format.PNG) {
-            // A fitted picture has no place on the plane to record.
+            // A fitted picture is scaled and moved, so it has no position on the plane to record.
             return Png.encode(
                     raster, new Png.Place(frame(), mirrored), !viewport.fit(), actuator.background(), context);
         }
         CharSequence ink =
                 svgLines != null ? svgLines.finish() : SvgPixels.of(raster, frame(), actuator.background(), context);
-        // The text is copied twice on its way to bytes.
+        // The text is copied twice while it is converted to bytes.
         context.reserve(2L * ink.length());
         return Svg.document(frame(), mirrored, actuator.background(), ink);
     }

@@ -18,8 +18,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Encodes a picture. Deflating is most of an ordinary render, so it gets as few bytes as can be: palette rows of the
- * least bit depth, unfiltered, at the fastest level.
+ * Encodes a picture as PNG. Compression takes most of the time of an ordinary render, so its input is kept small: rows
+ * use a palette with the lowest possible bit depth. They are not filtered, and are compressed at the fastest level.
  */
 public final class Png {
     /** The text chunk that says where (0, 0) lies in the picture, as {@code x,y}, or {@code x,y,up} if it is mirrored. */
@@ -96,7 +96,7 @@ public final class Png {
         return write(info, place, recordPlace, palette, packer, context);
     }
 
-    /** Where on the plane a PNG lies, if Locus made it. */
+    /** Reads the position on the plane that is recorded in a PNG that Locus made. */
     public static Optional<Place> recordedPlace(byte[] png) {
         PngReader reader = null;
         try {
@@ -122,7 +122,8 @@ public final class Png {
         }
     }
 
-    // Eight pixels at a time, by folding neighbours together. Most groups are background, and cost one test.
+    // Packs eight pixels at a time, by merging neighbours within one long. Most groups are all background, and need
+    // only one test.
     private static void pack(ByteBuffer indices, int depth, byte[] raw, int length) {
         Arrays.fill(raw, 1, length + 1, (byte) 0);
         for (int pixel = 0, at = 0; at < length; pixel += Long.BYTES, at += depth) {

@@ -3,17 +3,20 @@ package dev.locus.actuator;
 import dev.locus.operation.PenState;
 import dev.locus.runtime.Pen;
 
-/** Draws one stroke in as few lines as the eye allows, cut to the picture. Most steps are a fraction of a pixel. */
+/**
+ * Draws one stroke, clipped to the picture. Most steps are shorter than a pixel, so steps in the same direction are
+ * merged into one line.
+ */
 final class Polyline {
     private static final double STRAY = 0.15;
-    // A direction taken over less than this would be mostly rounding.
+    // A direction measured over a shorter distance than this would be mostly rounding error.
     private static final double LEAST_HEADING = 0.25;
 
     private final Box clip;
     private final PenState settings;
     private final Lines lines;
     private boolean open;
-    // The line so far runs from the anchor to the tip. It grows while points go on along its heading.
+    // The current line runs from the anchor to the tip. It is extended while new points continue in its direction.
     private double anchorX;
     private double anchorY;
     private double tipX;
@@ -62,7 +65,8 @@ final class Polyline {
     void end() {
         if (open) {
             open = false;
-            // From the nearer end, since a far one has too few digits left to say where the line crosses the picture.
+            // Clip from the end that is nearer to the origin. A very distant end has too little precision to find where
+            // the line enters the picture.
             if (Math.abs(anchorX) + Math.abs(anchorY) <= Math.abs(tipX) + Math.abs(tipY)
                     || clip.contains((int) anchorX, (int) anchorY)) {
                 clipped(anchorX, anchorY, tipX - anchorX, tipY - anchorY);
@@ -87,7 +91,7 @@ final class Polyline {
                 Math.min(
                         crossing(x, dx, clip.left(), clip.right(), false),
                         crossing(y, dy, clip.top(), clip.bottom(), false)));
-        // A line through whole coordinates covers the pixels that their dots would, and so is sharp.
+        // This offset makes a line at whole coordinates cover the same pixels as dots would, so that it is not blurred.
         double centre = settings.diameter() % 2 == 0 ? 1 : 0.5;
         if (enter <= leave) {
             lines.line(
@@ -100,7 +104,7 @@ final class Polyline {
         }
     }
 
-    // Rounding can leave the crossing of a huge line far outside.
+    // For a very long line, rounding error can put the clipped end far outside the picture.
     private double within(double value) {
         return Math.max(Math.min(clip.left(), clip.top()), Math.min(Math.max(clip.right(), clip.bottom()), value));
     }

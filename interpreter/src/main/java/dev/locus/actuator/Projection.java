@@ -3,7 +3,7 @@ package dev.locus.actuator;
 import dev.locus.operation.OperationSink;
 import dev.locus.operation.PenState;
 
-/** The settings of a run so far, and its latest block of points as they lie on the picture's plane. */
+/** Tracks the current settings of a run, and holds its latest block of points, transformed to the picture's plane. */
 public final class Projection {
     public final PenState pen = new PenState();
     public final double[] xs = new double[OperationSink.BLOCK];
@@ -33,7 +33,10 @@ public final class Projection {
         transform.apply(pen, givenXs, givenYs, count, xs, ys);
     }
 
-    /** Whether a point's pixel is in a box that holds (0, 0). The test is on the exact point, so that NaN fails it. */
+    /**
+     * Whether a point's pixel is in a box, which must contain (0, 0). The test uses the unrounded point, so that NaN is
+     * outside.
+     */
     public boolean isIn(int point, Box box) {
         return xs[point] > box.left() - 1
                 && xs[point] < box.right() + 1

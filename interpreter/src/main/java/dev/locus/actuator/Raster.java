@@ -23,14 +23,14 @@ public final class Raster {
     private static final int MASK = SIDE - 1;
     private static final int MAX_PALETTE = 256;
 
-    /** Added to a colour to make it ink. Even black ink is then not 0. */
+    /** The alpha bits that turn an RGB colour into ink. With them, even black is not 0, which means "no ink". */
     public static final int OPAQUE = 0xFF000000;
 
     private static final byte[] BLANK_ROW = new byte[SIDE];
     private static final int RECENT = 256;
     private static final int TILES_A_POLL = 64;
 
-    /** Hears a stretch of pixels that have one value. A stretch ends at the edge of a tile. */
+    /** Receives a run of pixels that have the same value. A run never crosses the edge of a tile. */
     public interface Runs {
         void run(int left, int length, int value);
     }
@@ -46,7 +46,8 @@ public final class Raster {
     // Entry 0 stands for the background, which is not known until the end.
     private final int[] palette = new int[MAX_PALETTE];
     private final Map<Integer, Integer> paletteIndex = new HashMap<>();
-    // The index that an ink with each alpha last had. An anti-aliased line changes ink at nearly every pixel.
+    // Caches the last palette index for each alpha, because an anti-aliased line changes its alpha at nearly every
+    // pixel.
     private final byte[] recent = new byte[RECENT];
     private int ink;
     private int tilesMade;
@@ -98,7 +99,7 @@ public final class Raster {
         pixel(column - left, row - top);
     }
 
-    /** Tells the listener of each stretch of a row that has one value other than 0, from left to right. */
+    /** Reports each run of equal, non-zero pixels in a row, from left to right. */
     public void runs(int row, Runs runs) {
         int y = row - top;
         int first = used.nextSetBit(tile(0, y));
@@ -128,7 +129,7 @@ public final class Raster {
         int start = within(0, y);
         int x = from;
         if (direct == null && value == 0) {
-            // Most of a tile is blank, and this looks at many bytes at once.
+            // Most of a tile is blank, and Arrays.mismatch skips many blank bytes at once.
             int blank = Arrays.mismatch(indexed[tile], start + x, start + SIDE, BLANK_ROW, x, SIDE);
             return blank < 0 ? SIDE : x + blank;
         }
@@ -139,7 +140,7 @@ public final class Raster {
         return x;
     }
 
-    /** The colour that shows where ink lies on an opaque one. */
+    /** Blends an ARGB colour over an opaque colour. */
     public static int over(int argb, int under) {
         int alpha = argb >>> 24;
         int rgb = 0;

@@ -6,15 +6,20 @@ import dev.locus.operation.OperationSink;
 import dev.locus.source.RunContext;
 import dev.locus.source.Span;
 
-/** Joins a loop's points, except across a jump. It sees each step between the two beside it, and keeps no more. */
+/**
+ * Joins a loop's points with lines, except across a discontinuity (a jump). To find jumps it compares each step with
+ * the one before and the one after, so it keeps only the last four points.
+ */
 final class Stroker implements OperationSink {
     // A step this many times as long as both of its neighbours is a jump, unless it is too short to see.
     private static final double FAR_BEYOND = 8;
     private static final double LEAST_JUMP = 4;
-    // At a pole the neighbours are long too, but they run one way and the jump the other, further than either.
+    // At a pole, such as that of tan, the neighbouring steps are long too. There a step is a jump if it goes in the
+    // opposite direction to them, and is longer than both.
     private static final double POLE_BEYOND_SHORTER = 2.5;
     private static final double REVERSED_COSINE = -0.5;
-    // One wide line can paint a million pixels for a few steps, so the budget of steps checks the time too seldom.
+    // One wide line can paint a million pixels but costs only a few steps. The step budget would check the time too
+    // rarely, so the time is also checked after this many pixels.
     private static final double PIXELS_A_CHECK = 1 << 18;
 
     private final Viewport viewport;
@@ -56,7 +61,8 @@ final class Stroker implements OperationSink {
         for (int i = 0; i < count; i++) {
             double x = projection.xs[i];
             double y = projection.ys[i];
-            // A window clips a line. The automatic canvas leaves the point out, and so has no room for a line to it.
+            // A fixed window clips the line to an outside point. The automatic canvas does not grow to include such a
+            // point, so the stroke ends there.
             if (viewport.fixed() ? !Double.isFinite(x) || !Double.isFinite(y) : !projection.isIn(i, viewport.page())) {
                 endStroke();
             } else if (held == 0 || x != xs[0] || y != ys[0]) {
@@ -106,7 +112,7 @@ final class Stroker implements OperationSink {
         }
     }
 
-    // At either end of a stroke, the one neighbour stands for both.
+    // At either end of a stroke a step has only one neighbour, which is passed as both arguments.
     private boolean isJump(int step, int one, int other) {
         double length = lengths[step];
         double longer = Math.max(lengths[one], lengths[other]);

@@ -13,7 +13,9 @@ public interface Surface {
         public void clear() {}
     };
 
-    /** Dots by their centres. Those of diameter 1 are all on the page; a larger one may only touch it. */
+    /**
+     * Draws dots with these centres. Dots of diameter 1 are always on the page; a larger dot may be partly outside it.
+     */
     void dots(int[] xs, int[] ys, int count, int rgb, int diameter, Span at);
 
     void clear();

@@ -7,7 +7,7 @@ import dev.locus.source.Span;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 
-/** The frame of an SVG. Nothing in it comes from a program's text: it is all numbers. */
+/** The outer elements of an SVG. They hold only numbers and no text from the program, so nothing needs escaping. */
 final class Svg {
     private static final int MAX_BYTES = 32 << 20;
 

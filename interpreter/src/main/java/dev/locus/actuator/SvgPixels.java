@@ -5,11 +5,14 @@ import dev.locus.source.Span;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Dots as SVG: the runs of the finished pixels, in a path for each colour. So its size follows the picture's. */
+/**
+ * Writes dots as SVG: one path for each colour, made of the runs of the finished pixels. The file's size therefore
+ * depends on the picture, not on the number of points.
+ */
 final class SvgPixels {
     private static final int BYTES_A_PATH = 128;
 
-    /** A path, and where its pen is. */
+    /** An SVG path that is being built, and its current point. */
     private static final class Trail {
         final StringBuilder moves = new StringBuilder();
         int x;
@@ -46,7 +49,7 @@ final class SvgPixels {
         Trail trail = trails.computeIfAbsent(rgb, unused -> new Trail());
         int before = trail.moves.length();
         if (before > 0 && x == trail.x && y == trail.y) {
-            // The raster cuts a run at each tile's edge, so this one goes on from the last.
+            // The raster splits a run at the edge of each tile, so merge this run with the previous one.
             trail.moves.setLength(trail.moves.lastIndexOf("h") + 1);
             trail.length += length;
         } else {

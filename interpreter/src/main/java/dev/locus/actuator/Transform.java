@@ -3,12 +3,15 @@ package dev.locus.actuator;
 import dev.locus.operation.Op;
 import dev.locus.operation.PenState;
 
-/** Takes points from a program's coordinates to the plane of pixels. The results are not yet cut to whole pixels. */
+/**
+ * Transforms points from a program's coordinates to the plane of pixels. The results are not yet truncated to whole
+ * pixels.
+ */
 public interface Transform {
-    /** As the language defines it: scale, turn, move. */
+    /** The order that the language defines: scale, rotate, translate. */
     Transform STANDARD = Transform::scaleTurnMove;
 
-    /** The arrays for the results may be those of the points. */
+    /** The output arrays may be the same as the input arrays. */
     void apply(PenState pen, double[] xs, double[] ys, int count, double[] planeXs, double[] planeYs);
 
     private static void scaleTurnMove(

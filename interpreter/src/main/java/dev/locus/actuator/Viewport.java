@@ -28,7 +28,10 @@ public record Viewport(Box page, boolean fixed, boolean fit) {
         return fixed ? page : page.grownBy(Pen.MAX_DIAMETER / 2 + MARGIN_BEFORE);
     }
 
-    /** Where a dot's centre must be. A window clips, so a large dot just outside shows; the automatic canvas drops it. */
+    /**
+     * The box that a dot's centre must be in for the dot to be drawn. A fixed window shows part of a large dot whose
+     * centre is just outside it. The automatic canvas drops such a dot.
+     */
     public Box reach(int diameter) {
         return fixed ? page.grownBy(diameter / 2) : page;
     }

@@ -17,7 +17,10 @@ import dev.locus.tier.walker.Walker;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Samples drawing loops for a sink that wants their curves. It works on copies, with a budget of its own. */
+/**
+ * Samples drawing loops for a sink that wants their curves. It uses copies of the variables and a separate budget, so
+ * it cannot affect the run.
+ */
 final class CurveProbe {
     private final Run run;
     private final Run scratch;
@@ -109,7 +112,8 @@ final class CurveProbe {
         private void sample(double value, double[] xy) {
             double[] slots = slots();
             List<Action> body = loop.body();
-            // A value carried over from the turn before has no meaning between turns.
+            // A value from the previous iteration is not defined between two iterations, so assigned variables start as
+            // NaN.
             for (Action action : body) {
                 scratch.budget().charge(action.cost(), loop.span());
                 if (action instanceof Action.Assign assign) {

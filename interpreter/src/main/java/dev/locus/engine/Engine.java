@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs a checked program, and decides which tier runs each part. */
 public final class Engine implements Tiers {
     private static final int VM_THRESHOLD = 100;
-    // About where the VM has spent as long on the code as making a JVM class of it takes.
+    // At about this count, the VM has spent as much time on the code as compiling it to a JVM class would take.
     private static final int JIT_THRESHOLD = 10_000;
     private static final int NEVER = Integer.MAX_VALUE;
 
@@ -44,7 +44,7 @@ public final class Engine implements Tiers {
         }
     }
 
-    /** Runs to the end, or to a {@link Halt}. Either way the sink has heard every operation that was made. */
+    /** Runs to the end, or to a {@link Halt}. In both cases the sink has received every operation that was made. */
     public void run() {
         try {
             if (choice == TierChoice.AUTO || choice == TierChoice.WALKER) {
@@ -117,7 +117,8 @@ public final class Engine implements Tiers {
     public Exit runCompiled(Frame frame, Action.@Nullable Loop loop) {
         Callee callee = callees[frame.routine];
         Routine routine = callee.routine;
-        // A hot loop speaks for its function. It is compiled by itself only if this one call keeps it hot.
+        // When a loop gets hot, compile its whole function first, so that later calls are fast from their start. The
+        // loop is compiled separately only if it stays hot within this call.
         boolean functionFirst = loop != null && !routine.isTopLevel() && !routine.generator() && !jit.tried(routine);
         if (functionFirst && compile(callee)) {
             return Exit.DECLINED;

@@ -13,7 +13,7 @@ import dev.locus.tier.jit.UnitCompiler;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
-/** What the jit has compiled in a run, and what it has refused. Neither is ever tried twice. */
+/** The code that the jit has compiled or refused in a run, so that it never tries the same code twice. */
 final class JitCache {
     // Bounds the memory that one run's classes hold, and the time that it spends compiling.
     private static final int MAX_ATTEMPTS = 128;
@@ -22,7 +22,8 @@ final class JitCache {
     private final @Nullable Unit[] units;
     private final BitSet tried = new BitSet();
     private int attempts;
-    // A bailout means that an error is coming. Each call on the way to it would bail out again, and lose its work.
+    // A bailout means that the run will soon fail. Compiled code is not used after one, because every nested call
+    // before the error would bail out again and waste its work.
     private boolean bailedOut;
 
     JitCache(Run run) {

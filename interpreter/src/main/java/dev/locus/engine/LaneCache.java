@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class LaneCache {
     // Below this many points in all, compiling a loop costs more than lanes save.
     private static final int POINTS_TO_COMPILE = 100;
-    // Below this many in one go, so does setting up a block.
+    // With fewer points than this in one execution of a loop, setting up a block costs more than lanes save.
     private static final int POINTS_TO_ENTER = 8;
-    // Inlining makes a loop larger than its source, so what is kept is bounded by its own size.
+    // Inlining makes a loop larger than its source, so the limit on the source's size does not bound this cache.
     private static final int MAX_KEPT_NODES = 1 << 17;
 
     private final Run run;

@@ -13,7 +13,7 @@ public final class Lexer {
     private final StringBuilder text = new StringBuilder();
     private final Tokens tokens = new Tokens(text);
 
-    // The match in progress. It lives between pieces, so that no piece is read twice.
+    // The match in progress. It is kept from one piece of input to the next, so that no piece is read twice.
     private DfaTable table;
     private int state = DfaTable.START;
     private int start;

@@ -67,7 +67,7 @@ record Lexicon(DfaTable tokens, DfaTable errors, Map<String, TokenKind> words, T
             edge(3, "*", 3),
             edge(3, "/", 4));
 
-    // It accepts inside the comment, so it is the longest match only if the comment never closes.
+    // This DFA accepts at every position inside a comment, so it is the longest match only if the comment never closes.
     private static final Dfa UNCLOSED_COMMENT = new Dfa(TokenKind.ERR_TOKEN, Set.of(2, 3), BLOCK_COMMENT.edges());
 
     private static final Dfa UP_TO_SPACE = Dfa.of(

@@ -13,7 +13,7 @@ public final class Arithmetic {
         return holds ? 1 : 0;
     }
 
-    /** Halves go up. Not {@code floor(x + 0.5)}, which takes the double just below 0.5 to 1. */
+    /** Rounds halves up. {@code floor(x + 0.5)} would be wrong: it rounds the double just below 0.5 to 1. */
     public static double round(double x) {
         double floor = Math.floor(x);
         return x - floor >= 0.5 ? floor + 1 : floor;
@@ -25,7 +25,8 @@ public final class Arithmetic {
         return remainder != 0 && (remainder < 0) != (divisor < 0) ? remainder + divisor : remainder;
     }
 
-    // The same bits as %, which is many times slower on doubles than on the whole numbers that programs mostly use.
+    // Gives exactly the same result as %. Programs mostly use whole numbers, and % is many times faster on integers
+    // than on doubles.
     private static double remainder(double x, double divisor) {
         long whole = (long) x;
         long wholeDivisor = (long) divisor;

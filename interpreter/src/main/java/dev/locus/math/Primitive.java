@@ -62,7 +62,7 @@ public enum Primitive {
         this.arity = arity;
     }
 
-    /** Those that a program calls by name, by their names in lower case. */
+    /** The primitives that a program calls by name, keyed by their names in lower case. */
     public static Map<String, Primitive> functions() {
         return FUNCTIONS;
     }
@@ -75,7 +75,10 @@ public enum Primitive {
         return arity;
     }
 
-    /** The class of the static {@link #method} that {@link #apply} calls, for any but the JVM's own operators. */
+    /**
+     * The class that declares the static {@link #method} that {@link #apply} calls. It does not apply to the JVM's own
+     * operators.
+     */
     public Class<?> owner() {
         return owner;
     }
@@ -88,7 +91,7 @@ public enum Primitive {
         return compareTo(LESS) >= 0 && compareTo(UNEQUAL) <= 0;
     }
 
-    /** The result for one set of operands. One that takes a single operand ignores {@code b}. */
+    /** Computes the primitive. A unary primitive ignores {@code b}. */
     public double apply(double a, double b) {
         return switch (this) {
             case ADD -> a + b;

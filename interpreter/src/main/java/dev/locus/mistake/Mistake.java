@@ -13,8 +13,9 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The catalogue of mistakes that Locus can name. A constant's name is its code, and its arguments are the variants of
- * the language that make it. Its words are under the same code in {@code mistakes.properties}, in this package.
+ * The catalogue of mistakes that Locus can name. A constant's name is its code, and its arguments are the wrong
+ * variants of the language that produce it. Its messages are under the same code in {@code mistakes.properties}, in
+ * this package.
  *
  * <p>Simpler mistakes come first. If two explain a drawing equally well, the earlier one is named.
  */
@@ -54,7 +55,7 @@ public enum Mistake {
         return transforms;
     }
 
-    /** What a job must ask for to make this mistake, if it is one in reading or running the program. */
+    /** The quirks that reproduce this mistake, if it is a mistake in parsing or running the program. */
     public Set<Quirk> quirks() {
         return quirks;
     }

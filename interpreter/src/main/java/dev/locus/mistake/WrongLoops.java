@@ -4,7 +4,7 @@ import dev.locus.source.Quirk;
 import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
 
-/** The rule for the end of a loop, as a job's quirks have it. */
+/** The rule for where a loop ends, changed by a job's quirks. */
 public final class WrongLoops {
     private WrongLoops() {}
 

@@ -34,7 +34,7 @@ final class WrongTransform {
 
     private WrongTransform() {}
 
-    /** Turns by some function of the angle that {@code ROT} set. */
+    /** Rotates by a function of the angle that {@code ROT} set. */
     static Step turnBy(DoubleUnaryOperator misread) {
         return (pen, xs, ys, count) -> {
             double angle = misread.applyAsDouble(pen.get(Op.SET_ROT).a());

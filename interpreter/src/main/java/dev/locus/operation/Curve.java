@@ -1,6 +1,9 @@
 package dev.locus.operation;
 
-/** The path of a {@code FOR} that has just begun, which can be sampled between its turns. It is valid only then. */
+/**
+ * The path of a {@code FOR} loop, which can be sampled at any value of its variable. It is valid only at the start of
+ * that loop.
+ */
 public interface Curve {
     double from();
 
@@ -9,8 +12,9 @@ public interface Curve {
     double step();
 
     /**
-     * Puts the point for a value of the loop's variable in {@code xy}, untransformed and perhaps not finite. It gives
-     * false if the point cannot be had without an effect, an error or too much work; the run itself is never touched.
+     * Stores the point for a value of the loop's variable in {@code xy}. The point is not transformed, and may not be
+     * finite. Returns false if computing it would cause a side effect, an error or too much work. It never affects the
+     * run.
      */
     boolean at(double value, double[] xy);
 }

@@ -3,7 +3,7 @@ package dev.locus.operation;
 import dev.locus.source.Span;
 import java.util.Arrays;
 
-/** The kinds of operation that a run expands a program into. Each setting has the value that it starts with. */
+/** The kinds of operation that running a program produces. Each setting is listed with its initial value. */
 public enum Op {
     SET_ORIGIN(0, 0),
     SET_SCALE(1, 1),

@@ -2,7 +2,7 @@ package dev.locus.operation;
 
 import dev.locus.source.Span;
 
-/** Hears a run's operations in order. Nothing builds the whole list, so memory does not grow with the points. */
+/** Receives a run's operations in order. The whole list is never built, so memory does not grow with the points. */
 public interface OperationSink {
     /** The most points in one call of {@link #draw}. */
     int BLOCK = 256;
@@ -10,7 +10,7 @@ public interface OperationSink {
     /** Any operation but {@code DRAW}. */
     void set(Operation operation);
 
-    /** Consecutive {@code DRAW}s of one statement, all finite. The arrays are only lent. */
+    /** Consecutive {@code DRAW}s of one statement, all finite. The caller reuses the arrays, so do not keep them. */
     void draw(double[] xs, double[] ys, int count, Span at);
 
     default boolean wantsCurves() {
@@ -24,10 +24,13 @@ public interface OperationSink {
         return false;
     }
 
-    /** The next point does not follow the last in one run of a loop. Only a sink that wants strokes hears this. */
+    /**
+     * The next point must not be joined to the previous one, as they come from different executions of a loop. It is
+     * called only on a sink that wants strokes.
+     */
     default void endStroke() {}
 
-    /** Only this sink may want curves or strokes. */
+    /** Sends each operation to both sinks. Curves and the ends of strokes go only to this sink. */
     default OperationSink and(OperationSink second) {
         OperationSink first = this;
         return new OperationSink() {

@@ -2,7 +2,7 @@ package dev.locus.operation;
 
 import dev.locus.math.Trig;
 
-/** The settings that are in force at some moment of a run. Whatever follows a run's operations keeps one of these. */
+/** The settings that are in force at some moment of a run. Each sink that needs the settings keeps its own instance. */
 public final class PenState {
     private final Operation[] latest = new Operation[Op.values().length];
     private double cos = 1;
@@ -22,7 +22,7 @@ public final class PenState {
         }
     }
 
-    /** The last operation of this kind, or one with the value that the setting starts with. */
+    /** The last operation of this kind or, if there was none, an operation with the setting's initial value. */
     public Operation get(Op op) {
         return latest[op.ordinal()];
     }
@@ -47,7 +47,7 @@ public final class PenState {
         return (int) get(Op.SET_SIZE).a();
     }
 
-    /** Of the angle that {@code ROT} set. */
+    /** The cosine of the angle that {@code ROT} set. */
     public double cos() {
         return cos;
     }

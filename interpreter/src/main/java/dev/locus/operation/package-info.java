@@ -1,2 +1,2 @@
-/** What running a program produces: operations, the sink that hears them, and the settings that they leave. */
+/** What running a program produces: operations, the sink that receives them, and the settings that they change. */
 package dev.locus.operation;

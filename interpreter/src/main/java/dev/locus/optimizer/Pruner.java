@@ -11,13 +11,13 @@ import java.util.Map;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** The optimiser's second pass. It passes on the points that show, each after just the settings that it needs. */
+/** The optimiser's second pass. It forwards the visible points, and before each one only the settings that it needs. */
 public final class Pruner implements OperationSink {
     private final LongPredicate keeps;
     private final Savings surveyed;
     private final OperationSink next;
     private final PenState passedOn = new PenState();
-    // In the order in which they were made.
+    // The settings that have not been forwarded yet, in the order in which they were made.
     private final Map<Op, Operation> waiting = new LinkedHashMap<>();
     private final double[] keptXs = new double[BLOCK];
     private final double[] keptYs = new double[BLOCK];
@@ -69,7 +69,8 @@ public final class Pruner implements OperationSink {
         if (background != null) {
             passOn(background);
         }
-        // The few hidden points that a fit depends on were counted as removed, but stayed.
+        // The first pass counted every hidden point as removed, but those that a fit depends on were kept. Correct the
+        // counts.
         long stayed = surveyed.repeated() + surveyed.covered() + surveyed.offCanvas() + surveyed.cleared() - removed;
         long covered = Math.max(0, surveyed.covered() - stayed);
         return new Savings(

@@ -17,7 +17,9 @@ import dev.locus.source.Span;
 import java.util.BitSet;
 import java.util.function.LongPredicate;
 
-/** The optimiser's first pass. It finds the points that are the last on some pixel: only those show in the picture. */
+/**
+ * The optimiser's first pass. It finds the visible points: those that are the last to be drawn on at least one pixel.
+ */
 public final class VisiblePoints implements OperationSink {
 
     private final Viewport viewport;
@@ -25,7 +27,8 @@ public final class VisiblePoints implements OperationSink {
     private final Projection projection;
     private final DotShape shape = new DotShape();
     private final DotShape.Runs claim;
-    // For each pixel, the number of the last point on it. Points are numbered from 1, and anew after each CLEAR.
+    // For each pixel, the number of the last point on it. Points are numbered from 1, and again from 1 after each
+    // CLEAR.
     private final Raster owners;
     private long cleared;
     private long clears;

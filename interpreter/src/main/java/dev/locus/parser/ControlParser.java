@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Loops, branches and functions. Whether a statement may stand where it does is for the checker to say. */
+/** Parses loops, branches and functions. The checker decides later whether a statement is allowed in its position. */
 final class ControlParser {
     private final Cursor cursor;
     private final SyntaxErrors errors;

@@ -10,7 +10,7 @@ import dev.locus.source.RunContext;
 import dev.locus.source.Source;
 import dev.locus.source.Span;
 
-/** The parser's place in the tokens. It passes over comments, and records what it takes in the parse tree. */
+/** The parser's position in the tokens. It skips comments, and records each consumed token in the parse tree. */
 public final class Cursor {
     /** Where a rule began, in the source and in the parse tree. */
     public record Mark(int offset, int node) {}
@@ -53,7 +53,9 @@ public final class Cursor {
         return tokens.kind(index(ahead));
     }
 
-    /** The token so many ahead, or behind if negative. Past either end it is the closing one. */
+    /**
+     * The token at this distance ahead, or behind if the distance is negative. Outside the list it is the end token.
+     */
     Token peek(int ahead) {
         return tokens.get(index(ahead));
     }
@@ -132,7 +134,10 @@ public final class Cursor {
         return nesting;
     }
 
-    /** Counts one more level, which the next token opens. The limit is what keeps every later stage off the stack's end. */
+    /**
+     * Enters one more level of nesting, which the next token opens. The limit on nesting prevents a stack overflow in
+     * every later stage.
+     */
     void descend() {
         if (nesting == maxNesting) {
             throw new SyntaxError(Diagnostic.of(Code.NESTING_TOO_DEEP, span(0), maxNesting));

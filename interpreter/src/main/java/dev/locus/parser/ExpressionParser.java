@@ -181,7 +181,7 @@ public class ExpressionParser {
         return new Expr.Variable(name, name.span());
     }
 
-    // Read like any call, so that sin(1, 2) is told its argument count rather than that a bracket is missing.
+    // A built-in is parsed like any call, so that sin(1, 2) reports a wrong argument count and not a missing bracket.
     private Expr builtin() {
         Mark mark = cursor.mark();
         Name name = Name.of(cursor.take());
@@ -213,7 +213,7 @@ public class ExpressionParser {
         return inner;
     }
 
-    /** Takes the token that opens a level, and then what it holds. */
+    /** Consumes the token that opens a level of nesting, and parses the rule inside that level. */
     protected Expr nested(Supplier<Expr> rule) {
         cursor.descend();
         cursor.skip();

@@ -129,7 +129,7 @@ final class Hints {
         };
     }
 
-    /** For a word in lower case that may be a keyword misspelt, or another language's. */
+    /** A hint for a lower-case word that may be a misspelt keyword, or a keyword of another language. */
     static @Nullable Hint controlWord(String word) {
         return switch (word) {
             case "elif", "elsif", "elseif" -> Kind.DID_YOU_MEAN.with("ELSE IF");
@@ -172,12 +172,12 @@ final class Hints {
         if (cursor.at(TokenKind.R_BRACKET)) {
             return Kind.EXTRA_BRACKET.with();
         }
-        // In "if 2x > 1" and "if x = 1" the condition has not ended.
+        // In "if 2x > 1" and "if x = 1" the mistake is inside the condition, and not in what follows it.
         boolean touching = cursor.afterPrevious().end() == cursor.peek(0).span().start();
         return when(!cursor.at(TokenKind.ASSIGN) && !(touching && operator() != null), Kind.ADD_BRACES.with());
     }
 
-    // forT and to300 lack a space; FOM and POR are misspelt.
+    // Recognises a keyword with a missing space (forT, to300) or a misspelt keyword (FOM, POR).
     private @Nullable Hint keyword(List<String> keywords) {
         Token token = cursor.peek(0);
         if (!isWord(token) || token.kind() == TokenKind.T) {

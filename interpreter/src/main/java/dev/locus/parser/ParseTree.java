@@ -41,8 +41,8 @@ public final class ParseTree {
     private final Tokens tokens;
     private final boolean recording;
 
-    // In this order a subtree is a run of nodes, so two numbers describe a node: its rule or token, and its run's
-    // start.
+    // Nodes are stored in post-order, so a subtree is a contiguous range. Two numbers then describe a node: its rule or
+    // token, and the start of its range.
     private int[] labels = new int[0];
     private int[] subtreeStarts = new int[0];
     private int size;

@@ -103,7 +103,8 @@ public final class Parser {
         }
     }
 
-    // Any earlier error may have taken the partner of a brace or an ELSE with it.
+    // Report this only if it is the first error. Recovery from an earlier error may have skipped the matching brace or
+    // IF.
     private void reportUnmatched(Diagnostic error) {
         if (!diagnostics.hasErrors()) {
             diagnostics.report(error);

@@ -5,7 +5,7 @@ import dev.locus.source.Dialect;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Finds the next statement after a syntax error. It skips too much rather than report one mistake twice. */
+/** Finds the next statement after a syntax error. It prefers skipping too much to reporting one mistake twice. */
 final class Recovery {
     /** How the broken statement began, which tells how it is likely to end. */
     private enum Opening {
@@ -13,7 +13,7 @@ final class Recovery {
         UNKNOWN_WORD,
         /** A line that does not even begin with a word is most often prose, or a comment with the wrong mark. */
         PROSE,
-        /** {@code for (...; ...; ...)}, whose semicolons end nothing. */
+        /** {@code for (...; ...; ...)}, whose semicolons do not end a statement. */
         C_LOOP
     }
 
@@ -39,12 +39,12 @@ final class Recovery {
         addNames(start - cursor.position(), 0);
     }
 
-    /** Once braces do not match, a function's locals may be read as globals, or the other way round. */
+    /** Marks every name as possibly defined. Once braces do not match, locals and globals cannot be told apart. */
     void doubtEveryName() {
         everyNameInDoubt = true;
     }
 
-    /** The names that the text not parsed may have defined. Ask when the parser has stopped. */
+    /** The names that the skipped text may have defined. Call it after the parser has finished. */
     Set<String> doubtfulNames() {
         addNames(everyNameInDoubt ? -cursor.position() : 0, cursor.remaining());
         return skippedNames;
@@ -67,7 +67,7 @@ final class Recovery {
         return cLoop ? Opening.C_LOOP : Opening.STATEMENT;
     }
 
-    // An error token runs to the next white space, so it may have swallowed braces.
+    // An error token extends to the next white space, so it may contain braces.
     private int braceBalance() {
         return switch (cursor.kind()) {
             case L_BRACE -> 1;
@@ -95,7 +95,7 @@ final class Recovery {
             boolean unknown = opening == Opening.UNKNOWN_WORD || opening == Opening.PROSE;
             return afterEnd() || Starts.clear(cursor) || (unknown && !continuesLoop(cursor.kind()));
         }
-        // In mid-line a semicolon may be a slip for a comma.
+        // A semicolon in the middle of a line may be a mistyped comma.
         return opening != Opening.C_LOOP
                 && (afterEnd() ? Starts.likely(cursor) : opening != Opening.PROSE && Starts.clear(cursor));
     }

@@ -23,7 +23,7 @@ public enum Setting {
     BACKGROUND(Op.SET_BG, Stmt.Background.class, colour(Stmt.Background::new), "background"),
     SIZE(Op.SET_SIZE, Stmt.Size.class, number(Stmt.Size::new), "size", "width", "pixelsize", "pixsize", "ptsize");
 
-    /** Parses what follows {@code IS}, up to and with the semicolon. */
+    /** Parses what follows {@code IS}, including the semicolon. */
     interface Form {
         Stmt parse(DrawingParser parser, Mark start);
     }

@@ -11,7 +11,7 @@ final class Starts {
 
     private Starts() {}
 
-    /** Whether the next tokens can be nothing but the start of a statement. */
+    /** Whether the next tokens are certainly the start of a statement. */
     static boolean clear(Cursor cursor) {
         TokenKind second = cursor.kind(1);
         return switch (cursor.kind()) {
@@ -45,7 +45,7 @@ final class Starts {
                 || clear(cursor);
     }
 
-    // The search ends at the next IF, so that no token is searched from two of them.
+    // The search stops at the next IF. Otherwise many IFs could scan the same tokens, which takes quadratic time.
     private static boolean conditionOpensBlock(Cursor cursor) {
         int ahead = 1;
         while (!CONDITION_ENDS.contains(cursor.kind(ahead))) {

@@ -12,7 +12,7 @@ import dev.locus.source.Hint.Kind;
 import dev.locus.source.Span;
 import org.jspecify.annotations.Nullable;
 
-/** Words a syntax error at the cursor: its code, its place and what was found. */
+/** Builds the syntax error at the cursor: its code, its place and what was found. */
 public final class SyntaxErrors {
     private final Cursor cursor;
     private final Diagnostics diagnostics;
@@ -30,7 +30,7 @@ public final class SyntaxErrors {
         }
     }
 
-    /** For a name that is being defined, after which no hint about expressions fits. */
+    /** Expects a token after a name that is being defined. Hints about expressions would be misleading there. */
     void expectAfterName(TokenKind kind) {
         if (!cursor.accept(kind)) {
             throw error(Code.EXPECTED_TOKEN, hints.misspelt(kind), kind.text(), found());
@@ -44,7 +44,7 @@ public final class SyntaxErrors {
         }
         Diagnostic missing = Diagnostic.of(Code.MISSING_SEMICOLON, cursor.afterPrevious());
         if (Starts.afterStatement(cursor)) {
-            // The statement is whole but for its end, so it stays in the tree.
+            // Only the semicolon is missing, so the statement stays in the tree.
             diagnostics.report(missing);
             return cursor.since(mark);
         }
@@ -79,7 +79,7 @@ public final class SyntaxErrors {
         return error(Code.EXPECTED_TOKEN, Kind.SPLIT_COMPARISON.with(), TokenKind.AND.text(), found());
     }
 
-    /** {@code whlie (x) {...}} reads as a call up to its brace. */
+    /** The error for a misspelt keyword as in {@code whlie (x) {...}}, which parses as a call until its brace. */
     SyntaxError blockAfterCall(Name callee) {
         return error(Code.EXPECTED_TOKEN, Hints.controlWord(callee.key()), TokenKind.SEMICOLON.text(), found());
     }
@@ -89,7 +89,7 @@ public final class SyntaxErrors {
                 .withHint(Kind.UNCLOSED_BRACE.with(cursor.line(opening)));
     }
 
-    // Whatever the grammar wanted, an error token is the real cause.
+    // If the next token is an error token, report that, whatever the grammar expected.
     private SyntaxError error(Code code, @Nullable Hint hint, Object... args) {
         Token token = cursor.peek(0);
         if (token.kind() != TokenKind.ERR_TOKEN) {
@@ -103,7 +103,7 @@ public final class SyntaxErrors {
                 .withHint(Hints.isWord(token) ? hint : hints.character()));
     }
 
-    // A statement that just stops is wrong where it stops, not where the next one begins.
+    // An unfinished statement is reported where it stops, not where the next statement begins.
     private Span place(Code code) {
         boolean cutShort = cursor.at(TokenKind.NON_TOKEN)
                 || (cursor.atLineStart() && (cursor.at(TokenKind.R_BRACE) || Starts.clear(cursor)));

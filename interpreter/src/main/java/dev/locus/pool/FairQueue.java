@@ -14,12 +14,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Waiting tasks, in a line for each caller and pace. The next turn goes to the line that holds the fewest isolates, and
- * then to the one that has had the least time. It is not thread-safe.
+ * The waiting tasks, in a separate line for each caller and pace. The next task comes from the line with the fewest
+ * running tasks or, in a tie, from the line that has used the least time. It is not thread-safe.
  */
 final class FairQueue<S> {
     private static final int REMEMBERED_LINES = 10_000;
-    // A whole campus may be one caller. Past this many, its slow tasks give way to its quick ones.
+    // A whole campus may share one address, and so be one caller. When a caller has more slow tasks waiting than this,
+    // its new quick tasks may displace them.
     private static final int SLOW_PLACES_KEPT = 16;
 
     private record Key(String caller, Pace pace) {}
@@ -41,7 +42,7 @@ final class FairQueue<S> {
 
     private final Map<Key, Line> lines = new HashMap<>();
     private final Set<Line> backlog = new LinkedHashSet<>();
-    // No line counts as having had less than this, so that being idle earns no credit.
+    // Every line counts as having used at least this much time, so that a line gains no priority by being idle.
     private long clock;
     private int size;
 
@@ -56,7 +57,7 @@ final class FairQueue<S> {
         size++;
     }
 
-    /** The task whose turn it is, of those that can start. It counts as running until {@link #stopped}. */
+    /** Removes the next task in fair order, among those that can start. It counts as running until {@link #stopped}. */
     @Nullable
     Ticket<S, ?> take(Predicate<Ticket<S, ?>> canStart) {
         Line best = null;
@@ -94,7 +95,7 @@ final class FairQueue<S> {
         line.usedNanos += nanos;
     }
 
-    /** Adds a task that has just made way, so that it does not go straight before those that it made way for. */
+    /** Queues a task that was just stopped for other tasks, in a position where it does not run before them again. */
     void addBehind(Ticket<S, ?> task, Pace others) {
         Line ahead = lines.get(new Key(task.caller, others));
         add(task);
@@ -115,7 +116,7 @@ final class FairQueue<S> {
         return true;
     }
 
-    /** The waiting task that should lose its place to a new one of this caller's, if any should. */
+    /** The waiting task, if any, that should be rejected to make room for a new task of this caller. */
     Optional<Ticket<S, ?>> displacedBy(String caller) {
         Line ownSlow = lines.get(new Key(caller, Pace.SLOW));
         return backlog.stream()
@@ -127,12 +128,12 @@ final class FairQueue<S> {
                 .map(line -> line.waiting.getLast());
     }
 
-    /** Whether one caller would still have as many tasks as the other, after giving it a place. */
+    /** Whether {@code one} would still have at least as many tasks as {@code other} after losing a place to it. */
     boolean hasMore(String one, String other) {
         return load(one) > load(other) + 1;
     }
 
-    /** The first task of a line that holds no isolate, and has been waiting since before {@code madeBy}. */
+    /** Finds a starved task: it has waited since before {@code madeBy}, and no task of its line is running. */
     Optional<Ticket<S, ?>> shutOut(long madeBy) {
         return backlog.stream()
                 .filter(line -> line.running == 0 && line.key.pace() != Pace.BACKGROUND)

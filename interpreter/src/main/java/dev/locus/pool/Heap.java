@@ -5,14 +5,18 @@ import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
 import java.util.List;
 
-/** What the JVM knows of its own memory. Only a collection tells garbage from what is live, so a "no" is checked by one. */
+/**
+ * Tells whether the heap has room. The JVM counts garbage as used memory, so a garbage collection is run before the
+ * answer is "no".
+ */
 public final class Heap {
     private static final double CROWDED = 0.35;
-    // The rest is left for small runs, small requests and the collector, none of which ask first.
+    // The rest of the heap is for small runs, small requests and the garbage collector, which allocate without
+    // checking.
     private static final double CEILING = 0.7;
     private static final double CEILING_WITH_GARBAGE = 0.85;
 
-    // New objects are left out: most are garbage, and those that are not soon move to these.
+    // The young generation is not counted. Most of it is garbage, and live objects soon move to these pools.
     private static final List<MemoryPoolMXBean> OLDER = ManagementFactory.getMemoryPoolMXBeans().stream()
             .filter(pool -> pool.getType() == MemoryType.HEAP && !pool.getName().contains("Eden"))
             .toList();
@@ -27,7 +31,7 @@ public final class Heap {
         return holdsAfterCollection(bytes, CEILING);
     }
 
-    /** Whether so little is live that any run may take these bytes. */
+    /** Whether the heap is empty enough for any task, large or not, to allocate these bytes. */
     static boolean isRoomy(long bytes) {
         return (share(older() + bytes) < CROWDED && share(used() + bytes) < CEILING_WITH_GARBAGE)
                 || holdsAfterCollection(bytes, CROWDED);

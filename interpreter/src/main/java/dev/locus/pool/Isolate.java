@@ -9,8 +9,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A thread that runs one task at a time, with state of its own and a stack that no program within the limits can fill.
- * It supervises the task that it runs, and makes it give way when it turns out slow or large.
+ * A thread that runs one task at a time. It has its own state, and a stack that is large enough for any program within
+ * the limits. It supervises its task, and lets other tasks go first if that one turns out to be slow or large.
  */
 public final class Isolate<S> extends Thread implements Supervisor {
     /** This is only address space: a page of the stack takes memory when it is first used. */
@@ -52,7 +52,7 @@ public final class Isolate<S> extends Thread implements Supervisor {
     private long nextHeapCheck;
     private long nextQueueCheckMs;
 
-    /** {@code noMemory} makes the failure of a task that the heap cannot hold. */
+    /** {@code noMemory} creates the exception for a task that does not fit in the heap. */
     public Isolate(
             String name,
             Scheduler<S> scheduler,
@@ -71,7 +71,8 @@ public final class Isolate<S> extends Thread implements Supervisor {
     public void run() {
         try {
             while (serve(scheduler.next())) {
-                // The task is held only by serve, so that an idle isolate does not keep the last result alive.
+                // Only serve() holds a reference to the task, so that an idle isolate does not keep the last result in
+                // memory.
             }
         } catch (InterruptedException e) {
             interrupt();
@@ -97,7 +98,8 @@ public final class Isolate<S> extends Thread implements Supervisor {
 
     private void inspectTime(Ticket<S, ?> task, ThreadUsage used) {
         long ms = TimeUnit.NANOSECONDS.toMillis(elapsed());
-        // Processor time decides, so that a busy machine makes no task slow. The clock is read first, as it is cheaper.
+        // Use CPU time, so that a task does not count as slow only because the machine is busy. The wall clock is
+        // tested first because it is cheaper to read.
         if (task.pace == Ticket.Pace.QUICK
                 && ms >= limits.quickMs()
                 && used.cpuMs() >= limits.quickMs()
@@ -114,8 +116,8 @@ public final class Isolate<S> extends Thread implements Supervisor {
         }
     }
 
-    // A background task waits without limit, so if it were started again each time that it gave way it might never end.
-    // It keeps its stack instead, and the other task runs on a thread that is made for it.
+    // A background task has no limit on waiting, so if it restarted each time it was interrupted, it might never
+    // finish. It is paused instead and keeps its stack, while the other task runs on a new thread.
     private void pauseFor(@Nullable Ticket<S, ?> other) {
         if (other != null) {
             long pausedAt = System.nanoTime();
@@ -141,7 +143,7 @@ public final class Isolate<S> extends Thread implements Supervisor {
         } else if (!task.large && !scheduler.continueAsLarge(task)) {
             throw new Abandoned(Reason.LARGE);
         } else if (!Heap.hasRoom(comingBytes)) {
-            // Other tasks may be about to find the heap crowded, and to let go of what they hold.
+            // Wait briefly and check again: other tasks may also find the heap full, stop, and free their memory.
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(QUEUE_CHECK_MS));
             if (!Heap.hasRoom(comingBytes)) {
                 throw new Abandoned(Reason.NO_MEMORY);

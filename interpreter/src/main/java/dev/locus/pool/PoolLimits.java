@@ -1,6 +1,8 @@
 package dev.locus.pool;
 
-/** What a pool may take on. {@code dev.locus.Capacity} explains each limit, and is how callers give them. */
+/**
+ * The limits on the work that a pool accepts. Callers set them with {@code dev.locus.Capacity}, which explains each.
+ */
 public interface PoolLimits {
     long UNLIMITED = Long.MAX_VALUE;
 

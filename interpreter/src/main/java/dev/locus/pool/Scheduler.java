@@ -5,14 +5,18 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which tasks are taken on, and which runs next. Results are completed outside its lock, by its callers. */
+/**
+ * Decides which tasks are accepted, and which runs next. Its callers complete the tasks' results, so that this happens
+ * outside its lock.
+ */
 public final class Scheduler<S> {
     private static final long SHUT_OUT_NANOS = 1_000_000_000;
 
     final PoolLimits capacity;
 
     private final FairQueue<S> queue = new FairQueue<>();
-    // Running tasks are counted too, so that a caller who comes straight back finds the place that it has just left.
+    // Running tasks are counted too, so that a caller who sends a new task right after a result always finds a free
+    // place.
     private int placesTaken;
     private int running;
     private int runningSlow;
@@ -28,7 +32,9 @@ public final class Scheduler<S> {
         return Math.max(1, capacity.isolates() - 1);
     }
 
-    /** Gives the task that there is no room for: this one, one that it has displaced, or none. */
+    /**
+     * Queues a task. Returns the task that must be rejected for lack of room: this one, one that it displaced, or null.
+     */
     public synchronized @Nullable Ticket<S, ?> add(Ticket<S, ?> task) {
         Ticket<S, ?> refused = null;
         if (closed) {
@@ -63,7 +69,7 @@ public final class Scheduler<S> {
         }
     }
 
-    /** Waits for a task. There is none once the pool is closed and its work is done. */
+    /** Waits for a task. Returns null once the pool is closed and its work is done. */
     synchronized @Nullable Ticket<S, ?> next() throws InterruptedException {
         Ticket<S, ?> task;
         while ((task = queue.take(this::canStart)) == null) {
@@ -87,7 +93,7 @@ public final class Scheduler<S> {
         }
     }
 
-    /** A running task has turned out slow. It may go on unless quick ones are waiting. */
+    /** Marks a running task as slow. Returns whether it may continue, which it may unless quick tasks are waiting. */
     synchronized boolean continueAsSlow(Ticket<S, ?> task) {
         if (queue.waiting().anyMatch(other -> other.pace == Pace.QUICK)) {
             return false;
@@ -96,12 +102,12 @@ public final class Scheduler<S> {
         return true;
     }
 
-    /** Whether long tasks should make way, since someone has had no isolate at all for a while. */
+    /** Whether some caller has waited for a while with no running task. Long tasks must then give up their isolates. */
     synchronized boolean isAnyShutOut() {
         return queue.shutOut(System.nanoTime() - SHUT_OUT_NANOS).isPresent();
     }
 
-    /** Takes a task that has been shut out, to be run while a background task is paused. */
+    /** Takes a starved task, to be run while a background task is paused. */
     synchronized @Nullable Ticket<S, ?> takeShutOut() {
         Ticket<S, ?> task = queue.shutOut(System.nanoTime() - SHUT_OUT_NANOS)
                 .filter(this::canStart)
@@ -114,7 +120,10 @@ public final class Scheduler<S> {
         return task;
     }
 
-    /** A running task has turned out large. It may go on if there is room, and no other is waiting for that. */
+    /**
+     * Marks a running task as large. It may continue if a place for a large task is free and no other task waits for
+     * one.
+     */
     synchronized boolean continueAsLarge(Ticket<S, ?> task) {
         if (runningLarge == capacity.largeTasks() || queue.waiting().anyMatch(other -> other.large)) {
             return false;
@@ -123,7 +132,7 @@ public final class Scheduler<S> {
         return true;
     }
 
-    /** Puts a task that could not go on back in the queue. It keeps its place, so it cannot be refused here. */
+    /** Puts an interrupted task back in the queue. It still owns its place, so it cannot be rejected here. */
     synchronized void postpone(Ticket<S, ?> task, boolean large, long nanos) {
         Pace before = task.pace;
         stop(task, nanos);

@@ -11,7 +11,7 @@ final class ThreadUsage {
     private final long allocatedBefore = THREADS.getCurrentThreadAllocatedBytes();
     private final long cpuBefore = THREADS.getCurrentThreadCpuTime();
 
-    /** Garbage counts too, so this is never less than what the work holds. */
+    /** The bytes allocated, including garbage. It is therefore an upper bound on the memory that the work holds. */
     long allocatedBytes() {
         return THREADS.getCurrentThreadAllocatedBytes() - allocatedBefore;
     }

@@ -4,7 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /**
- * A task as the pool sees it: its work, and its standing in the queue.
+ * A task as the pool sees it: its work, and its state in the queue.
  *
  * @param <S> the state that each isolate keeps between tasks, and lends to the work
  */

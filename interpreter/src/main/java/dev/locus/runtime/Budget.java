@@ -30,7 +30,9 @@ public final class Budget {
         return new Budget(limit, context);
     }
 
-    /** Pays for work that is about to be done. A charge that cannot be paid in full is not made. */
+    /**
+     * Charges the steps of work that is about to be done. If too few steps are left, none are taken and the run ends.
+     */
     public void charge(long steps, Span at) {
         if (steps > fuel) {
             refuel(steps, at);

@@ -12,21 +12,21 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The frames of a run. A suspended generator keeps its place here: its loop ends before anything below it can, so
- * frames always go in the reverse of the order in which they came.
+ * The frames of a run. The frame of a suspended generator stays on this stack. That is safe because the loop that uses
+ * the generator ends before any frame below it returns, so frames are still removed last in, first out.
  */
 public final class CallStack {
     private static final int FIRST_FRAMES = 8;
-    // The VM passes two arguments without asking how many there are.
+    // The VM always writes two arguments to a new frame, even if the function has fewer parameters.
     private static final int LEAST_SLOTS = 2;
 
-    /** Never longer than the limit allows, so a call that finds its frame here needs no other check. */
+    /** This array never grows past the depth limit, so a call whose frame already exists needs no depth check. */
     public Frame[] frames = {new Frame(0)};
     /** The deepest frame in use. */
     public int depth;
     /** The frame whose code is running. */
     public int running;
-    /** Arguments and yielded values on their way from one frame to another. */
+    /** A buffer for passing arguments and yielded values from one frame to another. */
     public double[] transfer = {};
 
     private final CheckedProgram program;
@@ -49,7 +49,7 @@ public final class CallStack {
         return limit - depth;
     }
 
-    /** Makes sure of a frame for the next call, or ends the run at it. */
+    /** Returns the frame for the next call, or ends the run with an error if the depth limit is reached. */
     public Frame prepare(Routine routine, int site) {
         if (depth == limit) {
             throw new Halt(Diagnostic.of(

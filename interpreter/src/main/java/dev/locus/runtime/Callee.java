@@ -2,10 +2,10 @@ package dev.locus.runtime;
 
 import dev.locus.semantic.Routine;
 
-/** A function as one run sees it: which tier has it, and how soon it is due for the next. */
+/** A function's state in one run: the tier that runs it, and how soon it moves to the next tier. */
 public final class Callee {
     public final Routine routine;
-    /** Calls until {@link Tiers#promote}. */
+    /** The number of calls left before {@link Tiers#promote} is called. */
     public int countdown;
 
     private TierLog.Tier tier = TierLog.Tier.WALKER;

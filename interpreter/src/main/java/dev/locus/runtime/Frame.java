@@ -1,8 +1,8 @@
 package dev.locus.runtime;
 
 /**
- * One call in progress, on any tier. Frames are reused, and they name each other by depth: storing a number is cheaper
- * than storing a reference, which the garbage collector must hear of.
+ * One call in progress, on any tier. Frames are reused. They refer to each other by depth, because storing a number is
+ * cheaper than storing a reference, which needs a write barrier for the garbage collector.
  */
 public final class Frame {
     private static final double[] NONE = {};

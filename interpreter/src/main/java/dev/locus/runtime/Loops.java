@@ -10,14 +10,14 @@ import dev.locus.source.Span;
 
 /** The rules of {@code FOR ... FROM}, which every tier follows. */
 public final class Loops {
-    // Where a loop keeps the rest of its state, counted from its counter's slot.
+    // The offsets of a loop's other state slots from the slot of its counter.
     public static final int TO = 1;
     public static final int STEP = 2;
     public static final int COLOUR = 3;
 
     private Loops() {}
 
-    /** Checks a loop's header, and says whether the loop has a first turn. */
+    /** Checks a loop's header, and returns whether the body runs at least once. */
     public static boolean begin(Run run, Action.For loop, double[] slots) {
         double from = slots[loop.counter()];
         double to = slots[loop.counter() + TO];
@@ -42,7 +42,10 @@ public final class Loops {
         return runs;
     }
 
-    /** Lets a faster tier draw the first turns of a loop that has some, and says whether any are left. */
+    /**
+     * Lets a faster tier draw the first iterations of a loop that is not empty. Returns whether any iterations are
+     * left.
+     */
     public static boolean offerTurns(Tiers tiers, Action.For loop, Frame frame) {
         double step = frame.slots[loop.counter() + STEP];
         if (step == 0) {
@@ -56,13 +59,14 @@ public final class Loops {
         return step == 0 ? from == to : continues(from, to, step);
     }
 
-    /** The test before each turn after the first. A zero step has no second turn. */
+    /** The test before each iteration after the first. A loop with a zero step runs only once. */
     public static boolean continues(double counter, double to, double step) {
         return step > 0 ? counter <= to : step < 0 && counter >= to;
     }
 
     public static double advance(double counter, double step, Span at) {
-        // Accumulated, not from + i * step: the course's loops gain or lose their last point this way.
+        // The step is added repeatedly, as in the course's interpreter. With from + i * step the rounding would differ,
+        // and some loops would gain or lose their last point.
         double next = step == 0 ? counter : counter + step;
         if (next == counter && step != 0) {
             throw new Halt(Diagnostic.of(Code.STEP_TOO_SMALL, at, step, counter));

@@ -50,7 +50,7 @@ public final class Pen {
         sink.set(operation);
     }
 
-    /** Sets the colour of an {@code OF}, and gives the one that {@link #untint} must bring back. */
+    /** Sets the colour of an {@code OF}. Returns the previous colour, which {@link #untint} must restore. */
     public int tint(double red, double green, double blue, Span at) {
         int previous = state.rgb();
         set(Op.SET_COLOR, red, green, blue, at);
@@ -61,7 +61,10 @@ public final class Pen {
         set(Op.SET_COLOR, previous >> 16, (previous >> 8) & 0xFF, previous & 0xFF, at);
     }
 
-    /** One point, which pays here for its dot's size, or is counted as undefined. */
+    /**
+     * Draws one point and charges the steps for its dot's size. A point that is not finite is only counted as
+     * undefined.
+     */
     public void draw(double x, double y, Span at) {
         if (pending == xs.length || !at.equals(pendingAt)) {
             flush();
@@ -79,7 +82,7 @@ public final class Pen {
         }
     }
 
-    /** A block of points that are all finite and paid for. */
+    /** Draws a block of points that are all finite, and whose steps are already charged. */
     public void drawBlock(double[] blockXs, double[] blockYs, int count, Span at) {
         flush();
         points += count;

@@ -1,6 +1,6 @@
 package dev.locus.runtime;
 
-/** A tier's compiler declines a piece of code, before any of it has run there. */
+/** Thrown when a tier cannot compile a piece of code. None of that code has run on the tier yet. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
 

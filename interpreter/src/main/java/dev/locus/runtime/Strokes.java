@@ -3,13 +3,17 @@ package dev.locus.runtime;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.CheckedProgram;
 
-/** Tells a sink where one run of a loop stops drawing and another starts. It does nothing unless the sink asks. */
+/**
+ * Tells a sink when the points start to come from a different execution of a loop, so that it does not join them. It
+ * does nothing unless the sink wants strokes.
+ */
 public final class Strokes {
     public final boolean wanted;
     private final CheckedProgram program;
     private final CallStack stack;
     private final Pen pen;
-    // Which run each loop is in. Recursion has a loop in several at once, which the frame's depth tells apart.
+    // Identifies the current execution of each loop. With recursion a loop has several at once, which are told apart by
+    // the depth of their frames.
     private final long[] runOf;
     private long runs;
     private long lastRun;
@@ -29,7 +33,10 @@ public final class Strokes {
         }
     }
 
-    /** Hears that the running frame is about to draw, inside this loop of its own or {@link Action.Loop#NONE}. */
+    /**
+     * Called before the running frame draws. {@code ownLoop} is its enclosing loop in that frame, or
+     * {@link Action.Loop#NONE}.
+     */
     public void drawsIn(int ownLoop) {
         if (!wanted) {
             return;

@@ -65,7 +65,7 @@ public final class TierLog {
         note(new Note(tier, Event.REFUSED, subject, span, reason));
     }
 
-    /** Counts a bailout. Only the first of a piece of code needs a note. */
+    /** Counts a bailout. A note is added only for the first bailout of each piece of code. */
     public void bailedOut(Tier tier, String subject, Span span, Reason reason, boolean first) {
         bailouts[tier.ordinal()]++;
         if (first) {

@@ -4,8 +4,8 @@ import dev.locus.semantic.Action;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one tier offers work to another without knowing it. The engine decides who takes it. Wherever code is run, its
- * frame is the running one, and a result is left in the first temporary of the frame that needs it.
+ * Lets one tier hand work to another without depending on it. The engine chooses the tier. Code always runs with its
+ * frame as the running frame, and a result is stored in the first temporary of the frame that needs it.
  */
 public interface Tiers {
     /** How compiled code ended. */
@@ -18,24 +18,36 @@ public interface Tiers {
 
     Callee callee(int routine);
 
-    /** Hears that a function's countdown has run out. It gets a new one, and perhaps a new tier. */
+    /**
+     * Called when a function's countdown reaches zero. The function gets a new countdown, and may move to a faster
+     * tier.
+     */
     void promote(Callee callee);
 
-    /** How many more turns a loop takes on a tier before it is offered to the next. */
+    /** How many more iterations a loop runs on a tier before it is offered to the next tier. */
     int threshold(Action.Loop loop, TierLog.Tier on);
 
-    /** Offers the turns of a loop that has begun. Any number may be run and paid for, which moves its counter. */
+    /**
+     * Lets a faster tier run any number of iterations of a started loop. That tier charges their steps and advances the
+     * counter.
+     */
     void drawAhead(Action.For loop, Frame frame);
 
-    /** Runs a frame to its end on a tier above the walker, from its start or a loop's next turn, and gives the result. */
+    /**
+     * Runs a frame to its end on a tier above the walker, and returns the result. It starts at the frame's beginning,
+     * or at the next iteration of the loop {@code from}.
+     */
     double finish(Frame frame, Action.@Nullable Loop from);
 
-    /** Whether the walker keeps all that it has stack for. Only then does it start generators, which cannot move. */
+    /**
+     * Whether the walker runs everything that fits on its stack. Only then does it start generators itself, because a
+     * started generator cannot move to another tier.
+     */
     boolean walkerOnly();
 
     /** Runs a generator on the VM to its next {@code YIELD}, and says whether there was one. */
     boolean resume(Action.ForIn loop, Frame generator, boolean first);
 
-    /** Offers compiled code a whole call, or the rest of a loop. */
+    /** Tries to run a whole call, or the rest of a loop, as compiled code. */
     Exit runCompiled(Frame frame, Action.@Nullable Loop loop);
 }

@@ -98,11 +98,11 @@ public sealed interface Action {
         }
     }
 
-    /** A loop keeps its state in slots of its frame, so that another tier can take it over between two turns. */
+    /** A loop keeps its state in slots of its frame, so that another tier can take it over between two iterations. */
     sealed interface Loop extends Action {
         int NONE = -1;
 
-        /** Numbers the program's loops, for tables that a run keeps about them. */
+        /** The loop's number within the program. A run uses it as the index of its tables about loops. */
         int id();
 
         List<Action> body();

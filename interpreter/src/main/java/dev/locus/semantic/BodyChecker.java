@@ -126,7 +126,7 @@ final class BodyChecker implements Stmt.Visitor<List<Action>> {
         List<Value> point = values(draw.x(), draw.y());
         List<Value> tint = colour(colour);
         if (!tint.isEmpty()) {
-            // The colour to bring back waits beside the point.
+            // The previous colour needs a temporary too, so that it can be restored after the point is drawn.
             expressions.reserveTemporaries(1);
         }
         return List.of(
@@ -153,7 +153,7 @@ final class BodyChecker implements Stmt.Visitor<List<Action>> {
                 expressions.generator(loop.generator(), loop.variables().size());
         List<Value> tint = tint(loop.body());
         int cost = expressions.takeCost();
-        // The arguments wait while the colour is computed.
+        // The arguments stay in temporaries while the colour is computed.
         expressions.reserveTemporaries(
                 tint.isEmpty() ? 0 : generator.arguments().size());
         List<Integer> slots = loop.variables().stream().map(scope::slot).toList();
@@ -170,7 +170,7 @@ final class BodyChecker implements Stmt.Visitor<List<Action>> {
         int outer = checker.innermostLoop;
         checker.innermostLoop = id;
         mostLoops = Math.max(mostLoops, ++loops);
-        // To its writer FOR ... DRAW is one statement, so its points and warnings belong to the whole of it.
+        // Users see FOR ... DRAW as one statement, so its points and warnings get the span of the whole statement.
         List<Action> actions = body instanceof Stmt.Draw draw ? draw(draw, null, loop.span()) : actions(body);
         loops--;
         checker.innermostLoop = outer;

@@ -55,7 +55,10 @@ public final class Checker {
         diagnostics.report(Diagnostic.of(code, span, args));
     }
 
-    /** For an error that a lost brace or a lost {@code YIELD} would also cause. It waits until the syntax is right. */
+    /**
+     * Reports an error only if the program has no syntax errors, because a brace or a {@code YIELD} that the parser
+     * skipped could also cause it.
+     */
     void reportIfWellFormed(Code code, Span span, Object... args) {
         if (wellFormed) {
             report(code, span, args);

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns expressions into values, and counts their operators and calls, which is what a statement costs. */
 final class ExpressionChecker implements Expr.Visitor<Value> {
-    // Bounds a frame, of which there may be one for each level of recursion.
+    // Limits the size of a frame, since each level of recursion may have one.
     private static final int MAX_WAITING_ARGUMENTS = 1_024;
-    // Stands in for what is wrong, in a program that will not run.
+    // A placeholder for an invalid expression. A program that contains it has errors, so it never runs.
     private static final Value.Call WRONG = new Value.Call(Routine.TOP_LEVEL, List.of(), 0);
 
     private final Checker checker;
@@ -42,7 +42,10 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
         return cost;
     }
 
-    /** The most values that are held at once: those that wait, and the one being computed. */
+    /**
+     * The number of temporaries needed: the most intermediate values that exist at once, including the one being
+     * computed.
+     */
     int temporaries() {
         return mostWaiting + 1 + reserved;
     }
@@ -55,7 +58,7 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
         return height;
     }
 
-    /** Values of which each waits until the last is computed. */
+    /** Checks a list of arguments. Each one occupies a temporary until the last is computed. */
     List<Value> arguments(List<Expr> exprs) {
         List<Value> values = new ArrayList<>();
         for (Expr expr : exprs) {
@@ -77,7 +80,7 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
         return value;
     }
 
-    /** The call of a {@code FOR ... IN} that has so many names. */
+    /** Checks the call in a {@code FOR ... IN} that has {@code names} loop variables. */
     Value.Call generator(Expr.Call call, int names) {
         Functions.Signature function = checker.functions.find(call.name());
         String name = call.name().text();

@@ -34,7 +34,7 @@ final class Functions {
         return byName.get(name.key());
     }
 
-    /** Those of the built-ins too. */
+    /** The names of all functions, including the built-ins. */
     List<String> names() {
         return Stream.concat(byName.keySet().stream(), Primitive.functions().keySet().stream())
                 .toList();

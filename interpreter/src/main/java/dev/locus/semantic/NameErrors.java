@@ -16,7 +16,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Reports names that mean nothing, with what was probably meant. */
+/** Reports undefined names, with a suggestion of what was probably meant. */
 final class NameErrors {
     private final Set<String> doubtfulNames;
     private final Diagnostics diagnostics;
@@ -65,7 +65,7 @@ final class NameErrors {
                 Diagnostic.of(Code.UNDEFINED_FUNCTION, name.span(), name.text()).withHint(hint));
     }
 
-    // One missing definition is one mistake, however often it is used. The cap bounds the searches for a hint.
+    // An undefined name is reported once, however often it is used. The cap limits the time spent searching for hints.
     private boolean isNew(Name name, String namespace) {
         return !doubtfulNames.contains(name.key())
                 && reported.size() < Diagnostics.MAX_ERRORS

@@ -4,8 +4,8 @@ import dev.locus.source.Span;
 import java.util.List;
 
 /**
- * A function, a generator, or the top level. Its frame holds the variables, parameters first, then the state of its
- * loops, then the operands that wait while others are computed.
+ * A function, a generator, or the top level. Its frame holds the variables (parameters first), then the state of its
+ * loops, then the temporaries for intermediate values.
  *
  * @param height how many statements and expressions lie inside one another, at most
  */

@@ -33,7 +33,7 @@ final class Scope {
         return slots.containsKey(name.key());
     }
 
-    /** Whether a variable has been neither given, assigned nor read, in the text up to here. */
+    /** Whether the variable is not a parameter, and has not been assigned or read in the text so far. */
     boolean isUnmentioned(Name name) {
         return !mentioned.get(requireNonNull(slots.get(name.key())));
     }

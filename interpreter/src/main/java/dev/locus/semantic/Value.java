@@ -67,7 +67,7 @@ public sealed interface Value {
             return new Chain(left, List.of(new Link(primitive, right)));
         }
 
-        /** Comparisons do not chain, so one that holds a comparison holds nothing else. */
+        /** Comparisons cannot be chained, so a chain that has a comparison has no other operator. */
         public boolean isComparison() {
             return links.get(0).primitive().isComparison();
         }
@@ -75,7 +75,10 @@ public sealed interface Value {
 
     record Link(Primitive primitive, Value operand) {}
 
-    /** {@code OR} if the first true operand is {@code decisive}, {@code AND} if the first false one is. */
+    /**
+     * {@code AND} or {@code OR}. {@code decisive} is the truth value that ends the evaluation: true for {@code OR},
+     * false for {@code AND}.
+     */
     record Logic(boolean decisive, List<Value> operands) implements Value {
         @Override
         public void accept(Visitor visitor) {
@@ -83,7 +86,7 @@ public sealed interface Value {
         }
     }
 
-    /** The result whose condition is the first to hold. */
+    /** A conditional expression: its value is the result of the first true condition, or else {@code otherwise}. */
     record Choice(List<Value> conditions, List<Value> results, Value otherwise) implements Value {
         @Override
         public void accept(Visitor visitor) {

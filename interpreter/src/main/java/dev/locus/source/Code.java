@@ -1,6 +1,8 @@
 package dev.locus.source;
 
-/** The stable name of each thing that can be wrong with a program. The words for each are in the service's bundle. */
+/**
+ * The stable name of each thing that can be wrong with a program. The messages are in the service's resource bundle.
+ */
 public enum Code {
     // Tokens
     INVALID_TOKEN,

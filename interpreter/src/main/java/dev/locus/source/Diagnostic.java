@@ -4,13 +4,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something wrong with a program, as a value. The words are chosen at the edge, from the code and its arguments.
+ * Something wrong with a program, as a value. It has no text: the service builds the message from the code and its
+ * arguments.
  *
  * @param standardAccepts the program is in the course dialect, and the standard one has no error at this place
  */
 public record Diagnostic(
         Code code, Span span, List<Object> args, @Nullable Hint hint, boolean standardAccepts, CallTrace stack) {
-    /** An argument that is a phrase to look up, where any other is shown as it is. */
+    /** An argument that is translated through the resource bundle. Any other argument is shown as it is. */
     public enum Phrase {
         END_OF_PROGRAM
     }

@@ -30,7 +30,7 @@ public final class Diagnostics {
         }
     }
 
-    /** Adds to a warning that counts points. The total becomes its only argument. */
+    /** Adds to the count of points in a warning. The total becomes the warning's only argument. */
     public void count(Diagnostic warning, long more) {
         warningCounts.merge(warning, more, Long::sum);
         if (warningCounts.size() > MAX_WARNINGS) {

@@ -2,7 +2,7 @@ package dev.locus.source;
 
 /** The two forms of FML. */
 public enum Dialect {
-    /** What people really write. */
+    /** The language as people write it in practice, with the common extensions. */
     STANDARD(Math.PI, Math.E),
     /** Exactly what the course's slides define, their short constants included. */
     COURSE(3.1415926, 2.71828);

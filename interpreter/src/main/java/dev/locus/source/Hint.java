@@ -2,9 +2,9 @@ package dev.locus.source;
 
 import java.util.List;
 
-/** Advice on how to mend a mistake. */
+/** Advice on how to fix a mistake. */
 public record Hint(Kind kind, List<Object> args) {
-    /** Each kind has its words in the service's bundle. */
+    /** Each kind has a message in the service's resource bundle. */
     public enum Kind {
         DID_YOU_MEAN,
         ADD_SPACE,

@@ -1,6 +1,9 @@
 package dev.locus.source;
 
-/** A way in which students' interpreters misread the language. A job may ask for some, to see what those would give. */
+/**
+ * A way in which students' interpreters get the language wrong. A job may turn quirks on to reproduce the output of
+ * such an interpreter.
+ */
 public enum Quirk {
     /** {@code 2**3**2} is 64. */
     POWER_LEFT_ASSOCIATIVE,

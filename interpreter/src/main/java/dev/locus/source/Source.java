@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 public final class Source {
     private final String text;
     private final int[] lineStarts;
-    // Kept so that a column costs a search, not a scan: a whole program may be one line.
+    // Stored so that finding a column is a binary search and not a scan of the line, which may be the whole program.
     private final int[] surrogatePairs;
 
     public Source(String text) {

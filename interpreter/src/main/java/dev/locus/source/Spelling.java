@@ -38,7 +38,10 @@ public final class Spelling {
         return new String(letters);
     }
 
-    /** A hint with the nearest candidate, if one is a slip of the hand away. Ties go to the earlier candidate. */
+    /**
+     * A hint with the nearest candidate, if it is close enough to be a typing mistake. Ties go to the earlier
+     * candidate.
+     */
     public static @Nullable Hint suggest(String word, Collection<String> candidates) {
         if (word.length() > LONGEST_GUESSED) {
             return null;

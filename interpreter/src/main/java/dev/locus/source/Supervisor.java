@@ -5,13 +5,13 @@ package dev.locus.source;
  * no stage catches.
  */
 public interface Supervisor {
-    /** For a run that shares the machine with nobody. */
+    /** For a run that needs no supervision, because nothing else runs in the process. */
     Supervisor NONE = comingBytes -> {};
 
     /** Called often during a run, and before it allocates {@code comingBytes} at once. */
     void inspect(long comingBytes);
 
-    /** The clock that time limits are measured on. It stands still while the run is paused. */
+    /** The clock that time limits are measured on. It does not advance while the run is paused. */
     default long nanoTime() {
         return System.nanoTime();
     }

@@ -9,14 +9,17 @@ import org.objectweb.asm.Opcodes;
 /** The JVM locals of one method. A slot of the FML frame gets one when it is first used. */
 final class Locals {
     final int room;
-    /** The steps that the method has taken and not yet paid. */
+    /** The local that counts the steps that the method has run but not yet charged to the budget. */
     final int owed;
 
     final Map<Integer, Integer> bySlot = new LinkedHashMap<>();
     final BitSet assigned = new BitSet();
     private int next;
 
-    /** For a method whose arguments are so many parameters, or else the frame's array, and then the room. */
+    /**
+     * The method's arguments are the FML parameters, or the frame's array if {@code takesArray}. They are followed by
+     * {@code room}, the number of calls that may still nest.
+     */
     Locals(int parameters, boolean takesArray) {
         for (int i = 0; i < parameters; i++) {
             bySlot.put(i, 1 + 2 * i);

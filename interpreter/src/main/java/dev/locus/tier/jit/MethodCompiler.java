@@ -15,7 +15,7 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Compiles statements to one JVM method. It refuses any that has an effect. */
+/** Compiles statements to one JVM method. It refuses any statement that has a side effect. */
 final class MethodCompiler implements Action.Visitor {
     private static final int SLOTS = 1;
     private static final MethodVisitor NOWHERE = new MethodVisitor(Opcodes.ASM9) {};
@@ -55,7 +55,10 @@ final class MethodCompiler implements Action.Visitor {
         method.leave(new Value.Constant(0));
     }
 
-    /** Passes the frame's arguments to the function. The frame is already on the call stack, so it takes no room. */
+    /**
+     * Emits a call of the function with the frame's arguments. The frame is already on the call stack, so this call
+     * does not add to the depth.
+     */
     static void wholeCall(UnitCompiler unit, MethodVisitor out, Routine routine) {
         StepMeter meter = new StepMeter(out, new Locals(0, true));
         meter.oweOpening(routine);
@@ -73,10 +76,13 @@ final class MethodCompiler implements Action.Visitor {
         out.visitInsn(Opcodes.IRETURN);
     }
 
-    /** Copies in the slots that a loop uses, and copies out those that it assigns, which are returned. */
+    /**
+     * Emits code that copies the loop's slots to JVM locals, runs the loop, and copies the assigned ones back. Returns
+     * the assigned slots.
+     */
     static BitSet restOfLoop(UnitCompiler unit, MethodVisitor out, Routine routine, Action.Loop loop) {
         Locals locals = new Locals(0, true);
-        // A dry run finds the slots.
+        // Compile the loop once without output, to find the slots that it uses.
         new MethodCompiler(unit, NOWHERE, routine, locals, true).turns(loop);
         MethodCompiler method = new MethodCompiler(unit, out, routine, locals, true);
         locals.bySlot.forEach((slot, local) -> {
@@ -169,7 +175,7 @@ final class MethodCompiler implements Action.Visitor {
         out.visitLabel(end);
     }
 
-    // A choice returns from each branch, so that one without calls has nothing to pay.
+    // Each branch of a conditional gets its own return, so that a branch without calls needs no code to charge steps.
     private void leave(Value result) {
         if (result instanceof Value.Choice choice) {
             for (int i = 0; i < choice.conditions().size(); i++) {
@@ -209,7 +215,7 @@ final class MethodCompiler implements Action.Visitor {
         out.visitLabel(end);
     }
 
-    // From the start of a turn to the end of the loop.
+    // Emits the loop from the start of an iteration to its end.
     private void turns(Action.Loop loop) {
         Label head = new Label();
         Label end = new Label();
@@ -231,7 +237,8 @@ final class MethodCompiler implements Action.Visitor {
         out.visitLabel(loopEnds.pop());
     }
 
-    // Loops.advance and Loops.continues. The variable takes the counter's value whether or not a turn follows.
+    // The same logic as Loops.advance and Loops.continues. The variable gets the counter's value even after the last
+    // iteration.
     private void advance(Action.For loop, Label head, Label end) {
         Value counter = new Value.Slot(loop.counter());
         Value variable = new Value.Slot(loop.slot());

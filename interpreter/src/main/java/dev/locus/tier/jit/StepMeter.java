@@ -18,7 +18,10 @@ final class StepMeter {
         oweNothing();
     }
 
-    /** The statements that every call of a function begins with. Its caller pays for them, so most calls pay nothing. */
+    /**
+     * The statements that every call of a function runs first. The caller charges their steps, so that most calls need
+     * not charge any themselves.
+     */
     static List<Action> opening(Routine function) {
         List<Action> body = function.body();
         int assignments = 0;
@@ -32,7 +35,7 @@ final class StepMeter {
         owe(opening(function).stream().mapToLong(Action::cost).sum());
     }
 
-    /** Pushes the room that is left inside a call. */
+    /** Pushes the number of calls that may still nest inside the next call. */
     void deeper() {
         Label fits = new Label();
         out.visitVarInsn(Opcodes.ILOAD, locals.room);
@@ -54,7 +57,10 @@ final class StepMeter {
         out.visitVarInsn(Opcodes.LSTORE, locals.owed);
     }
 
-    /** Between two turns, where paying every time would keep the fuel in memory. */
+    /**
+     * Between iterations, steps are charged only once a slice of them is due. Charging every time would write the fuel
+     * field to memory in each iteration.
+     */
     void payIfDue() {
         Label notYet = new Label();
         out.visitVarInsn(Opcodes.LLOAD, locals.owed);

@@ -6,9 +6,10 @@ import dev.locus.runtime.TierLog;
 import dev.locus.source.Span;
 
 /**
- * A function or a loop as a JVM class, with its own copy of every function that it calls. The code is pure, so only
- * the total of its steps matters: it adds them up, and settles at returns and between turns. Its guards are written out
- * rather than called, as a new class spends its first milliseconds in the JVM's interpreter, where calls are dear.
+ * A function or a loop as a JVM class, with its own copy of every function that it calls. The code has no side effects,
+ * so only the total of its steps matters: it adds them up, and charges them at returns and between iterations. Its
+ * guards are inlined, because a new class runs in the JVM's interpreter for its first milliseconds, and calls are slow
+ * there.
  */
 public abstract class Unit {
     static final int SLICE = 1 << 14;
@@ -73,7 +74,7 @@ public abstract class Unit {
         return Loops.hasFirstTurn(from, to, step);
     }
 
-    /** Hears of a step that did not move the counter. A zero step is the end of its loop. */
+    /** Called when a step did not change the counter. A zero step just ends the loop; any other step is an error. */
     static void stalled(double step) {
         if (step != 0) {
             throw new Bailout(TierLog.Reason.BAD_LOOP);

@@ -25,17 +25,17 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
 
-/** Makes a {@link Unit}: a hidden class, which the JVM unloads once the run has let go of it. */
+/** Makes a {@link Unit}: a hidden class, which the JVM unloads once the run no longer refers to it. */
 public final class UnitCompiler {
     static final String BASE = Type.getInternalName(Unit.class);
     static final String NAME = BASE + "Code";
     private static final MethodType CONSTRUCTOR = MethodType.methodType(void.class, Run.class, Span.class, int.class);
-    // A JVM method takes 255 words of arguments, and HotSpot never compiles one of 8,000 bytes.
+    // A JVM method has at most 255 words of arguments, and HotSpot does not compile a method of 8,000 bytes or more.
     private static final int MAX_PARAMETERS = 120;
     private static final int MAX_METHOD_BYTES = 8_000;
-    // Keeps a refusal quick, however large the program is.
+    // Limits the time spent before code is refused as too large.
     private static final int MAX_NODES = 8_000;
-    // A third of an isolate's stack, and generous sizes for what a JVM frame holds.
+    // A third of an isolate's stack, and high estimates for the parts of a JVM frame.
     private static final int STACK_BYTES = 20 << 20;
     private static final int BYTES_A_FRAME = 256;
     private static final int BYTES_A_SLOT = 32;
@@ -52,7 +52,7 @@ public final class UnitCompiler {
         this.run = run;
     }
 
-    /** Compiles the rest of a loop of the routine or, without one, a whole call of it. */
+    /** Compiles the rest of the given loop or, if {@code loop} is null, a whole call of the routine. */
     public static Unit compile(Run run, Routine routine, Action.@Nullable Loop loop) {
         UnitCompiler compiler = new UnitCompiler(run);
         byte[] bytes = compiler.write(routine, loop);
@@ -102,7 +102,8 @@ public final class UnitCompiler {
         while (!unwritten.isEmpty()) {
             function(unwritten.remove());
         }
-        // The loop's variables are JVM locals until it ends, where a function would not see them.
+        // The loop keeps its variables in JVM locals until it ends, so a function that reads them as globals would see
+        // old values.
         if (routine.isTopLevel() && assigned.intersects(globalsRead)) {
             throw new Refusal(TierLog.Reason.SHARES_GLOBAL);
         }

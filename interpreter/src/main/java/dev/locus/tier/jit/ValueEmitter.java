@@ -124,7 +124,7 @@ final class ValueEmitter implements Value.Visitor {
         out.visitLabel(end);
     }
 
-    // Of the two ways to compare, each takes the one under which NaN fails the test.
+    // DCMPG and DCMPL differ only for NaN. Each comparison uses the one that makes it false for NaN.
     private void compare(Primitive comparison, boolean when, Label label) {
         out.visitInsn(comparison == Primitive.LESS || comparison == Primitive.AT_MOST ? Opcodes.DCMPG : Opcodes.DCMPL);
         int jump = switch (comparison) {

@@ -22,7 +22,10 @@ final class Graph {
         APPLY
     }
 
-    /** One value. A node that is not {@code varying} is the same on every turn, so it is computed once a loop. */
+    /**
+     * One value. A node that is not {@code varying} is the same in every iteration, so it is computed once for the
+     * loop.
+     */
     static final class Node {
         final int id;
         final Kind kind;
@@ -72,7 +75,7 @@ final class Graph {
         return node;
     }
 
-    /** A primitive of one operand takes it as both. */
+    /** For a unary primitive, pass the operand as both {@code left} and {@code right}. */
     Node apply(Primitive primitive, Node left, Node right) {
         Node node = find(primitive, left, right);
         if (node == null) {

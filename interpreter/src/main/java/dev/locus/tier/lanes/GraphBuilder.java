@@ -10,13 +10,13 @@ import dev.locus.semantic.Value;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the expressions of a loop's body into a {@link Graph}, with the functions that they call written out. */
+/** Turns the expressions of a loop's body into a {@link Graph}, and inlines the functions that they call. */
 final class GraphBuilder implements Value.Visitor {
-    // Counted while inlining, as functions that each call the next twice grow exponentially.
+    // Checked during inlining, because a chain of functions that each call the next twice grows exponentially.
     private static final int MAX_INLINED_NODES = 2_000;
 
     final Graph graph = new Graph();
-    /** The steps that the inlined calls take in one turn, and how deep they nest. */
+    /** The steps that the inlined calls take in one iteration, and how deep they nest. */
     int callCost;
 
     int callDepth;
@@ -87,7 +87,8 @@ final class GraphBuilder implements Value.Visitor {
         return graph.apply(primitive, operand, operand);
     }
 
-    // Operands without calls have no effect and no cost of their own, so nobody can tell that none is skipped.
+    // Lanes evaluate every operand, with no short circuit. The result is the same, because operands without calls have
+    // no side effects and cost no extra steps.
     @Override
     public void visit(Value.Logic logic) {
         Graph.Node isFalse = unary(Primitive.NOT, node(logic.operands().get(0)));

@@ -12,7 +12,7 @@ import dev.locus.source.Span;
 import java.util.Arrays;
 import java.util.List;
 
-/** A drawing loop that runs each instruction over a block of turns, so that dispatch is paid once for 256 points. */
+/** A drawing loop that runs each instruction over a block of iterations, so that one dispatch serves 256 points. */
 public final class LaneLoop {
     private static final int POLL_EVERY = 1 << 8;
 
@@ -44,8 +44,9 @@ public final class LaneLoop {
     }
 
     /**
-     * Runs turns from the counter on, and leaves it at the first that it did not run. It stops short of a turn that
-     * meets a limit or stalls, which leaves the error and its exact place to the caller.
+     * Runs iterations from the counter's value, and leaves the counter at the first one that it did not run. It stops
+     * before an iteration that would exceed a limit or fail to advance, so that the caller reports that error at its
+     * exact place.
      */
     public void run(double[] slots) {
         if (callDepth <= run.stack().room()) {

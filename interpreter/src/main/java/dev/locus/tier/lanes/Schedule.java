@@ -75,7 +75,7 @@ final class Schedule {
         }
     }
 
-    // The cosine of a sine's angle, or the reverse: one reduction serves both.
+    // Finds the cosine with the same angle as a sine, or the reverse, so that both can share one range reduction.
     private static @Nullable Node twin(Graph graph, Node node) {
         return switch (node.primitive) {
             case SIN -> graph.find(Primitive.COS, node.left, node.right);

@@ -1,2 +1,2 @@
-/** The tier that runs a drawing loop on a block of turns at a time. */
+/** The tier that runs a drawing loop on a block of iterations at a time. */
 package dev.locus.tier.lanes;

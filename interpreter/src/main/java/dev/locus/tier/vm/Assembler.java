@@ -7,7 +7,7 @@ import java.util.List;
 
 /** The one flat array of a run's instructions, which grows as routines are compiled. */
 final class Assembler {
-    /** A place that jumps may name before it is reached. */
+    /** A jump target. Jumps may refer to it before its address is known. */
     static final class Label {
         private final List<Instruction> waiting = new ArrayList<>();
         private int address = -1;
@@ -20,7 +20,7 @@ final class Assembler {
 
     private final List<Instruction.Charge> due = new ArrayList<>();
 
-    /** Charges ride on the next instruction, so paying takes none of its own. */
+    /** Attaches a charge to the next instruction, so that charging steps needs no instruction of its own. */
     void charge(int steps, Span span) {
         at = span;
         if (steps > 0) {
@@ -56,7 +56,7 @@ final class Assembler {
     }
 
     int mark(Label label) {
-        // Whoever jumps here does not owe what the code above does.
+        // Emit pending charges before the label, because code that jumps here must not pay for the code above it.
         if (!due.isEmpty()) {
             emit(Opcode.CHARGE);
         }

@@ -17,7 +17,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Fills in an opcode's form. A variable goes by its name, a loop's state by $loop, and a temporary by $. */
+/**
+ * Formats an instruction's operands. A variable is shown by its name, a loop's state as $loop, and a temporary as $.
+ */
 final class Disassembler {
     private static final Pattern BLANK = Pattern.compile("\\{(\\w+)}");
     private static final Map<Integer, Field> OPCODES = opcodes();

@@ -9,8 +9,8 @@ import dev.locus.runtime.Loops;
 import dev.locus.runtime.Run;
 
 /**
- * The VM's one loop. It holds only what needs no other object's help, so that its state stays in registers, and
- * stops at any other instruction for the {@link Machine} to carry out.
+ * The VM's inner loop. It runs only simple instructions, so that the JVM can keep its state in registers. At any other
+ * instruction it stops, and the {@link Machine} runs that one.
  */
 final class Dispatch {
     /** The address after the instruction that was last begun. */
@@ -24,7 +24,10 @@ final class Dispatch {
         budget = run.budget();
     }
 
-    /** Gives the instruction at which it stopped. That one's cost has been taken, even if the fuel did not cover it. */
+    /**
+     * Returns the instruction at which it stopped. The cost of that instruction is already subtracted, even if the fuel
+     * became negative.
+     */
     Instruction run(Instruction[] code) {
         Frame frame = stack.frames[stack.running];
         double[] s = frame.slots;

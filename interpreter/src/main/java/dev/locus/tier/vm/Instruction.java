@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One instruction, decoded: each operand has a field, and {@link Opcode} says which of them it uses. */
 final class Instruction {
-    /** Steps that a statement, a test or a turn pays, and where to report it if they are not there. */
+    /** The steps that a statement, a test or an iteration costs, and the span to report if the budget runs out. */
     record Charge(int steps, Span at) {}
 
     final int op;
     final Span span;
-    /** The sum of the charges that fall due just before it runs. */
+    /** The total steps that are charged just before the instruction runs. */
     int cost;
 
     List<Charge> charges = List.of();
@@ -32,10 +32,10 @@ final class Instruction {
     @Nullable
     Action action;
 
-    /** At the end of a loop: the turns until it is offered to the jit. */
+    /** For the instruction at the end of a loop: the iterations left before the loop is offered to the jit. */
     int countdown;
 
-    // At a call: the site, the routine, and what was found out about the routine when the site was last linked.
+    // For a call: the call site, the routine, and data about the routine that was cached when the site was last linked.
     int site;
     int routine;
 

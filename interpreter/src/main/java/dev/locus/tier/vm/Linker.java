@@ -10,14 +10,14 @@ import dev.locus.semantic.Routine;
 
 /** A run's bytecode, and the addresses in it. A routine is compiled when it is first needed. */
 final class Linker {
-    // Where a frame goes back to if the walker called it.
+    // The return address of a frame that the walker called.
     static final int STOP = 0;
     static final int STOP_AT_YIELD = 1;
 
     final Assembler out = new Assembler();
     private final Run run;
     private final Tiers tiers;
-    // By routine or by loop. No code lies at 0, which stands for none yet.
+    // Addresses, indexed by routine or by loop. No routine starts at 0, so 0 means "not compiled yet".
     private final int[] entries;
     private final int[] compiledEntries;
     private final int[] bodies;

@@ -74,7 +74,7 @@ public final class Machine {
         }
     }
 
-    // Paid one by one, the charges meet the limit at the very place where the walker would.
+    // Apply the charges one at a time, so that the step limit is reported at the same place as in the walker.
     private void refuel(Instruction i) {
         budget.setFuel(budget.fuel() + i.cost);
         for (Instruction.Charge charge : i.charges) {
@@ -137,7 +137,7 @@ public final class Machine {
         }
     }
 
-    // The loop is hot, and its end is the next instruction.
+    // Called when a loop gets hot. The next instruction is the first one after the loop.
     private void nextTurn(Instruction i, Frame frame) {
         Action.Loop loop = (Action.Loop) requireNonNull(i.action);
         Tiers.Exit exit = tiers.runCompiled(frame, loop);

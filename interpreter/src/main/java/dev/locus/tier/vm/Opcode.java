@@ -6,7 +6,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * The instruction set. Opcodes are numbers and not an enum, as a switch on an enum pays two more loads for each
+ * The instruction set. Opcodes are numbers and not an enum, because a switch on an enum needs two more loads for each
  * instruction. In a form, A, B and C are slots of the frame, K is a constant and N a plain number.
  */
 final class Opcode {

@@ -19,7 +19,7 @@ final class RoutineCompiler implements Action.Visitor {
     private final boolean withStrokes;
     private final Deque<Assembler.Label> loopEnds = new ArrayDeque<>();
 
-    /** {@code loopHeads} receives, for each loop's id, the address at which a turn begins. */
+    /** {@code loopHeads} receives, for each loop's id, the address at which an iteration begins. */
     RoutineCompiler(Assembler out, Routine routine, int[] loopHeads, boolean withStrokes) {
         this.withStrokes = withStrokes;
         this.out = out;
@@ -29,7 +29,10 @@ final class RoutineCompiler implements Action.Visitor {
         this.free = routine.firstTemporary();
     }
 
-    /** What a {@code CALL} leaves undone: the arguments that it could not carry, and zero in the other variables. */
+    /**
+     * Emits the setup that {@code CALL} does not do: it copies the arguments that do not fit in that instruction, and
+     * sets the other variables to zero.
+     */
     void prologue() {
         out.at = routine.span();
         for (int i = ValueCompiler.INLINE_ARGUMENTS; i < routine.parameters(); i++) {

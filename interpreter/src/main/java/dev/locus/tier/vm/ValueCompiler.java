@@ -32,7 +32,10 @@ final class ValueCompiler {
         }
     }
 
-    /** Computes all the values, passes those from {@code inline} on, and gives the slots of them all. */
+    /**
+     * Computes all the values and returns their slots. The first {@code inline} values fit in the instruction that uses
+     * them; each later one gets a {@code PASS}.
+     */
     int[] pass(List<Value> values, int inline, int free) {
         int[] slots = new int[Math.max(inline, values.size())];
         for (int i = 0; i < values.size(); i++) {
@@ -44,12 +47,14 @@ final class ValueCompiler {
         return slots;
     }
 
-    /** Only the last instruction that runs writes the target, so the value may read it. */
+    /**
+     * Only the last instruction that runs writes the target, so the expression may safely read the target's old value.
+     */
     void into(int target, Value value, int free) {
         value.accept(new Into(target, free));
     }
 
-    /** A choice returns from each branch, which saves a move and a jump on every call. */
+    /** Each branch of a conditional gets its own return, which saves a move and a jump on every call. */
     void returning(Value value, int free) {
         if (value instanceof Value.Choice choice) {
             choose(choice, free, null, result -> returning(result, free));
@@ -111,7 +116,7 @@ final class ValueCompiler {
         }
     }
 
-    // An inequality is compiled as the equality, whose outcome the caller reverses.
+    // != is compiled as ==, and the caller reverses the outcome.
     private Instruction compare(Value first, Value.Link link, int free) {
         int left = operand(first, free);
         if (link.operand() instanceof Value.Constant constant) {

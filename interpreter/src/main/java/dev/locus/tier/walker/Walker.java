@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the checked tree directly. It defines what a program means: every other tier must agree with it. */
 public final class Walker {
-    // Tree levels that may be open on the Java stack. Calls that would go higher run on the VM.
+    // How many levels of the tree may be on the Java stack at once. A call that would exceed this runs on the VM.
     private static final int MAX_HEIGHT = 40_000;
     private static final int HEIGHT_OF_A_CALL = 3;
 
@@ -221,15 +221,15 @@ public final class Walker {
             return turn(loop);
         }
 
-        /** Runs one turn, and says whether the loop may go on. */
+        /** Runs one iteration, and returns whether the loop may continue. */
         private boolean turn(Action.Loop loop) {
             budget.charge(1, loop.span());
             execute(loop.body());
             return flow == Flow.NEXT;
         }
 
-        // A hot loop moves to the VM, which takes the frame as it stands and runs it to its end. To the walker that is
-        // a return.
+        // A hot loop moves to the VM, which takes over the frame and runs it to its end. The walker then acts as if the
+        // function had returned.
         private boolean staysHere(Action.Loop loop) {
             if (!tiers.walkerOnly() && ++turns[loop.id()] > tiers.threshold(loop, TierLog.Tier.WALKER)) {
                 result = tiers.finish(frame, loop);
