@@ -27,7 +27,7 @@ showSwagger({
   defaultModelsExpandDepth: 0,
   /** @param {{headers: object}} request */
   requestInterceptor(request) {
-    // A key that was typed into Authorize comes first.
+    // A key that was typed into Swagger's Authorize dialog overrides the stored key.
     request.headers = { ...commonHeaders(), ...request.headers };
     return request;
   },

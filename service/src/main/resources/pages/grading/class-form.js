@@ -1,4 +1,4 @@
-// Collects an instructor's files, and has the class graded.
+// Collects an instructor's files, and sends the class to the server for grading.
 import { ApiError, request } from '../shared/api.js';
 import { byId, download } from '../shared/dom.js';
 import { language } from '../shared/i18n.js';
@@ -33,7 +33,7 @@ function edited() {
 }
 
 /**
- * One file goes to the slot that it was dropped on. Otherwise each goes by its name.
+ * A single file goes to the slot that it was dropped on. Otherwise each file's name decides its slot.
  * @param {File[]} files
  * @param {Node} target
  */
@@ -111,14 +111,14 @@ async function gradeSample(signal) {
 
 /** @param {AbortSignal} signal */
 async function drawHandout(signal) {
-  // A rubric that cannot be read is the server's to explain, when the class is graded.
+  // Ignore an invalid rubric here. The server explains the error when the class is graded.
   const rules = rubric.file && (await textOf(rubric.file).then(JSON.parse).catch(() => null));
   const dialect = byId('class-dialect', HTMLSelectElement).value || rules?.dialect || 'standard';
   return targetOf(reference.required(), dialect, signal);
 }
 
 /**
- * Grading never quotes a reference, so its errors are had by drawing it.
+ * Grading replies never quote the reference program, so its errors are fetched by rendering it.
  * @param {AbortSignal} signal
  */
 function referenceErrors(signal) {
@@ -141,7 +141,7 @@ handout.addEventListener('click', () => {
 });
 optionsToggle.addEventListener('click', () => showOptions(optionsToggle.ariaExpanded !== 'true'));
 byId('options', HTMLElement).addEventListener('input', edited);
-// The server keeps nothing, so leaving loses the results.
+// The server stores nothing, so warn before the user leaves the page and loses the results.
 addEventListener('beforeunload', (event) => {
   if (status.isBusy || hasUnsavedResults()) event.preventDefault();
 });

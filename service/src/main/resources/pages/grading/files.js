@@ -9,8 +9,8 @@ const MAX_TEXT_MIB = 1;
 export const isPicture = (file) => /\.(png|jpe?g|gif|bmp)$/i.test(file.name);
 
 /**
- * A browser will not read a folder, or a file that was saved again since it was chosen. In an upload, that would look
- * like a server that is down.
+ * Checks that the file can be read. A browser cannot read a folder, or a file that changed after it was chosen, and
+ * during an upload that failure would look as if the server were down.
  * @param {File} file
  */
 export async function readable(file) {
@@ -40,7 +40,7 @@ export async function sampleFile(name, signal) {
 }
 
 /**
- * The picture that students are set.
+ * Renders the target picture that students must reproduce.
  * @param {File} reference
  * @param {string} dialect
  * @param {AbortSignal} signal

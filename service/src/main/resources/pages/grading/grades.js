@@ -1,4 +1,4 @@
-// What the grading routes answer with, and how its codes and numbers are said.
+// The types of the grading replies, and the formatting of their codes and numbers.
 import { element } from '../shared/dom.js';
 import { language, translator } from '../shared/i18n.js';
 import vocabulary from '../shared/vocabulary.js';

@@ -10,7 +10,7 @@ const tabs = ['class', 'practice'].map((name) => ({
   tab: byId(`tab-${name}`, HTMLButtonElement),
   panel: byId(name, HTMLElement),
 }));
-// Not a panel's id, so that a link to the tab does not scroll.
+// This must not be the id of an element, or a link to the tab would scroll the page.
 const PRACTICE_HASH = '#compare-one';
 const isPractice = () => location.hash === PRACTICE_HASH;
 
@@ -40,7 +40,8 @@ tabs.forEach(({ tab }, i) => {
 addEventListener('hashchange', showTab);
 showTab();
 
-// The whole window takes files: a drop that missed would make the browser leave the page, and the results with it.
+// Accept drops on the whole window. Otherwise a file dropped outside a slot would make the browser open it, and the
+// results would be lost.
 addEventListener('dragover', (event) => {
   if (!event.dataTransfer?.types.includes('Files')) return;
   event.preventDefault();

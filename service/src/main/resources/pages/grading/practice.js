@@ -1,4 +1,4 @@
-// Compares one program with the picture that a student was set.
+// Compares a student's program with the target picture.
 import { request } from '../shared/api.js';
 import { byId, element } from '../shared/dom.js';
 import { onLanguageChange } from '../shared/i18n.js';
@@ -38,7 +38,7 @@ function setProgram(source) {
 }
 
 /**
- * What the student had typed is offered back.
+ * Replaces the program, and offers to restore what the student had typed.
  * @param {string} source
  */
 function replaceProgram(source) {
@@ -54,7 +54,7 @@ function replaceProgram(source) {
 
 function edited() {
   remember('practice', program.value);
-  // Feedback names lines, so they are numbered.
+  // Show line numbers, because the feedback refers to them.
   lineNumbers.textContent = program.value.split('\n').map((_, i) => i + 1).join('\n');
   lineNumbers.scrollTop = program.scrollTop;
   result.classList.add('stale');
@@ -107,7 +107,7 @@ function show(graded) {
   grade = graded;
   result.classList.remove('stale');
   draw();
-  // Beside the form the focus stays for the next edit. Below it, the result has to be brought into view.
+  // If the result is below the form, scroll to it. If it is beside the form, leave the focus there for the next edit.
   if (result.offsetTop > form.offsetTop) result.scrollIntoView();
 }
 

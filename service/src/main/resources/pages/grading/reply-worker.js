@@ -1,4 +1,4 @@
-// Unpacks the reply to a class, which can run to a hundred megabytes, without holding up the page.
+// Unpacks the reply for a graded class in a worker, because it can be a hundred megabytes and would freeze the page.
 
 /** @param {string} dataUrl */
 function blobOf(dataUrl) {

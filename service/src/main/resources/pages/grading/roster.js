@@ -61,7 +61,7 @@ function drawFilter(chosen) {
 function comparison(verdicts) {
   const { column, sign } = order;
   const { compare } = new Intl.Collator(language(), { numeric: true });
-  // No score is not a low score, so it comes last either way.
+  // Students without a score come last in both sort directions.
   if (column === 'score') return (a, b) => Number(a.score === null) - Number(b.score === null) || sign * ((a.score ?? 0) - (b.score ?? 0));
   if (column === 'verdict') return (a, b) => sign * (verdicts.indexOf(a.verdict) - verdicts.indexOf(b.verdict));
   if (column === 'summary') return (a, b) => sign * compare(a.summary, b.summary);

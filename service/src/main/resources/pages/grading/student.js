@@ -32,7 +32,7 @@ function show(wanted) {
   byId('student-files', HTMLElement).textContent = [result.file ?? result.student, others].filter(Boolean).join(' · ');
   byId('student-place', HTMLElement).textContent = `${index + 1} / ${students.length}`;
   byId('student-grade', HTMLElement).replaceChildren(gradeView(result));
-  // Not `disabled`, which would drop the focus, and the arrow keys with it.
+  // Use aria-disabled, because a `disabled` button loses the focus, and the arrow keys would then stop working.
   previous.ariaDisabled = String(index === 0);
   next.ariaDisabled = String(index === students.length - 1);
 }

@@ -85,7 +85,7 @@ export const editor = {
     if (!span) return;
     const [from, to] = range(span);
     marked = view.markText(from, to, { className: 'source-mark' });
-    // Not scrollIntoView, which would also move the page from under the pointer.
+    // scrollIntoView is not used, because it would also scroll the page while the user points at something.
     const { top, bottom } = view.charCoords(from, 'local');
     const shown = view.getScrollInfo();
     if (top < shown.top || bottom > shown.top + shown.clientHeight) view.scrollTo(null, top - shown.clientHeight / 3);

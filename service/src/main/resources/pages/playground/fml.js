@@ -1,4 +1,4 @@
-// What the editor knows of FML. It only colours and completes: the server judges.
+// FML support for the editor. It only highlights and completes: the server decides whether a program is valid.
 
 import vocabulary from '../shared/vocabulary.js';
 

@@ -46,7 +46,7 @@ export function onExample(listener) {
     const closing = new AbortController();
     dialog.addEventListener('close', () => closing.abort(), { once: true });
     dialog.showModal();
-    // The names work without their pictures, and the missing ones are asked for at the next opening.
+    // Ignore failures. The gallery works without thumbnails, and the missing ones are requested when it next opens.
     drawThumbnails(closing.signal).catch(() => {});
   });
 }

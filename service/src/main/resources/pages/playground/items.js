@@ -38,7 +38,7 @@ export function makeCurrent(item) {
 }
 
 /**
- * Not scrollIntoView, which on a phone would take the page away from the editor.
+ * Scrolls only the panel. On a phone, scrollIntoView would also scroll the editor out of view.
  * @param {Item} item
  */
 export function scrollTo(item) {

@@ -1,4 +1,4 @@
-// The share link. People keep links, so whatever this has written it must go on reading.
+// The share link. People keep links, so every format that was ever written must stay readable.
 
 /**
  * @typedef {Record<string, string>} Options only those that are not the default
@@ -6,7 +6,7 @@
  */
 
 export const MAX_SOURCE_BYTES = 1 << 20;
-// Deflate expands about a thousandfold at most, so a slice overshoots the limit by about a megabyte at most.
+// Deflate expands data at most about 1,000 times, so one slice can exceed the size limit by at most about a megabyte.
 const SLICE = 1024;
 const SIDE = /^[1-9]\d{0,8}$/;
 const OPTIONS = {

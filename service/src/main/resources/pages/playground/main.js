@@ -37,7 +37,9 @@ let warnedOfStorage = false;
 /** Whether the editor holds something that the user could not simply open again. */
 let ownProgram = Boolean(draft);
 
-/** The work is the user's own from here on, so the address no longer names a link's. */
+/**
+ * Saves the work as the user's draft, and removes the share link from the address, as it no longer matches the work.
+ */
 function keepDraft() {
   if (location.hash) history.replaceState(null, '', location.pathname);
   const { source, options } = work();

@@ -3,7 +3,7 @@ import { ApiError, request } from '../shared/api.js';
 const ATTEMPTS = 4;
 
 /**
- * A request that is sent again, a few times, when a busy server asks for that.
+ * Sends a request, and retries it a few times if a busy server answers with Retry-After.
  * @param {string} path
  * @param {import('../shared/api.js').Call} call
  * @param {(refusal: ApiError) => void} [onWait]
@@ -15,7 +15,7 @@ export async function patientRequest(path, call, onWait) {
     } catch (error) {
       if (!(error instanceof ApiError && error.retryAfter) || attempt === ATTEMPTS) throw error;
       onWait?.(error);
-      // Spread out, so that a whole class does not come back at once.
+      // Add a random delay, so that a whole class does not retry at the same moment.
       const delay = 1000 * (error.retryAfter + Math.random() / 2);
       await new Promise((resolve) => setTimeout(resolve, delay));
     }

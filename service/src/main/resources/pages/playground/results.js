@@ -1,4 +1,4 @@
-// Keeps the problems, the open stage and the picture in step with the work.
+// Updates the problems, the open stage and the picture when the program or its options change.
 import { ApiError } from '../shared/api.js';
 import { byId } from '../shared/dom.js';
 import { language } from '../shared/i18n.js';
@@ -25,11 +25,11 @@ let analyses = { of: '', byStage: /** @type {Map<string, Analysis>} */ (new Map(
 /** @type {{of: string, picture: import('./viewer.js').Picture} | undefined} */
 let drawn;
 
-/** The request of /render that gave the picture on show, and that picture. */
+/** The /render request that produced the current picture, and that picture. */
 export const lastDrawing = () => drawn && { json: JSON.parse(drawn.of), png: drawn.picture.png };
 
 /**
- * Whatever is under way is given up at once, so its reply can never be shown over a newer one.
+ * Any request in progress is aborted at once, so that an old reply can never replace a newer one.
  * @param {() => Work} work read only when the delay is over
  * @param {number} delay in milliseconds
  */

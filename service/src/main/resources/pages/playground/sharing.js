@@ -3,7 +3,7 @@ import { linksTo, MAX_SOURCE_BYTES } from './link.js';
 import { notify } from './notice.js';
 import { t } from './text.js';
 
-// The server reads 64 KiB of a request's head, which holds the browser's headers too.
+// The server accepts 64 KiB for the request line and headers together, so leave room for the browser's headers.
 const MAX_PICTURE_LINK = 60_000;
 const copied = byId('copied', HTMLElement);
 

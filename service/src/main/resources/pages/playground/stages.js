@@ -52,7 +52,7 @@ export function showStage(analysis) {
 
 /** @param {View} shown */
 function drawPage({ show, caption, unit, pages }) {
-  // The bar is filled first, because a tree is scaled to the room that it leaves.
+  // Fill the bar first, because a tree is scaled to the space that remains.
   byId('caption', HTMLElement).textContent = caption;
   byId('pager', HTMLElement).hidden = pages < 2;
   byId('page-unit', HTMLElement).textContent = unit;

@@ -4,7 +4,7 @@ import { words } from './words.js';
 export const t = translator(words);
 
 /**
- * A program's name or comment may be of any length, and a label may not.
+ * Shortens a text for a label, because names and comments in a program can have any length.
  * @param {string} text
  * @param {number} length
  */

@@ -92,7 +92,7 @@ export function showTree(root) {
     svg('rect', { x: -width / 2, width, height: NODE_HEIGHT, rx: node.children.length ? 6 : NODE_HEIGHT / 2 }),
     svg('text', { y: NODE_HEIGHT / 2 }, label));
     linkToSource(item, node.span);
-    // A first tap only marks the source, since a finger cannot point without pressing.
+    // A touch screen has no hover, so the first tap on a node only marks its source.
     let folds = true;
     item.addEventListener('pointerdown', ({ pointerType }) => (folds = pointerType === 'mouse' || item === document.activeElement));
     item.addEventListener('click', () => folds && toggle(node));

@@ -31,7 +31,7 @@ function place() {
   const { width, height } = picture;
   if (!movedByUser) {
     const room = Math.min((viewer.clientWidth - 2 * MARGIN) / width, (viewer.clientHeight - 2 * MARGIN) / height);
-    // Whole multiples keep every pixel the same size.
+    // Zoom by a whole factor, so that all pixels have the same size.
     const zoom = room >= 1 ? Math.min(4, Math.floor(room)) : Math.max(MIN_ZOOM, room);
     view = { x: Math.round(centre().x - (width * zoom) / 2), y: Math.round(centre().y - (height * zoom) / 2), zoom };
   }

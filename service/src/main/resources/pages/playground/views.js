@@ -64,7 +64,7 @@ function tableView(items, caption, headings, rowOf, indexAt) {
 }
 
 /**
- * A statement to a page, as the course prints its trees.
+ * Shows one statement on each page, as the course prints its trees.
  * @template {Span} Statement
  * @param {Statement[]} statements
  * @param {string} caption

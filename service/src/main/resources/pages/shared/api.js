@@ -1,4 +1,4 @@
-// The one way from a page to the server.
+// All requests from the pages to the server go through this module.
 import { language, translator } from './i18n.js';
 import { currentKey, replaceKey } from './key.js';
 import { words } from './words.js';
@@ -35,7 +35,7 @@ export class ApiError extends Error {
 /** @param {unknown} error */
 export const isAbort = (error) => error instanceof DOMException && error.name === 'AbortError';
 
-/** What every request says about its sender. */
+/** The headers that are sent with every request. */
 export const commonHeaders = () => ({
   'Accept-Language': language(),
   ...(currentKey() && { Authorization: `Bearer ${currentKey()}` }),

@@ -1,5 +1,5 @@
 /**
- * As on the server: the byte-order mark's charset, else UTF-8.
+ * Decodes text as the server does: in the charset of the byte-order mark, or else as UTF-8.
  * @param {ArrayBuffer} buffer
  */
 export function decode(buffer) {

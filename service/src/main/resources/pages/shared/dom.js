@@ -48,7 +48,7 @@ export function byId(id, type) {
 }
 
 /**
- * Hands the user a file.
+ * Makes the browser download a file.
  * @param {string} name
  * @param {Blob} content
  */

@@ -22,7 +22,7 @@ export function onLanguageChange(listener) {
 }
 
 /**
- * Gives the function that says a dictionary's keys, with each `{name}` filled in.
+ * Returns a function that translates a dictionary's keys, and fills in each `{name}`.
  * @template {string} Key
  * @param {Record<Key, Record<Language, string>>} words
  * @returns {(key: Key, values?: Record<string, string | number>) => string}

@@ -19,7 +19,7 @@ keyButton.addEventListener('click', async () => {
   if (await ask(false)) dispatchEvent(new Event('locus-key'));
 });
 
-// Pressing a button is asking to try again, which typing is not.
+// After the user has declined to give a key, ask again when they press a button, but not while they type.
 addEventListener('click', ({ target }) => {
   if (target instanceof Element && target.closest('button')) declined = false;
 }, true);

@@ -1,4 +1,4 @@
-// A browser may refuse storage, or run out of it. The pages work without.
+// A browser may refuse storage, or run out of it. The pages must work without it.
 
 /** @typedef {'browser' | 'tab'} Scope */
 

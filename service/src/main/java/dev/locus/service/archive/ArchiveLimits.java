@@ -3,7 +3,7 @@ package dev.locus.service.archive;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 
-/** What is left of the entries and the unpacked bytes that an archive may hold. */
+/** Counts down how many more entries and unpacked bytes an archive may hold. */
 public final class ArchiveLimits {
     private final int maxEntries;
     private final long maxBytes;

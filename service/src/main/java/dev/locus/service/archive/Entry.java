@@ -32,14 +32,17 @@ public record Entry(
         OTHER
     }
 
-    /** The names in the path, without those that only lead up or nowhere. */
+    /** The segments of the path, without empty ones, {@code .} and {@code ..}. */
     public List<String> steps() {
         return Arrays.stream(path.split("/", -1))
                 .filter(step -> !step.isEmpty() && !step.equals(".") && !step.equals(".."))
                 .toList();
     }
 
-    /** The outermost name in the path that fits. A platform chooses that one, and students choose those inside it. */
+    /**
+     * The first segment of the path that matches. The platform names the outer folders, and students name the inner
+     * ones.
+     */
     public Optional<Matcher> step(Pattern pattern) {
         return steps().stream().map(pattern::matcher).filter(Matcher::matches).findFirst();
     }
@@ -48,7 +51,7 @@ public record Entry(
         return path.endsWith("/");
     }
 
-    /** What an operating system or an editor leaves behind. */
+    /** Whether this is a file that an operating system or an editor created by itself. */
     public boolean isClutter() {
         return steps().isEmpty() || steps().stream().anyMatch(CLUTTER.asMatchPredicate());
     }

@@ -33,7 +33,7 @@ public final class Folder extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-        // A .git folder alone could pass the limit on entries.
+        // Skip such folders entirely: a .git folder alone could exceed the limit on entries.
         boolean clutter = !folder.equals(root) && add(folder, "/", 0, null).isClutter();
         return clutter ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
     }

@@ -7,7 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Opens students' own zips, for one thread. It holds only the last, so a class is never all in memory. */
+/**
+ * Opens the zips that students put inside the class's zip. It belongs to one thread and keeps only the last zip, so
+ * that the whole class is never in memory at once.
+ */
 public final class InnerZips {
     static final int MAX_ENTRIES = 500;
     static final int MAX_BYTES = 32 << 20;
@@ -20,7 +23,9 @@ public final class InnerZips {
         this.names = names;
     }
 
-    /** What stands for a zip: the entries in it, or else itself with the reason. */
+    /**
+     * Returns the entries of a zip. If the zip cannot be opened, returns the zip itself with the reason as its fault.
+     */
     public List<Entry> expand(Entry zip) {
         if (zip.size() > MAX_BYTES) {
             return List.of(zip.failing(Message.of("entry.too.large", MAX_BYTES >> 20)));

@@ -18,7 +18,7 @@ import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.jspecify.annotations.Nullable;
 
-/** A zip in memory. No entry is ever read past the size that it declares, and so past what was allowed for. */
+/** A zip in memory. No entry is read past its declared size, because the limits were checked against that size. */
 public final class Zip {
     private static final Set<Integer> METHODS = Set.of(
             ZipMethod.STORED.getCode(),
@@ -26,7 +26,7 @@ public final class Zip {
             ZipMethod.ENHANCED_DEFLATED.getCode(),
             ZipMethod.BZIP2.getCode());
     private static final int MAX_PATH = 1_000;
-    // Well above the limit on entries, because each .docx in a zip shows its own headers too.
+    // Much higher than the limit on entries, because the count also finds the headers inside each .docx in the zip.
     private static final int MAX_HEADERS = 100_000;
     private static final Message ENCRYPTED = Message.of("zip.encrypted");
     private static final Message DAMAGED = Message.of("entry.damaged");
@@ -41,7 +41,7 @@ public final class Zip {
         if (other != null) {
             throw new Rejection(Problem.INVALID_ARCHIVE, "zip.other.format", other);
         }
-        // The library builds every header before it can be asked how many there are.
+        // Count the headers first, because the library loads them all into memory before it can report their number.
         if (headerCount(bytes) > MAX_HEADERS) {
             throw limits.tooManyEntries();
         }
@@ -57,7 +57,7 @@ public final class Zip {
         headers = Collections.list(file.getEntries());
         long packed = 0;
         for (ZipArchiveEntry header : headers) {
-            // Entries that share their bytes would make the work quadratic.
+            // Reject overlapping entries, which would make unpacking take quadratic time.
             if (header.getCompressedSize() > bytes.length - packed) {
                 throw broken();
             }
@@ -83,7 +83,9 @@ public final class Zip {
         return entries;
     }
 
-    /** Unpacks every entry once and keeps nothing, so that sizes that lie are found before any grading. */
+    /**
+     * Unpacks every entry once and discards the bytes, so that a false declared size is found before grading starts.
+     */
     public List<Entry> verified(ArchiveLimits limits) {
         List<Entry> verified = new ArrayList<>();
         byte[] buffer = new byte[1 << 14];

@@ -12,7 +12,10 @@ import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.jspecify.annotations.Nullable;
 
-/** Reads entries' names in the charset that the zip or the user states. The bytes never choose it. */
+/**
+ * Decodes the names of entries in the charset that the zip or the user states. The charset is never guessed from the
+ * bytes.
+ */
 public final class ZipNames {
     private static final Charset CHINESE_WINDOWS = Charset.forName("GB18030");
     private static final int PLATFORM_DARWIN = 19;
@@ -30,7 +33,7 @@ public final class ZipNames {
         return Text.normalized(decode(entry), Normalizer.Form.NFC).replace('\\', '/');
     }
 
-    /** About the first name that looked wrong. */
+    /** A warning about the first name that seemed to be decoded in the wrong charset. */
     public Optional<Grade.Warning> doubt() {
         return Optional.ofNullable(doubt);
     }

@@ -17,9 +17,11 @@ import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A prepared reference on a pool of isolates: what both doors grade with. */
+/** A prepared reference solution on a pool of isolates. Both the HTTP server and the command line grade with it. */
 public final class Assignment {
-    /** Grading is bounded by steps, so that a busy machine gives the same grade. The clock is only a backstop. */
+    /**
+     * Grading is limited by steps, so that a busy machine gives the same grade. This time limit is only a last resort.
+     */
     public static final long BACKSTOP_MS = 60_000;
 
     private final IsolatePool pool;

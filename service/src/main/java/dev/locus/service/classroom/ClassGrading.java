@@ -23,13 +23,13 @@ import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Grades a class, some students at a time. The results do not depend on how many. */
+/** Grades a class, several students in parallel. The results do not depend on the number of threads. */
 public final class ClassGrading {
 
     private static final Logger LOG = LoggerFactory.getLogger(ClassGrading.class);
     private static final int AHEAD_PER_THREAD = 8;
 
-    /** Hears of each student who is done, on the caller's thread. */
+    /** Is notified on the caller's thread each time a student has been graded. */
     public interface Progress {
         void graded(int done, int students);
     }
@@ -45,7 +45,8 @@ public final class ClassGrading {
     }
 
     /**
-     * Whatever goes wrong with a file makes it inconclusive, and touches no other student.
+     * Grades every student. A failure on one file makes that file's grade inconclusive, and does not affect other
+     * students.
      *
      * @param grader is called from {@code parallelism} threads of our own, so it must move to an isolate itself
      * @throws CancellationException if the caller is interrupted

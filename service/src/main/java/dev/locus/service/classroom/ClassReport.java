@@ -12,7 +12,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is said about a class.
+ * Everything that is reported about a graded class.
  *
  * @param csv the instructor's sheet filled in, or else a table of the results
  */

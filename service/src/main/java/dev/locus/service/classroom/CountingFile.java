@@ -19,11 +19,14 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * The one rule for which of a student's files counts, in a class and in an autograder alike: the best program, or the best
- * picture if there is no program. So a screenshot of the right answer cannot stand in for a wrong program.
+ * Chooses which of a student's files counts, both in a class and in an autograder: the best program, or the best
+ * picture if there is no program. This way a screenshot of the right answer cannot hide a wrong program.
  */
 public final class CountingFile {
-    /** No score ranks above 0 and below any other score, so that a note's 0 cannot hide work that a person must look at. */
+    /**
+     * A grade without a score ranks above 0 and below every other score. Otherwise a text note that scores 0 could be
+     * chosen instead of work that a person must review.
+     */
     public static final Comparator<Grade> MERIT = Comparator.<Grade>comparingDouble(
                     grade -> Optional.ofNullable(grade.score())
                             .map(BigDecimal::doubleValue)
@@ -32,7 +35,10 @@ public final class CountingFile {
 
     private CountingFile() {}
 
-    /** The files that are worth grading. There is always one, if only to say why nothing can be graded. */
+    /**
+     * The files that are worth grading. There is always at least one, so that the grade can say why nothing could be
+     * graded.
+     */
     static List<Entry> candidates(List<Entry> files, Consumer<Skipped> skipped) {
         boolean hasProgram = files.stream().anyMatch(file -> file.kind() == Entry.Kind.PROGRAM);
         Entry.Kind counted = hasProgram ? Entry.Kind.PROGRAM : Entry.Kind.PICTURE;
@@ -61,7 +67,7 @@ public final class CountingFile {
                 ungraded.put(file, grade.summary());
             }
             int order = best == null ? 1 : MERIT.compare(grade, best);
-            // Of two files that fail alike, the .txt is more likely to be a note.
+            // In a tie, prefer the .fml file, because a .txt file is more likely to be a note.
             if (order > 0 || (order == 0 && isFml(file) && !isFml(chosen))) {
                 best = grade;
                 chosen = file;

@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What each student's grade may keep in memory until the class is reported. The shares are equal, so that neither the
- * order of grading nor another's work changes a result.
+ * The memory that each student's grade may use until the class is reported. All shares are equal, so that a result does
+ * not depend on the order of grading or on other students' work.
  */
 final class ResultShare {
     private static final int OVERLAY_BYTES = 48 << 20;
@@ -23,7 +23,10 @@ final class ResultShare {
         this.students = Math.max(1, students);
     }
 
-    /** The same marks, with an overlay past its share made smaller, and a source past its share left out. */
+    /**
+     * Makes a grade fit its share without changing the marks: a large overlay is shrunk, and a large source is left
+     * out.
+     */
     Grade fit(Grade grade) {
         List<Message> feedback = new ArrayList<>(grade.feedback());
         Findings findings = grade.findings();

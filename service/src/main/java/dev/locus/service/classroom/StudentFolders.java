@@ -17,7 +17,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** A class whose work is a folder each, to be run and not read. Folders are named as in a zip of submissions. */
+/**
+ * A class in which each student's work is a folder with an interpreter to run. Folders are named as in a zip of
+ * submissions.
+ */
 public record StudentFolders(Platform platform, List<Member> members, List<Skipped> skipped) {
     public record Member(Student student, Path folder) {}
 
@@ -28,7 +31,7 @@ public record StudentFolders(Platform platform, List<Member> members, List<Skipp
         for (Path child :
                 paths.stream().sorted(Comparator.comparing(Path::toString)).toList()) {
             String name = Objects.requireNonNullElse(child.getFileName(), child).toString();
-            // Owners knows files, so each folder stands as a program of its name.
+            // Owners works on files, so each folder is represented by an empty program file with the folder's name.
             Entry entry = new Entry(name + ".fml", 0, zips -> new byte[0], null);
             if (entry.isClutter() || name.equals("__MACOSX")) {
                 skipped.add(new Skipped(name, Message.of("entry.clutter")));

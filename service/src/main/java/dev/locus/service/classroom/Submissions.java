@@ -145,7 +145,7 @@ public final class Submissions {
         }
     }
 
-    /** Sets aside clutter and empty folders. Any other folder is accounted for by what is in it. */
+    /** Skips system files and empty folders. Other folders need no entry, because the files inside them are listed. */
     private List<Entry> files(List<Entry> entries) {
         NavigableSet<String> paths = entries.stream().map(Entry::path).collect(Collectors.toCollection(TreeSet::new));
         List<Entry> files = new ArrayList<>();

@@ -75,7 +75,7 @@ final class GradeCommand implements Callable<Integer> {
         Charset nameCharset = options.get(Option.NAME_CHARSET).orElse(null);
         Function<List<Entry>, Owners> owners =
                 reportFlags.isForAutograder() ? files -> Owners.one(new File(submission).getName()) : Owners::of;
-        // Background work leaves one isolate free, which nothing here needs.
+        // Background tasks always leave one isolate free, so add one to get the full number of workers.
         try (IsolatePool pool = new IsolatePool(workers() + 1, 0)) {
             Assignment assignment = prepare(pool, options);
             if (new File(submission).isDirectory()) {
@@ -95,7 +95,8 @@ final class GradeCommand implements Callable<Integer> {
         return Main.DONE;
     }
 
-    // A large drawing needs tens of MiB while it is compared, so a small heap bounds the workers as the cores do.
+    // Comparing a large drawing takes tens of MiB, so the number of workers is limited by the heap as well as by the
+    // cores.
     private static int workers() {
         Runtime runtime = Runtime.getRuntime();
         return (int) Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / (128 << 20)));

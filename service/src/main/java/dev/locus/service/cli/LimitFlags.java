@@ -4,7 +4,7 @@ import dev.locus.source.Limits;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The limits of a run. Each has a variable, which holds for every command. */
+/** The limits of a run. Each can also be set by an environment variable, which applies to every command. */
 final class LimitFlags {
     @Option(
             names = {"--max-steps", "--maxSteps"},

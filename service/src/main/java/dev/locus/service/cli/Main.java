@@ -48,7 +48,7 @@ public final class Main {
         commands.put("analyze", () -> OptionFlags.add(new AnalyzeCommand(terminal), Option.OF_ANALYZE));
         commands.put("grade", () -> OptionFlags.add(new GradeCommand(terminal), Option.OF_BATCH));
         commands.put("check", () -> OptionFlags.add(new CheckCommand(terminal), CheckCommand.OPTIONS));
-        // Reading a command's annotations is much of a short run, so only the one that was named is read.
+        // Reading the annotations of commands takes much of a short run's time, so only the named command is loaded.
         if (args.length > 0 && commands.containsKey(args[0])) {
             commands.keySet().retainAll(Set.of(args[0]));
         }
@@ -66,7 +66,7 @@ public final class Main {
                 .setExecutionExceptionHandler((failure, command, parsed) ->
                         failed(failure, terminal, OptionFlags.messages(command.getCommandSpec())))
                 .execute(args);
-        // A PrintStream throws nothing when a write fails, and only remembers it.
+        // A PrintStream does not throw when a write fails. It only sets an error flag.
         if (terminal.out().checkError()) {
             terminal.err().println("locus: " + Messages.ENGLISH.say("output.failed"));
             return WRONG_USAGE;
@@ -111,7 +111,7 @@ public final class Main {
         if (failure instanceof CompletionException && failure.getCause() != null) {
             return failed(failure.getCause(), terminal, messages);
         } else if (failure instanceof IsolatePool.Busy || failure instanceof OutOfMemoryError) {
-            // A command has its pool to itself, so memory is all that it can lack.
+            // No other caller uses a command's pool, so the pool can only have run out of memory.
             terminal.err()
                     .println("locus: "
                             + messages.say(

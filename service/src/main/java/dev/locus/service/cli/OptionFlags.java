@@ -24,7 +24,8 @@ final class OptionFlags {
                             .distinct()
                             .map(name -> "--" + name)
                             .toArray(String[]::new))
-                    // As a boolean, a flag takes the next word only if that is true or false, and so not a file's name.
+                    // With the type Boolean, picocli consumes the next word only if it is true or false, so a file name
+                    // after the flag is left alone.
                     .type(isFlag ? Boolean.class : String.class)
                     .arity(isFlag ? "0..1" : "1")
                     .fallbackValue("true")
@@ -53,10 +54,11 @@ final class OptionFlags {
         return Messages.in(Language.of(chosen == null ? "" : chosen));
     }
 
-    // With no server above them, these two are the limits themselves, which LimitFlags sets.
+    // On a server these two options lower the server's limits. On the command line they are the limits, so LimitFlags
+    // defines them.
     private static List<Option<?>> flagged(List<Option<?>> options) {
         List<Option<?>> flagged = new ArrayList<>(options);
-        // By name, because the first use of a record's equals generates code, which slows a short run.
+        // Compare by name, because the first use of a record's equals generates code, which slows a short run.
         flagged.removeIf(option ->
                 List.of(Option.MAX_STEPS.name(), Option.TIMEOUT_MS.name()).contains(option.name()));
         return flagged;

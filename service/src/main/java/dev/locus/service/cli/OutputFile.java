@@ -16,13 +16,18 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOConsumer;
 
-/** A file that a command writes. It is written beside its place and then renamed, so a failure leaves the old file whole. */
+/**
+ * A file that a command writes. The content goes to a temporary file in the same folder, which is then renamed, so a
+ * failure leaves the old file unchanged.
+ */
 final class OutputFile {
     private static final Pattern STREAMS = Pattern.compile("/dev/std(out|err)|/(dev|proc/self)/fd/\\d+");
 
     private OutputFile() {}
 
-    /** Call it before the work, so that a long run does not end in a path that cannot be written. */
+    /**
+     * Checks that the file can be written. Call it before the work, so that a long run does not fail at its very end.
+     */
     static void check(Path file) throws IOException {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(file)) {
@@ -36,9 +41,8 @@ final class OutputFile {
 
     static void write(Path given, IOConsumer<OutputStream> content) throws IOException {
         check(given);
-        // A device or a pipe cannot be replaced, nor can a file in a folder that is closed to us. /dev/stdout may lead
-        // to a
-        // plain file, but the shell has that one open.
+        // Renaming cannot replace a device, a pipe, or a file in a folder that we cannot write to. /dev/stdout may lead
+        // to a plain file, but the shell has that file open, so it must not be replaced either.
         boolean special =
                 STREAMS.matcher(given.toString()).matches() || Files.exists(given) != Files.isRegularFile(given);
         Path file = Files.isRegularFile(given) ? given.toRealPath() : given.toAbsolutePath();
@@ -50,7 +54,7 @@ final class OutputFile {
                 ".locus-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
         try {
             Files.createFile(draft);
-            // Grades that were private stay so.
+            // Copy the old file's permissions, so that private grades stay private.
             if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
             }

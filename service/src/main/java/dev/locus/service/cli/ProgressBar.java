@@ -1,6 +1,6 @@
 package dev.locus.service.cli;
 
-/** One line on standard error that shows how far the work has got. Only a terminal gets it, never a log. */
+/** A line on standard error that shows progress. It is written only to a terminal, so it never appears in a log. */
 final class ProgressBar implements AutoCloseable {
     private static final int WIDTH = 30;
 

@@ -65,7 +65,8 @@ final class ServeCommand implements Callable<Integer> {
                     settings.host(),
                     ServeFlags.KEYS);
         }
-        // Only a warning, because Kubernetes sets such variables for a service that is called locus.
+        // Unknown variables give only a warning, because Kubernetes sets LOCUS_* variables for a service that is named
+        // locus.
         Set<String> unknown = new TreeSet<>(environment.keySet());
         unknown.removeIf(name -> !name.startsWith("LOCUS_") || name.equals(ServeFlags.KEYS));
         spec.options().forEach(flag -> Variables.of(flag).ifPresent(unknown::remove));

@@ -82,7 +82,7 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, BooleanSupplie
         err.print(DiagnosticText.of(name.equals(STREAM) ? "<stdin>" : name, findings, messages));
     }
 
-    /** Neither need exist yet. */
+    /** Whether two names refer to the same file. The files do not have to exist yet. */
     static boolean isSameFile(String one, String other) throws IOException {
         File first = new File(one);
         File second = new File(other);
@@ -94,7 +94,10 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, BooleanSupplie
                 : first.getCanonicalFile().equals(second.getCanonicalFile());
     }
 
-    /** Whether standard error is a terminal. Java can only tell of input and output together, so Linux is asked first. */
+    /**
+     * Whether standard error is a terminal. Java can only tell this for input and output together, so on Linux the
+     * operating system is asked first.
+     */
     @SuppressWarnings("SystemConsoleNull") // It may be null on Java 17.
     static boolean errorsReachAPerson() {
         try {

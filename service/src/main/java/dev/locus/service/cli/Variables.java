@@ -12,7 +12,7 @@ import picocli.CommandLine.IDefaultValueProvider;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Gives a setting the value of its {@code LOCUS_*} variable. A blank variable is as good as none. */
+/** Gives a setting the value of its {@code LOCUS_*} variable. A blank variable counts as not set. */
 final class Variables implements IDefaultValueProvider {
     private static final Set<Class<?>> SETTINGS = Set.of(ServeFlags.class, LimitFlags.class);
 

@@ -11,8 +11,8 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Runs each class on a thread of its own, because its reply is streamed. A class that the memory budget has no room for
- * waits until another is done.
+ * Grades each class on its own thread, because its reply is streamed. If the memory budget has no room for a class, it
+ * waits until another class is done.
  */
 final class ClassQueue implements AutoCloseable {
     private static final int MOST_AT_ONCE = 10;
@@ -28,7 +28,7 @@ final class ClassQueue implements AutoCloseable {
         threads.allowCoreThreadTimeOut(true);
     }
 
-    /** {@code hold} takes the class's memory, and throws a {@link Rejection} if there is no room. */
+    /** {@code hold} reserves the memory for the class, and throws a {@link Rejection} if there is no room. */
     CompletableFuture<Void> run(RequestState state, Runnable hold, Runnable work) {
         try {
             return CompletableFuture.runAsync(

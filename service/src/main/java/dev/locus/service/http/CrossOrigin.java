@@ -24,7 +24,8 @@ public record CrossOrigin(Set<String> origins) {
     public static CrossOrigin of(List<String> given) {
         Set<String> origins = new HashSet<>();
         for (String origin : given) {
-            // People copy an origin from the address bar, and browsers leave out a scheme's usual port.
+            // Normalise the origin, because people copy it from the address bar, while browsers send it without the
+            // default port.
             String plain = origin.toLowerCase(Locale.ROOT)
                     .replaceFirst("/$", "")
                     .replaceFirst("^(http://.*):80$", "$1")
@@ -37,7 +38,7 @@ public record CrossOrigin(Set<String> origins) {
         return new CrossOrigin(origins);
     }
 
-    /** A browser's question before a call. It never carries a key. */
+    /** Whether this is a CORS preflight request. Browsers never send an API key with one. */
     static boolean isPreflight(String method, @Nullable String requestedMethod) {
         return method.equals("OPTIONS") && requestedMethod != null;
     }
@@ -54,7 +55,7 @@ public record CrossOrigin(Set<String> origins) {
         }
     }
 
-    /** It allows nothing by itself: a browser also needs the origin that {@link #label} gives. */
+    /** Answers a preflight request. The browser allows the call only if {@link #label} also adds the allowed origin. */
     static void answerPreflight(Context ctx) {
         ctx.status(204)
                 .header("Access-Control-Allow-Methods", "GET, POST")

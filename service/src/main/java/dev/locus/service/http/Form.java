@@ -20,7 +20,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of a grading request, as bytes, whether it came as JSON or as a multipart form. Any other is an option. */
+/**
+ * The fields of a grading request, as bytes, whether it came as JSON or as a multipart form. Any other field is an
+ * option.
+ */
 final class Form {
     static final String RUBRIC = "rubric";
 
@@ -48,7 +51,7 @@ final class Form {
             requireOption(name);
             String value = Text.decode(
                     Arrays.copyOf(bytes, Math.min(bytes.length, LONGEST_OPTION)), Bodies.charset(contentType));
-            // Forms send the boxes that were left empty too.
+            // HTML forms also send the fields that were left empty.
             if (!value.isEmpty()) {
                 options.put(name, value);
             }
@@ -75,7 +78,7 @@ final class Form {
         Requests.addOptions(body, Set.copyOf(names), options);
     }
 
-    /** The form lets go of the bytes, which may be many. */
+    /** Removes the field from the form and returns it, so that a large field can be garbage collected after use. */
     byte[] take(String name) {
         byte[] bytes = fields.remove(name);
         if (bytes == null) {
@@ -102,7 +105,7 @@ final class Form {
         }
     }
 
-    // A sheet goes back in the charset that it came in, which sheetCharset names.
+    // A sheet is kept as bytes, because it is returned in its original charset, which sheetCharset names.
     private static boolean isBinary(String name, @Nullable String contentType) {
         return name.equals("sheet")
                 || name.equals("submissions")
@@ -114,7 +117,7 @@ final class Form {
         return declared.equals(UTF_8) ? bytes : Text.decode(bytes, declared).getBytes(UTF_8);
     }
 
-    // No program looks like either: it would have neither a space nor a bracket.
+    // A data URL or a picture in base64 cannot be confused with a program, which always has a space or a bracket.
     private static byte[] bytes(String name, String text) {
         Matcher url = DATA_URL.matcher(text);
         boolean isUrl = url.lookingAt();

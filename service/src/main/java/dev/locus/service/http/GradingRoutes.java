@@ -49,14 +49,16 @@ final class GradingRoutes {
     private static final String JSON = Reply.JSON;
     private static final String CSV = "text/csv";
     private static final int MIB = 1 << 20;
-    // Two pictures in base64 and a rubric; and a zip, a picture, a sheet and a rubric.
+    // /grade may hold two pictures in base64 and a rubric. /grade/batch may hold a zip, a picture, a sheet and a
+    // rubric.
     private static final int GRADE_BYTES = 2 * Pictures.MAX_BYTES / 3 * 4 + MIB;
     private static final int BATCH_BYTES = Submissions.MAX_ZIP_BYTES + Pictures.MAX_BYTES + Sheet.MAX_BYTES + MIB;
 
-    // A picture in JSON is held as bytes, as text, as a field and decoded; a form as bytes and as its parts.
+    // A picture in JSON is in memory four times: as the body, as text, as a field, and decoded. A multipart form is
+    // there twice: as the body and as its parts.
     private static final int HEAP_PER_JSON_BYTE = 7;
     private static final int HEAP_PER_FORM_BYTE = 2;
-    // A cell of one letter is a string of its own.
+    // In the worst case each cell is one letter, which becomes a whole String object.
     private static final int HEAP_PER_SHEET_BYTE = 30;
     // The overlays and the sources that a class's reports may keep.
     private static final long HEAP_OF_RESULTS = 64L * MIB;
@@ -152,7 +154,7 @@ final class GradingRoutes {
                 * Math.min(
                         Sheet.MAX_BYTES,
                         form.optional("sheet").map(csv -> csv.length).orElse(0));
-        // While it waits, a class holds only its fields.
+        // While a class waits in the queue, only the memory of its form fields is reserved.
         long fields = form.bytes();
         state.hold(fields, 0);
         ctx.future(() -> classes.run(
@@ -183,7 +185,8 @@ final class GradingRoutes {
                 .grade(submissions, sheet, untilHungUp, messages);
     }
 
-    // Streamed, because the reply to a large class is several times what it is made from.
+    // The reply is streamed, because for a large class it is several times larger than the results that it is made
+    // from.
     private static void send(Context ctx, String type, ClassReport report, boolean withFiles) throws IOException {
         String warnings = report.results().warnings().stream()
                 .map(Grade.Warning::code)

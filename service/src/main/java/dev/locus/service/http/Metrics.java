@@ -96,13 +96,13 @@ final class Metrics implements AutoCloseable {
         }
         outcome.diagnostics().stream()
                 .map(Diagnostic::code)
-                // One that is answered with 413 is counted with the refusals.
+                // PICTURE_TOO_LARGE is answered with 413, so it is counted with the refused requests instead.
                 .filter(code -> code.isLimit() && code != Code.PICTURE_TOO_LARGE)
                 .distinct()
                 .forEach(code -> limitMet(code.name()));
     }
 
-    /** The same work, which when it is done records how long after now it began. */
+    /** Wraps the work so that, when it finishes, it records how long it waited for an isolate. */
     <T> Function<Interpreter, T> timingTheWait(Function<Interpreter, T> work) {
         long queued = System.nanoTime();
         return interpreter -> {

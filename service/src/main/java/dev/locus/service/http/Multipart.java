@@ -41,7 +41,7 @@ final class Multipart extends MultiPart.AbstractPartsListener {
         if (listener.failure != null) {
             throw listener.failure;
         }
-        // Only now, because the parser swallows what a listener throws.
+        // The fields are handled after parsing, because the parser ignores exceptions that a listener throws.
         listener.fields.forEach(Runnable::run);
     }
 

@@ -33,7 +33,7 @@ final class Pages {
             "zip", "application/zip",
             "fml", "text/plain; charset=utf-8");
 
-    // No part may be empty or start with a dot, so a file has one path, and none climbs out of its folder.
+    // No segment may be empty or start with a dot. So each file has exactly one path, and no path leaves its folder.
     private static final Pattern ASSET = Pattern.compile("(?!.*/[./])([\\w-]+)/([\\w./-]+\\.(\\w+))");
 
     private final Map<String, String> libraries = Map.of(
@@ -85,7 +85,9 @@ final class Pages {
         }
     }
 
-    /** A webjar's folder holds its version, which is read from the webjar so that only the pom names it. */
+    /**
+     * A webjar's path contains its version. The version is read from the webjar, so that it is written only in the pom.
+     */
     private static String webjar(String group, String name) {
         String description = "/META-INF/maven/" + group + "/" + name + "/pom.properties";
         try (InputStream file = Objects.requireNonNull(Pages.class.getResourceAsStream(description), description)) {

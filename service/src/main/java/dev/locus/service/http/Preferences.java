@@ -12,7 +12,7 @@ import org.eclipse.jetty.http.QuotedQualityCSV.QualityValue;
  * The weight of an offer is that of the most specific range that fits it, and a weight of 0 refuses it.
  */
 record Preferences(List<QualityValue> ranges) {
-    /** A header that cannot be read asks for nothing. */
+    /** A malformed header is treated as if it were absent. */
     static Preferences of(Context ctx, String header) {
         QuotedQualityCSV ranges = new QuotedQualityCSV(QuotedQualityCSV.MOST_SPECIFIC_MIME_ORDERING);
         try {
@@ -33,7 +33,7 @@ record Preferences(List<QualityValue> ranges) {
                 .findFirst();
     }
 
-    /** Whether this range has full weight, and is the one that speaks for the offer. */
+    /** Whether the wildcard has weight 1, and is the most specific range that matches the offer. */
     boolean likesBest(String wildcard, String offer) {
         return ranges.stream()
                 .anyMatch(range -> range.getValue().equals(wildcard)
@@ -48,7 +48,7 @@ record Preferences(List<QualityValue> ranges) {
                 .orElse(0);
     }
 
-    /** 0 if the range does not fit the offer. Asking for a language such as zh-CN is asking for zh. */
+    /** How specifically the range matches the offer, or 0 if it does not. A language range such as zh-CN matches zh. */
     private static int specificity(QualityValue range, String offer) {
         String name = range.getValue().split(";", 2)[0].strip();
         if (name.equals(offer)) {

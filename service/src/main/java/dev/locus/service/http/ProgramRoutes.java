@@ -30,13 +30,13 @@ import java.util.function.Function;
 
 /** The routes that take one program. */
 final class ProgramRoutes {
-    // JSON may spell each byte of a program in six, and there are the options beside it.
+    // JSON may escape one byte of a program as six bytes, and the body also holds the options.
     private static final int JSON_ESCAPE = 6;
     private static final int JSON_EXTRAS = 1 << 16;
     // A program is held as bytes, as text, and as an index of its lines.
     private static final int HEAP_PER_BYTE = 7;
 
-    /** What was made of a job, and how its run went. */
+    /** The reply that a job produced, and the outcome of its run. */
     private record Made(Reply reply, Outcome outcome) {}
 
     private final ResultCache cache;
@@ -120,7 +120,8 @@ final class ProgramRoutes {
 
     private static Look.Format acceptedFormat(Context ctx) {
         String png = Look.Format.PNG.mediaType;
-        // A browser's <img> names SVG and then any image, but not PNG. A link must give it the picture that others get.
+        // For an <img>, a browser accepts SVG by name and PNG only through image/*. It must still get PNG, so that a
+        // link gives every client the same picture.
         boolean imageTag = Preferences.of(ctx, "Accept").likesBest("image/*", png);
         return imageTag
                         || Requests.negotiate(ctx, png, Look.Format.SVG.mediaType)

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends replies, and never makes a thread wait for a client to read one. */
 final class Replies {
-    /** Jetty keeps a body of up to this size, and writes it when the request ends. */
+    /** Jetty buffers a body of up to this size, and writes it when the request ends. */
     static final int BUFFERED = 32 << 10;
 
     private static final CompletableFuture<Void> SENT = CompletableFuture.allOf();
@@ -37,7 +37,8 @@ final class Replies {
             send(ctx, coming.join());
             return;
         }
-        // This runs on the isolate, but a small reply is only copied there: Jetty writes it from a thread of its own.
+        // This callback runs on the isolate, but does not block it: a small reply is only copied to a buffer, which
+        // Jetty writes on its own thread.
         ctx.future(() -> coming.exceptionally(failure -> Problems.reply(failure, ctx))
                 .thenCompose(reply -> reply.body().length < BUFFERED
                         ? write(ctx, reply)
@@ -64,7 +65,7 @@ final class Replies {
         ctx.status(known ? 304 : reply.status()).contentType(reply.contentType());
         ServletContextResponse response = ServletContextResponse.getServletContextResponse(ctx.res());
         if (known) {
-            // Jetty would say 0, but a 304 may only give the length that a 200 would have (RFC 9110, 8.6).
+            // Jetty would send a length of 0, but a 304 may only give the length that a 200 would have (RFC 9110, 8.6).
             response.getHeaders().put(HttpHeader.CONTENT_LENGTH, reply.body().length);
         }
         return known ? SENT : stream(response, reply.body());
@@ -76,13 +77,14 @@ final class Replies {
             try {
                 out.write(body);
             } catch (IOException clientHasGone) {
-                // There is nobody left to tell.
+                // The client has disconnected, so the failure cannot be reported to it.
             }
             return SENT;
         }
         response.getHeaders().put(HttpHeader.CONTENT_LENGTH, body.length);
         Callback.Completable sent = new Callback.Completable();
-        // As a stream, since the JDK would copy one large buffer to native memory, whole, for each write.
+        // Send it as a stream, because the JDK would copy the whole of one large buffer to native memory for each
+        // write.
         out.sendContent(new ByteArrayInputStream(body), sent);
         return sent.exceptionally(clientHasGone -> null);
     }

@@ -42,7 +42,7 @@ record Reply(
         return new Reply(status, contentType, body, all, code);
     }
 
-    /** In gzip, if the client takes that and it helps. */
+    /** Compresses the body with gzip, if the client accepts that and the body gets smaller. */
     Reply packed(boolean accepted) {
         if (!accepted || body.length < LEAST_WORTH_PACKING || ALREADY_PACKED.contains(contentType)) {
             return this;
@@ -59,7 +59,10 @@ record Reply(
                 .with(Map.of("Content-Encoding", "gzip"));
     }
 
-    /** The tag is of the bytes themselves, so all replicas agree on it, and no upgrade can leave it stale. */
+    /**
+     * Adds an ETag. It is a hash of the body, so all replicas compute the same tag, and it stays correct after an
+     * upgrade.
+     */
     Reply tagged() {
         return status != 200
                 ? this

@@ -13,7 +13,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
 
-/** Counts and logs each request that has ended. It writes the route's name and never the path, as a link holds a program. */
+/**
+ * Counts and logs each finished request. It logs the route's name and never the path, because the path of a link
+ * contains a user's program.
+ */
 record RequestLog(Metrics metrics, boolean written) implements Intake.Listener {
     private static final Logger LOG = LoggerFactory.getLogger(RequestLog.class);
     private static final Set<Integer> OF_A_LIMIT = Set.of(413, 429, 503);
@@ -27,7 +30,7 @@ record RequestLog(Metrics metrics, boolean written) implements Intake.Listener {
         if (code != null && OF_A_LIMIT.contains(status)) {
             metrics.limitMet(code);
         }
-        // Probes and the pages' files would drown the rest.
+        // Successful health checks and requests for static files are not logged, because they would fill the log.
         if (!written || (state.policy.access() != RoutePolicy.Access.WORK && status < 400)) {
             return;
         }

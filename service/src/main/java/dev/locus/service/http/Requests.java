@@ -48,7 +48,7 @@ final class Requests {
         return options;
     }
 
-    /** By the {@code lang} option, if one has been read, else by {@code Accept-Language}. */
+    /** The language of the {@code lang} option if it has been read, and otherwise that of {@code Accept-Language}. */
     static Language language(Context ctx) {
         Options options = ctx.attribute(OPTIONS);
         return Optional.ofNullable(options)
@@ -98,7 +98,8 @@ final class Requests {
         if (bytes.length > limits.sourceBytes()) {
             throw Rejection.sourceTooLarge(limits);
         }
-        // Decoded like a raw body, so that a byte-order mark that came along moves no column.
+        // Decode it like a raw body, which removes a byte-order mark. Otherwise the mark would shift the columns of the
+        // first line.
         return Text.decode(bytes, UTF_8);
     }
 

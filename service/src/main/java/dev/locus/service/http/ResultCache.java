@@ -13,19 +13,19 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** Replies that were made before, or are being made now, so that no program runs twice for the same question. */
+/** Finished replies and runs in progress, so that identical requests do not run the program twice. */
 final class ResultCache {
     static final String HEADER = "X-Locus-Cache";
 
-    // Its key, its headers and the cache's own records.
+    // The estimated overhead of an entry: its key, its headers and the cache's own records.
     private static final int BYTES_OF_AN_ENTRY = 1 << 10;
     private static final int FEWEST_ENTRIES = 8;
     private static final Map<String, String> HIT = Map.of(HEADER, "hit", "Server-Timing", "cache;desc=hit");
 
-    /** {@code lasting} says that the same question will always have this answer. */
+    /** {@code lasting} means that the same request will always get this reply, so it may be cached. */
     record Answer(Reply reply, boolean lasting) {}
 
-    /** A run, and how many are waiting for it. When the last of them hangs up, it is called off. */
+    /** A run, and the number of clients that wait for it. It is cancelled when the last of them disconnects. */
     private final class SharedRun {
         final Task<Reply> task;
         private int waiting = 1;
@@ -64,7 +64,7 @@ final class ResultCache {
         replies = Caffeine.newBuilder()
                 .maximumWeight(bytes)
                 .weigher((String key, Reply reply) -> BYTES_OF_AN_ENTRY + reply.body().length)
-                // Evicts as it writes, so that a busy machine cannot put that off.
+                // Evict on the writing thread, so that a busy machine cannot delay eviction.
                 .executor(Runnable::run)
                 .build();
     }
@@ -100,7 +100,7 @@ final class ResultCache {
     }
 
     private Reply answer(String key, Interpreter interpreter, Function<Interpreter, Answer> work) {
-        // The same question's run may have landed between the first look and the making of this one.
+        // Check the cache again: an identical run may have finished between the first lookup and the start of this run.
         Reply known = replies.getIfPresent(key);
         if (known != null) {
             return known;

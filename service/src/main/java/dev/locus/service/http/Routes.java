@@ -13,7 +13,10 @@ import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 
-/** Registers routes with Javalin, each with the policy that the intake applies to it. What is not a route needs a key. */
+/**
+ * Registers routes with Javalin, each with the policy that {@code Intake} applies to it. A path that matches no route
+ * requires an API key.
+ */
 final class Routes {
     private static final RoutePolicy UNKNOWN = new RoutePolicy("unknown", RoutePolicy.Access.WORK, BodyRule.NONE);
     private static final RoutePolicy PREFLIGHT = new RoutePolicy("preflight", RoutePolicy.Access.OPEN, BodyRule.NONE);

@@ -21,12 +21,12 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The HTTP door: it wires the routes to a pool of isolates, and starts and stops them. */
+/** The HTTP server: it connects the routes to a pool of isolates, and starts and stops both. */
 public final class Server implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
     // These threads never wait for an isolate or a client, so a few are enough.
     private static final int SPARE_THREADS = 24;
-    // A link holds its program.
+    // The request line can be long, because a link contains a whole program.
     private static final int LONGEST_HEAD = 64 << 10;
 
     private final Settings settings;
@@ -108,7 +108,7 @@ public final class Server implements AutoCloseable {
 
     private WatchedConnector connector(org.eclipse.jetty.server.Server server, HttpConfiguration http) {
         http.setRequestHeaderSize(LONGEST_HEAD);
-        // It would cost about 100 KiB for each open connection.
+        // Jetty's header cache would use about 100 KiB for each open connection.
         http.setHeaderCacheSize(0);
         http.setOutputBufferSize(Replies.BUFFERED);
         http.setOutputAggregationSize(Replies.BUFFERED);

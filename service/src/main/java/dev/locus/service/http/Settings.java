@@ -23,7 +23,7 @@ public record Settings(
         Timeouts timeouts,
         boolean logsRequests) {
 
-    /** Who may call, how often, and who is believed about that. */
+    /** Who may call and how often, and which proxies are trusted to report a caller's address. */
     public record Trust(Keys keys, Rates rates, Proxies proxies, CrossOrigin crossOrigin) {}
 
     /**

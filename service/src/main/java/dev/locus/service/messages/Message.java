@@ -2,7 +2,7 @@ package dev.locus.service.messages;
 
 import java.util.List;
 
-/** Words that are chosen when the reader's language is known: a key of the bundle, and what fills its blanks. */
+/** A message that is translated later, when the reader's language is known: a key of the bundle, and its arguments. */
 public record Message(String key, List<Object> args) {
     public static Message of(String key, Object... args) {
         return new Message(key, List.of(args));

@@ -20,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The words for everything that Locus says about a request or a program. */
+/** The text, in one language, of every message about a request or a program. */
 public final class Messages {
     static final List<String> BUNDLES =
             List.of("messages", "grading", "stages", "classroom", "reports", "checking", "/dev/locus/mistake/mistakes");
@@ -63,7 +63,7 @@ public final class Messages {
                         Matcher.quoteReplacement(argument(message.args().get(Integer.parseInt(blank.group(1))))));
     }
 
-    /** The name of a part of a grade. Those that a rubric chose stay as they are. */
+    /** The translated name of a part of a grade. Names that come from a rubric are not translated. */
     public String checkName(String name) {
         return bundle.getProperty("report.check." + name, Text.printable(name));
     }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
-/** Text on its way in from users, and on its way out to them. */
+/** Decodes and normalises text from users, and formats text for them. */
 public final class Text {
     private static final int LONGEST_EXCERPT = 200;
 
@@ -37,12 +37,18 @@ public final class Text {
         }
     }
 
-    /** Sorting a run of accents takes quadratic time, so a joiner goes after every 30, as in Unicode's stream-safe text. */
+    /**
+     * Normalising a long run of combining marks takes quadratic time, so a joiner is inserted after every 30, as in
+     * Unicode's stream-safe text format.
+     */
     public static String normalized(String text, Normalizer.Form form) {
         return Normalizer.normalize(MANY_MARKS.matcher(text).replaceAll("$0\u034F"), form);
     }
 
-    /** One case for each letter, whatever stands beside it. {@link String#toLowerCase} is quadratic on a run of Σ or İ. */
+    /**
+     * Folds the case of each letter independently of its neighbours. {@link String#toLowerCase} takes quadratic time on
+     * a run of Σ or İ.
+     */
     public static String caseless(String text) {
         StringBuilder lower = new StringBuilder();
         text.codePoints().forEach(c -> lower.appendCodePoint(Character.toLowerCase(Character.toUpperCase(c))));
@@ -64,7 +70,7 @@ public final class Text {
         return BigDecimal.valueOf(nanos / 1000, 3).toPlainString();
     }
 
-    /** Users' text, fit to stand in a message: short, on one line, and with nothing that a terminal would obey. */
+    /** Makes a user's text safe to quote in a message: short, on one line, and without terminal control characters. */
     public static String excerpt(String text) {
         boolean cut = text.length() > LONGEST_EXCERPT && text.codePointCount(0, text.length()) > LONGEST_EXCERPT;
         return cut ? printable(text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT))) + "…" : printable(text);

@@ -21,7 +21,9 @@ public final class Links {
 
     private Links() {}
 
-    /** {@code room} hears how many bytes have been inflated, piece by piece, and may refuse by throwing. */
+    /**
+     * {@code room} is called with the number of bytes inflated after each piece, and may throw to stop the inflation.
+     */
     public static String program(String link, Limits limits, LongConsumer room) {
         try (InputStream in = new InflaterInputStream(
                 new ByteArrayInputStream(Base64.getUrlDecoder().decode(link)))) {
@@ -41,7 +43,7 @@ public final class Links {
         }
     }
 
-    // A stream that asks for a preset dictionary also reads as nothing.
+    // A stream that needs a preset dictionary also inflates to nothing, so check its FDICT flag.
     private static boolean isEmptyProgram(String link) {
         byte[] stream = Base64.getUrlDecoder().decode(link);
         return (stream[1] & 0x20) == 0;

@@ -95,7 +95,7 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
     private static Option<Charset> charset(String name) {
         return new Option<>(name, Message.of("expected.charset"), text -> {
             try {
-                // A sheet is written back in its charset, and a few can only be read.
+                // A sheet is written back in its charset, and a few charsets support only decoding.
                 Charset charset = Charset.forName(text);
                 return charset.canEncode() ? charset : null;
             } catch (IllegalArgumentException e) {

@@ -14,13 +14,14 @@ import org.jspecify.annotations.Nullable;
 record Blackboard() implements Platform {
     private static final Pattern FILE =
             Pattern.compile("(?s)(.+?_[^_]+)_(?:attempt_[\\d-]+|\\p{L}+_\\d{4}(?:-\\d\\d){5})(_.+|\\.txt)");
-    // A total that Blackboard computes reads "up to 100", and so does not fit.
+    // The heading of a total that Blackboard computes says "up to 100", so this pattern does not match it.
     private static final Pattern ASSIGNMENT =
             Pattern.compile("(?s)(.*) \\[[^:：\\[\\]]++[:：] ?(\\d[\\d.,]*+)[^\\[\\]]*+](?: ?\\|\\d+)?");
 
     @Override
     public Function<Entry, Optional<Owner>> owners(List<Entry> files) {
-        // A name starts ASSIGNMENT_USER, and both may hold underscores. The assignment is what all the names share.
+        // A file name starts with ASSIGNMENT_USER, and both parts may contain underscores. The assignment is found as
+        // the prefix that all the names share.
         String[] starts = files.stream()
                 .flatMap(file -> file.step(FILE).stream())
                 .map(name -> name.group(1))

@@ -19,9 +19,8 @@ record Canvas() implements Platform {
             "(?s)(?:(.*?)_)??(?:(?:LATE|late)_)?((?<=^|LATE_)anon_[a-zA-Z0-9]{1,18}|(?<=_)\\d{1,18})_(?:(\\d{1,18})_.+|(?:text|link)\\.html)");
     private static final int MOST_FILES_OF_A_LONE_USER = 3;
 
-    // These names have no word that marks them as Canvas's, and to read lab_1_20009200123_a.fml as one would make a
-    // whole
-    // class one student. So most names must fit, and each number must go with one name.
+    // Canvas's file names have no special marker. If names like lab_1_20009200123_a.fml were read as Canvas's, a whole
+    // class would become one student. So most names must match, and each number must belong to only one name.
     @Override
     public Function<Entry, Optional<Owner>> owners(List<Entry> files) {
         List<Owner> owners =
@@ -78,7 +77,7 @@ record Canvas() implements Platform {
         return "";
     }
 
-    // The gradebook takes no comments, so a column of that name is the instructor's own.
+    // Canvas does not import comments, so a column with that heading belongs to the instructor and is left alone.
     @Override
     public int commentColumn(Table.Row header, List<Table.Row> students, int gradeColumn, int maximumColumn) {
         return Table.NONE;

@@ -102,7 +102,10 @@ record Moodle() implements Platform {
         return true;
     }
 
-    /** The last column with the same number in every row, a number or nothing before it, and something after it. */
+    /**
+     * Finds the column of the maximum grade without using headings. It is the last column that has the same number in
+     * every row, with a number or an empty cell to its left and a filled cell to its right.
+     */
     private static int maximumByShape(Table.Row header, List<Table.Row> rows) {
         for (int column = header.cells().size() - 1; column > 1 && !rows.isEmpty(); column--) {
             int at = column;

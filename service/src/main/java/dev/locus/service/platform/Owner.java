@@ -3,7 +3,7 @@ package dev.locus.service.platform;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Whose a file is, as its name says.
+ * The student that a file belongs to, according to the file's name.
  *
  * @param attachment the platform's number for the file, if it has one
  * @param receipt whether the platform wrote the file itself

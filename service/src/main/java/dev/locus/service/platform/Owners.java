@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Whose each file of an archive is. {@code owner} gives none for a file that lies beside the students' work. */
+/**
+ * Finds the owner of each file of an archive. {@code owner} returns empty for a file that is not any student's work.
+ */
 public record Owners(Platform platform, Function<Entry, Optional<Owner>> owner) {
-    /** For a class. Its platform is the one that most of the names fit. */
+    /** The owners for a class. The platform is the one whose naming scheme matches the most files. */
     public static Owners of(List<Entry> files) {
         Function<Entry, Optional<Owner>> plain = Platforms.PLAIN.owners(files);
         Owners best = new Owners(Platforms.PLAIN, plain);
@@ -18,7 +20,8 @@ public record Owners(Platform platform, Function<Entry, Optional<Owner>> owner) 
                     files.stream().filter(file -> named.apply(file).isPresent()).count();
             if (count > most) {
                 most = count;
-                // Work that the instructor added by hand has no name of the platform's, and is still graded.
+                // Files that the instructor added by hand do not follow the platform's naming scheme, but are still
+                // graded.
                 best = new Owners(
                         platform,
                         file -> named.apply(file)

@@ -10,14 +10,14 @@ import java.util.regex.Pattern;
 public final class PageNames {
     private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{M}\\p{N} _-]+");
 
-    // Four bytes each still fit a file name of 255.
+    // Even at four bytes for each character, this fits in a file name of 255 bytes.
     private static final int LONGEST_NAME = 48;
 
     private final Map<String, Integer> uses = new HashMap<>(Map.of("index", 1));
 
     public Student student(Owner owner) {
         String stem = owner.platform().page(owner, safe(owner.name()));
-        // No stem holds a dot, so a numbered one meets no other.
+        // A stem never contains a dot, so adding ".2" cannot collide with another stem.
         int use = uses.merge(Text.caseless(stem), 1, Integer::sum);
         return new Student(owner.id(), owner.name(), stem + (use == 1 ? "" : "." + use) + ".html");
     }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 record Plain() implements Platform {
     private static final Pattern EXTENSION = Pattern.compile("(?i)(?<=.)(\\.fml)?\\.[a-z0-9]{1,5}$");
 
-    // A sheet that lies beside the students' work belongs to nobody.
+    // A grade sheet in the same folder as the students' work has no owner.
     @Override
     public Function<Entry, Optional<Owner>> owners(List<Entry> files) {
         int wrappers = wrappers(files.stream()
@@ -50,7 +50,10 @@ record Plain() implements Platform {
         return Platform.super.isStudent(idCell.isEmpty() ? nameCell : idCell, nameCell);
     }
 
-    /** How many folders lie around everything. A lone file keeps its inner folders, which may name its student. */
+    /**
+     * The number of outer folders that all paths share. For a single file only one is counted, because an inner folder
+     * may be the student's name.
+     */
     private static int wrappers(List<List<String>> paths) {
         if (paths.isEmpty()) {
             return 0;

@@ -10,7 +10,7 @@ import java.util.function.Function;
 /** A course platform: how it names the files in its zip, lays out its sheet, and takes pages of feedback back. */
 public interface Platform extends SheetFormat {
 
-    /** As the JSON of a class gives it. */
+    /** The platform's name in the JSON report of a class. */
     default String name() {
         return getClass().getSimpleName().toLowerCase(Locale.ROOT);
     }

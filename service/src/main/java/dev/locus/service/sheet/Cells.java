@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The text of cells: what we write in them, and the numbers that we read from them. */
 public final class Cells {
     private static final Pattern FORMULA = Pattern.compile("[\\s\\p{Z}]*+[-=+@＝＋－＠]");
-    // "1,000" is left out: it may be a thousand or one.
+    // "1,000" is not accepted, because it could mean one thousand or one.
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}(\\.\\d{1,9}|,\\d{1,2}|,\\d{4,9})?");
     private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([., \\u00A0])\\d{3}(?!\\1)[.,]\\d{1,9}");
 
@@ -19,7 +19,7 @@ public final class Cells {
 
     private Cells() {}
 
-    /** One line that no spreadsheet runs as a formula. */
+    /** Makes the text a single line that no spreadsheet will run as a formula. */
     static String inert(String text) {
         String line = Text.printable(text);
         return FORMULA.matcher(line).lookingAt() ? "'" + line : line;
@@ -42,8 +42,8 @@ public final class Cells {
     }
 
     /**
-     * Without what differs between two typings of the same thing: width, case and the space around. A text too long for a
-     * name or a heading stays as it is, because one cell may be folded once for every row.
+     * Normalises a text for comparison: character width, case and surrounding spaces are ignored. A text too long to be
+     * a name or a heading is returned unchanged, to save time, because one cell may be folded once for every row.
      */
     public static String folded(String text) {
         return text.length() > LONGEST_FOLDED

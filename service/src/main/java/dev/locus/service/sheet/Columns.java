@@ -60,7 +60,9 @@ final class Columns {
         rows.forEach(this::maximum);
     }
 
-    /** Whether the sheet itself says that {@link #id} holds identifiers, and not just any numbers. */
+    /**
+     * Whether the sheet's format or heading shows that the column {@link #id} holds identifiers, and not other numbers.
+     */
     boolean hasHeadedId() {
         return format.identifiers() != SheetFormat.Identifiers.NONE
                 || Heading.ID.matches(header.cell(id))
@@ -87,7 +89,7 @@ final class Columns {
                 .anyMatch(row -> row.cells().stream().map(String::strip).anyMatch(Cells::hasDecimalComma));
     }
 
-    /** Whether a column could say who a row is. Grades and row numbers would match a student only by accident. */
+    /** Whether a column could identify a student. Grades and row numbers would match a student only by accident. */
     boolean mayIdentify(int column) {
         return column == id
                 || (column != grade && column != maximum && column != comment && !Table.countsRows(rows, column));

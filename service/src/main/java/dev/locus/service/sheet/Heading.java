@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The headings that sheets are known to use. They describe input, so they do not follow the reader's language. */
+/**
+ * The headings that sheets are known to use. They are matched against input, so they do not depend on the reader's
+ * language.
+ */
 public enum Heading {
     PARTICIPANT("identifier|标识符|标识|識別碼|識別符"),
     ID("id|user ?name|student[ _]?(id|number|no\\.?)|id number|学号|學號|学生编号|用户名"),

@@ -116,7 +116,8 @@ final class Roster {
         if (columns.format.identifiers() == SheetFormat.Identifiers.LIKELY
                 && rows.size() == 1
                 && !bearsName(columns.rows.get(rows.iterator().next()), student)) {
-            // A group's folder bears the group's number, which may be some other participant's too.
+            // A group's folder has the group's number, which may equal an unrelated participant's number. So add the
+            // rows that match by name.
             Set<Integer> both = new LinkedHashSet<>(rows);
             both.addAll(rowsWith(student.name()));
             return both;
@@ -132,8 +133,8 @@ final class Roster {
     }
 
     private Set<Integer> byContent(Student student) {
-        // Where the two differ, the identifier is a platform's, which a sheet of one's own holds only in its column of
-        // them.
+        // If the identifier differs from the name, it comes from a platform. An instructor's own sheet can have it only
+        // in the identifier column, so other cells are not searched for it.
         Set<Integer> exact = student.id().equals(student.name()) ? rowsWith(student.id()) : Set.of();
         if (exact.size() == 1) {
             return exact;
@@ -143,7 +144,7 @@ final class Roster {
                 byId.getOrDefault(key(student.id()), Set.of()), rowsWith(name), rowsWith(name.replaceAll("\\d", " "))));
         PARTS.forEach(part -> part.matcher(name).results().forEach(found -> hits.add(rowsWith(found.group()))));
         hits.removeIf(Set::isEmpty);
-        // A word that many rows share, such as the name of the class, says nothing beside one that a single row has.
+        // If some word matches exactly one row, ignore words that many rows share, such as the name of the class.
         Set<Integer> sure = hits.stream()
                 .filter(rows -> rows.size() == 1)
                 .flatMap(Set::stream)
@@ -157,7 +158,10 @@ final class Roster {
                 : sure;
     }
 
-    /** A namesake from another class has the row's name, and a number like the row's that is not the row's. */
+    /**
+     * Detects a different student with the same name: the submission's name has a number as long as the row's
+     * identifier, but not equal to it.
+     */
     private boolean hasAnotherNumber(Table.Row row, String name) {
         String theirs = row.cell(columns.id);
         List<String> alike = NUMBER.matcher(name)
@@ -179,7 +183,10 @@ final class Roster {
         }
     }
 
-    /** Alike for "Doe, J" and "j_doe", and for a number whose leading zeros a spreadsheet has dropped. */
+    /**
+     * A key for matching. It is the same for "Doe, J" and "j_doe", and for a number with or without leading zeros,
+     * which spreadsheets drop.
+     */
     private static String key(String text) {
         String folded = Cells.folded(text);
         Stream<String> words = SEPARATORS.splitAsStream(folded);

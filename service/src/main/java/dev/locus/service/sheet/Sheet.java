@@ -64,7 +64,7 @@ public final class Sheet {
         roster = new Roster(columns);
     }
 
-    /** Throws a {@link Rejection} that names the cause, and the option that settles it, if it cannot be filled. */
+    /** Throws a {@link Rejection} if the sheet cannot be filled. It names the cause, and the option that solves it. */
     public static Sheet parse(
             byte[] csv,
             List<? extends SheetFormat> formats,
@@ -77,7 +77,8 @@ public final class Sheet {
         }
         Charset charset = sheetCharset == null ? UTF_8 : sheetCharset;
         String text = Text.decode(csv, charset);
-        // The sheet must go back as it came, so its text has to encode to the very same bytes.
+        // The sheet must be returned with its other bytes unchanged, so choose an encoding that turns its text back
+        // into the same bytes.
         Encoding encoding = Stream.concat(
                         Stream.of(new Encoding(charset, "")),
                         Stream.of(UTF_8, UTF_16LE, UTF_16BE).map(marked -> new Encoding(marked, BYTE_ORDER_MARK)))

@@ -15,7 +15,9 @@ public interface SheetFormat {
     enum Identifiers {
         /** The sheet is not a platform's, so rows are found by any number or name that they hold. */
         NONE,
-        /** They find the row, but may mean something else in the zip, so the names are compared too. */
+        /**
+         * The identifiers find a row, but a number in the zip may mean something else, so the names are compared too.
+         */
         LIKELY,
         SURE
     }

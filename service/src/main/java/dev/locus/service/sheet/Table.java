@@ -17,7 +17,9 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.csv.QuoteMode;
 
-/** A CSV text that knows where its cells lie, so that some can change while every other character stays. */
+/**
+ * A CSV text with the position of each cell, so that some cells can be replaced without changing any other character.
+ */
 public final class Table {
     public static final int NONE = -1;
     static final int MAX_ROWS = 20_000;
@@ -78,7 +80,7 @@ public final class Table {
         header = header(rows);
     }
 
-    /** With the separator that gives the most known headings, or else the most even rows. */
+    /** Parses with the separator that gives the most known headings or, in a tie, the most rows of equal length. */
     static Table parse(String text) {
         Table best = null;
         boolean misquoted = false;
@@ -96,7 +98,10 @@ public final class Table {
         return best;
     }
 
-    /** A title is narrower than the table below it, so the header is no lower than the first of the fullest rows. */
+    /**
+     * Title rows have fewer cells than the table below them, so the header is at or above the first row with the most
+     * filled cells.
+     */
     private static Row header(List<Row> rows) {
         if (rows.isEmpty()) {
             throw new Rejection(Problem.INVALID_SHEET, "sheet.empty");
@@ -116,7 +121,10 @@ public final class Table {
                 : rows.stream().filter(row -> row.cells().size() == width).count();
     }
 
-    /** Whether a column only numbers the rows. Such numbers are small beside the size of the class, even if some rows were deleted. */
+    /**
+     * Whether a column holds only row numbers. These are not much larger than the number of rows, even if some rows
+     * were deleted.
+     */
     static boolean countsRows(List<Row> rows, int column) {
         long small = rows.stream()
                 .map(row -> Cells.number(row.cell(column)))

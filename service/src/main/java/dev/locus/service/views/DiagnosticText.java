@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Diagnostics as a compiler prints them: the place, the message, and the source line with the place underlined. */
 public final class DiagnosticText {
-    // A whole program may be one line.
+    // Only this much of a line is shown around an error, because a whole program may be one line.
     private static final int CONTEXT = 70;
 
     private DiagnosticText() {}

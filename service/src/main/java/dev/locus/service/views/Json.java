@@ -35,11 +35,13 @@ import org.apache.commons.io.output.ThresholdingOutputStream;
  */
 public final class Json {
     public static final int MAX_REPLY_BYTES = 32 << 20;
-    // Far more than any request holds. A tree of nodes takes many times the memory of its text.
+    // Far more than any valid request has. The limit is needed because a parsed tree takes many times the memory of its
+    // text.
     private static final int MOST_TOKENS = 100_000;
 
     private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    // Callers bound the text, and a picture in base64 is longer than the default allows.
+                    // Lift Jackson's limit on strings, which a picture in base64 can exceed. Callers already limit the
+                    // size of the text.
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxStringLength(Integer.MAX_VALUE)
                             .maxTokenCount(MOST_TOKENS)

@@ -20,8 +20,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A job's stages, and the choice of them that was asked for. Make it and print it on an isolate: its trees need that
- * stack, and only so many of them are then in memory at once.
+ * The stages of a job, and which of them were requested. Create and print it on an isolate: its deep trees need an
+ * isolate's large stack, and this also limits how many are in memory at once.
  */
 public record Stages(
         Job job,

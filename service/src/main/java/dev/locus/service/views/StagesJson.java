@@ -96,7 +96,7 @@ public final class StagesJson {
         this.messages = messages;
     }
 
-    /** The result can be written once. */
+    /** The result contains iterators, so it can be written only once. */
     public static Object of(Stages stages, Messages messages) {
         return new StagesJson(stages, messages).reply();
     }

@@ -23,7 +23,7 @@ import java.util.List;
 
 /** The stages as a person reads them. */
 public final class StagesText {
-    // Deeper lines say their depth instead, or the text would grow with the square of the nesting.
+    // Deeper lines show their depth as a number. Indenting them would make the text quadratic in the depth.
     private static final int DEEPEST_INDENT = 40;
     private static final int LONGEST_SOURCE_LINE = 400;
 
@@ -97,7 +97,7 @@ public final class StagesText {
             if (source.line(at) != shown) {
                 shown = source.line(at);
                 Span text = source.lineAround(at);
-                // A whole program may be one line, which each of its routines would copy.
+                // Shorten the line: a whole program may be one line, and it would be repeated for each routine.
                 int end = Math.min(text.end(), text.start() + LONGEST_SOURCE_LINE);
                 line(
                         2,

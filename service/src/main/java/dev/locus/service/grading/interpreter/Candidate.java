@@ -2,7 +2,7 @@ package dev.locus.service.grading.interpreter;
 
 import dev.locus.service.grading.printed.PrintedStage;
 
-/** An interpreter that is being marked. */
+/** A student's interpreter that is being marked. */
 public interface Candidate {
     /** Throws {@link CannotStart} if there is nothing to run. */
     Output run(PrintedStage stage, String program);
@@ -20,7 +20,7 @@ public interface Candidate {
         }
     }
 
-    /** Not a wrong interpreter but a missing one, so there is no score. */
+    /** The interpreter could not be started. It is missing rather than wrong, so it gets no score. */
     final class CannotStart extends RuntimeException {
         private static final long serialVersionUID = 1;
 

@@ -16,7 +16,10 @@ import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Runs {@code COMMAND STAGE FILE} in a folder, with the user's own rights. Nothing of a run outlives it. */
+/**
+ * Runs {@code COMMAND STAGE FILE} in a folder, with the user's own permissions. Every process that a run starts is
+ * ended with that run.
+ */
 public final class CommandCandidate implements Candidate, AutoCloseable {
     private static final String FILE = "program.fml";
     private static final long POLL_MS = 25;
@@ -76,7 +79,8 @@ public final class CommandCandidate implements Candidate, AutoCloseable {
         List<String> words = new ArrayList<>(command);
         words.addAll(List.of(stage.text(), file.toString()));
         if (new File(words.get(0)).getParent() != null) {
-            // Windows would look for it from our folder, and not from the student's.
+            // Make the path absolute, because Windows would resolve it against our working folder and not the
+            // student's.
             words.set(0, folder.toAbsolutePath().resolve(words.get(0)).toString());
         }
         try {
@@ -113,7 +117,8 @@ public final class CommandCandidate implements Candidate, AutoCloseable {
                 : new Output(Ending.TIMED_OUT, 0, "", "");
     }
 
-    // Its random digits would change the report, and could pass for a line number.
+    // Removes the temporary folder's name from the output. Its random digits would make reports differ between runs,
+    // and could be mistaken for a line number.
     private synchronized String withoutScratch(String printed) throws InterruptedException {
         awaitHaltIfStopped();
         Path path = Objects.requireNonNull(scratch);
@@ -121,7 +126,8 @@ public final class CommandCandidate implements Candidate, AutoCloseable {
                 .replace(path.getFileName().toString(), "");
     }
 
-    // After Ctrl-C, a run that we ended must not be reported as the student's failure, nor another be started.
+    // After Ctrl-C, wait for the JVM to exit. A run that we ended must not be reported as the student's failure, and no
+    // new run may start.
     private synchronized void awaitHaltIfStopped() throws InterruptedException {
         while (stopped) {
             wait();

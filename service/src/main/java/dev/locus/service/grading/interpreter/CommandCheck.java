@@ -31,13 +31,14 @@ public record CommandCheck(
     }
 
     /**
-     * One student at a time, so that nobody's time limit depends on a neighbour.
+     * Checks one student at a time, so that one student's load on the machine cannot make another student time out.
      *
      * @throws Rejection if the command starts for nobody
      */
     public ClassResults each(StudentFolders students, InterpreterCheck.Progress progress) {
         List<StudentFolders.Member> members = students.members();
-        // In "python3 main.py" the program is an argument. It is known by being a file that some student has.
+        // In "python3 main.py" the student's program is an argument. An argument is taken to be such a program if at
+        // least one student has a file of that name.
         List<String> handedIn = command.stream()
                 .skip(1)
                 .filter(word -> members.stream()

@@ -1,6 +1,8 @@
 package dev.locus.service.grading.interpreter;
 
-/** A random constant expression, with its value. No part is large, or near the edge of its operator's domain. */
+/**
+ * A random constant expression, with its value. No subexpression is large, or near the edge of its operator's domain.
+ */
 record Formula(Fragment fragment, Level level, double value) {
     static final int LARGEST = 100;
     private static final double MARGIN = 0.5;
@@ -20,7 +22,7 @@ record Formula(Fragment fragment, Level level, double value) {
         }
         while (true) {
             Formula formula = join(random, random(random, depth - 1), random(random, random.between(0, depth - 1)));
-            // NaN, which marks a bad choice, fails this too.
+            // An invalid choice has the value NaN, which also fails this test.
             if (Math.abs(formula.value) <= LARGEST) {
                 return formula;
             }
@@ -51,7 +53,8 @@ record Formula(Fragment fragment, Level level, double value) {
         return level.compareTo(least) >= 0 ? this : inside("(%s)", Level.ATOM, value);
     }
 
-    // A part may replace the whole, but is never changed in place, where it could become a zero divisor.
+    // Shrinking may replace the whole expression by this operand. It never changes the operand in place, because that
+    // could make it a zero divisor.
     private Formula inside(String template, Level outer, double result) {
         return new Formula(Fragment.of(template.formatted(fragment.text())).or(fragment), outer, result);
     }

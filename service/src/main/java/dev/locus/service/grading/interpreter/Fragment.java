@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Program text that knows its own simpler forms. Whoever builds a piece offers only forms that are as well-behaved as
- * the whole, so shrinking never leads to a value on which honest interpreters could differ.
+ * Program text together with its simpler forms, which are used to shrink a failing program. Each simpler form must be
+ * as well defined as the original, so that shrinking never produces a value on which correct interpreters could differ.
  */
 record Fragment(String text, Supplier<Stream<Fragment>> simpler) {
     static Fragment of(String text) {
@@ -27,7 +27,7 @@ record Fragment(String text, Supplier<Stream<Fragment>> simpler) {
         return new Fragment(layout.apply(parts), () -> withOneSimpler(parts).map(others -> fill(others, layout)));
     }
 
-    /** Parts of which any may be dropped: half of them at a time, then a quarter, and so on. */
+    /** A list that shrinks by dropping items: first half of them at a time, then a quarter, and so on. */
     static Fragment list(String separator, List<?> values) {
         List<Fragment> parts = pieces(values);
         return new Fragment(
@@ -41,7 +41,7 @@ record Fragment(String text, Supplier<Stream<Fragment>> simpler) {
         return fill("%s\n", list("\n", Arrays.asList(values)));
     }
 
-    /** The same text, for which these may also stand. */
+    /** The same text, with these fragments as additional simpler forms. */
     Fragment or(Fragment... others) {
         return new Fragment(text, () -> Stream.concat(Arrays.stream(others), simpler.get()));
     }

@@ -8,13 +8,16 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** Marks an interpreter on the programs of a seed. The grade depends on nothing but the seed and the replies. */
+/**
+ * Marks an interpreter on the programs generated from a seed. The grade depends only on the seed and the interpreter's
+ * output.
+ */
 public final class InterpreterCheck {
 
-    // So many time-outs, with no run that ended, and the stage is given up.
+    // A stage is abandoned after this many time-outs, if none of its runs has finished.
     private static final int MOST_TIME_OUTS = 2;
 
-    /** Hears of each program that is done. */
+    /** Is notified each time a program has been run. */
     public interface Progress {
         void checked(int done, int programs);
     }

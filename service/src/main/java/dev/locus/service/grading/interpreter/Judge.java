@@ -26,7 +26,10 @@ record Judge(Candidate candidate, IsolatePool pool) {
         };
     }
 
-    /** Whether a program still belongs to its topic, and has something that must be printed. */
+    /**
+     * Whether a shrunk program is still a valid test: it is accepted or rejected as its topic requires, and its
+     * expected output is not empty.
+     */
     boolean isFair(Trial trial) {
         PrintedStage stage = trial.topic().stage;
         return ask(trial, oracle -> {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Programs that draw. Except where loop ends are the topic, TO falls between two values of T. Every loop there has
- * several points, off the axes and far apart, so that no two named mistakes give the same output.
+ * Generates programs that draw. TO falls between two values of T, except in the topic that tests loop ends. Each loop
+ * has several points, off the axes and far apart, so that no two named mistakes give the same output.
  */
 final class PointPrograms {
     private PointPrograms() {}
@@ -88,7 +88,7 @@ final class PointPrograms {
         return fill("ORIGIN IS (%s, %s);", random.between(220, 300), random.between(130, 200));
     }
 
-    // Uneven, or it would not matter whether it comes before the rotation.
+    // The two factors differ, because with equal factors the order of scaling and rotation would not matter.
     private static Fragment scale(SeededChoices random) {
         return fill("SCALE IS (%s, %s);", random.decimal(1, 1), random.between(3, 5));
     }

@@ -12,8 +12,9 @@ import java.util.Set;
 import java.util.UUID;
 
 /**
- * A process and all that it starts. One whose parent has gone is no longer a descendant, so descendants are noted
- * while it runs, and on Linux the rest are known by a variable that they inherit.
+ * A process and all the processes that it starts. A process whose parent has exited is no longer listed as a
+ * descendant, so descendants are recorded during the run. On Linux the others are found by an environment variable that
+ * they inherit.
  */
 final class ProcessTree {
     private static final String VARIABLE = "LOCUS_CHECK_RUN";
@@ -41,7 +42,7 @@ final class ProcessTree {
         // Process.destroy would also close the pipes, with output still in them.
         head.toHandle().destroyForcibly();
         seen.forEach(ProcessHandle::destroyForcibly);
-        // Again and again, because one may start another before it dies.
+        // Repeat, because a process may start another one just before it is killed.
         for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
             List<ProcessHandle> left =
                     ProcessHandle.allProcesses().filter(this::isMarked).toList();

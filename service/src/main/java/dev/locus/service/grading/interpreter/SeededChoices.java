@@ -4,12 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** The choices of one topic. {@link Random}'s algorithm is fixed by its specification, so they are the same anywhere. */
+/**
+ * The random choices for one topic. The specification of {@link Random} fixes its algorithm, so a seed gives the same
+ * choices on every JVM.
+ */
 final class SeededChoices {
     private final Random random;
 
     SeededChoices(long seed, String topic) {
-        // Random starts alike for neighbouring seeds and ignores their top 16 bits, so mix as SplitMix64 does.
+        // Random gives similar first values for nearby seeds, and ignores their top 16 bits. So mix the seed as
+        // SplitMix64 does.
         long mixed = seed + 0x9E3779B97F4A7C15L * topic.hashCode();
         mixed = (mixed ^ (mixed >>> 30)) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
@@ -39,7 +43,7 @@ final class SeededChoices {
         return shuffled;
     }
 
-    /** A word of two letters or more has both cases. */
+    /** Mixes the case at random. A word of two or more letters always gets both upper and lower case. */
     String mixedCase(String word) {
         StringBuilder mixed = new StringBuilder();
         boolean upper = random.nextBoolean();

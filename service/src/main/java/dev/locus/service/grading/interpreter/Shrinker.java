@@ -7,7 +7,7 @@ import java.util.Set;
 /** Makes a failing program smaller for as long as it fails in the same way. */
 final class Shrinker {
     private static final int MOST_RUNS = 24;
-    // A time-out is slow, so few are spent on it.
+    // A run that times out is slow, so it counts as this many runs against the limit on shrinking.
     private static final int COST_OF_TIME_OUT = 12;
 
     private Shrinker() {}

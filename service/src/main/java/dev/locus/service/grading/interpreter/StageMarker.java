@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The results of the stages as a grade. Each stage is worth the same, to a hundredth. */
+/** Turns the results of the stages into a grade. Each stage is worth the same, to the nearest hundredth. */
 final class StageMarker {
 
     private StageMarker() {}
@@ -85,7 +85,7 @@ final class StageMarker {
         return Message.of(key, stage.passed(), stage.trials().size(), right, wrong);
     }
 
-    // Named on the programs as generated: on a shrunk one, a variant may agree by chance.
+    // Mistakes are identified on the original programs. On a shrunk program, a wrong variant could match by chance.
     private static List<Grade.NamedMistake> mistakes(List<StageResult> stages) {
         Map<Mistake, Grade.NamedMistake> named = new LinkedHashMap<>();
         stages.stream()

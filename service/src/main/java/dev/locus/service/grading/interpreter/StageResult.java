@@ -32,19 +32,25 @@ record StageResult(PrintedStage stage, List<Trial> trials, List<TrialResult> run
                 / trials.stream().filter(trial -> trial.topic() == topic).count();
     }
 
-    /** Rejecting wrong programs means something only from one that takes some right ones. */
+    /**
+     * Whether the interpreter accepts any valid program. One that rejects everything earns nothing for rejecting
+     * invalid programs.
+     */
     boolean takesRightPrograms() {
         return ofRightPrograms().anyMatch(run -> run.fault() == Fault.NONE || run.fault() == Fault.DIFFERS);
     }
 
-    /** The fault, other than a wrong answer, that every right program met with. */
+    /** The fault that occurred on every valid program, if there is one. Wrong output does not count here. */
     Optional<Fault> commonFault() {
         List<Fault> faults =
                 ofRightPrograms().map(TrialResult::fault).distinct().toList();
         return faults.size() == 1 && !takesRightPrograms() ? Optional.of(faults.get(0)) : Optional.empty();
     }
 
-    /** One for each named mistake and for each topic with another failure, or just one if the stage does not work at all. */
+    /**
+     * The failures to report: one for each named mistake, and one for each topic that failed in another way. If the
+     * stage does not work at all, just one.
+     */
     List<TrialResult> failuresToShow() {
         if (commonFault().isPresent()) {
             return ofRightPrograms().limit(1).toList();

@@ -39,7 +39,7 @@ final class StreamCapture {
                 bytes.write(block, 0, count);
             }
         } catch (IOException closed) {
-            // The process is gone, and what it printed until then stands.
+            // The process has ended. Keep what it printed so far.
         }
     }
 }

@@ -79,7 +79,7 @@ final class TokenPrograms {
                 Fragment.list(" ", List.of(random.between(10, 99), "DRAW")));
     }
 
-    // Nothing that interpreters commonly add to the language, such as COLOR, ^ or #.
+    // These avoid extensions that many interpreters accept, such as COLOR, ^ or #.
     static List<Fragment> errors(SeededChoices random) {
         return List.of(
                 lines(row(random, List.of(random.between(1, 99), random.pick("@", "$"), "TO", random.pick("?", "~")))),

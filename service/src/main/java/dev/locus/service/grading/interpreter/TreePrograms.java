@@ -25,7 +25,8 @@ final class TreePrograms {
     }
 
     static List<Fragment> missingSemicolon(SeededChoices random) {
-        // With no line end after it, the end of the text is on the statement's own line for everyone.
+        // No line end follows the statement, so every interpreter reports the end of the text on the statement's own
+        // line.
         return List.of(
                 Fragment.list("\n", List.of(pair(random, "SCALE"), gap(random), fill("ROT IS %s", number(random)))),
                 Fragment.list(
@@ -69,7 +70,7 @@ final class TreePrograms {
         return fill("FOR T FROM %s TO 200 STEP %s DRAW (T, T + %s);", number(random), number(random), number(random));
     }
 
-    // Above every line number, so that a tree printed before an error cannot pass for the error's line.
+    // Larger than any line number, so that a number in a printed tree cannot be mistaken for the line of an error.
     private static int number(SeededChoices random) {
         return random.between(20, 99);
     }

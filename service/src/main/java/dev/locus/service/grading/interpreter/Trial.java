@@ -11,7 +11,10 @@ import java.util.Set;
 
 /** One test program, and its number within its topic, from 1. */
 record Trial(Topic topic, int number, Fragment program) {
-    /** Every topic's first program comes first, so that a stage is never given up over a single topic. */
+    /**
+     * The first program of every topic runs before any second program, so that failures in one topic alone cannot make
+     * the stage be abandoned.
+     */
     static List<Trial> all(long seed, Set<PrintedStage> stages) {
         List<Trial> trials = new ArrayList<>();
         for (Topic topic : Topic.values()) {

@@ -13,12 +13,14 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Two lists lined up, so that one slip costs one item and not all that follow.
+ * An alignment of two lists, so that one missing or extra item counts as one error and does not make all later items
+ * wrong.
  *
  * @param expectedAt where the first difference is in the right list; it may be the end
  */
 record Alignment(int slips, int length, int expectedAt, int printedAt, Kind kind) {
-    // Aligning takes time and memory that grow with the square of this. Lists that differ more are compared in place.
+    // Aligning takes time and memory that are quadratic in the number of edits. Lists that need more edits than this
+    // are compared position by position.
     private static final int MOST_EDITS = 400;
     private static final int COMPARISONS_A_CHECK = 256;
 

@@ -9,7 +9,10 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Follows printed points along the right ones. Near a doubtful point it is in several places at once. */
+/**
+ * Matches printed points against the expected ones, in order. A doubtful point may or may not be printed, so the
+ * matcher tracks several possible positions at once.
+ */
 final class PointMatcher {
     private static final int POLL_EVERY = 1 << 8;
     // C++ prints six digits unless it is told otherwise.
@@ -59,7 +62,8 @@ final class PointMatcher {
                         at -> text(printed.x(at), printed.y(at)));
     }
 
-    // From the places that the next printed point may have, to those of the one after. Both are in rising order.
+    // Given the possible positions of the next printed point, returns those of the point after it. Both arrays are
+    // sorted.
     private int[] advance(int[] places) {
         IntStream.Builder next = IntStream.builder();
         int place = -1;
@@ -98,9 +102,8 @@ final class PointMatcher {
                 && near(right.get(place).y(), printed.y(index));
     }
 
-    // Either the point or its pixel may be printed, and be one pixel off. A number may also be as coarse as a float, or
-    // as
-    // six digits, but only if it has no more digits than those.
+    // An interpreter may print the exact point or its pixel, and may be one pixel off. A number may also have only the
+    // precision of a float, or of six digits, provided that it is not printed with more digits than that.
     private static boolean near(double exact, double given) {
         double slack = 1 + 1e-9;
         if (Math.abs(given) > LARGEST_OF_SIX_DIGITS && Double.isFinite(given)) {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Finds the variant of the engine that gives the points that were printed. */
 final class PointMistakes {
-    // Two mistakes at once take dozens of runs, so they are looked for only in a short output.
+    // Testing pairs of mistakes takes dozens of runs, so it is done only for a short output.
     private static final int MOST_FOR_PAIRS = 20_000;
     private static final int LEAST_MIRRORED_HEIGHT = 8;
 
@@ -43,8 +43,8 @@ final class PointMistakes {
                 .or(() -> first(mistake -> isTransformedBy(mistake, Set.of())))
                 .or(() -> isMirrored(right) ? Optional.of(Mistake.Y_AXIS_FLIPPED) : Optional.empty())
                 .map(List::of)
-                // A loop's end is the one mistake that shows in nearly every program, so it is the one that is paired
-                // with others.
+                // A wrong loop end affects nearly every program, so it is the only mistake that is tried together with
+                // another.
                 .or(() -> first(mistake ->
                                 printed.size() <= MOST_FOR_PAIRS && isTransformedBy(mistake, loopEnd.quirks()))
                         .map(mistake -> List.of(mistake, loopEnd)))
@@ -71,9 +71,9 @@ final class PointMistakes {
         }
     }
 
-    // As a window of some height does, whose y is counted from its bottom.
+    // Whether y is flipped about some height, as in a window whose y axis starts at its bottom edge.
     private boolean isMirrored(List<RightPoints.Point> right) {
-        // Level lines prove nothing: any two wrong values of y may mirror the right ones about some height.
+        // Horizontal lines are no evidence, because their wrong y values can look mirrored about some height by chance.
         boolean climbs = right.stream()
                 .collect(Collectors.groupingBy(
                         RightPoints.Point::at, Collectors.summarizingDouble(RightPoints.Point::y)))

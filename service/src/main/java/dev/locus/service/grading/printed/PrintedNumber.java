@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 record PrintedNumber(double value, double halfUnit) {
     static final String PATTERN = "[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d{1,3})?";
     private static final Pattern WHOLE_TEXT = Pattern.compile(PATTERN);
-    // Single precision is an honest way to hold a number.
+    // An interpreter that uses single precision is still correct.
     static final double FLOAT_ERROR = 1e-7;
     private static final int LONGEST = 400;
 

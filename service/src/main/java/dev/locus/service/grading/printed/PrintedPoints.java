@@ -5,7 +5,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 
-/** The points that were printed, one a line. A line that is not a pair of finite numbers is a heading or a trace. */
+/**
+ * The points that were printed, one on each line. A line that is not a pair of finite numbers is taken to be a heading
+ * or debug output, and is ignored.
+ */
 final class PrintedPoints {
     // The two may have names, as in "x=1, y=2".
     private static final Pattern POINT = Pattern.compile("[\\s(\\[（]*+(?:[xX]\\s*+[=:]\\s*+)?(" + PrintedNumber.PATTERN

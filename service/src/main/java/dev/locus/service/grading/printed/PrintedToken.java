@@ -27,7 +27,7 @@ record PrintedToken(Set<TokenKind> kinds, String rest, String line) {
     private static final Pattern PREFIX = Pattern.compile("^(?:TOKEN|TOK|TK|KW)_");
     private static final Map<String, Set<TokenKind>> NAMES = names();
 
-    /** The tokens that were printed, less headings, rules, comments and the end token. */
+    /** The tokens that were printed, without headings, separator lines, comments and the end token. */
     static List<PrintedToken> parse(String printed, RunContext context) {
         List<PrintedToken> tokens = new ArrayList<>();
         for (String line : (Iterable<String>) PrintedLines.of(printed, context)::iterator) {
@@ -68,7 +68,7 @@ record PrintedToken(Set<TokenKind> kinds, String rest, String line) {
         return hasAt(start, token, "") || (quoted && hasAt(start + 1, token, rest.substring(start, start + 1)));
     }
 
-    // An error token may hold a comma, so the right text is looked for rather than a column cut out.
+    // An error token may contain a comma, so the line cannot be split into columns. Look for the expected text instead.
     private boolean hasAt(int start, Token token, String quote) {
         String text = token.kind() == TokenKind.ERR_TOKEN
                 ? token.text().lines().findFirst().orElse("")

@@ -12,10 +12,13 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads trees that are printed in brackets, or one indented node a line. Lines that are neither are a trace, and ignored. */
+/**
+ * Reads trees that are printed in brackets, or with one indented node on each line. Other lines are taken to be debug
+ * output, and are ignored.
+ */
 final class PrintedTrees {
     private static final Pattern WORD = Pattern.compile("[()]|[^\\s(),]++");
-    // The indentation may be drawn, and a node may have its token's kind before it.
+    // The indentation may consist of line-drawing characters, and a node may start with its token's kind.
     private static final Pattern NODE =
             Pattern.compile("((?:[\\s|│├└─]|(?<=\\|)[-_]++)*+)(?:[A-Za-z_]++[ \\t:]++)?(\\S++)\\s*+");
     private static final int TAB = 8;

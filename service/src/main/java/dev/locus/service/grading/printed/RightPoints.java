@@ -14,10 +14,13 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
-/** A program's points after the transform, with those that an honest interpreter may or may not reach. */
+/**
+ * The expected points of a program after the transform, including those that a correct interpreter may or may not
+ * reach.
+ */
 final class RightPoints implements OperationSink {
     static final int MOST_POINTS = 1_000_000;
-    // Above what the course's digits of PI, or rounding over many turns, can move a loop's end by.
+    // Larger than the error in a loop's end that the course's short PI, or rounding over many iterations, can cause.
     private static final double RELATIVE_DOUBT = 1e-6;
     private static final double MOST_DOUBT = 0.01;
     // Multiples of this, of a modest size, are added without rounding.

@@ -16,7 +16,8 @@ final class SourceTrees implements Expr.Visitor<List<Expr>> {
     final List<Tree> trees = new ArrayList<>();
     final List<Span> spans = new ArrayList<>();
 
-    // Each visit adds the items of one node to the tree in hand, and gives the expressions that must follow them.
+    // Each visit method adds the items of one node to the current tree, and returns the expressions that must follow
+    // them.
     private List<Tree.Item> items = new ArrayList<>();
 
     SourceTrees(Program program) {

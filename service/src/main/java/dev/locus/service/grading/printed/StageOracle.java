@@ -30,7 +30,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What is right for each stage of one program, and how a printed stage compares. Use it on an isolate. */
+/**
+ * Computes the expected output of each stage for one program, and compares printed output with it. Use it on an
+ * isolate.
+ */
 public final class StageOracle {
     private static final List<List<Mistake>> MISREADINGS = List.of(
             List.of(Mistake.POWER_LEFT_ASSOCIATIVE),
@@ -93,7 +96,10 @@ public final class StageOracle {
         };
     }
 
-    /** Whether a rejection gives the first error's line. A missing token may as well be noticed at the next one. */
+    /**
+     * Whether an error message names the line of the first error. For a missing token, the line of the next token is
+     * accepted too.
+     */
     public boolean namesErrorLine(String printed, Predicate<String> isComplaint) {
         Set<Integer> lines = errorLines();
         return PrintedLines.of(printed, context)
@@ -164,7 +170,7 @@ public final class StageOracle {
             Set<Quirk> quirks = mistakes.stream()
                     .flatMap(mistake -> mistake.quirks().stream())
                     .collect(Collectors.toSet());
-            // With no steps to take, the run ends as soon as the tree is there.
+            // The step limit is zero, so the job stops right after the tree is built.
             Analysis misread = interpreter.analyze(
                     job.with(quirks).with(job.limits().withSteps(0)), false, new OperationPage(0, 0));
             if (misread.program() != null && align(trees(misread), canonical).slips() == 0) {

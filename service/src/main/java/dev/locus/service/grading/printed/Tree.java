@@ -23,7 +23,7 @@ record Tree(List<Tree.Item> items) {
             return number != null && number.value() == 0;
         }
 
-        /** Whether a printed node says the same as this one. */
+        /** Whether the printed node means the same as this one. */
         boolean isPrintedAs(Item printed) {
             if (children != printed.children) {
                 return false;

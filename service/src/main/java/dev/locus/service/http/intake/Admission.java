@@ -11,7 +11,7 @@ import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 
-/** Decides from a request's head who is calling, and whether they may come in. */
+/** Identifies the caller from a request's headers, and decides whether to admit the request. */
 public final class Admission {
     private static final Pattern USABLE_ID = Pattern.compile("[\\w.-]{1,64}");
 
@@ -30,7 +30,7 @@ public final class Admission {
         this.memory = memory;
     }
 
-    /** Lets no more work in, and waits for what is inside. Says whether all of that was answered in time. */
+    /** Stops admitting work, and waits for the admitted requests. Returns whether all of them were answered in time. */
     public synchronized boolean close(long timeoutMs) throws InterruptedException {
         closed = true;
         long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(timeoutMs);
@@ -40,13 +40,13 @@ public final class Admission {
         return working == 0;
     }
 
-    /** A visit that is not let in holds the reason. */
+    /** Creates the state of a new request. If the request is not admitted, the state holds the reason. */
     RequestState greet(Request request, Response response, RoutePolicy policy) {
         Optional<String> holder = keys.holder(request.getHeaders().get(HttpHeader.AUTHORIZATION));
         String caller = holder.orElseGet(() -> proxies.caller(request));
         RequestState state = new RequestState(id(request), caller, policy, memory.lease(caller));
         boolean lacksKey = policy.access() != RoutePolicy.Access.OPEN && keys.required() && holder.isEmpty();
-        // A wrong key counts too, so that guessing keys is slow.
+        // A request with a wrong key also counts against the rate limit, so that guessing keys is slow.
         long seconds = policy.access() == RoutePolicy.Access.WORK || lacksKey ? rates.secondsToWait(caller) : 0;
         if (seconds > 0) {
             response.getHeaders().put(HttpHeader.RETRY_AFTER, seconds);
@@ -76,7 +76,7 @@ public final class Admission {
         }
     }
 
-    // A proxy's own id is kept, so that its log and ours can be joined.
+    // Keep the request id that a proxy sent, so that its log can be matched with ours.
     private static String id(Request request) {
         String given = request.getHeaders().get(RequestState.ID_HEADER);
         return given != null && USABLE_ID.matcher(given).matches()

@@ -10,11 +10,15 @@ import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.BufferUtil;
 
-/** Reads a body as it arrives. No thread waits for it, and it is charged for the bytes that have come, not those promised. */
+/**
+ * Reads a body as it arrives, without blocking a thread. The memory budget is charged for the bytes received so far,
+ * not for the declared length.
+ */
 final class BodyReader implements Runnable {
     private static final int PAGE = 16 << 10;
 
-    // Most clients read no reply until they have sent everything, and would see only a broken connection.
+    // Up to this much of a refused body is read and discarded. Most clients read the reply only after they have sent
+    // everything, and would otherwise see only a broken connection.
     private static final long MOST_DRAINED = 128L << 20;
 
     private final Request request;
@@ -31,7 +35,10 @@ final class BodyReader implements Runnable {
         rule = state.policy.body();
     }
 
-    /** Gives the visit its body, or the reason why it has none, and then goes on, perhaps on another thread. */
+    /**
+     * Stores the body, or the reason why it was refused, in the state. Then it calls {@code then}, possibly on another
+     * thread.
+     */
     static void read(Request request, RequestState state, Runnable then) {
         if (request.getLength() > state.policy.body().limit()) {
             state.loseBody(state.policy.body().tooLarge().get());

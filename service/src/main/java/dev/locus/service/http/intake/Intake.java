@@ -8,9 +8,11 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 
-/** Stands before the routes, and hands them a request only once it is whole, so that no route waits for a client. */
+/**
+ * Runs before the routes, and passes a request on only when all of it has arrived, so that no route waits for a client.
+ */
 public final class Intake extends Handler.Wrapper {
-    /** Hears of each request when its reply has gone, or its client has. */
+    /** Is notified of each request when its reply has been sent, or its client has disconnected. */
     public interface Listener {
         void ended(RequestState state, Request request, Response response, boolean delivered);
     }
@@ -39,7 +41,8 @@ public final class Intake extends Handler.Wrapper {
             listener.ended(state, request, response, failure == null);
         });
         BodyReader.read(request, state, () -> {
-            // Scripts that speak HTTP/1.0 often close their own side, and then wait for the reply.
+            // HTTP/1.0 clients often close their sending side and then wait for the reply, so for them this is not a
+            // disconnect.
             line.requestRead(request.getConnectionMetaData().getHttpVersion() == HttpVersion.HTTP_1_0 ? null : state);
             route(request, response, callback);
         });

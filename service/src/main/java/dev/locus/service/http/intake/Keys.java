@@ -10,7 +10,10 @@ import java.util.regex.Pattern;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The API keys. Only their digests are kept, so that none can be printed, and comparing takes the same time for any. */
+/**
+ * The API keys. Only their digests are stored, so that a key cannot be printed, and every comparison takes the same
+ * time.
+ */
 public final class Keys {
 
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+) *");

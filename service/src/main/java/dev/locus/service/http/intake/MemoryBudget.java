@@ -7,8 +7,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The memory that requests and replies may hold between them. Large ones cannot take the last eighth, and no caller can
- * take all that is left, so there is always room for someone else's small program.
+ * The total memory that requests and replies may hold. Large ones cannot use the last eighth, and no caller can take
+ * all that is left, so there is always room for another caller's small program.
  */
 public final class MemoryBudget {
     private static final long SMALL = 1 << 20;
@@ -31,7 +31,7 @@ public final class MemoryBudget {
         return new Lease(caller);
     }
 
-    /** What one request holds. It starts with nothing. */
+    /** The memory that one request has reserved. It starts at zero. */
     public final class Lease {
         private final String caller;
         private long held;
@@ -42,14 +42,15 @@ public final class MemoryBudget {
             this.caller = caller;
         }
 
-        /** Holds this much from now on, or throws a {@link Rejection}. Holding less is always allowed. */
+        /** Changes the reservation to this size, or throws a {@link Rejection}. Reducing it always succeeds. */
         public void hold(long bytes, long coming) {
-            // Sizes are generous estimates, and the largest request must be possible on an idle server.
+            // Cap the reservation, because sizes are high estimates and the largest allowed request must fit on an idle
+            // server.
             if (!resize(this, Math.min(bytes, capacity / 4 * 3))) {
                 throw new Rejection(Problem.BUSY, "busy.transfers");
             }
-            // Large runs take memory that this budget does not count, so the heap is asked too, once for each further
-            // MiB.
+            // Large runs use memory that this budget does not count, so the real heap is checked too, once for each
+            // further MiB.
             if (coming >= heapChecked + SMALL) {
                 if (!Heap.hasRoom(coming)) {
                     throw new Rejection(Problem.NOT_ENOUGH_MEMORY, "busy.memory");

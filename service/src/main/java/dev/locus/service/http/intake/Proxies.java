@@ -14,7 +14,7 @@ import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.InetAddressSet;
 
-/** The proxies whose word on a caller's address is believed. */
+/** The proxies that are trusted to report a caller's address. */
 public final class Proxies {
     private static final String OCTET = "(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";
     private static final Pattern IPV4 = Pattern.compile("(" + OCTET + "(?:\\." + OCTET + "){3})(?::\\d{1,5})?");
@@ -35,7 +35,10 @@ public final class Proxies {
         }
     }
 
-    /** The nearest address that is not a trusted proxy's. Whatever stands before it, the caller may have made up. */
+    /**
+     * The nearest address in the forwarding chain that is not a trusted proxy. The caller could have forged any address
+     * before it.
+     */
     String caller(Request request) {
         InetAddress address =
                 ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();
@@ -51,7 +54,7 @@ public final class Proxies {
             }
         }
         byte[] bytes = address.getAddress();
-        // One IPv6 host has a whole network of addresses to choose from.
+        // An IPv6 host can use any address of its network, so the whole network counts as one caller.
         return bytes.length > NETWORK_BYTES
                 ? HexFormat.of().formatHex(bytes, 0, NETWORK_BYTES).replaceAll("(.{4})", "$1:") + ":/64"
                 : address.getHostAddress();

@@ -21,7 +21,7 @@ public final class Rates {
         Duration each = Duration.ofNanos((long) (1e9 / perSecond));
         buckets = Caffeine.newBuilder()
                 .maximumSize(MOST_CALLERS)
-                // By then a bucket is full again, and so the same as a new one.
+                // After this time a bucket is full again, so dropping it changes nothing.
                 .expireAfterAccess(each.multipliedBy(burst))
                 .executor(Runnable::run)
                 .build(caller -> Bucket.builder()
@@ -30,7 +30,7 @@ public final class Rates {
                         .build());
     }
 
-    /** Counts a request. If it is one too many, gives the whole seconds until the next is allowed, and else 0. */
+    /** Counts a request. Returns 0 if it is allowed, and otherwise the whole seconds until the next one will be. */
     public long secondsToWait(String caller) {
         return buckets == null
                 ? 0

@@ -36,7 +36,7 @@ public final class RequestState {
         }
     }
 
-    /** The visit lets go of the bytes, which may be many. */
+    /** Returns the body and drops the reference to it, so that a large body can be garbage collected after use. */
     public byte[] takeBody() {
         if (bodyFault != null) {
             throw bodyFault;
@@ -47,7 +47,7 @@ public final class RequestState {
     }
 
     /**
-     * Says how much memory the request holds from now on, and is refused if there is not that much.
+     * Changes the request's memory reservation to this size. The request is refused if that much is not available.
      *
      * @param coming how much of it is about to be allocated
      */

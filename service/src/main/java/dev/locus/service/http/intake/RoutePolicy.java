@@ -6,10 +6,10 @@ package dev.locus.service.http.intake;
  * @param name for logs and metrics. It never holds anything that the caller wrote
  */
 public record RoutePolicy(String name, Access access, BodyRule body) {
-    /** Who may pass. */
+    /** Who may call a route. */
     public enum Access {
         OPEN,
-        /** With a key, but at any rate, and also while the server stops. */
+        /** Needs an API key, but has no rate limit, and stays available while the server shuts down. */
         OPERATOR,
         WORK
     }

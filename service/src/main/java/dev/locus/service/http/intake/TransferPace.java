@@ -16,7 +16,10 @@ final class TransferPace {
         return periods == 0;
     }
 
-    /** Whether a period has just ended in which too few bytes moved, or the transfer has had all the periods that one may. */
+    /**
+     * Whether too few bytes moved in the period that just ended, or the transfer has used the maximum number of
+     * periods.
+     */
     boolean isTooSlow(long elapsedMs, long periodMs) {
         if (elapsedMs < periodMs * (periods + 1)) {
             return false;

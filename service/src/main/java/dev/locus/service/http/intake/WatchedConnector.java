@@ -15,7 +15,7 @@ import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 
-/** Listens for connections, and cuts off slow ones. Jetty's idle timeout alone starts again with every byte. */
+/** Accepts connections, and closes slow ones. Jetty's idle timeout is not enough, because every byte resets it. */
 public final class WatchedConnector extends ServerConnector {
     private static final long TICK_MS = 250;
     private static final long LEAST_IDLE_MS = 30_000;
@@ -25,7 +25,7 @@ public final class WatchedConnector extends ServerConnector {
     private final int mostConnections;
     private final Consumer<String> cutOff;
 
-    /** {@code cutOff} hears the reason for each connection that is closed here. */
+    /** {@code cutOff} receives the reason each time a connection is closed here. */
     public WatchedConnector(
             Server server, HttpConfiguration http, long periodMs, int mostConnections, Consumer<String> cutOff) {
         super(server, new HttpConnectionFactory(http));
@@ -49,7 +49,8 @@ public final class WatchedConnector extends ServerConnector {
         tick();
     }
 
-    // Refusing the newcomer instead would let a crowd of silent connections lock everyone out.
+    // At the connection limit, close an unused connection. If the new one were refused instead, many idle connections
+    // could lock everyone out.
     @Override
     protected void onEndPointOpened(EndPoint opened) {
         super.onEndPointOpened(opened);

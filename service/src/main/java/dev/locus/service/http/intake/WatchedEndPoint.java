@@ -27,7 +27,7 @@ final class WatchedEndPoint extends SocketChannelEndPoint {
     private long phaseBegan = System.nanoTime();
     private TransferPace pace = new TransferPace();
     private @Nullable RequestState waiting;
-    // The first byte of a next request, if looking for a hang-up has read it.
+    // The first byte of the next request, if the check for a disconnect has already read it.
     private final ByteBuffer readAhead = ByteBuffer.allocate(1);
 
     WatchedEndPoint(SocketChannel channel, ManagedSelector selector, SelectionKey key, Scheduler scheduler) {
@@ -68,7 +68,10 @@ final class WatchedEndPoint extends SocketChannelEndPoint {
         enter(Phase.RECEIVING);
     }
 
-    /** Without a visit, it does not look for a hang-up. */
+    /**
+     * Called when the whole request has been read. If {@code state} is null, the connection is not checked for a
+     * disconnect.
+     */
     void requestRead(@Nullable RequestState state) {
         synchronized (lock) {
             enter(Phase.WORKING);
@@ -76,7 +79,10 @@ final class WatchedEndPoint extends SocketChannelEndPoint {
         }
     }
 
-    /** The visit of a client that has closed its side while it waited. Jetty would find out only when it wrote. */
+    /**
+     * Returns the request if its client disconnected while waiting for the reply. Jetty would notice that only when it
+     * writes.
+     */
     Optional<RequestState> deserted(long afterMs) {
         synchronized (lock) {
             if (waiting == null || TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - phaseBegan) < afterMs) {
@@ -101,7 +107,10 @@ final class WatchedEndPoint extends SocketChannelEndPoint {
         }
     }
 
-    /** For how long it has been of no use, in nanoseconds: -1 while its request is being answered. */
+    /**
+     * The nanoseconds for which the connection has been idle or has only begun to send a request, or -1 if it is in
+     * use.
+     */
     long unservedFor(long now) {
         synchronized (lock) {
             return phase == Phase.IDLE || (phase == Phase.RECEIVING && pace.isInFirstPeriod())

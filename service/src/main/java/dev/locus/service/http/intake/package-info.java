@@ -1,2 +1,4 @@
-/** What stands before the routes: keys, rates, the memory budget, reading bodies, and cutting off slow clients. */
+/**
+ * What runs before the routes: API keys, rate limits, the memory budget, reading bodies, and closing slow connections.
+ */
 package dev.locus.service.http.intake;
