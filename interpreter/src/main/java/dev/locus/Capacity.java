@@ -5,11 +5,11 @@ import dev.locus.pool.PoolLimits;
 /**
  * The limits on the work that a pool accepts.
  *
- * @param queue tasks that may wait
- * @param waitMs how long one may wait
- * @param quickMs a task that takes more of a core is slow, and takes its turns apart from its caller's quick ones
- * @param longMs a task that runs longer makes way for any that is kept from every isolate
- * @param smallBytes a task that allocates more watches the heap, and is large once that is crowded
+ * @param queue how many tasks may wait
+ * @param waitMs how long a task may wait
+ * @param quickMs a task that uses more CPU time than this is slow, and is queued apart from its caller's quick tasks
+ * @param longMs a task that runs longer than this gives up its isolate when another task is starved
+ * @param smallBytes a task that allocates more than this checks the heap, and counts as large if the heap is crowded
  * @param largeTasks how many large tasks run at once
  */
 public record Capacity(int isolates, int queue, long waitMs, long quickMs, long longMs, long smallBytes, int largeTasks)

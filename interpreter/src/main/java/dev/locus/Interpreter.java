@@ -55,7 +55,7 @@ public final class Interpreter {
         pipeline.compile(false);
         FitFinder fitFinder = new FitFinder();
         Optional<Diagnostic> failure =
-                job.viewport().fit() ? pipeline.rehearse(fitFinder, laneRegisters) : Optional.empty();
+                job.viewport().fit() ? pipeline.dryRun(fitFinder, laneRegisters) : Optional.empty();
         if (failure.isPresent()) {
             pipeline.diagnostics.report(failure.get());
             return new Rendering(pipeline.outcome(), null);
@@ -84,11 +84,11 @@ public final class Interpreter {
         pipeline.compile(withParseTree);
         FitFinder fitFinder = new FitFinder();
         if (job.viewport().fit()) {
-            pipeline.rehearse(fitFinder, laneRegisters);
+            pipeline.dryRun(fitFinder, laneRegisters);
         }
         VisiblePoints visible =
                 new VisiblePoints(job.viewport(), fitFinder.into(job.viewport().page()), pipeline.context);
-        pipeline.rehearse(visible, laneRegisters);
+        pipeline.dryRun(visible, laneRegisters);
         Pruner pruner = visible.pruner(fitFinder::dependsOn, sink);
         return new Optimized(finish(pipeline, job, pruner), pruner.finish());
     }

@@ -71,7 +71,7 @@ final class Pipeline {
      * Runs the program only to feed the sink: its steps and diagnostics are not recorded. Returns the error that ended
      * the run, if there was one.
      */
-    Optional<Diagnostic> rehearse(OperationSink sink, LaneRegisters laneRegisters) {
+    Optional<Diagnostic> dryRun(OperationSink sink, LaneRegisters laneRegisters) {
         long started = System.nanoTime();
         try {
             if (program != null) {

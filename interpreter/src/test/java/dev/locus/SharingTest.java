@@ -129,7 +129,7 @@ class SharingTest {
     }
 
     @Test
-    void aLongTaskMakesWayForACallerWhoIsShutOutAndThenStartsAgain() {
+    void aLongTaskMakesWayForACallerWhoIsStarvedAndThenStartsAgain() {
         pool = new IsolatePool(new Capacity(1, 8, NEVER, NEVER, 0, SMALL, 1));
         Task<String> grade = submit("a", interpreter -> {
             order.add("long begins");
@@ -145,7 +145,7 @@ class SharingTest {
     }
 
     @Test
-    void aLongBackgroundTaskPausesForEachCallerWhoIsShutOutAndStartsOnlyOnce() {
+    void aLongBackgroundTaskPausesForEachCallerWhoIsStarvedAndStartsOnlyOnce() {
         pool = new IsolatePool(new Capacity(1, 8, NEVER, NEVER, 0, SMALL, 1));
         CompletableFuture<String> grade =
                 CompletableFuture.supplyAsync(() -> pool.runInBackground("class", interpreter -> {

@@ -4,7 +4,7 @@ import { MAX_SOURCE_BYTES } from './link.js';
 import { notify } from './notice.js';
 import { t } from './text.js';
 
-/** @param {(name: string, source: string) => void} listener hears of a file that is chosen, or dropped on the page */
+/** @param {(name: string, source: string) => void} listener called for a file that is chosen, or dropped on the page */
 export function onFile(listener) {
   /** @param {File} [file] */
   async function read(file) {

@@ -2,7 +2,7 @@ import { byId, element } from '../shared/dom.js';
 import { translate } from '../shared/i18n.js';
 import { EXAMPLES } from './examples.js';
 import { messageOf, notify } from './notice.js';
-import { patientRequest } from './patience.js';
+import { requestWithRetry } from './retry.js';
 import { words } from './words.js';
 
 const dialog = byId('gallery', HTMLDialogElement);
@@ -14,7 +14,7 @@ const sources = new Map();
  * @param {AbortSignal} [signal]
  */
 async function sourceOf(name, signal) {
-  const source = sources.get(name) ?? (await (await patientRequest(`/assets/examples/${name}.fml`, { signal })).text());
+  const source = sources.get(name) ?? (await (await requestWithRetry(`/assets/examples/${name}.fml`, { signal })).text());
   sources.set(name, source);
   return source;
 }
@@ -37,7 +37,7 @@ export function onExample(listener) {
   async function drawThumbnails(signal) {
     // One at a time, so that a class that opens the gallery together does not fill the server's queue.
     for (const { name, thumbnail } of cards.filter((card) => !card.thumbnail.hasChildNodes())) {
-      const reply = await patientRequest('/render', { json: { source: await sourceOf(name, signal) }, signal });
+      const reply = await requestWithRetry('/render', { json: { source: await sourceOf(name, signal) }, signal });
       thumbnail.replaceChildren(element('img', { src: URL.createObjectURL(await reply.blob()), alt: '' }));
     }
   }

@@ -9,7 +9,7 @@ import { onExample } from './gallery.js';
 import { knownOptions, readLink } from './link.js';
 import { messageOf, notify } from './notice.js';
 import { chooseOptions, chosenOptions, onOptionChange } from './options.js';
-import { patientRequest } from './patience.js';
+import { requestWithRetry } from './retry.js';
 import { lastDrawing, refresh } from './results.js';
 import { share } from './sharing.js';
 import { splitter } from './splitters.js';
@@ -92,7 +92,7 @@ async function savePicture(format) {
   if (!drawing) return;
   try {
     const json = { ...drawing.json, format };
-    download(named(format), format === 'png' ? drawing.png : await (await patientRequest('/render', { json })).blob());
+    download(named(format), format === 'png' ? drawing.png : await (await requestWithRetry('/render', { json })).blob());
   } catch (error) {
     notify(messageOf(error));
   }

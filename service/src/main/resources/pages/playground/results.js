@@ -4,7 +4,7 @@ import { byId } from '../shared/dom.js';
 import { language } from '../shared/i18n.js';
 import { without } from './link.js';
 import { messageOf } from './notice.js';
-import { patientRequest } from './patience.js';
+import { requestWithRetry } from './retry.js';
 import { showProblems } from './problems.js';
 import { showNoStage, showStage, wantedStage } from './stages.js';
 import { t } from './text.js';
@@ -70,7 +70,7 @@ async function update(work, signal) {
  * @param {object} json
  * @param {AbortSignal} signal
  */
-const post = (path, json, signal) => patientRequest(path, { json, signal }, (refusal) => {
+const post = (path, json, signal) => requestWithRetry(path, { json, signal }, (refusal) => {
   if (!signal.aborted) status.textContent = t('waiting', { reason: refusal.message });
 });
 

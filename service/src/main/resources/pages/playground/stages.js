@@ -21,7 +21,7 @@ let pointOut;
 let followsCaret = true;
 let askServer = () => {};
 
-/** @param {() => void} listener hears that `wantedStage` has changed */
+/** @param {() => void} listener called when `wantedStage` has changed */
 export const onStageWanted = (listener) => (askServer = listener);
 
 /** The options of /analyze that give what the open tab shows, and no more. */

@@ -24,7 +24,7 @@ addEventListener('click', ({ target }) => {
   if (target instanceof Element && target.closest('button')) declined = false;
 }, true);
 
-/** @param {() => void} listener hears of a key that was given with no request waiting for it */
+/** @param {() => void} listener called for a key that was given with no request waiting for it */
 export const onNewKey = (listener) => addEventListener('locus-key', listener);
 
 /**

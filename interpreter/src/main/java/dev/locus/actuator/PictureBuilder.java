@@ -23,8 +23,8 @@ public final class PictureBuilder {
         bounds = new Bounds(viewport);
         raster = new Raster(viewport.area(), context);
         boolean smooth = look.style() == Look.Style.SMOOTH;
-        actuator =
-                new Actuator(viewport, fit, smooth ? bounds : new Canvas(viewport.area(), bounds, raster), diagnostics);
+        actuator = new Actuator(
+                viewport, fit, smooth ? bounds : new RasterSurface(viewport.area(), bounds, raster), diagnostics);
         svgLines = smooth && look.format() == Look.Format.SVG ? new SvgLines() : null;
         stroker = smooth
                 ? new Stroker(viewport, fit, svgLines != null ? svgLines : new Brush(viewport.area(), raster), context)

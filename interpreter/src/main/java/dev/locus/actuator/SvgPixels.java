@@ -13,14 +13,14 @@ final class SvgPixels {
     private static final int BYTES_A_PATH = 128;
 
     /** An SVG path that is being built, and its current point. */
-    private static final class Trail {
+    private static final class SvgPath {
         final StringBuilder moves = new StringBuilder();
         int x;
         int y;
         int length;
     }
 
-    private final Map<Integer, Trail> trails = new TreeMap<>();
+    private final Map<Integer, SvgPath> paths = new TreeMap<>();
     private long bytes;
 
     private SvgPixels() {}
@@ -37,34 +37,34 @@ final class SvgPixels {
             });
         }
         StringBuilder text = new StringBuilder("<g transform=\"translate(0 .5)\" shape-rendering=\"crispEdges\">\n");
-        pixels.trails.forEach((rgb, trail) -> text.append("<path stroke=\"")
+        pixels.paths.forEach((rgb, path) -> text.append("<path stroke=\"")
                 .append(Svg.colour(rgb))
                 .append("\" d=\"")
-                .append(trail.moves)
+                .append(path.moves)
                 .append("\"/>\n"));
         return text.append("</g>\n");
     }
 
     private void add(int x, int y, int length, int rgb) {
-        Trail trail = trails.computeIfAbsent(rgb, unused -> new Trail());
-        int before = trail.moves.length();
-        if (before > 0 && x == trail.x && y == trail.y) {
+        SvgPath path = paths.computeIfAbsent(rgb, unused -> new SvgPath());
+        int before = path.moves.length();
+        if (before > 0 && x == path.x && y == path.y) {
             // The raster splits a run at the edge of each tile, so merge this run with the previous one.
-            trail.moves.setLength(trail.moves.lastIndexOf("h") + 1);
-            trail.length += length;
+            path.moves.setLength(path.moves.lastIndexOf("h") + 1);
+            path.length += length;
         } else {
-            trail.moves
+            path.moves
                     .append('m')
-                    .append(x - trail.x)
+                    .append(x - path.x)
                     .append(' ')
-                    .append(y - trail.y)
+                    .append(y - path.y)
                     .append('h');
-            trail.length = length;
+            path.length = length;
         }
-        trail.moves.append(trail.length);
-        trail.x = x + length;
-        trail.y = y;
-        bytes += trail.moves.length() - before + (before == 0 ? BYTES_A_PATH : 0);
+        path.moves.append(path.length);
+        path.x = x + length;
+        path.y = y;
+        bytes += path.moves.length() - before + (before == 0 ? BYTES_A_PATH : 0);
         Svg.requireRoom(bytes);
     }
 }

@@ -37,10 +37,11 @@ final class LaneCache {
 
     void offer(Action.For loop, Frame frame, boolean forced) {
         double[] slots = frame.slots;
-        double turns = (slots[loop.counter() + Loops.TO] - slots[loop.counter()]) / slots[loop.counter() + Loops.STEP];
-        points[loop.id()] += turns;
+        double iterations =
+                (slots[loop.counter() + Loops.TO] - slots[loop.counter()]) / slots[loop.counter() + Loops.STEP];
+        points[loop.id()] += iterations;
         if (declined.get(loop.id())
-                || (!forced && (turns < POINTS_TO_ENTER || points[loop.id()] < POINTS_TO_COMPILE))) {
+                || (!forced && (iterations < POINTS_TO_ENTER || points[loop.id()] < POINTS_TO_COMPILE))) {
             return;
         }
         try {

@@ -16,8 +16,8 @@ import java.util.Set;
 /**
  * The tokens of a dialect, as data.
  *
- * @param errors runs only where nothing in {@code tokens} accepts; run beside them, it would read every unspaced
- *     stretch of text once for each token in it
+ * @param errors runs only where nothing in {@code tokens} accepts. If both ran together, text without spaces would be
+ *     read again for each token in it.
  */
 record Lexicon(DfaTable tokens, DfaTable errors, Map<String, TokenKind> words, TokenKind otherWord) {
     private static final String DIGITS = "0123456789";

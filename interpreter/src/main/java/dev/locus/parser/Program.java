@@ -7,6 +7,6 @@ import java.util.Set;
 /**
  * The statements that could be parsed.
  *
- * @param doubtfulNames the names in statements that could not, any of which may have been defined there
+ * @param doubtfulNames the names in statements that could not be parsed, and which may have been defined there
  */
 public record Program(List<Stmt> statements, Set<String> doubtfulNames, Span span) implements Node {}

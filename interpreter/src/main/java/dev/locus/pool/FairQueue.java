@@ -46,7 +46,7 @@ final class FairQueue<S> {
     private long clock;
     private int size;
 
-    private final Comparator<Line> turn = Comparator.<Line>comparingInt(line -> line.running)
+    private final Comparator<Line> fairOrder = Comparator.<Line>comparingInt(line -> line.running)
             .thenComparingLong(line -> Math.max(line.usedNanos, clock))
             .thenComparing(line -> line.key.pace());
 
@@ -63,7 +63,7 @@ final class FairQueue<S> {
         Line best = null;
         Ticket<S, ?> next = null;
         for (Line line : backlog) {
-            if (best == null || turn.compare(line, best) < 0) {
+            if (best == null || fairOrder.compare(line, best) < 0) {
                 Ticket<S, ?> first =
                         line.waiting.stream().filter(canStart).findFirst().orElse(null);
                 if (first != null) {
@@ -134,7 +134,7 @@ final class FairQueue<S> {
     }
 
     /** Finds a starved task: it has waited since before {@code madeBy}, and no task of its line is running. */
-    Optional<Ticket<S, ?>> shutOut(long madeBy) {
+    Optional<Ticket<S, ?>> starved(long madeBy) {
         return backlog.stream()
                 .filter(line -> line.running == 0 && line.key.pace() != Pace.BACKGROUND)
                 .<Ticket<S, ?>>map(line -> line.waiting.getFirst())

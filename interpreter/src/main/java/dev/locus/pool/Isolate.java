@@ -109,8 +109,8 @@ public final class Isolate<S> extends Thread implements Supervisor {
         if (ms >= nextQueueCheckMs) {
             nextQueueCheckMs = ms + QUEUE_CHECK_MS;
             if (task.pace == Ticket.Pace.BACKGROUND) {
-                pauseFor(scheduler.takeShutOut());
-            } else if (scheduler.isAnyShutOut()) {
+                pauseFor(scheduler.takeStarved());
+            } else if (scheduler.isAnyStarved()) {
                 throw new Abandoned(Reason.SLOW);
             }
         }

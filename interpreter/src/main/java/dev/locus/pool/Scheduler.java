@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * outside its lock.
  */
 public final class Scheduler<S> {
-    private static final long SHUT_OUT_NANOS = 1_000_000_000;
+    private static final long STARVED_NANOS = 1_000_000_000;
 
     final PoolLimits capacity;
 
@@ -103,13 +103,13 @@ public final class Scheduler<S> {
     }
 
     /** Whether some caller has waited for a while with no running task. Long tasks must then give up their isolates. */
-    synchronized boolean isAnyShutOut() {
-        return queue.shutOut(System.nanoTime() - SHUT_OUT_NANOS).isPresent();
+    synchronized boolean isAnyStarved() {
+        return queue.starved(System.nanoTime() - STARVED_NANOS).isPresent();
     }
 
     /** Takes a starved task, to be run while a background task is paused. */
-    synchronized @Nullable Ticket<S, ?> takeShutOut() {
-        Ticket<S, ?> task = queue.shutOut(System.nanoTime() - SHUT_OUT_NANOS)
+    synchronized @Nullable Ticket<S, ?> takeStarved() {
+        Ticket<S, ?> task = queue.starved(System.nanoTime() - STARVED_NANOS)
                 .filter(this::canStart)
                 .orElse(null);
         if (task != null) {

@@ -32,7 +32,7 @@ public final class Loops {
         }
         to = run.loopEnd().applyAsDouble(to, step);
         slots[loop.counter() + TO] = to;
-        boolean runs = course ? from <= to : hasFirstTurn(from, to, step);
+        boolean runs = course ? from <= to : hasFirstIteration(from, to, step);
         if (!runs && loop.draw() != null) {
             Hint.Kind hint = course ? Hint.Kind.COURSE_LOOPS_UPWARDS : Hint.Kind.REVERSE_STEP;
             run.diagnostics()
@@ -46,7 +46,7 @@ public final class Loops {
      * Lets a faster tier draw the first iterations of a loop that is not empty. Returns whether any iterations are
      * left.
      */
-    public static boolean offerTurns(Tiers tiers, Action.For loop, Frame frame) {
+    public static boolean offerIterations(Tiers tiers, Action.For loop, Frame frame) {
         double step = frame.slots[loop.counter() + STEP];
         if (step == 0) {
             return true;
@@ -55,7 +55,7 @@ public final class Loops {
         return continues(frame.slots[loop.counter()], frame.slots[loop.counter() + TO], step);
     }
 
-    public static boolean hasFirstTurn(double from, double to, double step) {
+    public static boolean hasFirstIteration(double from, double to, double step) {
         return step == 0 ? from == to : continues(from, to, step);
     }
 

@@ -109,7 +109,7 @@ class LayersTest {
     }
 
     @Test
-    void onlyTheHttpDoorKnowsHttp() {
+    void onlyTheHttpPackageKnowsHttp() {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("..http..", "..cli")

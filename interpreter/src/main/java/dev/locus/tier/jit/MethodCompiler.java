@@ -83,14 +83,14 @@ final class MethodCompiler implements Action.Visitor {
     static BitSet restOfLoop(UnitCompiler unit, MethodVisitor out, Routine routine, Action.Loop loop) {
         Locals locals = new Locals(0, true);
         // Compile the loop once without output, to find the slots that it uses.
-        new MethodCompiler(unit, NOWHERE, routine, locals, true).turns(loop);
+        new MethodCompiler(unit, NOWHERE, routine, locals, true).iterations(loop);
         MethodCompiler method = new MethodCompiler(unit, out, routine, locals, true);
         locals.bySlot.forEach((slot, local) -> {
             element(out, slot);
             out.visitInsn(Opcodes.DALOAD);
             out.visitVarInsn(Opcodes.DSTORE, local);
         });
-        method.turns(loop);
+        method.iterations(loop);
         method.meter.pay();
         locals.assigned.stream().forEach(slot -> {
             element(out, slot);
@@ -133,7 +133,7 @@ final class MethodCompiler implements Action.Visitor {
 
     @Override
     public void visit(Action.While loop) {
-        turns(loop);
+        iterations(loop);
     }
 
     @Override
@@ -211,12 +211,12 @@ final class MethodCompiler implements Action.Visitor {
         locals.load(out, loop.counter() + Loops.STEP);
         out.visitMethodInsn(Opcodes.INVOKESTATIC, UnitCompiler.BASE, "begin", "(DDD)Z", false);
         out.visitJumpInsn(Opcodes.IFEQ, end);
-        turns(loop);
+        iterations(loop);
         out.visitLabel(end);
     }
 
     // Emits the loop from the start of an iteration to its end.
-    private void turns(Action.Loop loop) {
+    private void iterations(Action.Loop loop) {
         Label head = new Label();
         Label end = new Label();
         loopEnds.push(end);

@@ -71,7 +71,7 @@ public abstract class Unit {
         if (!Double.isFinite(from) || !Double.isFinite(to) || !Double.isFinite(step)) {
             throw new Bailout(TierLog.Reason.BAD_LOOP);
         }
-        return Loops.hasFirstTurn(from, to, step);
+        return Loops.hasFirstIteration(from, to, step);
     }
 
     /** Called when a step did not change the counter. A zero step just ends the loop; any other step is an error. */

@@ -102,7 +102,7 @@ public final class Machine {
             case Opcode.FOR_CHECK -> Loops.begin(run, (Action.For) requireNonNull(i.action), s);
             case Opcode.FOR_ENTER -> enter(i, (Action.For) requireNonNull(i.action), frame);
             case Opcode.FOR_NEXT -> advance(i, frame);
-            case Opcode.LOOP -> nextTurn(i, frame);
+            case Opcode.LOOP -> nextIteration(i, frame);
             case Opcode.CALL -> prepareCall(i);
             case Opcode.START -> start(i, s);
             case Opcode.RUN_COMPILED -> callCompiled(frame);
@@ -121,7 +121,7 @@ public final class Machine {
     }
 
     private void enter(Instruction i, Action.For loop, Frame frame) {
-        if (!Loops.begin(run, loop, frame.slots) || !Loops.offerTurns(tiers, loop, frame)) {
+        if (!Loops.begin(run, loop, frame.slots) || !Loops.offerIterations(tiers, loop, frame)) {
             dispatch.next = i.target;
         }
         frame.slots[i.a] = frame.slots[i.b];
@@ -133,12 +133,12 @@ public final class Machine {
         s[i.b] = Loops.advance(s[i.b], step, i.span);
         s[i.a] = s[i.b];
         if (Loops.continues(s[i.b], s[i.b + Loops.TO], step)) {
-            nextTurn(i, frame);
+            nextIteration(i, frame);
         }
     }
 
     // Called when a loop gets hot. The next instruction is the first one after the loop.
-    private void nextTurn(Instruction i, Frame frame) {
+    private void nextIteration(Instruction i, Frame frame) {
         Action.Loop loop = (Action.Loop) requireNonNull(i.action);
         Tiers.Exit exit = tiers.runCompiled(frame, loop);
         i.countdown = tiers.threshold(loop, TierLog.Tier.VM);

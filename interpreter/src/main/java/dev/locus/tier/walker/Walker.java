@@ -38,7 +38,7 @@ public final class Walker {
     private final Pen pen;
     private final Tiers tiers;
     private final Evaluator.Calls calls = this::call;
-    private final int[] turns;
+    private final int[] iterations;
     private int height;
 
     public Walker(Run run, Tiers tiers) {
@@ -47,7 +47,7 @@ public final class Walker {
         budget = run.budget();
         stack = run.stack();
         pen = run.pen();
-        turns = new int[run.program().loopCount()];
+        iterations = new int[run.program().loopCount()];
     }
 
     public void run() {
@@ -167,9 +167,9 @@ public final class Walker {
             slots[counter + Loops.STEP] = step;
             boolean more = Loops.begin(run, loop, slots);
             slots[counter + Loops.COLOUR] = tint(loop.tint(), loop.span());
-            more = more && Loops.offerTurns(tiers, loop, frame);
+            more = more && Loops.offerIterations(tiers, loop, frame);
             slots[loop.slot()] = slots[counter];
-            while (more && staysHere(loop) && turn(loop)) {
+            while (more && staysHere(loop) && iterate(loop)) {
                 slots[counter] = Loops.advance(slots[counter], step, loop.span());
                 slots[loop.slot()] = slots[counter];
                 more = Loops.continues(slots[counter], slots[counter + Loops.TO], step);
@@ -205,7 +205,7 @@ public final class Walker {
                 new Activation(generator, yielded -> receive(loop, yielded)).execute(routine.body());
                 height -= own;
             } else {
-                for (boolean first = true; tiers.resume(loop, generator, first) && staysHere(loop) && turn(loop); ) {
+                for (boolean first = true; tiers.resume(loop, generator, first) && staysHere(loop) && iterate(loop); ) {
                     first = false;
                 }
             }
@@ -218,11 +218,11 @@ public final class Walker {
                 slots[loop.slots().get(i)] = yielded[i];
             }
             stack.running = frame.depth;
-            return turn(loop);
+            return iterate(loop);
         }
 
         /** Runs one iteration, and returns whether the loop may continue. */
-        private boolean turn(Action.Loop loop) {
+        private boolean iterate(Action.Loop loop) {
             budget.charge(1, loop.span());
             execute(loop.body());
             return flow == Flow.NEXT;
@@ -231,7 +231,7 @@ public final class Walker {
         // A hot loop moves to the VM, which takes over the frame and runs it to its end. The walker then acts as if the
         // function had returned.
         private boolean staysHere(Action.Loop loop) {
-            if (!tiers.walkerOnly() && ++turns[loop.id()] > tiers.threshold(loop, TierLog.Tier.WALKER)) {
+            if (!tiers.walkerOnly() && ++iterations[loop.id()] > tiers.threshold(loop, TierLog.Tier.WALKER)) {
                 result = tiers.finish(frame, loop);
                 flow = Flow.RETURN;
             }

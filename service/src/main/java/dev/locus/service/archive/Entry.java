@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A file that was handed in, not yet read.
  *
- * @param path as the archive gives it, with {@code /} between folders. It is only ever text.
+ * @param path as the archive gives it, with {@code /} between folders. It is never used as a path on disk.
  * @param fault why it cannot be read, if that is known
  */
 public record Entry(

@@ -40,7 +40,7 @@ public final class Submissions {
     static final int MAX_ENTRIES = 5_000;
     private static final int MANY_FILES = 10;
 
-    /** @param files those that could count, never none. One with a fault stands for work that a person must look at. */
+    /** @param files the files that could count, at least one. A file with a fault must be reviewed by a person. */
     record Work(Student student, List<Entry> files) {}
 
     final List<Work> works = new ArrayList<>();

@@ -42,7 +42,7 @@ record Reply(
         return new Reply(status, contentType, body, all, code);
     }
 
-    /** Compresses the body with gzip, if the client accepts that and the body gets smaller. */
+    /** Compresses the body with gzip, if the client accepts that and the body is worth compressing. */
     Reply packed(boolean accepted) {
         if (!accepted || body.length < LEAST_WORTH_PACKING || ALREADY_PACKED.contains(contentType)) {
             return this;

@@ -33,8 +33,8 @@ final class Roster {
             List.of(NUMBER, Pattern.compile("(?<![a-z])[a-z]++\\d{2,}+[a-z]*+"), Pattern.compile("\\p{IsHan}{2,}"));
 
     /**
-     * @param rows for each student, in their order; empty where no row is surely theirs
-     * @param unclaimed the rows that no student could be meant for
+     * @param rows the row of each student, in the students' order; empty if there is no certain match
+     * @param unclaimed the rows that match no student
      */
     record Matches(List<Optional<Table.Row>> rows, List<Table.Row> unclaimed, List<Grade.Warning> warnings) {}
 

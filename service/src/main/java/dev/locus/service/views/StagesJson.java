@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** The stages as JSON. A stage that was not asked for, or that the program did not reach, is left out. */
 public final class StagesJson {
     @JsonInclude(NON_NULL)
-    private record Reply(
+    private record Body(
             boolean ok,
             List<DiagnosticJson> diagnostics,
             @Nullable Iterator<TokenJson> tokens,
@@ -98,16 +98,16 @@ public final class StagesJson {
 
     /** The result contains iterators, so it can be written only once. */
     public static Object of(Stages stages, Messages messages) {
-        return new StagesJson(stages, messages).reply();
+        return new StagesJson(stages, messages).body();
     }
 
-    private Reply reply() {
+    private Body body() {
         Outcome outcome = stages.outcome();
         Map<String, TierStats> tiers = new LinkedHashMap<>();
         for (TierLog.Tier tier : TierLog.Tier.values()) {
             tiers.put(Text.camelCase(tier), tier(outcome.tiers(), tier));
         }
-        return new Reply(
+        return new Body(
                 outcome.ok(),
                 DiagnosticJson.of(stages.findings(), messages),
                 stages.tokens().map(tokens -> each(tokens, this::token)).orElse(null),

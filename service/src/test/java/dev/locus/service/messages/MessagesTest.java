@@ -23,7 +23,7 @@ class MessagesTest {
 
     @Test
     void everyCodeHintAndReasonHasWords() {
-        Map<String, Enum<?>[]> families = Map.of(
+        Map<String, Enum<?>[]> namesByPrefix = Map.of(
                 "code.",
                 Code.values(),
                 "hint.",
@@ -32,7 +32,7 @@ class MessagesTest {
                 TierLog.Reason.values(),
                 "text.",
                 TierLog.Event.values());
-        families.forEach((prefix, names) -> {
+        namesByPrefix.forEach((prefix, names) -> {
             for (Enum<?> name : names) {
                 assertThat(Messages.ENGLISH.say(prefix + name, ARGS))
                         .isNotBlank()

@@ -59,13 +59,13 @@ record Judge(Candidate candidate, IsolatePool pool) {
         }
         return oracle.namesErrorLine(reply.out() + "\n" + reply.err(), line -> true)
                 ? outcome(trial, reply, Fault.NONE)
-                : outcome(trial, reply, Fault.NO_LINE, trial.lineOf(error), lastWords(reply));
+                : outcome(trial, reply, Fault.NO_LINE, trial.lineOf(error), crashOutput(reply));
     }
 
     private static TrialResult output(Trial trial, Candidate.Output reply, StageOracle oracle) {
         PrintedStage stage = trial.topic().stage;
         if (reply.status() != 0 && (stage != PrintedStage.TOKENS || reply.out().isBlank())) {
-            return outcome(trial, reply, Fault.REJECTED, reply.status(), lastWords(reply));
+            return outcome(trial, reply, Fault.REJECTED, reply.status(), crashOutput(reply));
         } else if (reply.out().isBlank()) {
             return outcome(
                     trial,
@@ -83,7 +83,7 @@ record Judge(Candidate candidate, IsolatePool pool) {
     }
 
     // Some languages put the cause of a crash on its first line, and some on its last.
-    private static Message lastWords(Candidate.Output reply) {
+    private static Message crashOutput(Candidate.Output reply) {
         List<String> lines = (reply.err().isBlank() ? reply.out() : reply.err())
                 .lines()
                 .filter(line -> !line.isBlank())

@@ -30,7 +30,7 @@ final class RightPoints implements OperationSink {
      * A point on the plane.
      *
      * @param drawn whether Locus itself draws it
-     * @param doubtful it is a loop's last, and only rounding says whether it is reached
+     * @param doubtful whether it is a loop's last point, and is reached or not depending on rounding
      */
     record Point(double x, double y, Span at, boolean drawn, boolean doubtful) {}
 

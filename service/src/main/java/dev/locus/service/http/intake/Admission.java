@@ -41,7 +41,7 @@ public final class Admission {
     }
 
     /** Creates the state of a new request. If the request is not admitted, the state holds the reason. */
-    RequestState greet(Request request, Response response, RoutePolicy policy) {
+    RequestState admit(Request request, Response response, RoutePolicy policy) {
         Optional<String> holder = keys.holder(request.getHeaders().get(HttpHeader.AUTHORIZATION));
         String caller = holder.orElseGet(() -> proxies.caller(request));
         RequestState state = new RequestState(id(request), caller, policy, memory.lease(caller));

@@ -32,7 +32,7 @@ public final class Intake extends Handler.Wrapper {
         WatchedEndPoint line = (WatchedEndPoint)
                 request.getConnectionMetaData().getConnection().getEndPoint();
         line.requestBegan();
-        RequestState state = admission.greet(request, response, policies.apply(request));
+        RequestState state = admission.admit(request, response, policies.apply(request));
         request.setAttribute(RequestState.ATTRIBUTE, state);
         response.getHeaders().put(RequestState.ID_HEADER, state.id);
         Request.addCompletionListener(request, failure -> {

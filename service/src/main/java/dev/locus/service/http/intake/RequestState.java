@@ -65,7 +65,7 @@ public final class RequestState {
     }
 
     /** The action runs if the client goes away while its request is being worked on. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Nobody is left to hear of a failure.
+    @SuppressWarnings("FutureReturnValueIgnored") // There is no client left to report a failure to.
     public void onHangUp(Runnable action) {
         hungUp.thenRun(action);
     }

@@ -64,7 +64,8 @@ public final class WatchedConnector extends ServerConnector {
 
     private void tick() {
         getScheduler().schedule(this::tick, TICK_MS, TimeUnit.MILLISECONDS);
-        connections().forEach(connection -> connection.deserted(TICK_MS).ifPresent(RequestState::hangUp));
+        connections()
+                .forEach(connection -> connection.disconnectedRequest(TICK_MS).ifPresent(RequestState::hangUp));
         connections().filter(connection -> connection.isTooSlow(periodMs)).forEach(slow -> cut(slow, "SLOW_CLIENT"));
     }
 

@@ -83,7 +83,7 @@ final class WatchedEndPoint extends SocketChannelEndPoint {
      * Returns the request if its client disconnected while waiting for the reply. Jetty would notice that only when it
      * writes.
      */
-    Optional<RequestState> deserted(long afterMs) {
+    Optional<RequestState> disconnectedRequest(long afterMs) {
         synchronized (lock) {
             if (waiting == null || TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - phaseBegan) < afterMs) {
                 return Optional.empty();

@@ -3,13 +3,13 @@ package dev.locus.actuator;
 import dev.locus.source.Span;
 
 /** The surface that paints dots on a raster. Its memory grows with the painted area, not with the number of points. */
-final class Canvas implements Surface {
+final class RasterSurface implements Surface {
     private final Box area;
     private final Bounds bounds;
     private final Raster raster;
     private final DotShape shape = new DotShape();
 
-    Canvas(Box area, Bounds bounds, Raster raster) {
+    RasterSurface(Box area, Bounds bounds, Raster raster) {
         this.area = area;
         this.bounds = bounds;
         this.raster = raster;

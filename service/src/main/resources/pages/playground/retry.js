@@ -8,7 +8,7 @@ const ATTEMPTS = 4;
  * @param {import('../shared/api.js').Call} call
  * @param {(refusal: ApiError) => void} [onWait]
  */
-export async function patientRequest(path, call, onWait) {
+export async function requestWithRetry(path, call, onWait) {
   for (let attempt = 1; ; attempt++) {
     try {
       return await request(path, call);
