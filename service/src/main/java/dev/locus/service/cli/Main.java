@@ -24,7 +24,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The command line. Exit status: 0 done, 1 the program has errors, 2 wrong usage, 70 a fault of Locus. */
+/** The command line. Exit status: 0 done, 1 the program has errors, 2 wrong usage or a file that cannot be read or written, 70 a fault of Locus or too little memory. */
 public final class Main {
     static final int DONE = 0;
     static final int PROGRAM_HAS_ERRORS = 1;

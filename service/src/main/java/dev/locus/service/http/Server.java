@@ -152,7 +152,7 @@ public final class Server implements AutoCloseable {
         metrics.gauge("locus.isolates", "Programs that can run at once", settings.capacity()::isolates);
         metrics.gauge("locus.isolates.busy", "Isolates that are running a program", pool::running);
         metrics.gauge("locus.isolates.slow", "Isolates whose program has turned out slow", pool::runningSlow);
-        metrics.gauge("locus.classes.waiting", "Classes that are waiting for memory", classes::waiting);
+        metrics.gauge("locus.classes.waiting", "Classes that are waiting to be graded", classes::waiting);
         metrics.gauge("locus.queue.capacity", "Programs that may wait", settings.capacity()::queue);
         metrics.gauge("locus.queue.waiting", "Programs that are waiting", pool::waiting);
         metrics.gauge("locus.cache.bytes", "Memory that the result cache holds", cache::bytes);

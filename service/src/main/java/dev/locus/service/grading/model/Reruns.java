@@ -6,7 +6,7 @@ import dev.locus.Outcome;
 import dev.locus.operation.OperationSink;
 import dev.locus.source.Halt;
 
-/** Runs a program again, to hear its operations a second time. */
+/** Runs a program again, to send its operations to another sink. */
 public final class Reruns {
     private Reruns() {}
 
