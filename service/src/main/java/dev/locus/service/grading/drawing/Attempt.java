@@ -13,16 +13,22 @@ import java.util.stream.IntStream;
  * A submitted drawing.
  *
  * @param reached its ink, grown by the tolerance
- * @param placed whether its position on the plane counts. A picture's does not
+ * @param placed whether its position on the plane counts. If not, it is moved to where it fits best
+ * @param window the part of the plane that it could show. The reference's ink outside it is not asked for
  */
-record Attempt(Ink ink, Mask reached, Landmarks landmarks, boolean placed, Rubric rubric, RunContext context) {
+record Attempt(
+        Ink ink, Mask reached, Landmarks landmarks, boolean placed, Box window, Rubric rubric, RunContext context) {
     /** A variant with a lower {@link #fit} is not worth tracing. It leaves room for a submission at twice the step. */
     static final double LEAST_FIT = 0.35;
 
     private static final int SAMPLES = 400;
 
-    Attempt(Ink ink, Landmarks landmarks, boolean placed, Rubric rubric, RunContext context) {
-        this(ink, ink.pixels().grown(rubric.measuring().tolerance()), landmarks, placed, rubric, context);
+    Attempt(Ink ink, Landmarks landmarks, boolean placed, Box window, Rubric rubric, RunContext context) {
+        this(ink, ink.pixels().grown(rubric.measuring().tolerance()), landmarks, placed, window, rubric, context);
+    }
+
+    static Attempt ofPicture(Ink ink, boolean placed, Box window, Rubric rubric, RunContext context) {
+        return new Attempt(ink, new Landmarks(), placed, window, rubric, context);
     }
 
     /** The share of a drawing's samples, once placed, that this one has ink near. It is a cheap guess at coverage. */
@@ -42,7 +48,8 @@ record Attempt(Ink ink, Mask reached, Landmarks landmarks, boolean placed, Rubri
 
     Match against(Target target) {
         Attempt aligned = placed ? this : alignedWith(target);
-        return target.match(aligned.ink, aligned.reached, rubric.measuring().colour());
+        return target.match(
+                aligned.ink, aligned.reached, window, rubric.measuring().colour());
     }
 
     // Either drawing may have more than the other at any edge, so each corner is tried, and then small nudges.
@@ -68,7 +75,7 @@ record Attempt(Ink ink, Mask reached, Landmarks landmarks, boolean placed, Rubri
                 best = fit > best[2] ? new int[] {dx, dy, fit} : best;
             }
         }
-        return new Attempt(ink.moved(best[0], best[1], context), landmarks, true, rubric, context);
+        return new Attempt(ink.moved(best[0], best[1], context), landmarks, true, window, rubric, context);
     }
 
     private static int[] shifts(int first, int last) {

@@ -39,16 +39,17 @@ final class Target {
     }
 
     /** {@code reached} is the drawing's ink, grown by the tolerance. */
-    Match match(Ink drawing, Mask reached, boolean inColour) {
+    Match match(Ink drawing, Mask reached, Box window, boolean inColour) {
         Mask on = drawing.pixels().and(near);
         int hits = on.count();
         double precision = precision(hits, drawing);
-        Mask unreached = ink.pixels().without(reached);
+        Mask asked = ink.pixels().within(window);
+        Mask unreached = asked.without(reached);
         Mask beyondGaps = unreached.without(gaps.endsReached(reached, ink.bounds()));
-        Mask missing = beyondGaps.or(solid.without(drawing.pixels()));
+        Mask missing = beyondGaps.or(solid.within(window).without(drawing.pixels()));
         // A tangled curve passes one pixel in many gaps, but a pixel vouches only for the two ends of one.
         int unearned = Math.max(0, unreached.count() - beyondGaps.count() - 2 * hits);
-        double coverage = Math.max(0, 1 - (double) (missing.count() + unearned) / Math.max(1, ink.count()));
+        double coverage = Math.max(0, 1 - (double) (missing.count() + unearned) / Math.max(1, asked.count()));
         double colour = inColour && hits > 0 ? (double) inOwnColour(drawing, on, hits) / hits : 1;
         boolean background = !inColour || Ink.distance(drawing.background(), ink.background()) <= Ink.COLOUR_SLACK;
         return new Match(drawing, ink, on, missing, new Measurement.Likeness(precision, coverage, colour, background));

@@ -65,6 +65,18 @@ public final class Mask {
         return combined(box, other, (mine, theirs) -> mine & ~theirs);
     }
 
+    /** The pixels that are in a box. */
+    public Mask within(Box window) {
+        if (window.union(box).equals(window)) {
+            return this;
+        }
+        Mask inside = new Mask(box);
+        for (int y = Math.max(box.top(), window.top()); y <= Math.min(box.bottom(), window.bottom()); y++) {
+            inside.addRun(y, Math.max(box.left(), window.left()), Math.min(box.right(), window.right()));
+        }
+        return and(inside);
+    }
+
     public Mask or(Mask other) {
         return combined(box.union(other.box), other, (mine, theirs) -> mine | theirs);
     }

@@ -16,7 +16,11 @@ public record Measurement(Result result, @Nullable Map<TokenKind, Long> tokens) 
     public sealed interface Result {}
 
     /** It did not run, drew nothing, or cannot be judged. */
-    public record Failure(Verdict verdict, Message why, List<Grade.NamedMistake> mistakes) implements Result {}
+    public record Failure(Verdict verdict, Message why, List<Grade.NamedMistake> mistakes) implements Result {
+        public static Failure of(Verdict verdict, String key) {
+            return new Failure(verdict, Message.of(key), List.of());
+        }
+    }
 
     /** It drew something. {@code explanation} is the mistake that accounts for the difference, if one does. */
     public record Drawing(Likeness likeness, @Nullable Explanation explanation, List<Message> differences)

@@ -1,0 +1,90 @@
+package dev.locus.service.grading.drawing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.locus.Analysis;
+import dev.locus.Job;
+import dev.locus.actuator.Transform;
+import dev.locus.lexer.TokenKind;
+import dev.locus.lexer.Tokens;
+import dev.locus.service.errors.Findings;
+import dev.locus.service.grading.ink.Ink;
+import dev.locus.service.grading.model.Measurement;
+import dev.locus.service.grading.model.Rubric;
+import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.messages.Message;
+import dev.locus.source.Code;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Halt;
+import dev.locus.source.Limits;
+import dev.locus.source.RunContext;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Runs a submitted program, and compares what it drew with the reference. It gives no points. */
+record ProgramMeasurer(Comparer comparer, RunContext context) {
+    private static final long LEAST_STEPS = 10_000_000;
+    private static final int TIMES_THE_REFERENCE = 20;
+
+    Measured measure(Job unlimited) {
+        Rubric rubric = comparer.rubric();
+        Job job = withStepLimit(unlimited);
+        Tracer tracer = new Tracer(Transform.STANDARD, Placement.AS_DRAWN, context);
+        Analysis analysis = comparer.interpreter().analyze(job, false, tracer);
+        Findings findings = new Findings(job.source(), analysis.outcome().diagnostics());
+        if (!analysis.outcome().ok()) {
+            return new Measured(new Measurement(error(analysis, findings), Map.of()), findings, null, List.of());
+        }
+        Map<TokenKind, Long> tokens = count(requireNonNull(analysis.tokens()));
+        Ink ink = tracer.ink();
+        if (ink.count() == 0) {
+            Measurement.Failure empty = noInk(analysis.outcome().points(), tracer.landmarks);
+            return new Measured(new Measurement(empty, tokens), findings, null, List.of());
+        }
+        Comparer.Comparison found = comparer.compare(
+                new Attempt(ink, tracer.landmarks, comparer.reference().placed, Ink.PLANE, rubric, context), job);
+        byte[] overlay = rubric.measuring().overlay() ? Overlay.png(found.shown(), context) : null;
+        return new Measured(new Measurement(found.drawing(), tokens), findings, overlay, List.of());
+    }
+
+    private Job withStepLimit(Job job) {
+        Limits limits = job.limits();
+        long usual = Math.max(
+                LEAST_STEPS, TIMES_THE_REFERENCE * comparer.reference().steps.orElse(limits.steps()));
+        return job.with(limits.withSteps(Math.min(
+                limits.steps(), comparer.rubric().measuring().maxSteps().orElse(usual))));
+    }
+
+    private static Map<TokenKind, Long> count(Tokens tokens) {
+        return IntStream.range(0, tokens.size())
+                .mapToObj(tokens::kind)
+                .collect(Collectors.groupingBy(kind -> kind, Collectors.counting()));
+    }
+
+    private static Measurement.Failure error(Analysis analysis, Findings findings) {
+        for (Diagnostic error : findings.diagnostics()) {
+            if (error.code() == Code.TIME_LIMIT_EXCEEDED) {
+                throw new Halt(error);
+            }
+        }
+        Diagnostic first = findings.diagnostics().get(0);
+        Verdict verdict = first.code().isLimit()
+                ? Verdict.LIMIT_EXCEEDED
+                : analysis.program() == null ? Verdict.COMPILE_ERROR : Verdict.RUNTIME_ERROR;
+        return new Measurement.Failure(verdict, findings.placed(first), List.of());
+    }
+
+    private Measurement.Failure noInk(long points, Landmarks landmarks) {
+        if (points > 0 && landmarks.samples.isEmpty()) {
+            return new Measurement.Failure(
+                    Verdict.EMPTY_DRAWING,
+                    Message.of("summary.off.canvas"),
+                    MistakeSearch.ofUnseen(comparer.interpreter(), comparer.reference(), landmarks).stream()
+                            .toList());
+        }
+        return Measurement.Failure.of(
+                Verdict.EMPTY_DRAWING, points > 0 ? "summary.invisible" : "summary.EMPTY_DRAWING");
+    }
+}
