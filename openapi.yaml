@@ -38,6 +38,7 @@ paths:
         - $ref: '#/components/parameters/yAxis'
         - $ref: '#/components/parameters/style'
         - $ref: '#/components/parameters/format'
+        - $ref: '#/components/parameters/handout'
       requestBody:
         description: The program. Any content type but JSON and multipart is raw source.
         content:
@@ -86,6 +87,7 @@ paths:
         - $ref: '#/components/parameters/yAxis'
         - $ref: '#/components/parameters/style'
         - $ref: '#/components/parameters/format'
+        - $ref: '#/components/parameters/handout'
       responses:
         '200': {$ref: '#/components/responses/Picture'}
         '304': {$ref: '#/components/responses/Unchanged'}
@@ -328,6 +330,7 @@ components:
     yAxis: {name: yAxis, in: query, schema: {$ref: '#/components/schemas/YAxis'}}
     style: {name: style, in: query, schema: {$ref: '#/components/schemas/Style'}}
     format: {name: format, in: query, schema: {$ref: '#/components/schemas/Format'}}
+    handout: {name: handout, in: query, schema: {$ref: '#/components/schemas/Handout'}}
     maxSteps: {name: maxSteps, in: query, schema: {$ref: '#/components/schemas/LowerLimit'}}
     timeoutMs: {name: timeoutMs, in: query, schema: {$ref: '#/components/schemas/LowerLimit'}}
     width: {name: width, in: query, schema: {$ref: '#/components/schemas/WindowSide'}}
@@ -423,6 +426,7 @@ components:
     YAxis: {type: string, enum: [down, up], description: '`up` mirrors the finished picture.'}
     Style: {type: string, enum: [dots, smooth], description: "`smooth` joins each loop's points with anti-aliased lines."}
     Format: {type: string, enum: [png, svg], description: 'Without it, `Accept` decides.'}
+    Handout: {type: boolean, description: 'Adds to a PNG what grading needs, so that it serves as the reference in place of the program. It never holds the source.'}
     Optimize: {type: boolean, description: Leaves out operations that cannot change the picture. Which stay may change between releases.}
     WindowSide:
       type: integer
@@ -449,6 +453,7 @@ components:
         yAxis: {$ref: '#/components/schemas/YAxis'}
         style: {$ref: '#/components/schemas/Style'}
         format: {$ref: '#/components/schemas/Format'}
+        handout: {$ref: '#/components/schemas/Handout'}
     AnalyzeRequest:
       type: object
       required: [source]
@@ -744,7 +749,7 @@ components:
     MistakeCode:
       type: string
       x-extensible-enum: [WRONG_COLOUR, Y_AXIS_FLIPPED, ROT_REVERSED, ROT_IN_DEGREES, SHIFTED, SCALED,
-        ROTATE_BEFORE_SCALE, TRANSLATE_FIRST, POWER_LEFT_ASSOCIATIVE, UNARY_BINDS_TIGHTER, LOOP_END_EXCLUSIVE]
+        ROTATE_BEFORE_SCALE, TRANSLATE_FIRST, COARSE_STEP, POWER_LEFT_ASSOCIATIVE, UNARY_BINDS_TIGHTER, LOOP_END_EXCLUSIVE]
     Check:
       type: object
       required: [name, score, maxScore, message]
@@ -759,6 +764,31 @@ components:
       properties:
         code: {$ref: '#/components/schemas/MistakeCode'}
         message: {type: string}
+    Parts:
+      type: array
+      description: >-
+        How each part of the reference was drawn. They explain the check `drawing`, and are not added to it. There are none
+        if nothing was drawn, with `"byParts": false`, or against a picture that is not a handout.
+      items:
+        type: object
+        required: [name, weight, score, message]
+        properties:
+          name: {type: string, description: 'From a `-- part:` line. A part without one is told by its place in the picture.'}
+          weight: {type: number}
+          score: {type: number, minimum: 0, maximum: 1, description: Before stray ink and any mistake that runs through the whole drawing.}
+          message: {type: string}
+    Measures:
+      type: object
+      nullable: true
+      description: Shares from 0 to 1, of the drawing as it is. Null if no drawing was compared.
+      required: [precision, coverage, colour, rightBackground, tidiness]
+      properties:
+        precision: {type: number, description: "Of the submission's ink, what is near the reference's."}
+        coverage: {type: number, description: "Of the reference's ink, what the submission has."}
+        colour: {type: number, description: 'Of the ink that is near, what has the right colour.'}
+        rightBackground: {type: boolean}
+        tidiness: {type: number, description: 'What stray ink leaves of the marks, once named mistakes are allowed for. It is 1 if there are no `parts`.'}
+    StrayLines: {type: array, items: {type: integer}, description: 'The lines of the submission that drew the most stray ink, five at most.'}
     Overlay:
       type: string
       nullable: true
@@ -778,20 +808,23 @@ components:
           column: *position
     Grade:
       type: object
-      required: [verdict, score, maxScore, summary, checks, mistakes, feedback, diagnostics, overlay]
+      required: [verdict, score, maxScore, summary, checks, parts, mistakes, feedback, measures, strayLines, diagnostics, overlay]
       properties:
         verdict: {$ref: '#/components/schemas/Verdict'}
         score: {type: number, nullable: true, description: Null for `missing` and `inconclusive`.}
         maxScore: {type: number}
-        summary: {type: string, description: One sentence.}
+        summary: {type: string, description: 'What cost the most, in a few sentences.'}
         checks: {type: array, items: {$ref: '#/components/schemas/Check'}}
-        mistakes: {type: array, items: {$ref: '#/components/schemas/Mistake'}}
+        parts: {$ref: '#/components/schemas/Parts'}
+        mistakes: {type: array, items: {$ref: '#/components/schemas/Mistake'}, description: 'Three at most, the costliest first.'}
         feedback: {type: array, items: {type: string}, description: What differs and where.}
+        measures: {$ref: '#/components/schemas/Measures'}
+        strayLines: {$ref: '#/components/schemas/StrayLines'}
         diagnostics: {$ref: '#/components/schemas/GradeDiagnostics'}
         overlay: {$ref: '#/components/schemas/Overlay'}
     StudentResult:
       type: object
-      required: [student, name, file, otherFiles, verdict, score, maxScore, summary, checks, mistakes, feedback, diagnostics, overlay]
+      required: [student, name, file, otherFiles, verdict, score, maxScore, summary, checks, parts, mistakes, feedback, measures, strayLines, diagnostics, overlay]
       properties:
         student: {type: string, description: "The platform's identifier, or else the name of the file or folder."}
         name: {type: string}
@@ -800,10 +833,13 @@ components:
         verdict: {$ref: '#/components/schemas/Verdict'}
         score: {type: number, nullable: true, description: Null for `missing` and `inconclusive`.}
         maxScore: {type: number}
-        summary: {type: string, description: One sentence.}
+        summary: {type: string, description: 'What cost the most, in a few sentences.'}
         checks: {type: array, items: {$ref: '#/components/schemas/Check'}}
-        mistakes: {type: array, items: {$ref: '#/components/schemas/Mistake'}}
+        parts: {$ref: '#/components/schemas/Parts'}
+        mistakes: {type: array, items: {$ref: '#/components/schemas/Mistake'}, description: 'Three at most, the costliest first.'}
         feedback: {type: array, items: {type: string}, description: What differs and where.}
+        measures: {$ref: '#/components/schemas/Measures'}
+        strayLines: {$ref: '#/components/schemas/StrayLines'}
         diagnostics: {$ref: '#/components/schemas/GradeDiagnostics'}
         overlay: {$ref: '#/components/schemas/Overlay'}
     ClassResults:

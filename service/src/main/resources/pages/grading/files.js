@@ -40,12 +40,12 @@ export async function sampleFile(name, signal) {
 }
 
 /**
- * Renders the target picture that students must reproduce.
+ * Renders the handout: the picture that students must reproduce, and can practise against.
  * @param {File} reference
  * @param {string} dialect
  * @param {AbortSignal} signal
  */
 export async function targetOf(reference, dialect, signal) {
-  const response = await request('/render', { json: { source: await textOf(reference), dialect }, signal });
+  const response = await request('/render', { json: { source: await textOf(reference), dialect, handout: true }, signal });
   return new File([await response.blob()], 'target.png', { type: 'image/png' });
 }

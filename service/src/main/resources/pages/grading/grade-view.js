@@ -9,16 +9,32 @@ function picture(overlay) {
 }
 
 /**
- * @param {'feedback' | 'checks' | 'findings'} kind
+ * @param {'feedback' | 'parts' | 'checks' | 'findings'} kind
  * @param {Node[]} items
  */
-const part = (kind, items) => (items.length ? [element('h3', {}, t(kind)), element('ul', { class: kind }, ...items)] : []);
+const section = (kind, items) => (items.length ? [element('h3', {}, t(kind)), element('ul', { class: kind }, ...items)] : []);
+
+/**
+ * A single part is the drawing itself, and is not listed.
+ * @param {import('./grades.js').Grade['parts']} parts
+ */
+function partItems(parts) {
+  const weighted = parts.some(({ weight }) => weight !== parts[0].weight);
+  return (parts.length > 1 ? parts : []).map(({ name, weight, score, message }) =>
+    element(
+      'li',
+      { class: score < 1 ? 'lacking' : '' },
+      element('span', {}, weighted ? t('weighted', { name, weight: figure(weight) }) : name, element('small', {}, message)),
+      element('b', {}, `${Math.round(100 * score)}%`),
+    ),
+  );
+}
 
 /**
  * One grade: its overlay, score and feedback.
  * @param {import('./grades.js').Grade} grade
  */
-export function gradeView({ verdict, score, maxScore, summary, checks, mistakes, feedback, diagnostics, overlay }) {
+export function gradeView({ verdict, score, maxScore, summary, checks, parts, mistakes, feedback, diagnostics, overlay }) {
   const points = score === null ? [t('unscored')] : [figure(score), element('small', {}, ` / ${figure(maxScore)}`)];
   const named = mistakes.map(({ code }) => element('span', { class: 'pill tone-neutral' }, nameOf(code)));
   const advice = [...mistakes.map(({ message }) => message), ...feedback]
@@ -38,6 +54,6 @@ export function gradeView({ verdict, score, maxScore, summary, checks, mistakes,
     element('p', { class: 'headline' }, element('strong', {}, ...points), pill(verdict), ...named),
     element('p', { class: 'summary' }, summary),
   );
-  const details = [...part('feedback', advice), ...part('findings', diagnostics.map(findingItem)), ...part('checks', marks)];
+  const details = [...section('parts', partItems(parts)), ...section('feedback', advice), ...section('findings', diagnostics.map(findingItem)), ...section('checks', marks)];
   return element('div', { class: `grade ${toneOf(verdict)}` }, outcome, picture(overlay), element('div', {}, ...details));
 }

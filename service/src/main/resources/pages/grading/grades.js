@@ -12,6 +12,7 @@ import { words } from './words.js';
  * @property {number} maxScore
  * @property {string} summary
  * @property {{name: string, score: number, maxScore: number, message: string}[]} checks
+ * @property {{name: string, weight: number, score: number, message: string}[]} parts
  * @property {{code: string, message: string}[]} mistakes
  * @property {string[]} feedback
  * @property {Finding[]} diagnostics

@@ -113,6 +113,8 @@ export const words = {
   otherFiles: { en: 'Also handed in: {files}', zh: '另外提交了：{files}' },
   unscored: { en: 'No score', zh: '未评分' },
   checks: { en: 'Marks', zh: '得分明细' },
+  parts: { en: 'Parts of the drawing', zh: '图形的各部分' },
+  weighted: { en: '{name} (weight {weight})', zh: '{name}（权重 {weight}）' },
   drawing: { en: 'Drawing', zh: '图形' },
   findings: { en: 'Errors and warnings', zh: '错误与警告' },
   place: { en: 'Line {line}, column {column}:', zh: '第 {line} 行第 {column} 列：' },

@@ -93,6 +93,11 @@ final class CurveProbe {
         }
 
         @Override
+        public Span drawnAt() {
+            return loop.body().get(drawIndex).span();
+        }
+
+        @Override
         public boolean at(double value, double[] xy) {
             try {
                 hadEffect = false;

@@ -1,13 +1,12 @@
 package dev.locus.mistake;
 
-import static dev.locus.mistake.WrongTransform.MIRROR;
-import static dev.locus.mistake.WrongTransform.MOVE;
-import static dev.locus.mistake.WrongTransform.SCALE;
-import static dev.locus.mistake.WrongTransform.TURN;
-import static dev.locus.mistake.WrongTransform.steps;
+import static dev.locus.mistake.WrongTransform.Step.MIRROR;
+import static dev.locus.mistake.WrongTransform.Step.MOVE;
+import static dev.locus.mistake.WrongTransform.Step.SCALE;
+import static dev.locus.mistake.WrongTransform.Step.TURN;
+import static dev.locus.mistake.WrongTransform.before;
 import static dev.locus.mistake.WrongTransform.turnBy;
 
-import dev.locus.actuator.Transform;
 import dev.locus.source.Quirk;
 import java.util.List;
 import java.util.Set;
@@ -22,25 +21,25 @@ import java.util.Set;
 @SuppressWarnings("ImmutableEnumChecker") // The transforms have no state.
 public enum Mistake {
     WRONG_COLOUR,
-    Y_AXIS_FLIPPED(steps(SCALE, TURN, MIRROR, MOVE), steps(MIRROR, SCALE, TURN, MOVE)),
-    ROT_REVERSED(steps(SCALE, turnBy(angle -> -angle), MOVE)),
-    ROT_IN_DEGREES(
-            steps(SCALE, turnBy(angle -> angle * Math.PI / 180), MOVE),
-            steps(SCALE, turnBy(angle -> angle * 180 / Math.PI), MOVE)),
+    Y_AXIS_FLIPPED(before(MIRROR, MOVE), before(MIRROR, SCALE)),
+    ROT_REVERSED(turnBy(angle -> -angle)),
+    ROT_IN_DEGREES(turnBy(angle -> angle * Math.PI / 180), turnBy(angle -> angle * 180 / Math.PI)),
     // These two have no fixed variant: the grader measures how far a drawing is moved or scaled.
     SHIFTED,
     SCALED,
-    ROTATE_BEFORE_SCALE(steps(TURN, SCALE, MOVE)),
-    TRANSLATE_FIRST(steps(MOVE, SCALE, TURN), steps(SCALE, MOVE, TURN)),
+    ROTATE_BEFORE_SCALE(before(TURN, SCALE)),
+    TRANSLATE_FIRST(before(MOVE, SCALE), before(MOVE, TURN)),
+    // The right curve in too few points. It is found part by part.
+    COARSE_STEP,
     // Only a student's own interpreter can make these.
     POWER_LEFT_ASSOCIATIVE(Quirk.POWER_LEFT_ASSOCIATIVE),
     UNARY_BINDS_TIGHTER(Quirk.UNARY_BINDS_TIGHTER),
     LOOP_END_EXCLUSIVE(Quirk.LOOP_END_EXCLUSIVE);
 
-    private final List<Transform> transforms;
+    private final List<WrongTransform> transforms;
     private final Set<Quirk> quirks;
 
-    Mistake(Transform... transforms) {
+    Mistake(WrongTransform... transforms) {
         this.transforms = List.of(transforms);
         this.quirks = Set.of();
     }
@@ -51,7 +50,7 @@ public enum Mistake {
     }
 
     /** The wrong transforms, any of which makes this mistake. */
-    public List<Transform> transforms() {
+    public List<WrongTransform> transforms() {
         return transforms;
     }
 

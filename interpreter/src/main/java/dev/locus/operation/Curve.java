@@ -1,5 +1,7 @@
 package dev.locus.operation;
 
+import dev.locus.source.Span;
+
 /**
  * The path of a {@code FOR} loop, which can be sampled at any value of its variable. It is valid only at the start of
  * that loop.
@@ -10,6 +12,9 @@ public interface Curve {
     double to();
 
     double step();
+
+    /** The statement that draws it. */
+    Span drawnAt();
 
     /**
      * Stores the point for a value of the loop's variable in {@code xy}. The point is not transformed, and may not be

@@ -1,6 +1,7 @@
 package dev.locus.operation;
 
 import dev.locus.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /** Receives a run's operations in order. The whole list is never built, so memory does not grow with the points. */
 public interface OperationSink {
@@ -30,7 +31,17 @@ public interface OperationSink {
      */
     default void endStroke() {}
 
-    /** Sends each operation to both sinks. Curves and the ends of strokes go only to this sink. */
+    default boolean wantsCalls() {
+        return false;
+    }
+
+    /**
+     * The points and curves that follow are drawn inside this call of the top level or, if it is null, by the top level
+     * itself. It is called only on a sink that wants calls.
+     */
+    default void calledFrom(@Nullable Span topLevelCall) {}
+
+    /** Sends each operation to both sinks. Curves, calls and the ends of strokes go only to this sink. */
     default OperationSink and(OperationSink second) {
         OperationSink first = this;
         return new OperationSink() {
@@ -52,6 +63,16 @@ public interface OperationSink {
             @Override
             public void endStroke() {
                 first.endStroke();
+            }
+
+            @Override
+            public boolean wantsCalls() {
+                return first.wantsCalls();
+            }
+
+            @Override
+            public void calledFrom(@Nullable Span topLevelCall) {
+                first.calledFrom(topLevelCall);
             }
 
             @Override

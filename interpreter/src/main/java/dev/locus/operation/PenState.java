@@ -1,17 +1,23 @@
 package dev.locus.operation;
 
 import dev.locus.math.Trig;
+import java.util.stream.Stream;
 
 /** The settings that are in force at some moment of a run. Each sink that needs the settings keeps its own instance. */
 public final class PenState {
-    private final Operation[] latest = new Operation[Op.values().length];
+    private static final Operation[] INITIAL =
+            Stream.of(Op.values()).map(Op::initial).toArray(Operation[]::new);
+
+    private final Operation[] latest = INITIAL.clone();
     private double cos = 1;
     private double sin;
 
-    public PenState() {
-        for (Op op : Op.values()) {
-            latest[op.ordinal()] = op.initial();
-        }
+    public PenState copy() {
+        PenState copy = new PenState();
+        System.arraycopy(latest, 0, copy.latest, 0, latest.length);
+        copy.cos = cos;
+        copy.sin = sin;
+        return copy;
     }
 
     public void set(Operation operation) {

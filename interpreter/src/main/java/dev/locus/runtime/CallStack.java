@@ -7,9 +7,11 @@ import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Halt;
 import dev.locus.source.RunContext;
+import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The frames of a run. The frame of a suspended generator stays on this stack. That is safe because the loop that uses
@@ -96,6 +98,12 @@ public final class CallStack {
         if (transfer.length < values) {
             transfer = Arrays.copyOf(transfer, values);
         }
+    }
+
+    /** A call in progress in the top level's current statement, or null if the top level itself is running. */
+    @Nullable
+    Span topLevelCall() {
+        return running == 0 ? null : program.callSites().get(frames[1].site).span();
     }
 
     public CallTrace trace() {

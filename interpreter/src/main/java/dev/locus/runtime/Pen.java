@@ -12,12 +12,16 @@ import dev.locus.source.Diagnostics;
 import dev.locus.source.Halt;
 import dev.locus.source.Hint;
 import dev.locus.source.Span;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a run's operations, for every tier: it checks and rounds settings, and gathers points into blocks. */
 public final class Pen {
     public static final int MAX_DIAMETER = 256;
 
     private final OperationSink sink;
+    private final boolean wantsCalls;
+    private final CallStack stack;
     private final Budget budget;
     private final Diagnostics diagnostics;
 
@@ -27,11 +31,14 @@ public final class Pen {
     private long undefined;
     private Span pendingAt = Span.START;
 
+    private @Nullable Span call;
     private long points;
     private final PenState state = new PenState();
 
-    public Pen(OperationSink sink, Budget budget, Diagnostics diagnostics) {
+    public Pen(OperationSink sink, CallStack stack, Budget budget, Diagnostics diagnostics) {
         this.sink = sink;
+        wantsCalls = sink.wantsCalls();
+        this.stack = stack;
         this.budget = budget;
         this.diagnostics = diagnostics;
     }
@@ -66,6 +73,7 @@ public final class Pen {
      * undefined.
      */
     public void draw(double x, double y, Span at) {
+        noteCall();
         if (pending == xs.length || !at.equals(pendingAt)) {
             flush();
             pendingAt = at;
@@ -84,6 +92,7 @@ public final class Pen {
 
     /** Draws a block of points that are all finite, and whose steps are already charged. */
     public void drawBlock(double[] blockXs, double[] blockYs, int count, Span at) {
+        noteCall();
         flush();
         points += count;
         sink.draw(blockXs, blockYs, count, at);
@@ -105,6 +114,7 @@ public final class Pen {
     }
 
     public void curve(Curve curve) {
+        noteCall();
         flush();
         sink.curve(curve);
     }
@@ -130,6 +140,14 @@ public final class Pen {
             pending = 0;
             points += count;
             sink.draw(xs, ys, count, pendingAt);
+        }
+    }
+
+    private void noteCall() {
+        if (wantsCalls && !Objects.equals(call, stack.topLevelCall())) {
+            flush();
+            call = stack.topLevelCall();
+            sink.calledFrom(call);
         }
     }
 

@@ -28,7 +28,7 @@ public record Run(
             Diagnostics diagnostics,
             TierLog log) {
         CallStack stack = new CallStack(program, callDepth, budget.context());
-        Pen pen = new Pen(sink, budget, diagnostics);
+        Pen pen = new Pen(sink, stack, budget, diagnostics);
         return new Run(program, budget, stack, pen, new Strokes(program, stack, pen), diagnostics, log, loopEnd);
     }
 }

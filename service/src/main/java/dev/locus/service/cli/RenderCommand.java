@@ -7,6 +7,7 @@ import dev.locus.actuator.Look;
 import dev.locus.service.errors.Findings;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.figure.Handout;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
@@ -55,7 +56,10 @@ final class RenderCommand implements Callable<Integer> {
                 () -> "svg".equalsIgnoreCase(FilenameUtils.getExtension(output)) ? Look.Format.SVG : Look.Format.PNG);
         String target = target(Text.camelCase(look.format()));
         Terminal.checkOutput(target);
-        Rendering rendering = IsolatePool.runAlone(interpreter -> interpreter.render(job, look));
+        Rendering rendering =
+                IsolatePool.runAlone(interpreter -> options.get(Option.HANDOUT).orElse(false)
+                        ? Handout.render(interpreter, job, look)
+                        : interpreter.render(job, look));
         terminal.report(
                 file, new Findings(job.source(), rendering.outcome().diagnostics()), OptionFlags.messages(spec));
         Rendering.Picture picture = rendering.picture();

@@ -9,6 +9,7 @@ import dev.locus.Rendering;
 import dev.locus.actuator.Look;
 import dev.locus.service.errors.Findings;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.figure.Handout;
 import dev.locus.service.http.intake.BodyRule;
 import dev.locus.service.http.intake.RequestState;
 import dev.locus.service.http.intake.RoutePolicy;
@@ -78,7 +79,9 @@ final class ProgramRoutes {
         Look look = options.look(() -> acceptedFormat(ctx));
         Messages messages = Requests.messages(ctx);
         answer(ctx, look.format().mediaType, options, source, interpreter -> {
-            Rendering rendering = interpreter.render(job, look);
+            Rendering rendering = options.get(Option.HANDOUT).orElse(false)
+                    ? Handout.render(interpreter, job, look)
+                    : interpreter.render(job, look);
             Outcome outcome = rendering.outcome();
             Rendering.Picture picture = rendering.picture();
             return new Made(

@@ -7,4 +7,11 @@ public record Message(String key, List<Object> args) {
     public static Message of(String key, Object... args) {
         return new Message(key, List.of(args));
     }
+
+    /** One or more sentences, one after another. */
+    public static Message sentences(List<Message> sentences) {
+        return sentences.stream()
+                .reduce((first, second) -> of("sentences", first, second))
+                .orElseThrow();
+    }
 }

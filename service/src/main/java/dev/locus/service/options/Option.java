@@ -39,6 +39,7 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
     public static final Option<Look.YAxis> Y_AXIS = choice("yAxis", Look.YAxis.values());
     public static final Option<Look.Style> STYLE = choice("style", Look.Style.values());
     public static final Option<Look.Format> FORMAT = choice("format", Look.Format.values());
+    public static final Option<Boolean> HANDOUT = flag("handout");
     public static final Option<Boolean> OPTIMIZE = flag("optimize");
     public static final Option<Set<Stage>> STAGES = choices("stages", Stage.values());
     public static final Option<Long> OFFSET = number("offset", 0, LARGEST);
@@ -54,7 +55,7 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
     public static final List<Option<?>> OF_BATCH =
             List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, NAME_CHARSET, SHEET_CHARSET, GRADE_COLUMN, FILES);
     public static final List<Option<?>> OF_RENDER =
-            List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, Y_AXIS, STYLE, FORMAT);
+            List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, Y_AXIS, STYLE, FORMAT, HANDOUT);
     public static final List<Option<?>> OF_ANALYZE =
             List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, STAGES, OFFSET, LIMIT, OPTIMIZE);
 

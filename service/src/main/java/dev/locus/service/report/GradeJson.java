@@ -2,9 +2,11 @@ package dev.locus.service.report;
 
 import dev.locus.mistake.Mistake;
 import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Measurement;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.views.DiagnosticJson;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,17 +19,43 @@ public record GradeJson(
         BigDecimal maxScore,
         String summary,
         List<Check> checks,
+        List<Part> parts,
         List<NamedMistake> mistakes,
         List<String> feedback,
+        @Nullable Measures measures,
+        List<Integer> strayLines,
         List<DiagnosticJson> diagnostics,
         @Nullable String overlay) {
     record Check(String name, BigDecimal score, BigDecimal maxScore, String message) {}
+
+    record Part(String name, BigDecimal weight, BigDecimal score, String message) {}
+
+    record Measures(
+            BigDecimal precision,
+            BigDecimal coverage,
+            BigDecimal colour,
+            boolean rightBackground,
+            BigDecimal tidiness) {
+        static Measures of(Measurement.Drawing drawing) {
+            Measurement.Likeness asDrawn = drawing.asDrawn();
+            return new Measures(
+                    share(asDrawn.precision()),
+                    share(asDrawn.coverage()),
+                    share(asDrawn.colour()),
+                    asDrawn.rightBackground(),
+                    share(drawing.reading().tidiness()));
+        }
+    }
 
     record NamedMistake(Mistake code, String message) {}
 
     public static GradeJson of(Grade grade, Messages messages) {
         List<DiagnosticJson> diagnostics = new ArrayList<>(DiagnosticJson.of(grade.findings(), messages));
         diagnostics.addAll(warnings(grade.warnings(), messages));
+        Optional<Measurement.Drawing> drawing = Optional.ofNullable(grade.measurement())
+                .map(Measurement::result)
+                .filter(Measurement.Drawing.class::isInstance)
+                .map(Measurement.Drawing.class::cast);
         return new GradeJson(
                 grade.verdict().text(),
                 grade.score(),
@@ -37,10 +65,19 @@ public record GradeJson(
                         .map(check ->
                                 new Check(check.name(), check.score(), check.maxScore(), messages.say(check.message())))
                         .toList(),
+                grade.parts().stream()
+                        .map(part -> new Part(
+                                messages.say(part.name()),
+                                BigDecimal.valueOf(part.weight()),
+                                share(part.score()),
+                                messages.say(part.message())))
+                        .toList(),
                 grade.mistakes().stream()
                         .map(mistake -> new NamedMistake(mistake.code(), messages.say(mistake.message())))
                         .toList(),
                 grade.feedback().stream().map(messages::say).toList(),
+                drawing.map(Measures::of).orElse(null),
+                drawing.map(found -> found.differences().strayLines()).orElse(List.of()),
                 diagnostics,
                 Optional.ofNullable(grade.overlay()).map(DataUrl::png).orElse(null));
     }
@@ -49,5 +86,9 @@ public record GradeJson(
         return warnings.stream()
                 .map(warning -> DiagnosticJson.warning(warning.code(), messages.say(warning.message())))
                 .toList();
+    }
+
+    private static BigDecimal share(double share) {
+        return BigDecimal.valueOf(share).setScale(3, RoundingMode.HALF_UP);
     }
 }

@@ -1,11 +1,16 @@
 package dev.locus.service.report;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
 import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.views.DiagnosticText;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** A grade as plain text, for a terminal or an autograder's output box. */
@@ -22,11 +27,11 @@ public final class GradeText {
                             messages.checkName(check.name()),
                             message.isEmpty() ? "" : ": " + message));
         }
-        return text + advice(file, grade, messages);
+        return text + parts(grade, messages) + advice(file, grade, messages);
     }
 
     static String withoutChecks(String file, Grade grade, Messages messages) {
-        return headline(grade, messages) + advice(file, grade, messages);
+        return headline(grade, messages) + parts(grade, messages) + advice(file, grade, messages);
     }
 
     static String score(Grade grade, Messages messages) {
@@ -60,6 +65,27 @@ public final class GradeText {
     private static String headline(Grade grade, Messages messages) {
         return "%s  %s\n%s\n"
                 .formatted(score(grade, messages), verdict(grade.verdict(), messages), messages.say(grade.summary()));
+    }
+
+    /** The parts that are worth listing: a single one is the drawing itself. */
+    static List<Grade.Part> listedParts(Grade grade) {
+        return grade.parts().size() > 1 ? grade.parts() : List.of();
+    }
+
+    /** The part's name, and its weight if the weights differ. */
+    static Message title(Grade.Part part, Grade grade) {
+        boolean equal = grade.parts().stream().allMatch(other -> other.weight() == part.weight());
+        return equal ? part.name() : Message.of("report.part.weighted", part.name(), part.weight());
+    }
+
+    private static String parts(Grade grade, Messages messages) {
+        return listedParts(grade).stream()
+                .map(part -> String.format(
+                        Locale.ROOT,
+                        "    %3d%%  %s\n",
+                        Points.percent(part.score()),
+                        messages.say("report.part", title(part, grade), part.message())))
+                .collect(joining());
     }
 
     private static String advice(String file, Grade grade, Messages messages) {

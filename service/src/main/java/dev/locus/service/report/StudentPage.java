@@ -3,6 +3,7 @@ package dev.locus.service.report;
 import dev.locus.service.errors.Findings;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
 import dev.locus.service.grading.model.Student;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
@@ -38,6 +39,12 @@ final class StudentPage {
                 "checks",
                 grade.checks().stream()
                         .map(check -> check(check, grade, messages))
+                        .toList());
+        model.put("hasParts", !GradeText.listedParts(grade).isEmpty());
+        model.put(
+                "parts",
+                GradeText.listedParts(grade).stream()
+                        .map(part -> part(part, grade, messages))
                         .toList());
         model.put("diagnostics", diagnostics);
         addSource(model, grade.findings());
@@ -80,6 +87,14 @@ final class StudentPage {
                         Templates.percent(
                                 check.score().doubleValue(), check.maxScore().doubleValue()),
                 "message", GradeText.message(check, grade, messages));
+    }
+
+    private static Map<String, Object> part(Grade.Part part, Grade grade, Messages messages) {
+        return Map.of(
+                "name", messages.say(GradeText.title(part, grade)),
+                "points", Points.percent(part.score()) + "%",
+                "share", Templates.percent(part.score(), 1),
+                "message", messages.say(part.message()));
     }
 
     private static void addSource(Map<String, Object> model, Findings findings) {

@@ -1,11 +1,11 @@
 package dev.locus.service.grading.drawing;
 
 import dev.locus.actuator.Box;
+import dev.locus.service.grading.figure.Placement;
 import dev.locus.service.grading.ink.Ink;
 import dev.locus.service.grading.ink.Mask;
 import dev.locus.service.grading.model.Rubric;
 import dev.locus.source.RunContext;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -31,6 +31,10 @@ record Attempt(
         return new Attempt(ink, new Landmarks(), placed, window, rubric, context);
     }
 
+    boolean isPicture() {
+        return landmarks.samples.isEmpty();
+    }
+
     /** The share of a drawing's samples, once placed, that this one has ink near. It is a cheap guess at coverage. */
     double fit(Landmarks other, Placement placement) {
         int tried = 0;
@@ -38,7 +42,7 @@ record Attempt(
         for (Landmarks.Sample sample : other.samples) {
             double x = placement.x(sample.x(), sample.originX());
             double y = placement.y(sample.y(), sample.originY());
-            if (Plotter.isOnCanvas(x, y)) {
+            if (Tracer.isOnCanvas(x, y)) {
                 tried++;
                 hits += reached.has((int) x, (int) y) ? 1 : 0;
             }
@@ -54,22 +58,16 @@ record Attempt(
 
     // Either drawing may have more than the other at any edge, so each corner is tried, and then small nudges.
     private Attempt alignedWith(Target target) {
-        List<int[]> samples = new ArrayList<>();
-        int[] seen = {0};
-        ink.pixels().forEach((x, y) -> {
-            if (seen[0]++ % (1 + ink.count() / SAMPLES) == 0) {
-                samples.add(new int[] {x, y});
-            }
-        });
+        List<Mask.Pixel> samples = ink.pixels().sample(SAMPLES);
         Box from = ink.bounds();
         Box to = target.ink.bounds();
         int[] best = {0, 0, -1};
         for (int dx : shifts(to.left() - from.left(), to.right() - from.right())) {
             for (int dy : shifts(to.top() - from.top(), to.bottom() - from.bottom())) {
                 int fit = 0;
-                for (int[] pixel : samples) {
-                    int x = pixel[0] + dx;
-                    int y = pixel[1] + dy;
+                for (Mask.Pixel pixel : samples) {
+                    int x = pixel.x() + dx;
+                    int y = pixel.y() + dy;
                     fit += (target.isNear(x, y) ? 2 : 0) + (target.ink.pixels().has(x, y) ? 1 : 0);
                 }
                 best = fit > best[2] ? new int[] {dx, dy, fit} : best;

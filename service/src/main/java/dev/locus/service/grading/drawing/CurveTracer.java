@@ -1,83 +1,89 @@
 package dev.locus.service.grading.drawing;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.locus.actuator.DotShape;
 import dev.locus.actuator.Raster;
-import dev.locus.actuator.Transform;
-import dev.locus.actuator.Viewport;
-import dev.locus.operation.Curve;
-import dev.locus.runtime.Loops;
 import dev.locus.service.grading.ink.Ink;
+import dev.locus.service.grading.ink.Mask;
+import dev.locus.service.grading.ink.Runs;
 import dev.locus.source.RunContext;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
-/** Traces a reference twice over: as it is, and with its loops' curves filled in between their points. */
+/** Traces a drawing as it is, again with its loops' curves filled in, and notes which piece each pixel belongs to. */
 final class CurveTracer extends Tracer {
-    private static final int MOST_HALVINGS = 10;
-    // Midpoints in all, each counted by its diameter. Past this, later loops are left as they are.
-    private static final int MOST_MIDPOINTS = 24_000_000;
-
-    /** A value of the loop's variable, and its point on the plane. */
-    private record Stop(double value, double x, double y) {
-        boolean isDefined() {
-            return Double.isFinite(x) && Double.isFinite(y);
-        }
-    }
+    // A raster finds a value quickest by its top byte.
+    private static final int OWNER_SHIFT = 24;
 
     final Gaps gaps = new Gaps();
     private final Raster filled;
+    // A pixel belongs to the last piece that inked it or, failing that, to the first whose curve passed through it.
+    private final Raster owners;
+    private final Raster overlaps;
     private final DotShape.Runs curveRuns = this::curveRun;
-    private final double[] xy = new double[2];
-    private final double[] y = new double[1];
-    private int midpoints;
+    private final Map<Integer, Landmarks> landmarksOfOwner = new HashMap<>();
+    private int owner = 1 << OWNER_SHIFT;
+    private Landmarks pieceLandmarks = new Landmarks();
 
-    CurveTracer(Transform variant, Placement placement, RunContext context) {
-        super(variant, placement, context);
+    CurveTracer(RunContext context) {
+        super(context);
         filled = new Raster(Ink.PLANE, context);
+        owners = new Raster(Ink.PLANE, context);
+        overlaps = new Raster(Ink.PLANE, context);
+        landmarksOfOwner.put(owner, pieceLandmarks);
     }
 
     @Override
-    public boolean wantsCurves() {
-        return true;
+    public void piece(int number) {
+        owner = (number + 1) << OWNER_SHIFT;
+        pieceLandmarks = landmarksOfOwner.computeIfAbsent(owner, first -> new Landmarks());
     }
 
     @Override
-    public void curve(Curve curve) {
-        double step = curve.step();
-        Stop last = stop(curve, curve.from());
-        while (last != null && last.value() != curve.to() && midpoints < MOST_MIDPOINTS) {
-            double value = last.value() + step;
-            // A finer step gets nearer to TO than the last turn does, so the curve goes all the way.
-            boolean past = !Loops.continues(value, curve.to(), step);
-            Stop next = value == last.value() ? null : stop(curve, past ? curve.to() : value);
-            if (next != null && (past || needsMidpoint(last, next))) {
-                gaps.begin(
-                        Gaps.pixel(last.x(), last.y()),
-                        past ? Gaps.NO_END : Gaps.pixel(next.x(), next.y()),
-                        pen.diameter());
-                fill(curve, last, next, MOST_HALVINGS);
-                if (past) {
-                    ink(next);
-                }
-            }
-            last = next;
+    public void dot(double x, double y) {
+        pieceLandmarks.note(x, y, frame(), isOnCanvas(x, y));
+        if (isOnCanvas(x, y)) {
+            claim((int) x, (int) y);
         }
+        super.dot(x, y);
+    }
+
+    @Override
+    public void beginGap(double x, double y) {
+        gaps.begin(Gaps.pixel(x, y), pen.diameter());
+    }
+
+    @Override
+    public void between(double x, double y) {
+        if (isOnCanvas(x, y)) {
+            gaps.add(Gaps.pixel(x, y));
+            claim((int) x, (int) y);
+            shape.trace((int) x, (int) y, pen.diameter(), Ink.PLANE, curveRuns);
+        }
+    }
+
+    @Override
+    public void endGap(double x, double y) {
+        gaps.end(Gaps.pixel(x, y));
     }
 
     @Override
     void run(int row, int left, int right) {
         super.run(row, left, right);
         curveRun(row, left, right);
-    }
-
-    private void curveRun(int row, int left, int right) {
-        filled.setInk(Raster.OPAQUE | pen.rgb());
-        filled.run(row, left, right);
+        owners.setInk(owner);
+        owners.run(row, left, right);
     }
 
     @Override
     void clear() {
         super.clear();
-        filled.clear();
+        Stream.of(filled, owners, overlaps).forEach(Raster::clear);
         gaps.clear();
     }
 
@@ -85,43 +91,36 @@ final class CurveTracer extends Tracer {
         return Ink.of(filled, pen.background(), Ink.COLOUR_SLACK);
     }
 
-    // The points are never joined by a line: across a jump, the halves close in on it and leave it open.
-    private void fill(Curve curve, Stop from, Stop to, int halvings) {
-        Stop middle = halvings > 0 && needsMidpoint(from, to) ? stop(curve, from.value() / 2 + to.value() / 2) : null;
-        if (middle != null) {
-            midpoints += pen.diameter();
-            ink(middle);
-            fill(curve, from, middle, halvings - 1);
-            fill(curve, middle, to, halvings - 1);
+    /** The pixels that more than one piece passes through. */
+    Mask overlaps() {
+        return Ink.of(overlaps, 0, 0).pixels();
+    }
+
+    /** The pieces that have left some of this ink, in the order of their numbers. */
+    List<Piece> pieces(Ink ink) {
+        List<Piece> pieces = new ArrayList<>();
+        Runs.byValue(owners).forEach((value, runs) -> {
+            if (runs.count(ink.pixels()) > 0) {
+                Landmarks own = requireNonNull(landmarksOfOwner.get(value));
+                own.keepVisible(ink);
+                pieces.add(new Piece((value >>> OWNER_SHIFT) - 1, runs, own));
+            }
+        });
+        pieces.sort(Comparator.comparingInt(Piece::number));
+        return pieces;
+    }
+
+    private void claim(int x, int y) {
+        int before = owners.at(x, y);
+        if (before == 0) {
+            owners.put(x, y, owner);
+        } else if (before != owner) {
+            overlaps.put(x, y, 1);
         }
     }
 
-    private void ink(Stop stop) {
-        if (isOnCanvas(stop.x(), stop.y())) {
-            gaps.add(Gaps.pixel(stop.x(), stop.y()));
-            shape.trace((int) stop.x(), (int) stop.y(), pen.diameter(), Ink.PLANE, curveRuns);
-        }
-    }
-
-    private static boolean needsMidpoint(Stop a, Stop b) {
-        if (!a.isDefined() || !b.isDefined()) {
-            return a.isDefined() || b.isDefined();
-        }
-        double apart = Math.max(Math.abs(a.x() - b.x()), Math.abs(a.y() - b.y()));
-        return apart > 1 && Math.min(offCanvasBy(a), offCanvasBy(b)) <= apart;
-    }
-
-    private static double offCanvasBy(Stop stop) {
-        return Math.max(Math.abs(stop.x()), Math.abs(stop.y())) - Viewport.AUTOMATIC_REACH;
-    }
-
-    private @Nullable Stop stop(Curve curve, double value) {
-        if (!curve.at(value, xy)) {
-            return null;
-        }
-        y[0] = xy[1];
-        projection.project(xy, y, 1);
-        return new Stop(
-                value, placement.x(projection.xs[0], pen.originX()), placement.y(projection.ys[0], pen.originY()));
+    private void curveRun(int row, int left, int right) {
+        filled.setInk(Raster.OPAQUE | pen.rgb());
+        filled.run(row, left, right);
     }
 }

@@ -1,7 +1,10 @@
 package dev.locus.service.grading.drawing;
 
+import dev.locus.actuator.Box;
 import dev.locus.service.grading.ink.Mask;
 import dev.locus.service.grading.ink.Regions;
+import dev.locus.service.grading.model.Measurement;
+import dev.locus.service.grading.model.Points;
 import dev.locus.service.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,50 +20,67 @@ final class Feedback {
 
     private Feedback() {}
 
-    static List<Message> of(Match match, Function<Mask, List<Integer>> linesThatDrew) {
-        List<Message> feedback = new ArrayList<>();
-        Mask stray = match.stray();
-        double strayShare = (double) stray.count() / match.drawing().count();
+    static Measurement.Differences of(Scored scored, Function<Mask, List<Integer>> linesThatDrew) {
+        Match match = scored.match();
+        Message stray = null;
+        List<Integer> lines = List.of();
+        double strayShare =
+                (double) scored.stray().count() / Math.max(1, match.drawing().count());
         if (strayShare >= LEAST_SHARE) {
-            List<Integer> lines = linesThatDrew.apply(stray);
+            lines = linesThatDrew.apply(scored.stray());
             String key = lines.isEmpty()
                     ? "feedback.stray"
                     : lines.size() == 1 ? "feedback.stray.line" : "feedback.stray.lines";
-            feedback.add(Message.of(key, percent(strayShare), lines));
+            stray = Message.of(key, Points.percent(strayShare), lines);
         }
-        if (1 - match.likeness().coverage() >= LEAST_SHARE) {
-            feedback.add(missing(match));
+        List<Message> others = new ArrayList<>();
+        double explained = (double) (match.missing().count() - scored.missing().count())
+                / Math.max(1, match.coverage().asked().count());
+        double missingShare = 1 - match.likeness().coverage() - explained;
+        if (missingShare >= LEAST_SHARE) {
+            others.add(missing(scored.missing(), missingShare));
         }
         if (1 - match.likeness().colour() >= LEAST_SHARE) {
-            feedback.add(
-                    Message.of("feedback.colour", percent(1 - match.likeness().colour())));
+            others.add(Message.of(
+                    "feedback.colour", Points.percent(1 - match.likeness().colour())));
         }
         if (!match.likeness().rightBackground()) {
-            feedback.add(Message.of("feedback.background"));
+            others.add(Message.of("feedback.background"));
         }
-        return feedback;
+        return new Measurement.Differences(stray, others, lines);
     }
 
-    private static Message missing(Match match) {
-        int missing = match.missing().count();
-        List<Message> places = Regions.of(match.missing()).stream()
-                .filter(region -> region.pixels() >= LEAST_REGION * missing)
+    static Message region(Box box) {
+        return Message.of(
+                "feedback.region",
+                (box.left() + box.right()) / 2,
+                (box.top() + box.bottom()) / 2,
+                box.width(),
+                box.height());
+    }
+
+    /** How far ink lies from its place, in each direction in which it does. */
+    static List<Message> moves(double right, double down) {
+        long dx = Math.round(right);
+        long dy = Math.round(down);
+        List<Message> moves = new ArrayList<>();
+        if (dx != 0) {
+            moves.add(Message.of(dx > 0 ? "shift.right" : "shift.left", Math.abs(dx)));
+        }
+        if (dy != 0) {
+            moves.add(Message.of(dy > 0 ? "shift.down" : "shift.up", Math.abs(dy)));
+        }
+        return moves;
+    }
+
+    private static Message missing(Mask missing, double share) {
+        int count = missing.count();
+        List<Message> places = Regions.of(missing).stream()
+                .filter(region -> region.pixels() >= LEAST_REGION * count)
                 .limit(MOST_REGIONS)
-                .map(Regions.Region::bounds)
-                .map(box -> Message.of(
-                        "feedback.region",
-                        (box.left() + box.right()) / 2,
-                        (box.top() + box.bottom()) / 2,
-                        box.width(),
-                        box.height()))
+                .map(region -> region(region.bounds()))
                 .toList();
         return Message.of(
-                places.isEmpty() ? "feedback.missing.scattered" : "feedback.missing",
-                percent(1 - match.likeness().coverage()),
-                places);
-    }
-
-    private static long percent(double share) {
-        return Math.round(100 * share);
+                places.isEmpty() ? "feedback.missing.scattered" : "feedback.missing", Points.percent(share), places);
     }
 }

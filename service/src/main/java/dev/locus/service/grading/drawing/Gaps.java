@@ -18,10 +18,10 @@ final class Gaps {
     private int open;
 
     static int pixel(double x, double y) {
-        return Plotter.isOnCanvas(x, y) ? (int) y << 16 | ((int) x & 0xFFFF) : NO_END;
+        return Tracer.isOnCanvas(x, y) ? (int) y << 16 | ((int) x & 0xFFFF) : NO_END;
     }
 
-    void begin(int from, int to, int diameter) {
+    void begin(int from, int diameter) {
         if (size + HEADER > MOST_INTS) {
             return;
         }
@@ -29,15 +29,21 @@ final class Gaps {
         open = size > 0 && data[open + 3] == 0 ? open : size;
         size = open;
         append(from);
-        append(to);
+        append(NO_END);
         append(diameter);
         append(0);
     }
 
     void add(int pixel) {
-        if (size + HEADER <= MOST_INTS) {
+        if (size > 0 && size + HEADER <= MOST_INTS) {
             append(pixel);
             data[open + 3]++;
+        }
+    }
+
+    void end(int to) {
+        if (size + HEADER <= MOST_INTS) {
+            data[open + 1] = to;
         }
     }
 

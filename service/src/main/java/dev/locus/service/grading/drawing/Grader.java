@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.figure.Handout;
 import dev.locus.service.grading.model.DrawingMarker;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Rubric;
@@ -20,7 +21,6 @@ import dev.locus.source.Limits;
 import dev.locus.source.RunContext;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -32,27 +32,28 @@ public final class Grader {
     private final Job settings;
     private final Reference reference;
 
-    private Grader(Interpreter interpreter, byte[] file, Supplier<Job> program, Rubric rubric, Job settings) {
+    private Grader(Reference reference, Rubric rubric, Job settings) {
         this.rubric = rubric;
         this.settings = settings;
-        reference = new Reference(interpreter, file, program, rubric.measuring().tolerance());
+        this.reference = reference;
     }
 
     /**
-     * Call it on an isolate. The reference is a program or a picture.
+     * Call it on an isolate. The reference is a program, its handout, or any other picture.
      *
      * @throws Rejection if nothing can be graded against it
      */
     public static Grader prepare(
             Interpreter interpreter, byte[] reference, Rubric rubric, Options options, Limits limits) {
         Job settings = options.job("", limits, rubric.measuring().dialect());
-        return new Grader(interpreter, reference, () -> job(reference, settings), rubric, settings);
+        return new Grader(read(interpreter, reference, rubric.measuring().tolerance(), settings), rubric, settings);
     }
 
     /** For the picture that another interpreter drew of a program. The course leaves its colours to that interpreter. */
     public static Grader ofOwnProgram(Interpreter interpreter, Job job) {
         Rubric rubric = job.dialect() == Dialect.COURSE ? RubricJson.read("{\"colour\": false}") : RubricJson.DEFAULT;
-        return new Grader(interpreter, new byte[0], () -> job, rubric, job);
+        return new Grader(
+                Reference.ofProgram(interpreter, job, rubric.measuring().tolerance()), rubric, job);
     }
 
     public Rubric rubric() {
@@ -77,6 +78,18 @@ public final class Grader {
                 .warnings(Stream.concat(warnings().stream(), measured.warnings().stream())
                         .toList())
                 .build();
+    }
+
+    private static Reference read(Interpreter interpreter, byte[] file, int tolerance, Job settings) {
+        Optional<String> format = Pictures.format(file);
+        if (format.isEmpty()) {
+            return Reference.ofProgram(interpreter, job(file, settings), tolerance);
+        }
+        long limitMs = settings.limits().timeMs();
+        return Handout.in(interpreter, file)
+                .map(handout -> Reference.ofHandout(interpreter, handout, tolerance, limitMs))
+                .orElseGet(() -> Reference.ofPicture(
+                        interpreter, Pictures.read(file, format.get(), interpreter.context()), tolerance, limitMs));
     }
 
     private Measured measure(Interpreter interpreter, byte[] submission) {

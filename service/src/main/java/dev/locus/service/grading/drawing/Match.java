@@ -8,11 +8,19 @@ import dev.locus.service.grading.model.Measurement;
  * How a drawing compares with a target, with the pixels that the figures come from.
  *
  * @param on the drawing's pixels that are near the target
- * @param missing the target's pixels that the drawing does not cover
+ * @param miscoloured those of them whose colour the target does not have there
  */
-record Match(Ink drawing, Ink target, Mask on, Mask missing, Measurement.Likeness likeness) {
+record Match(Ink drawing, Target against, Mask on, Mask miscoloured, Coverage coverage, Measurement.Likeness likeness) {
     double score() {
         return likeness.score();
+    }
+
+    Ink target() {
+        return against.ink;
+    }
+
+    Mask missing() {
+        return coverage.missing();
     }
 
     Mask stray() {
@@ -22,9 +30,10 @@ record Match(Ink drawing, Ink target, Mask on, Mask missing, Measurement.Likenes
     Match inAnyColour() {
         return new Match(
                 drawing,
-                target,
+                against,
                 on,
-                missing,
+                Mask.EMPTY,
+                coverage,
                 new Measurement.Likeness(likeness.precision(), likeness.coverage(), 1, likeness.rightBackground()));
     }
 }

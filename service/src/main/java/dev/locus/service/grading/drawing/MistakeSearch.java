@@ -1,33 +1,34 @@
 package dev.locus.service.grading.drawing;
 
 import dev.locus.Interpreter;
-import dev.locus.actuator.Transform;
 import dev.locus.mistake.Mistake;
+import dev.locus.mistake.WrongTransform;
+import dev.locus.service.grading.figure.Placement;
 import dev.locus.service.grading.model.DrawingMarker;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Measurement;
+import dev.locus.service.grading.model.Reading;
 import dev.locus.service.grading.model.Rubric;
-import dev.locus.service.messages.Message;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Looks for the one mistake that turns the reference into a drawing. */
+/** Looks for the one mistake that turns the reference, as one figure, into a drawing. */
 final class MistakeSearch {
     private static final double LEAST_SCORE = 0.9;
     private static final double LEAST_GAIN = 0.1;
     private static final double TIE = 0.02;
-
     // Anything shrunk far enough looks like a dot.
     private static final int LEAST_SPAN = 16;
 
     /** A mistake, and how the drawing matches the reference once that is allowed for. */
-    record Explanation(Grade.NamedMistake mistake, Match match, double exactness) {
-        Measurement.Explanation measured() {
-            return new Measurement.Explanation(mistake, match.likeness());
+    record Found(Mistake code, Variation variation, Match match, double exactness) {
+        Measurement.Explanation explanation(Match plain) {
+            return new Measurement.Explanation(variation.name(code), Math.min(1, plain.score() / match.score()));
         }
     }
 
@@ -36,7 +37,7 @@ final class MistakeSearch {
     private final Attempt attempt;
     private final Rubric rubric;
     private final Match plain;
-    private @Nullable Explanation best;
+    private @Nullable Found best;
 
     MistakeSearch(Interpreter interpreter, Reference reference, Attempt attempt, Match plain) {
         this.interpreter = interpreter;
@@ -47,11 +48,10 @@ final class MistakeSearch {
     }
 
     /** The simpler mistakes come first, and keep their place in a tie. */
-    Optional<Explanation> find() {
+    Optional<Found> find() {
         Placements placements = new Placements(reference.plain, attempt);
-
         EnumSet.range(Mistake.WRONG_COLOUR, Mistake.SHIFTED).forEach(this::tryTransforms);
-        if (attempt.placed()) {
+        if (attempt.placed() && !attempt.isPicture()) {
             tryPlacement(Mistake.SHIFTED, placements::shifted);
         }
         tryPlacement(Mistake.Y_AXIS_FLIPPED, placements::mirrored);
@@ -59,36 +59,38 @@ final class MistakeSearch {
         EnumSet.complementOf(EnumSet.range(Mistake.WRONG_COLOUR, Mistake.SHIFTED))
                 .forEach(this::tryTransforms);
         // Last, as a mistake of geometry that also puts the colours right explains more.
-        consider(mistake(Mistake.WRONG_COLOUR), plain.inAnyColour(), 0);
+        consider(new Found(Mistake.WRONG_COLOUR, Variation.NONE, plain.inAnyColour(), 0));
         return Optional.ofNullable(best);
     }
 
     /** For points that are all off the canvas. There is no ink to score, but where they lie can tell why. */
-    static Optional<Grade.NamedMistake> ofUnseen(Interpreter interpreter, Reference reference, Landmarks unseen) {
+    static Optional<Grade.NamedMistake> ofUnseen(Reference reference, Landmarks unseen) {
+        Mistake mistake = Mistake.TRANSLATE_FIRST;
         boolean told = reference.isProgram()
                 && reference
-                        .landmarks(
-                                interpreter,
-                                Mistake.TRANSLATE_FIRST.transforms().get(0))
+                        .plain
+                        .landmarks
+                        .under(mistake.transforms().get(0))
                         .extent()
                         .isLike(unseen.extent());
-        return told ? Optional.of(mistake(Mistake.TRANSLATE_FIRST)) : Optional.empty();
+        return told ? Optional.of(Variation.NONE.name(mistake)) : Optional.empty();
     }
 
-    private double credit(Explanation explanation) {
-        return new DrawingMarker(rubric).credit(plain.likeness(), explanation.measured());
+    private double credit(Found found) {
+        return new DrawingMarker(rubric)
+                .credit(Reading.asOne(found.match().likeness()), List.of(found.explanation(plain)));
     }
 
     private void tryTransforms(Mistake code) {
-        for (Transform variant : code.transforms()) {
-            if (reference.isProgram() && isOpen(code) && isPromising(reference.landmarks(interpreter, variant))) {
-                consider(mistake(code), reference.trace(interpreter, variant, Placement.AS_DRAWN));
+        for (WrongTransform transform : code.transforms()) {
+            if (reference.isProgram() && isOpen(code) && isPromising(reference.plain.landmarks.under(transform))) {
+                consider(code, Variation.of(new TreeMap<>(Map.of(code, transform))));
             }
         }
     }
 
     private boolean isPromising(Landmarks variant) {
-        return !variant.samples.equals(reference.plain.landmarks.samples)
+        return !variant.isSameAs(reference.plain.landmarks)
                 && (!attempt.placed() || attempt.fit(variant, Placement.AS_DRAWN) >= Attempt.LEAST_FIT);
     }
 
@@ -96,7 +98,9 @@ final class MistakeSearch {
         if (isOpen(code)) {
             guess.get()
                     .ifPresent(placement -> consider(
-                            mistake(code, placement), reference.trace(interpreter, Transform.STANDARD, placement)));
+                            code,
+                            Variation.NONE.placed(
+                                    placement, reference.plain.landmarks, attempt.placed() && !attempt.isPicture())));
         }
     }
 
@@ -105,59 +109,38 @@ final class MistakeSearch {
         return best == null
                 || best.match().score() < 1 - TIE
                 || best.exactness() < 1 - TIE
-                || (isAllowed(code) && !isAllowed(best.mistake().code()));
+                || (isAllowed(code) && !isAllowed(best.code()));
     }
 
     private boolean isAllowed(Mistake code) {
         return rubric.allow().contains(code);
     }
 
-    private void consider(Grade.NamedMistake mistake, Target variant) {
-        boolean hopeless =
-                attempt.placed() && !isAllowed(mistake.code()) && variant.precision(attempt.ink()) < LEAST_SCORE;
+    private void consider(Mistake code, Variation variation) {
+        Target variant = reference.trace(interpreter, variation.transform(), variation.placement());
+        boolean hopeless = attempt.placed() && !isAllowed(code) && variant.precision(attempt.ink()) < LEAST_SCORE;
         if (variant.ink.span() >= LEAST_SPAN && !hopeless) {
             Match match = attempt.against(variant);
-            consider(mistake, match, variant.exactness(match.drawing()));
+            consider(new Found(code, variation, match, variant.exactness(match.drawing())));
         }
     }
 
-    private void consider(Grade.NamedMistake mistake, Match match, double exactness) {
-        double score = match.score();
+    private void consider(Found found) {
+        double score = found.match().score();
         boolean gains = score >= plain.score() + LEAST_GAIN;
         // What costs nothing need not be the whole story: half a figure, moved, still earns its half.
-        boolean named = isAllowed(mistake.code()) ? gains || score >= rubric.acceptAt() : gains && score >= LEAST_SCORE;
-        Explanation found = new Explanation(mistake, match, exactness);
+        boolean named = isAllowed(found.code()) ? gains || score >= rubric.acceptAt() : gains && score >= LEAST_SCORE;
         if (named && (best == null || isBetter(found, best))) {
             best = found;
         }
     }
 
-    private boolean isBetter(Explanation found, Explanation other) {
-        if (isAllowed(found.mistake().code()) != isAllowed(other.mistake().code())) {
+    private boolean isBetter(Found found, Found other) {
+        if (isAllowed(found.code()) != isAllowed(other.code())) {
             return credit(found) > credit(other);
         }
         double lead = found.match().score() - other.match().score();
         boolean clearlyMoreExact = 2 * (1 - found.exactness()) + TIE < 1 - other.exactness();
         return lead > TIE || (lead > -TIE && clearlyMoreExact);
-    }
-
-    private static Grade.NamedMistake mistake(Mistake code, Object... args) {
-        return new Grade.NamedMistake(code, Message.of(code + ".drawing", args));
-    }
-
-    private static Grade.NamedMistake mistake(Mistake code, Placement placement) {
-        if (code != Mistake.SHIFTED) {
-            return mistake(code, Math.round(placement.size() * 100) / 100.0);
-        }
-        long dx = Math.round(placement.dx());
-        long dy = Math.round(placement.dy());
-        List<Message> moves = new ArrayList<>();
-        if (dx != 0) {
-            moves.add(Message.of(dx > 0 ? "shift.right" : "shift.left", Math.abs(dx)));
-        }
-        if (dy != 0) {
-            moves.add(Message.of(dy > 0 ? "shift.down" : "shift.up", Math.abs(dy)));
-        }
-        return mistake(code, moves);
     }
 }

@@ -1,5 +1,6 @@
 package dev.locus.service.grading.drawing;
 
+import dev.locus.service.grading.figure.Placement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,16 +32,16 @@ final class Placements {
 
     Optional<Placement> shifted() {
         List<Placement> guesses = new ArrayList<>();
-        guesses.add(shift(
-                attempt.landmarks().lastOriginX - reference.landmarks.lastOriginX,
-                attempt.landmarks().lastOriginY - reference.landmarks.lastOriginY));
+        guesses.add(Placement.shift(
+                attempt.landmarks().lastPen.originX() - reference.landmarks.lastPen.originX(),
+                attempt.landmarks().lastPen.originY() - reference.landmarks.lastPen.originY()));
         for (List<Extent> pair : extents) {
             Extent from = pair.get(0);
             Extent to = pair.get(1);
-            guesses.add(shift(to.centreX() - from.centreX(), to.centreY() - from.centreY()));
+            guesses.add(Placement.shift(to.centreX() - from.centreX(), to.centreY() - from.centreY()));
             for (double dx : new double[] {to.left() - from.left(), to.right() - from.right()}) {
-                guesses.add(shift(dx, to.top() - from.top()));
-                guesses.add(shift(dx, to.bottom() - from.bottom()));
+                guesses.add(Placement.shift(dx, to.top() - from.top()));
+                guesses.add(Placement.shift(dx, to.bottom() - from.bottom()));
             }
         }
         guesses.removeIf(guess -> Math.abs(guess.dx()) < 1 && Math.abs(guess.dy()) < 1);
@@ -67,17 +68,13 @@ final class Placements {
     Optional<Placement> mirrored() {
         return best(extents.stream()
                 .map(pair -> {
-                    double dx = attempt.placed()
+                    double dx = attempt.placed() && !attempt.isPicture()
                             ? 0
                             : pair.get(1).centreX() - pair.get(0).centreX();
                     return new Placement(
                             1, 1, -1, dx, pair.get(0).centreY() + pair.get(1).centreY());
                 })
                 .toList());
-    }
-
-    private static Placement shift(double dx, double dy) {
-        return new Placement(1, 1, 1, dx, dy);
     }
 
     // The earlier guesses are the more exact, where they fit at all.

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.locus.Analysis;
 import dev.locus.Job;
-import dev.locus.actuator.Transform;
 import dev.locus.lexer.TokenKind;
 import dev.locus.lexer.Tokens;
 import dev.locus.service.errors.Findings;
+import dev.locus.service.grading.figure.Sketcher;
 import dev.locus.service.grading.ink.Ink;
 import dev.locus.service.grading.model.Measurement;
 import dev.locus.service.grading.model.Rubric;
@@ -31,8 +31,8 @@ record ProgramMeasurer(Comparer comparer, RunContext context) {
     Measured measure(Job unlimited) {
         Rubric rubric = comparer.rubric();
         Job job = withStepLimit(unlimited);
-        Tracer tracer = new Tracer(Transform.STANDARD, Placement.AS_DRAWN, context);
-        Analysis analysis = comparer.interpreter().analyze(job, false, tracer);
+        Tracer tracer = new Tracer(context);
+        Analysis analysis = comparer.interpreter().analyze(job, false, Sketcher.ofDots(tracer));
         Findings findings = new Findings(job.source(), analysis.outcome().diagnostics());
         if (!analysis.outcome().ok()) {
             return new Measured(new Measurement(error(analysis, findings), Map.of()), findings, null, List.of());
@@ -44,7 +44,8 @@ record ProgramMeasurer(Comparer comparer, RunContext context) {
             return new Measured(new Measurement(empty, tokens), findings, null, List.of());
         }
         Comparer.Comparison found = comparer.compare(
-                new Attempt(ink, tracer.landmarks, comparer.reference().placed, Ink.PLANE, rubric, context), job);
+                new Attempt(ink, tracer.landmarks, comparer.reference().placed, Ink.PLANE, rubric, context),
+                new Comparer.Program(job, analysis));
         byte[] overlay = rubric.measuring().overlay() ? Overlay.png(found.shown(), context) : null;
         return new Measured(new Measurement(found.drawing(), tokens), findings, overlay, List.of());
     }
@@ -81,7 +82,7 @@ record ProgramMeasurer(Comparer comparer, RunContext context) {
             return new Measurement.Failure(
                     Verdict.EMPTY_DRAWING,
                     Message.of("summary.off.canvas"),
-                    MistakeSearch.ofUnseen(comparer.interpreter(), comparer.reference(), landmarks).stream()
+                    MistakeSearch.ofUnseen(comparer.reference(), landmarks).stream()
                             .toList());
         }
         return Measurement.Failure.of(

@@ -2,102 +2,141 @@ package dev.locus.service.grading.drawing;
 
 import dev.locus.Interpreter;
 import dev.locus.Job;
-import dev.locus.Outcome;
 import dev.locus.actuator.Transform;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.figure.Figure;
+import dev.locus.service.grading.figure.Handout;
+import dev.locus.service.grading.figure.Outline;
+import dev.locus.service.grading.figure.Placement;
+import dev.locus.service.grading.figure.Sketch;
+import dev.locus.service.grading.figure.VariantSink;
 import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Reruns;
 import dev.locus.service.grading.picture.Pictures;
 import dev.locus.source.Diagnostic;
+import dev.locus.source.Halt;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The drawing that is asked for, and its variants. A variant is traced when it is first needed. */
+/** The drawing that is asked for, and its variants. A variant is traced when it is needed. */
 final class Reference {
     private static final int LEAST_SPAN = 48;
 
     final Target plain;
-    /** The steps that it took. A picture took none. */
+    /** The steps that it took. A picture that is not a handout does not say. */
     final OptionalLong steps;
 
     final boolean placed;
+    final Parts parts;
     final List<Grade.Warning> warnings = new ArrayList<>();
-    private final @Nullable Job job;
+    private final @Nullable Figure figure;
     private final int tolerance;
-    private final Map<Transform, Landmarks> landmarks = new ConcurrentHashMap<>();
+    private final long limitMs;
+    // Right work never needs them. Two isolates may both compute them, and get the same.
+    private volatile @Nullable List<Shape> shapes;
 
-    /** {@code program} is asked for only if the file is not a picture. */
-    Reference(Interpreter interpreter, byte[] file, Supplier<Job> program, int tolerance) {
-        this.tolerance = tolerance;
-        CurveTracer tracer = new CurveTracer(Transform.STANDARD, Placement.AS_DRAWN, interpreter.context());
-        Optional<String> format = Pictures.format(file);
-        if (format.isPresent()) {
-            Pictures.Picture picture = Pictures.read(file, format.get(), interpreter.context());
-            tracer.copy(picture.ink());
-            job = null;
-            steps = OptionalLong.empty();
-            placed = picture.placed();
-            warnings.add(Grade.Warning.of("PRACTICE_SCORE", "warning.PRACTICE_SCORE"));
-        } else {
-            job = program.get();
-            Outcome outcome = interpreter.analyze(job, false, tracer).outcome();
-            if (!outcome.ok()) {
-                // Not its diagnostics, which quote its source, and may reach a student through an autograder.
-                Diagnostic first = outcome.diagnostics().get(0);
-                throw new Rejection(
-                        Problem.INVALID_REFERENCE,
-                        "reference.wrong",
-                        job.source().line(first.span().start()),
-                        first.code());
-            }
-            steps = OptionalLong.of(outcome.steps());
-            placed = true;
-        }
-        plain = new Target(tracer, tolerance);
+    private Reference(
+            Target plain, @Nullable Figure figure, Outline outline, OptionalLong steps, boolean placed, long limitMs) {
+        this.plain = plain;
+        this.figure = figure;
+        this.steps = steps;
+        this.placed = placed;
+        this.limitMs = limitMs;
+        tolerance = plain.tolerance;
+        parts = new Parts(outline, plain);
         if (plain.ink.count() == 0) {
             throw new Rejection(Problem.INVALID_REFERENCE, "reference.empty");
         } else if (plain.ink.span() < LEAST_SPAN) {
             throw new Rejection(Problem.INVALID_REFERENCE, "reference.small", plain.ink.span(), LEAST_SPAN);
-        } else if (plain.ink.isStraight()) {
+        }
+        if (figure == null) {
+            warnings.add(Grade.Warning.of("PRACTICE_SCORE", "warning.PRACTICE_SCORE"));
+        }
+        if (plain.ink.isStraight()) {
             warnings.add(Grade.Warning.of("STRAIGHT_REFERENCE", "warning.STRAIGHT_REFERENCE"));
         }
     }
 
-    boolean isProgram() {
-        return job != null;
+    static Reference ofProgram(Interpreter interpreter, Job job, int tolerance) {
+        try {
+            Sketch sketch = Sketch.of(interpreter, job);
+            Reference reference = of(
+                    interpreter,
+                    sketch.figure(),
+                    sketch.pieces().outline(),
+                    sketch.steps(),
+                    tolerance,
+                    job.limits().timeMs());
+            List<Integer> idle = sketch.pieces()
+                    .idleLines(
+                            reference.plain.pieces.stream().map(Piece::number).toList());
+            if (!idle.isEmpty()) {
+                reference.warnings.add(Grade.Warning.of(
+                        "PART_NOT_USED",
+                        "warning.PART_NOT_USED",
+                        idle.stream()
+                                .limit(Feedback.MOST_LINES)
+                                .map(job.source()::line)
+                                .toList()));
+            }
+            return reference;
+        } catch (Halt error) {
+            // Not its diagnostic, which quotes its source, and may reach a student through an autograder.
+            Diagnostic first = error.diagnostic();
+            throw new Rejection(
+                    Problem.INVALID_REFERENCE,
+                    "reference.wrong",
+                    job.source().line(first.span().start()),
+                    first.code());
+        }
     }
 
-    /** These are cheap to make and to keep, and say whether the variant is worth tracing in full. */
-    Landmarks landmarks(Interpreter interpreter, Transform variant) {
-        Landmarks found = landmarks.get(variant);
-        if (found == null) {
-            Tracer tracer = new Tracer(variant, Placement.AS_DRAWN, interpreter.context());
-            replay(interpreter, tracer);
-            found = tracer.landmarks;
-            found.keepVisible(tracer.ink());
-            landmarks.put(variant, found);
+    static Reference ofHandout(Interpreter interpreter, Handout handout, int tolerance, long limitMs) {
+        try {
+            return of(interpreter, handout.recording(), handout.outline(), handout.steps(), tolerance, limitMs);
+        } catch (Halt timeLimit) {
+            throw new Rejection(Problem.INVALID_REFERENCE, "handout.too.slow", limitMs);
         }
-        return found;
+    }
+
+    static Reference ofPicture(Interpreter interpreter, Pictures.Picture picture, int tolerance, long limitMs) {
+        CurveTracer tracer = new CurveTracer(interpreter.context());
+        tracer.copy(picture.ink(), Placement.AS_DRAWN);
+        return new Reference(
+                new Target(tracer, tolerance), null, Outline.WHOLE, OptionalLong.empty(), picture.placed(), limitMs);
+    }
+
+    private static Reference of(
+            Interpreter interpreter, Figure figure, Outline outline, long steps, int tolerance, long limitMs) {
+        CurveTracer tracer = new CurveTracer(interpreter.context());
+        figure.play(interpreter, limitMs, tracer);
+        return new Reference(new Target(tracer, tolerance), figure, outline, OptionalLong.of(steps), true, limitMs);
+    }
+
+    /** Whether its statements and settings are known: it is a program, or the handout of one. */
+    boolean isProgram() {
+        return figure != null;
+    }
+
+    /** Samples of it under each combination of wrong transforms that changes it. The first is under none. */
+    List<Shape> shapes() {
+        List<Shape> known = shapes;
+        if (known == null) {
+            known = Shape.allOf(plain);
+            shapes = known;
+        }
+        return known;
     }
 
     Target trace(Interpreter interpreter, Transform variant, Placement placement) {
-        CurveTracer tracer = new CurveTracer(variant, placement, interpreter.context());
-        replay(interpreter, tracer);
-        return new Target(tracer, tolerance);
-    }
-
-    private void replay(Interpreter interpreter, Tracer tracer) {
-        if (job == null) {
-            tracer.copy(plain.ink);
+        CurveTracer tracer = new CurveTracer(interpreter.context());
+        if (figure == null) {
+            tracer.copy(plain.ink, placement);
         } else {
-            Reruns.run(interpreter, job, tracer);
+            figure.play(interpreter, limitMs, new VariantSink(tracer, variant, placement));
         }
+        return new Target(tracer, tolerance);
     }
 }

@@ -2,7 +2,12 @@ package dev.locus.service.grading.drawing;
 
 import dev.locus.Interpreter;
 import dev.locus.Job;
+import dev.locus.actuator.Projection;
 import dev.locus.actuator.Transform;
+import dev.locus.operation.Op;
+import dev.locus.operation.Operation;
+import dev.locus.operation.OperationSink;
+import dev.locus.service.grading.figure.Placement;
 import dev.locus.service.grading.ink.Mask;
 import dev.locus.service.grading.model.Reruns;
 import dev.locus.source.Span;
@@ -12,21 +17,23 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Finds the lines of a submission that drew stray ink, by running it again. */
-final class StrayLines extends Plotter {
+final class StrayLines implements OperationSink {
+    private final Projection projection = new Projection(Transform.STANDARD);
     private final Mask stray;
-    private final Map<Span, long[]> counts = new HashMap<>();
+    private final Placement shift;
+    private final Map<Span, Long> counts = new HashMap<>();
 
-    private StrayLines(Mask stray, Placement placement) {
-        super(Transform.STANDARD, placement);
+    private StrayLines(Mask stray, Placement shift) {
         this.stray = stray;
+        this.shift = shift;
     }
 
     /** The lines that put the most points on it, in the source's order. */
-    static List<Integer> of(Interpreter interpreter, Job job, Mask stray, Placement placement, int most) {
-        StrayLines sink = new StrayLines(stray, placement);
+    static List<Integer> of(Interpreter interpreter, Job job, Mask stray, Placement shift, int most) {
+        StrayLines sink = new StrayLines(stray, shift);
         Reruns.run(interpreter, job, sink);
         Map<Integer, Long> byLine = new TreeMap<>();
-        sink.counts.forEach((span, count) -> byLine.merge(job.source().line(span.start()), count[0], Long::sum));
+        sink.counts.forEach((span, count) -> byLine.merge(job.source().line(span.start()), count, Long::sum));
         return byLine.entrySet().stream()
                 .sorted(Map.Entry.<Integer, Long>comparingByValue().reversed())
                 .limit(most)
@@ -36,19 +43,31 @@ final class StrayLines extends Plotter {
     }
 
     @Override
-    void point(double x, double y, Span at) {
-        int column = (int) x;
-        int row = (int) y;
-        int radius = (pen.diameter() - 1) / 2;
-        // A dot that is too large is stray at its rim alone.
-        if (isOnCanvas(x, y)
-                && (stray.has(column, row) || stray.has(column - radius, row) || stray.has(column, row - radius))) {
-            counts.computeIfAbsent(at, span -> new long[1])[0]++;
+    public void set(Operation operation) {
+        projection.pen.set(operation);
+        if (operation.op() == Op.CLEAR) {
+            counts.clear();
         }
     }
 
     @Override
-    void clear() {
-        counts.clear();
+    public void draw(double[] xs, double[] ys, int count, Span at) {
+        projection.project(xs, ys, count);
+        long strays = 0;
+        for (int i = 0; i < count; i++) {
+            strays += isStray(projection.xs[i] + shift.dx(), projection.ys[i] + shift.dy()) ? 1 : 0;
+        }
+        if (strays > 0) {
+            counts.merge(at, strays, Long::sum);
+        }
+    }
+
+    private boolean isStray(double x, double y) {
+        int column = (int) x;
+        int row = (int) y;
+        int radius = (projection.pen.diameter() - 1) / 2;
+        // A dot that is too large is stray at its rim alone.
+        return Tracer.isOnCanvas(x, y)
+                && (stray.has(column, row) || stray.has(column - radius, row) || stray.has(column, row - radius));
     }
 }

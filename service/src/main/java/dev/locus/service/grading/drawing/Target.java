@@ -4,7 +4,9 @@ import dev.locus.actuator.Box;
 import dev.locus.service.grading.ink.Ink;
 import dev.locus.service.grading.ink.Mask;
 import dev.locus.service.grading.model.Measurement;
+import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** A reference, or a variant of it, made ready to score drawings against. */
 final class Target {
@@ -13,46 +15,82 @@ final class Target {
 
     final Ink ink;
     final Landmarks landmarks;
+    final List<Piece> pieces;
+    final int tolerance;
+    /** The pixels within the tolerance of the ink or of its curves. */
+    final Mask near;
+    /** The inside of the filled areas. */
+    final Mask solid;
+    /** How likely ink that is scattered over the drawing's box is to land near it. */
+    final double chance;
+
     private final Ink filled;
     private final Gaps gaps;
-    private final int tolerance;
-    private final Mask near;
-    private final Mask solid;
-    // How likely ink that is scattered over the drawing's box is to land near it.
-    private final double chance;
+    private final Mask overlaps;
+    // Right work never needs it. Two isolates may both compute it, and get the same.
+    private volatile @Nullable Mask shared;
 
     Target(CurveTracer traced, int tolerance) {
         this.tolerance = tolerance;
         ink = traced.ink();
         landmarks = traced.landmarks;
         landmarks.keepVisible(ink);
+        pieces = traced.pieces(ink);
+        overlaps = traced.overlaps();
         filled = traced.filled();
         gaps = traced.gaps;
         near = ink.pixels().or(filled.pixels()).grown(tolerance);
         solid = ink.pixels().shrunk(SOLID_RADIUS);
         Box bounds = ink.bounds();
-        Mask whole = new Mask(bounds);
-        for (int y = bounds.top(); y <= bounds.bottom(); y++) {
-            whole.addRun(y, bounds.left(), bounds.right());
-        }
-        chance = Math.min(MOST_CHANCE, (double) whole.and(near).count() / whole.count());
+        chance = Math.min(MOST_CHANCE, (double) near.within(bounds).count() / bounds.width() / bounds.height());
     }
 
-    /** {@code reached} is the drawing's ink, grown by the tolerance. */
+    /** {@code reached} is the drawing's ink, grown by the tolerance. Ink outside the window is not asked for. */
     Match match(Ink drawing, Mask reached, Box window, boolean inColour) {
         Mask on = drawing.pixels().and(near);
         int hits = on.count();
-        double precision = precision(hits, drawing);
-        Mask asked = ink.pixels().within(window);
-        Mask unreached = asked.without(reached);
-        Mask beyondGaps = unreached.without(gaps.endsReached(reached, ink.bounds()));
-        Mask missing = beyondGaps.or(solid.within(window).without(drawing.pixels()));
-        // A tangled curve passes one pixel in many gaps, but a pixel vouches only for the two ends of one.
-        int unearned = Math.max(0, unreached.count() - beyondGaps.count() - 2 * hits);
-        double coverage = Math.max(0, 1 - (double) (missing.count() + unearned) / Math.max(1, asked.count()));
-        double colour = inColour && hits > 0 ? (double) inOwnColour(drawing, on, hits) / hits : 1;
+        Coverage coverage = cover(ink.pixels().within(window), on, reached);
+        Mask miscoloured = inColour ? miscoloured(drawing, on) : Mask.EMPTY;
+        double colour = 1 - (double) miscoloured.count() / Math.max(1, hits);
         boolean background = !inColour || Ink.distance(drawing.background(), ink.background()) <= Ink.COLOUR_SLACK;
-        return new Match(drawing, ink, on, missing, new Measurement.Likeness(precision, coverage, colour, background));
+        return new Match(
+                drawing,
+                this,
+                on,
+                miscoloured,
+                coverage,
+                new Measurement.Likeness(precision(hits, drawing), coverage.share(), colour, background));
+    }
+
+    /** How much of the ink that is asked for is covered by some pixels near it, which reach as far as {@code reached}. */
+    Coverage cover(Mask asked, Mask on, Mask reached) {
+        Mask unreached = asked.without(reached);
+        Mask inferred = unreached.and(gaps.endsReached(reached, ink.bounds()));
+        Mask missing = unreached.without(inferred).or(solid.and(asked).without(on));
+        // A tangled curve passes one pixel in many gaps, but a pixel vouches only for the two ends of one.
+        return new Coverage(
+                asked,
+                missing,
+                inferred.without(missing),
+                Math.min(1, 2.0 * on.count() / Math.max(1, inferred.count())));
+    }
+
+    /** The ink that would be covered by drawing another piece than its own. */
+    Mask shared() {
+        Mask known = shared;
+        if (known == null) {
+            Mask once = new Mask(near.box());
+            Mask twice = new Mask(near.box());
+            twice.add(overlaps.grown(tolerance));
+            for (Piece piece : pieces) {
+                Mask reached = piece.runs().mask().grown(tolerance);
+                twice.add(reached.and(once));
+                once.add(reached);
+            }
+            known = twice.or(gaps.endsReached(twice, ink.bounds()));
+            shared = known;
+        }
+        return known;
     }
 
     /** No match can score more than this, which is far cheaper to find. */
@@ -65,23 +103,37 @@ final class Target {
         return (double) drawing.pixels().and(filled.pixels()).count() / drawing.count();
     }
 
+    /** The very pixels of the ink and of its curves. */
+    Mask curve() {
+        return filled.pixels();
+    }
+
     boolean isNear(int x, int y) {
         return near.has(x, y);
     }
 
-    private double precision(int hits, Ink drawing) {
-        return Math.max(0, hits - (drawing.count() - hits) * chance / (1 - chance)) / Math.max(1, drawing.count());
+    /** How many pixels of a drawing are near by luck, going by how many are not near. */
+    double luck(double misses) {
+        return misses * chance / (1 - chance);
     }
 
-    private int inOwnColour(Ink drawing, Mask on, int hits) {
+    private double precision(int hits, Ink drawing) {
+        return Math.max(0, hits - luck(drawing.count() - hits)) / Math.max(1, drawing.count());
+    }
+
+    private Mask miscoloured(Ink drawing, Mask on) {
         OptionalInt theirs = drawing.onlyColour();
         OptionalInt ours = filled.onlyColour();
         if (theirs.isPresent() && ours.isPresent()) {
-            return Ink.distance(theirs.getAsInt(), ours.getAsInt()) <= drawing.colourSlack() ? hits : 0;
+            return Ink.distance(theirs.getAsInt(), ours.getAsInt()) <= drawing.colourSlack() ? Mask.EMPTY : on;
         }
-        int[] count = {0};
-        on.forEach((x, y) -> count[0] += hasColourNear(x, y, drawing.colour(x, y), drawing.colourSlack()) ? 1 : 0);
-        return count[0];
+        Mask wrong = new Mask(on.box());
+        on.forEach((x, y) -> {
+            if (!hasColourNear(x, y, drawing.colour(x, y), drawing.colourSlack())) {
+                wrong.addRun(y, x, x);
+            }
+        });
+        return wrong;
     }
 
     private boolean hasColourNear(int x, int y, int rgb, int slack) {

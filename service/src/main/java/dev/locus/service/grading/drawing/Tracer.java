@@ -2,30 +2,49 @@ package dev.locus.service.grading.drawing;
 
 import dev.locus.actuator.DotShape;
 import dev.locus.actuator.Raster;
-import dev.locus.actuator.Transform;
+import dev.locus.actuator.Viewport;
 import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
+import dev.locus.operation.PenState;
 import dev.locus.runtime.Pen;
+import dev.locus.service.grading.figure.FigureSink;
+import dev.locus.service.grading.figure.Placement;
 import dev.locus.service.grading.ink.Ink;
 import dev.locus.source.RunContext;
 import dev.locus.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a drawing's {@link Ink}. */
-class Tracer extends Plotter {
+class Tracer implements FigureSink {
     final Landmarks landmarks = new Landmarks();
     final DotShape shape = new DotShape();
+    final PenState pen = new PenState();
     private final Raster raster;
     private final DotShape.Runs runs = this::run;
+    private @Nullable PenState frame;
 
-    Tracer(Transform variant, Placement placement, RunContext context) {
-        super(variant, placement);
+    Tracer(RunContext context) {
         raster = new Raster(Ink.PLANE, context);
     }
 
+    static boolean isOnCanvas(double x, double y) {
+        return Math.abs(x) < Viewport.AUTOMATIC_REACH + 1 && Math.abs(y) < Viewport.AUTOMATIC_REACH + 1;
+    }
+
     @Override
-    final void point(double x, double y, Span at) {
+    public final void set(Operation operation) {
+        pen.set(operation);
+        if (operation.op() == Op.CLEAR) {
+            clear();
+        } else if (operation.op() != Op.SET_COLOR) {
+            frame = null;
+        }
+    }
+
+    @Override
+    public void dot(double x, double y) {
         boolean onCanvas = isOnCanvas(x, y);
-        landmarks.note(x, y, pen.originX(), pen.originY(), onCanvas);
+        landmarks.note(x, y, frame(), onCanvas);
         if (onCanvas && pen.diameter() == 1) {
             run((int) y, (int) x, (int) x);
         } else if (onCanvas) {
@@ -33,7 +52,14 @@ class Tracer extends Plotter {
         }
     }
 
-    @Override
+    /** A copy of the pen that is safe to keep. Its colour may be out of date, as some programs change that at every dot. */
+    final PenState frame() {
+        if (frame == null) {
+            frame = pen.copy();
+        }
+        return frame;
+    }
+
     void clear() {
         raster.clear();
     }
@@ -44,12 +70,12 @@ class Tracer extends Plotter {
     }
 
     /** Traces a finished drawing, pixel by pixel. Enlarged pixels touch, so that what was solid stays so. */
-    final void copy(Ink ink) {
-        pen.set(colour(Op.SET_BG, ink.background()));
-        pen.set(new Operation(Op.SET_SIZE, Math.min(Pen.MAX_DIAMETER, Math.ceil(placement.size())), 0, 0, Span.START));
+    final void copy(Ink ink, Placement placement) {
+        set(colour(Op.SET_BG, ink.background()));
+        set(new Operation(Op.SET_SIZE, Math.min(Pen.MAX_DIAMETER, Math.ceil(placement.size())), 0, 0, Span.START));
         ink.pixels().forEach((x, y) -> {
-            pen.set(colour(Op.SET_COLOR, ink.colour(x, y)));
-            point(placement.x(x, 0), placement.y(y, 0), Span.START);
+            set(colour(Op.SET_COLOR, ink.colour(x, y)));
+            dot(placement.x(x, 0), placement.y(y, 0));
         });
     }
 

@@ -1,6 +1,8 @@
 package dev.locus.service.grading.ink;
 
 import dev.locus.actuator.Box;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.LongBinaryOperator;
 
@@ -10,6 +12,11 @@ public final class Mask {
     public interface Pixels {
         void at(int x, int y);
     }
+
+    public record Pixel(int x, int y) {}
+
+    /** Never add to it. */
+    public static final Mask EMPTY = new Mask(new Box(0, 0, 0, 0));
 
     private final Box box;
     private final int firstWord;
@@ -42,6 +49,25 @@ public final class Mask {
         for (int column = left >> 6; column <= right >> 6; column++) {
             addWord(column, y, runBits(column, left, right));
         }
+    }
+
+    /** Adds another set, whose pixels must lie in this one's room. */
+    public void add(Mask other) {
+        for (int y = Math.max(box.top(), other.box.top()); y <= Math.min(box.bottom(), other.box.bottom()); y++) {
+            int end = Math.min(firstWord + words, other.firstWord + other.words);
+            for (int column = Math.max(firstWord, other.firstWord); column < end; column++) {
+                addWord(column, y, other.word(column, y));
+            }
+        }
+    }
+
+    /** How many pixels of a run are both in this set and in another. */
+    int countRun(int y, int left, int right, Mask other) {
+        int count = 0;
+        for (int column = left >> 6; column <= right >> 6; column++) {
+            count += Long.bitCount(word(column, y) & other.word(column, y) & runBits(column, left, right));
+        }
+        return count;
     }
 
     /** The part of a run that lies in one column of words. */
@@ -103,6 +129,19 @@ public final class Mask {
                 pixels.at(column << 6 | Long.numberOfTrailingZeros(word), y);
             }
         }
+    }
+
+    /** About as many of the pixels as are asked for, evenly spread. */
+    public List<Pixel> sample(int most) {
+        List<Pixel> sample = new ArrayList<>();
+        int stride = 1 + count() / most;
+        int[] seen = {0};
+        forEach((x, y) -> {
+            if (seen[0]++ % stride == 0) {
+                sample.add(new Pixel(x, y));
+            }
+        });
+        return sample;
     }
 
     /** The smallest box around the pixels, if there are any. */

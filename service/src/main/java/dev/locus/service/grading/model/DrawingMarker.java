@@ -3,6 +3,7 @@ package dev.locus.service.grading.model;
 import dev.locus.lexer.TokenKind;
 import dev.locus.service.messages.Message;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** The one place where a rubric turns the measurement of a drawing into points. */
 public record DrawingMarker(Rubric rubric) {
     private static final String DRAWING = "drawing";
+    private static final int MOST_MISTAKES = 3;
+    // The summary gives a second reason only if that costs this much.
+    private static final double WORTH_TELLING = 0.1;
 
     public Grade.Builder mark(Measurement measurement) {
         Grade.Builder grade = measurement.result() instanceof Measurement.Drawing drawing
@@ -20,12 +24,16 @@ public record DrawingMarker(Rubric rubric) {
     }
 
     /** The share of the drawing's points that it earns, before {@code acceptAt} rounds that up. */
-    public double credit(Measurement.Likeness plain, Measurement.@Nullable Explanation explanation) {
-        if (explanation == null) {
-            return plain.score();
-        }
-        double share = rubric.allow().contains(explanation.mistake().code()) ? 1 : rubric.mistakeCredit();
-        return Math.max(plain.score(), share * explanation.likeness().score());
+    public double credit(Reading reading, List<Measurement.Explanation> mistakes) {
+        return mistakes.stream()
+                .mapToDouble(this::credit)
+                .reduce(new PartMarker(rubric, reading).score(), (a, b) -> a * b);
+    }
+
+    private double credit(Measurement.Explanation explanation) {
+        return rubric.allow().contains(explanation.mistake().code())
+                ? 1
+                : Math.max(rubric.mistakeCredit(), explanation.unharmed());
     }
 
     // Work that does not run, or draws nothing, earns no rule's points either.
@@ -43,20 +51,11 @@ public record DrawingMarker(Rubric rubric) {
     }
 
     private Grade.Builder drawn(Measurement.Drawing drawing, @Nullable Map<TokenKind, Long> tokens) {
-        double credit = credit(drawing.likeness(), drawing.explanation());
+        double credit = credit(drawing.reading(), drawing.mistakes());
         boolean accepted = credit >= rubric.acceptAt();
         Verdict verdict = Verdict.of(credit, accepted);
-        List<Grade.NamedMistake> mistakes = Stream.ofNullable(drawing.explanation())
-                .map(Measurement.Explanation::mistake)
-                .toList();
-        List<Message> feedback = accepted ? List.of() : drawing.differences();
-        Message summary = Message.of("summary." + verdict);
-        if (!accepted && !mistakes.isEmpty()) {
-            summary = mistakes.get(0).message();
-        } else if (!feedback.isEmpty()) {
-            summary = Message.of("summary.both", summary, feedback.get(0));
-        }
-
+        List<Loss> losses = losses(drawing);
+        Message summary = accepted ? Message.of("summary." + verdict) : summary(verdict, drawing, losses);
         List<Grade.Check> rules =
                 rubric.rules().stream().map(rule -> check(rule, tokens)).toList();
         List<String> unmet = rules.stream()
@@ -70,8 +69,61 @@ public record DrawingMarker(Rubric rubric) {
                         rubric.maxScore(),
                         unmet.isEmpty() ? summary : Message.of("summary.unmet", summary, unmet))
                 .checks(checks)
-                .mistakes(mistakes)
-                .feedback(feedback);
+                .parts(new PartMarker(rubric, drawing.reading()).parts())
+                .mistakes(losses.stream()
+                        .flatMap(loss -> Stream.ofNullable(loss.mistake())
+                                .filter(code -> !accepted || loss.share() == 0)
+                                .map(code -> new Grade.NamedMistake(code, loss.message())))
+                        .limit(MOST_MISTAKES)
+                        .toList())
+                .feedback(accepted ? List.of() : drawing.differences().sentences());
+    }
+
+    /** The costliest first. */
+    private List<Loss> losses(Measurement.Drawing drawing) {
+        Reading reading = drawing.reading();
+        List<Loss> losses = new ArrayList<>();
+        drawing.mistakes().forEach(explanation -> losses.add(loss(explanation)));
+        losses.addAll(new PartMarker(rubric, reading).losses());
+        Message stray = drawing.differences().stray();
+        if (stray != null && reading.tidiness() < 1) {
+            losses.add(new Loss(1 - reading.tidiness(), stray, null));
+        }
+        if (!reading.whole().rightBackground()) {
+            losses.add(new Loss(1 - reading.whole().backgroundFactor(), Message.of("feedback.background"), null));
+        }
+        losses.sort(Comparator.comparingDouble(Loss::share).reversed());
+        return losses;
+    }
+
+    private Loss loss(Measurement.Explanation explanation) {
+        Grade.NamedMistake mistake = explanation.mistake();
+        double credit = credit(explanation);
+        String why = credit > rubric.mistakeCredit() ? "mistake.partly" : "mistake.throughout";
+        return new Loss(
+                1 - credit,
+                credit == 1 ? mistake.message() : Message.of(why, mistake.message(), Points.percent(credit)),
+                mistake.code());
+    }
+
+    private static Message summary(Verdict verdict, Measurement.Drawing drawing, List<Loss> losses) {
+        List<Message> told = new ArrayList<>();
+        for (Loss loss : losses) {
+            if (told.isEmpty() ? loss.share() > 0 : told.size() == 1 && loss.share() >= WORTH_TELLING) {
+                told.add(loss.message());
+            }
+        }
+        // To list the parts of a figure that is not there at all would mislead.
+        boolean unrelated = drawing.mistakes().isEmpty()
+                && verdict == Verdict.WRONG_DRAWING
+                && drawing.reading().pieces().allMatch(piece -> piece.path() < 1 && piece.nearMiss() == null);
+        if (told.isEmpty() || unrelated) {
+            return Message.sentences(Stream.concat(
+                            Stream.of(Message.of("summary." + verdict)),
+                            drawing.differences().sentences().stream().limit(1))
+                    .toList());
+        }
+        return Message.sentences(told);
     }
 
     private static Grade.Check check(Rubric.Rule rule, @Nullable Map<TokenKind, Long> tokens) {

@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The result of grading one piece of work, for every route, command and format. Nothing in it quotes the reference.
  *
- * @param summary one sentence, short enough for a cell of a grade sheet
- * @param checks the parts of the score
+ * @param summary what cost the most, short enough for a cell of a grade sheet
+ * @param checks what the score is the sum of
+ * @param parts how each part of the drawing did. They explain the drawing's check, and are not added to it
  * @param feedback what differs and where, a sentence each
  * @param warnings about the grading itself, for whoever set it up
  * @param findings the submission's own diagnostics
@@ -24,6 +25,7 @@ public record Grade(
         BigDecimal maxScore,
         Message summary,
         List<Check> checks,
+        List<Part> parts,
         List<NamedMistake> mistakes,
         List<Message> feedback,
         List<Warning> warnings,
@@ -41,6 +43,9 @@ public record Grade(
             return score.compareTo(maxScore) >= 0;
         }
     }
+
+    /** A part of the drawing. {@code score} is from 0 to 1, before any mistake that runs through the whole drawing. */
+    public record Part(Message name, double weight, double score, Message message) {}
 
     public record NamedMistake(Mistake code, Message message) {}
 
@@ -67,6 +72,7 @@ public record Grade(
     public Builder toBuilder() {
         return of(verdict, maxScore, summary)
                 .checks(checks)
+                .parts(parts)
                 .mistakes(mistakes)
                 .feedback(feedback)
                 .warnings(warnings)
@@ -81,6 +87,7 @@ public record Grade(
         private final BigDecimal maxScore;
         private final Message summary;
         private List<Check> checks = List.of();
+        private List<Part> parts = List.of();
         private List<NamedMistake> mistakes = List.of();
         private List<Message> feedback = List.of();
         private List<Warning> warnings = List.of();
@@ -96,6 +103,11 @@ public record Grade(
 
         public Builder checks(List<Check> given) {
             checks = List.copyOf(given);
+            return this;
+        }
+
+        public Builder parts(List<Part> given) {
+            parts = List.copyOf(given);
             return this;
         }
 
@@ -131,7 +143,17 @@ public record Grade(
 
         public Grade build() {
             return new Grade(
-                    verdict, maxScore, summary, checks, mistakes, feedback, warnings, findings, overlay, measurement);
+                    verdict,
+                    maxScore,
+                    summary,
+                    checks,
+                    parts,
+                    mistakes,
+                    feedback,
+                    warnings,
+                    findings,
+                    overlay,
+                    measurement);
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.locus.lexer.TokenKind;
 import dev.locus.service.messages.Message;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,24 +23,54 @@ public record Measurement(Result result, @Nullable Map<TokenKind, Long> tokens) 
         }
     }
 
-    /** It drew something. {@code explanation} is the mistake that accounts for the difference, if one does. */
-    public record Drawing(Likeness likeness, @Nullable Explanation explanation, List<Message> differences)
+    /**
+     * It drew something.
+     *
+     * @param asDrawn how it compares with the reference itself
+     * @param mistakes those that change the drawing as a whole
+     * @param reading how it compares with the reference once those mistakes are allowed for
+     */
+    public record Drawing(Likeness asDrawn, List<Explanation> mistakes, Reading reading, Differences differences)
             implements Result {}
 
-    /** A mistake, and how like the reference the drawing is once that is allowed for. */
-    public record Explanation(Grade.NamedMistake mistake, Likeness likeness) {}
+    /** A mistake, and the share of the drawing that it leaves as it should be. */
+    public record Explanation(Grade.NamedMistake mistake, double unharmed) {}
+
+    /**
+     * Where ink is stray or missing.
+     *
+     * @param stray the sentence about stray ink, if there is enough of it to speak of
+     * @param others the sentences about missing ink and colours
+     * @param strayLines the lines of the submission that drew the most stray ink
+     */
+    public record Differences(@Nullable Message stray, List<Message> others, List<Integer> strayLines) {
+        public static final Differences NONE = new Differences(null, List.of(), List.of());
+
+        public List<Message> sentences() {
+            return Stream.concat(Stream.ofNullable(stray), others.stream()).toList();
+        }
+    }
 
     /** How a drawing compares with the reference. Each figure is a share from 0 to 1, as {@code docs/grading.md} defines. */
     public record Likeness(double precision, double coverage, double colour, boolean rightBackground) {
         private static final double COLOUR_WEIGHT = 0.4;
         private static final double WRONG_BACKGROUND = 0.9;
 
+        /** What ink earns if this share of it has the right colour. */
+        static double colourFactor(double colour) {
+            return 1 - COLOUR_WEIGHT * (1 - colour);
+        }
+
+        double backgroundFactor() {
+            return rightBackground ? 1 : WRONG_BACKGROUND;
+        }
+
         public double shape() {
             return precision * coverage;
         }
 
         public double score() {
-            return shape() * (1 - COLOUR_WEIGHT * (1 - colour)) * (rightBackground ? 1 : WRONG_BACKGROUND);
+            return shape() * colourFactor(colour) * backgroundFactor();
         }
     }
 }

@@ -34,4 +34,9 @@ public final class Points {
     public static BigDecimal sum(Stream<BigDecimal> points) {
         return points.reduce(BigDecimal.ZERO, BigDecimal::add);
     }
+
+    /** A share as a whole percentage, for a message. */
+    public static long percent(double share) {
+        return Math.round(100 * share);
+    }
 }

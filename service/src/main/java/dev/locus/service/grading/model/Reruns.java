@@ -10,11 +10,12 @@ import dev.locus.source.Halt;
 public final class Reruns {
     private Reruns() {}
 
-    /** The program has run to its end before, so only the time limit can stop it now. That throws a {@link Halt}. */
-    public static void run(Interpreter interpreter, Job job, OperationSink sink) {
+    /** An error throws a {@link Halt}. If the program has run to its end before, that can only be the time limit. */
+    public static Outcome run(Interpreter interpreter, Job job, OperationSink sink) {
         Outcome outcome = interpreter.analyze(job, false, sink).outcome();
         if (!outcome.ok()) {
             throw new Halt(outcome.diagnostics().get(0));
         }
+        return outcome;
     }
 }

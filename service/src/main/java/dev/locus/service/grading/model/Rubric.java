@@ -24,9 +24,11 @@ public record Rubric(
     /**
      * The part of a rubric that bears on running and comparing, and not on points.
      *
+     * @param byParts false scores the figure as one
      * @param maxSteps what a submission may take, if not the usual multiple of the reference's steps
      */
-    public record Measuring(int tolerance, boolean colour, boolean overlay, Dialect dialect, OptionalLong maxSteps) {}
+    public record Measuring(
+            int tolerance, boolean byParts, boolean colour, boolean overlay, Dialect dialect, OptionalLong maxSteps) {}
 
     /** Points for using a kind of token from {@code min} to {@code max} times. Without a limit, {@code max} is the largest int. */
     public record Rule(String name, BigDecimal points, TokenKind token, int min, int max) {}

@@ -65,6 +65,7 @@ public final class RubricJson {
                 fields.list("rules", MAX_RULES, RubricJson::rule),
                 new Rubric.Measuring(
                         (int) fields.whole("tolerance", 2, 0, MAX_TOLERANCE),
+                        fields.flag("byParts", true),
                         fields.flag("colour", true),
                         fields.flag("overlay", true),
                         fields.choice("dialect", Dialect.STANDARD, List.of(Dialect.values()), Text::camelCase),

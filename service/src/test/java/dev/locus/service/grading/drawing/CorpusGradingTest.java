@@ -80,8 +80,8 @@ class CorpusGradingTest {
     void scatteredInkEarnsUnderATenth() {
         SoftAssertions softly = new SoftAssertions();
         for (Case each : CASES) {
-            Reference reference =
-                    Grading.on(interpreter -> new Reference(interpreter, new byte[0], () -> Job.of(each.text), 2));
+            Reference reference = Grading.on(interpreter ->
+                    Reference.ofProgram(interpreter, Job.of(each.text).with(Grading.LIMITS), 2));
             Box box = reference.plain.ink.bounds();
             String frame =
                     "l = %d; r = %d; u = %d; d = %d;".formatted(box.left(), box.right(), box.top(), box.bottom());

@@ -55,7 +55,7 @@ class GraderTest {
         Grade grade = Grading.against(TWO).grade(PAGE + CIRCLE);
         assertThat(grade.score().doubleValue()).isBetween(48.0, 52.0);
         assertThat(grade.mistakes()).isEmpty();
-        assertThat(said(grade)).contains("50% of the figure is missing").contains("(400, 120)");
+        assertThat(said(grade)).contains("50% of the figure's ink is missing").contains("(400, 120)");
     }
 
     @Test

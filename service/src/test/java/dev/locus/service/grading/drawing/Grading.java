@@ -6,13 +6,17 @@ import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.Rendering;
+import dev.locus.actuator.Look;
 import dev.locus.mistake.Mistake;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.figure.Handout;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Rubric;
 import dev.locus.service.grading.model.RubricJson;
+import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
+import dev.locus.service.report.GradeJson;
 import dev.locus.source.Limits;
 import java.util.List;
 import java.util.concurrent.CompletionException;
@@ -27,6 +31,10 @@ record Grading(Grader grader) {
         return against(reference.getBytes(UTF_8), RubricJson.DEFAULT, LIMITS);
     }
 
+    static Grading against(String reference, String rubric) {
+        return against(reference.getBytes(UTF_8), RubricJson.read(rubric), LIMITS);
+    }
+
     static Grading against(byte[] reference, Rubric rubric, Limits limits) {
         return new Grading(on(
                 interpreter -> Grader.prepare(interpreter, reference, rubric, new Options(Option.OF_GRADE), limits)));
@@ -35,6 +43,16 @@ record Grading(Grader grader) {
     static Rendering.Picture render(String program) {
         return on(interpreter -> interpreter.render(Job.of(program).with(LIMITS)))
                 .picture();
+    }
+
+    static byte[] handout(String program) {
+        return on(interpreter -> Handout.render(interpreter, Job.of(program).with(LIMITS), Look.DEFAULT))
+                .picture()
+                .bytes();
+    }
+
+    static GradeJson json(Grade grade) {
+        return GradeJson.of(grade, Messages.ENGLISH);
     }
 
     static List<Mistake> codes(Grade grade) {

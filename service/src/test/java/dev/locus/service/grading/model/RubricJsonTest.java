@@ -49,7 +49,7 @@ class RubricJsonTest {
                         0.25,
                         Set.of(Mistake.SHIFTED, Mistake.SCALED),
                         rules,
-                        new Rubric.Measuring(3, false, false, Dialect.COURSE, OptionalLong.of(123_456))));
+                        new Rubric.Measuring(3, true, false, false, Dialect.COURSE, OptionalLong.of(123_456))));
     }
 
     @ParameterizedTest

@@ -1,4 +1,4 @@
-package dev.locus.service.grading.drawing;
+package dev.locus.service.grading.figure;
 
 /**
  * A drawing put elsewhere, or at another size.
@@ -7,14 +7,22 @@ package dev.locus.service.grading.drawing;
  * @param spread scales the origins themselves: with {@code size} it is a zoom of the whole
  * @param ySign is -1 to mirror the whole
  */
-record Placement(double size, double spread, int ySign, double dx, double dy) {
-    static final Placement AS_DRAWN = new Placement(1, 1, 1, 0, 0);
+public record Placement(double size, double spread, int ySign, double dx, double dy) {
+    public static final Placement AS_DRAWN = shift(0, 0);
 
-    double x(double x, double originX) {
+    public static Placement shift(double dx, double dy) {
+        return new Placement(1, 1, 1, dx, dy);
+    }
+
+    public Placement movedBy(double right, double down) {
+        return new Placement(size, spread, ySign, dx + right, dy + down);
+    }
+
+    public double x(double x, double originX) {
         return placed(x, originX) + dx;
     }
 
-    double y(double y, double originY) {
+    public double y(double y, double originY) {
         return ySign * placed(y, originY) + dy;
     }
 

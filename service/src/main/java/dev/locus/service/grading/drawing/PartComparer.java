@@ -1,0 +1,201 @@
+package dev.locus.service.grading.drawing;
+
+import dev.locus.Interpreter;
+import dev.locus.mistake.Mistake;
+import dev.locus.service.grading.ink.Mask;
+import dev.locus.service.grading.model.DrawingMarker;
+import dev.locus.service.grading.model.Measurement;
+import dev.locus.service.grading.model.Rubric;
+import dev.locus.source.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Compares a drawing that is not simply right with the reference's parts, and decides which mistakes to name. */
+final class PartComparer {
+    private static final double LEAST_GAIN = 0.1;
+    private static final double LEAST_PRECISION = 0.5;
+    private static final double LEAST_SHAPE = 0.2;
+    // One piece alone can match by chance, as all lines and all circles are alike. It must then be this much of the
+    // figure.
+    private static final double LEAST_SHAPE_OF_ONE = 0.45;
+
+    private static final int LEAST_SPOILED = 2;
+
+    private record Candidate(Variation variation, Scored scored, double value) {}
+
+    private final Interpreter interpreter;
+    private final Reference reference;
+    private final Attempt attempt;
+    private final Rubric rubric;
+    private final Match plain;
+    private final Workings workings;
+    private final Map<Variation, Match> matches = new HashMap<>();
+    private final Map<Variation, Scored> read = new HashMap<>();
+
+    PartComparer(Interpreter interpreter, Reference reference, Attempt attempt, Match plain, Workings workings) {
+        this.interpreter = interpreter;
+        this.reference = reference;
+        this.attempt = attempt;
+        this.plain = plain;
+        this.workings = workings;
+        rubric = attempt.rubric();
+    }
+
+    Account compare() {
+        List<Candidate> candidates = new ArrayList<>();
+        new MistakeSearch(interpreter, reference, attempt, plain)
+                .find()
+                .filter(found -> !found.variation().mistakes().isEmpty())
+                .map(found -> candidate(found.variation(), found.match()))
+                .filter(found -> !spoilsRightPieces(found))
+                .ifPresent(candidates::add);
+        if (!candidates.isEmpty()
+                && candidates.get(0).scored().isComplete()
+                && candidates.get(0).variation().mistakes().size() == 1) {
+            return account(candidates.get(0));
+        }
+        double shape = read(plain, false).reading().shape();
+        if (shape < Scored.COMPLETE) {
+            for (Variation variation : new CombinationSearch(reference, attempt, workings).find()) {
+                candidates.add(candidate(variation, match(variation)));
+                if (candidates.get(candidates.size() - 1).scored().isComplete()) {
+                    break;
+                }
+            }
+        }
+        return candidates.stream()
+                .filter(candidate -> isBelievable(candidate.scored(), shape) && !spoilsRightPieces(candidate))
+                .sorted(Comparator.comparingDouble(Candidate::value).reversed())
+                .filter(this::isWorthNaming)
+                .findFirst()
+                .map(this::account)
+                .orElseGet(() -> Account.withoutMistakes(read(Variation.NONE)));
+    }
+
+    private Candidate candidate(Variation variation, Match match) {
+        Scored scored = read(match, false);
+        double shape = scored.reading().shape();
+        double exactness = match.against().exactness(match.drawing());
+        return new Candidate(
+                variation, scored, shape + 0.02 * exactness - CombinationSearch.price(variation, shape, rubric));
+    }
+
+    private static boolean isBelievable(Scored scored, double shapeAsDrawn) {
+        double shape = scored.reading().shape();
+        long drawn =
+                scored.reading().pieces().filter(piece -> piece.path() >= 0.9).count();
+        return scored.isComplete()
+                ? shape > shapeAsDrawn
+                : shape >= shapeAsDrawn + LEAST_GAIN
+                        && shape >= (drawn > 1 ? LEAST_SHAPE : LEAST_SHAPE_OF_ONE)
+                        && scored.match().likeness().precision() >= LEAST_PRECISION;
+    }
+
+    // A slight shift or zoom of the whole can pass within the tolerance when only one piece has it. The other pieces
+    // then
+    // have ink that is exactly right as it is, and that the variation does not account for.
+    private boolean spoilsRightPieces(Candidate candidate) {
+        Variation variation = candidate.variation();
+        if (!candidate.scored().isComplete()
+                || !EnumSet.of(Mistake.SHIFTED, Mistake.SCALED).containsAll(variation.mistakes())) {
+            return false;
+        }
+        Mask spoiled = plain.drawing()
+                .pixels()
+                .without(candidate.scored().match().against().curve().grown(1));
+        return reference.plain.pieces.stream()
+                .anyMatch(piece -> piece.runs().count(spoiled) >= LEAST_SPOILED
+                        && piece.runs().count(plain.missing()) == 0);
+    }
+
+    // In a symmetric figure, a mistake may happen to put one wrong piece right. It is named only if it accounts for all
+    // the ink, or earns the student more than the parts do without it.
+    private boolean isWorthNaming(Candidate candidate) {
+        Scored scored = candidate.scored();
+        if (scored.isComplete() || scored.match().likeness().precision() >= Scored.COMPLETE) {
+            return true;
+        }
+        List<Measurement.Explanation> throughout = candidate.variation().mistakes().stream()
+                .map(mistake ->
+                        new Measurement.Explanation(candidate.variation().name(mistake), 0))
+                .toList();
+        return new DrawingMarker(rubric).credit(scored.reading(), throughout)
+                >= Math.max(
+                        score(read(Variation.NONE)),
+                        throughout.stream().allMatch(this::isAllowed) ? 0 : score(read(allowedOf(candidate))));
+    }
+
+    private Account account(Candidate candidate) {
+        Variation variation = candidate.variation();
+        Scored scored = read(candidate.scored().match(), true);
+        read.put(variation, scored);
+        List<Measurement.Explanation> mistakes = variation.mistakes().stream()
+                .map(mistake -> new Measurement.Explanation(
+                        variation.name(mistake),
+                        rubric.allow().contains(mistake)
+                                ? 1
+                                : unharmed(scored, variation.only(other -> other != mistake))))
+                .toList();
+        Variation allowed = allowedOf(candidate);
+        return new Account(
+                mistakes,
+                scored,
+                allowed.mistakes().equals(variation.mistakes()) ? scored : Scored.asOne(match(allowed)));
+    }
+
+    /**
+     * The share of its marks that a drawing would earn if one of its mistakes went unnamed. A complete figure is scored as
+     * one for this, so that a mistake earns the same whether the rubric goes by parts or not.
+     */
+    private double unharmed(Scored scored, Variation others) {
+        if (!others.mistakes().isEmpty()
+                && scored.isComplete()
+                && attempt.fit(reference.plain.landmarks.under(others.transform()), others.placement())
+                        < Attempt.LEAST_FIT / 2) {
+            return 0;
+        }
+        double asOne = match(others).score() / scored.match().score();
+        return Math.min(
+                1, scored.isComplete() && asOne <= 1 - LEAST_GAIN ? asOne : score(read(others)) / score(scored));
+    }
+
+    private Variation allowedOf(Candidate candidate) {
+        return candidate.variation().only(rubric.allow()::contains);
+    }
+
+    private boolean isAllowed(Measurement.Explanation explanation) {
+        return rubric.allow().contains(explanation.mistake().code());
+    }
+
+    private double score(Scored scored) {
+        return new DrawingMarker(rubric).credit(scored.reading(), List.of());
+    }
+
+    private Match match(Variation variation) {
+        return variation.mistakes().isEmpty()
+                ? plain
+                : matches.computeIfAbsent(
+                        variation,
+                        first -> attempt.against(
+                                reference.trace(interpreter, variation.transform(), variation.placement())));
+    }
+
+    private Scored read(Variation variation) {
+        return read.computeIfAbsent(variation, first -> read(match(variation), true));
+    }
+
+    private Scored read(Match match, boolean withNearMisses) {
+        attempt.context().check(Span.START);
+        // A picture that is not placed is moved to fit each variant, and its workings with it.
+        return PartReader.ifRight(reference.parts, match, Math.max(rubric.acceptAt(), Scored.COMPLETE))
+                .orElseGet(() -> new PartReader(
+                                reference.parts,
+                                match,
+                                attempt.placed() ? workings : Workings.ofPicture(match.drawing()))
+                        .read(withNearMisses));
+    }
+}

@@ -1,0 +1,221 @@
+package dev.locus.service.grading.drawing;
+
+import dev.locus.service.grading.ink.Mask;
+import dev.locus.service.grading.ink.Regions;
+import dev.locus.service.grading.model.Reading;
+import dev.locus.service.messages.Message;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one match part by part. {@code docs/grading.md} gives the reason for each rule. */
+final class PartReader {
+    // A piece is whole from this coverage on if the figure as one is accepted, and from WHOLE on otherwise.
+    private static final double NEARLY_WHOLE = 0.9;
+    private static final double WHOLE = 0.98;
+    private static final double NEAR_MISS_BELOW = 0.8;
+    private static final double LEAST_OWN_INK = 0.15;
+    private static final double LEAST_PATH_GAIN = 0.1;
+    private static final double LEAST_AIM = 0.9;
+    // Ink in place of a piece may be half as long again as the piece.
+    private static final double STAND_IN = 1.5;
+
+    private final Parts parts;
+    private final Match match;
+    private final Target target;
+    private final Workings workings;
+    private final Mask asked;
+    private final Mask own;
+    private final List<Piece> pieces;
+
+    PartReader(Parts parts, Match match, Workings workings) {
+        this.parts = parts;
+        this.match = match;
+        this.workings = workings;
+        target = match.against();
+        asked = match.coverage().asked();
+        own = target.pieces.size() > 1 ? asked.without(target.shared()) : asked;
+        pieces = visible(parts, match);
+    }
+
+    /** The reading of a drawing that is accepted as one figure, if it has every piece too. This is cheap. */
+    static Optional<Scored> ifRight(Parts parts, Match match, double acceptAt) {
+        if (match.score() < acceptAt || !match.likeness().rightBackground()) {
+            return Optional.empty();
+        }
+        Colours colours = new Colours(match);
+        Map<Integer, Reading.Piece> readings = new HashMap<>();
+        for (Piece piece : visible(parts, match)) {
+            if (match.coverage().share(piece, match.coverage().asked()) < NEARLY_WHOLE
+                    || colours.share(piece, match.coverage().asked()) < NEARLY_WHOLE) {
+                return Optional.empty();
+            }
+            readings.put(piece.number(), parts.right(piece));
+        }
+        return Optional.of(Scored.of(match, new Reading(match.likeness(), parts.gather(readings), 1)));
+    }
+
+    private static List<Piece> visible(Parts parts, Match match) {
+        return match.against().pieces.stream()
+                .filter(piece ->
+                        parts.has(piece) && piece.runs().count(match.coverage().asked()) > 0)
+                .toList();
+    }
+
+    /** The search for pieces that are nearly right takes the longest, so a first look may leave it out. */
+    Scored read(boolean withNearMisses) {
+        Coverage path = path();
+        Map<Piece, NearMisses.Found> nearMisses = withNearMisses ? nearMisses(path) : new LinkedHashMap<>();
+        Aim aim = aim(nearMisses.values());
+        // Among ink that hits only by luck, something is bound to look like a piece.
+        nearMisses
+                .values()
+                .removeIf(found -> aim.luck() > 0.5
+                        && 2 * found.band().and(aim.aimed()).count()
+                                < found.band().and(match.drawing().pixels()).count());
+        Coverage aimed = aim.luck() == 0 ? match.coverage() : cover(aim.aimed().and(match.on()));
+        Colours colours = new Colours(match);
+        Map<Integer, Reading.Piece> readings = new HashMap<>();
+        Mask stray = match.stray();
+        Mask missing = match.missing();
+        double wanting = 0;
+        for (Piece piece : pieces) {
+            Message place = parts.right(piece).place();
+            NearMisses.Found near = nearMisses.get(piece);
+            double coverage =
+                    rounded(aim.luck() * share(aimed, piece) + (1 - aim.luck()) * share(match.coverage(), piece));
+            double finer = isFilledArea(piece) || coverage < share(match.coverage(), piece) - LEAST_PATH_GAIN
+                    ? 0
+                    : rounded(share(path, piece));
+            boolean coarse = finer >= coverage + LEAST_PATH_GAIN && finer >= 0.5;
+            if (near != null) {
+                Message clash = colours.clash(piece, near.band().and(stray));
+                readings.put(
+                        piece.number(),
+                        new Reading.Piece(place, coverage, coverage, null, near.how(), clash == null ? 1 : 0, clash));
+                stray = stray.without(near.band());
+            } else {
+                double drawn = coarse ? finer : coverage;
+                double colour = drawn < LEAST_OWN_INK ? 1 : colours.share(piece, region(piece));
+                Message hole = withNearMisses && drawn < 1 && drawn >= LEAST_OWN_INK
+                        ? hole(piece, coarse ? path : match.coverage())
+                        : null;
+                readings.put(
+                        piece.number(),
+                        new Reading.Piece(
+                                place,
+                                coverage,
+                                drawn,
+                                hole,
+                                null,
+                                colour,
+                                colour < NEARLY_WHOLE ? colours.clash(piece, match.miscoloured()) : null));
+                wanting += (1 - drawn) * piece.runs().size();
+            }
+            if (withNearMisses && (near != null || coarse)) {
+                missing = missing.without(
+                        near != null ? piece.runs().mask() : piece.runs().mask().without(path.missing()));
+            }
+        }
+        Reading reading = new Reading(
+                match.likeness(), parts.gather(readings), tidiness(stray.count(), aim.luckyHits(), wanting));
+        return new Scored(match, reading, stray, missing);
+    }
+
+    /** {@code wanting} is the length of the curve that is missing, for which stray ink may stand in. */
+    private double tidiness(int stray, double luckyHits, double wanting) {
+        int count = match.drawing().count();
+        double inkPerLength = (double) count / workings.traced().count();
+        double charged = Math.max(0, stray - STAND_IN * wanting * inkPerLength);
+        return 1 - charged / Math.max(1, Math.max(stray, count - luckyHits));
+    }
+
+    /**
+     * @param aimed the ink of the statements that draw almost nothing but what is asked for
+     * @param luck the share of the other statements' hits that their misses say were luck
+     */
+    private record Aim(Mask aimed, double luck, double luckyHits) {}
+
+    private Aim aim(Collection<NearMisses.Found> nearMisses) {
+        Mask ink = match.drawing().pixels();
+        Mask good = match.on();
+        for (NearMisses.Found found : nearMisses) {
+            good = good.or(found.band().and(ink));
+        }
+        // In a dense figure even scattered ink seldom misses, so a statement must miss less still.
+        double leastAim = 1 - (1 - LEAST_AIM) * (1 - target.chance);
+        Mask aimed = new Mask(ink.box());
+        int hits = 0;
+        int misses = 0;
+        for (Piece statement : workings.statements()) {
+            int all = statement.runs().count(ink);
+            int on = statement.runs().count(good);
+            if (on >= leastAim * all) {
+                aimed.add(statement.runs().mask().and(ink));
+            } else {
+                hits += on;
+                misses += all - on;
+            }
+        }
+        double lucky = Math.min(hits, target.luck(misses));
+        return new Aim(aimed, lucky / Math.max(1, hits), lucky);
+    }
+
+    // What the submission would cover with a finer step. A curve that only crosses the target adds nothing.
+    private Coverage path() {
+        Mask traced = workings.traced();
+        if (traced.count() == match.drawing().count()) {
+            return match.coverage();
+        }
+        Mask crossings = traced.without(target.near).grown(target.tolerance + 2);
+        return cover(traced.and(target.near).without(crossings).or(match.on()));
+    }
+
+    private Map<Piece, NearMisses.Found> nearMisses(Coverage path) {
+        Map<Piece, NearMisses.Found> found = new LinkedHashMap<>();
+        List<Piece> lacking = pieces.stream()
+                .filter(piece -> share(path, piece) < NEAR_MISS_BELOW)
+                .toList();
+        if (!lacking.isEmpty() && match.on().count() < match.drawing().count()) {
+            NearMisses search = new NearMisses(target, workings);
+            lacking.forEach(piece -> search.find(piece).ifPresent(near -> found.put(piece, near)));
+        }
+        return found;
+    }
+
+    private Coverage cover(Mask on) {
+        return target.cover(asked, on, on.grown(target.tolerance));
+    }
+
+    // Ink that a neighbouring piece would cover as well is no evidence that this piece was drawn.
+    private double share(Coverage coverage, Piece piece) {
+        return Math.min(coverage.share(piece, asked), coverage.share(piece, region(piece)));
+    }
+
+    private Mask region(Piece piece) {
+        return piece.runs().count(own) >= LEAST_OWN_INK * piece.runs().count(asked) ? own : asked;
+    }
+
+    // Any tangled line fills an area, so a curve through one proves nothing.
+    private boolean isFilledArea(Piece piece) {
+        return 2 * piece.runs().count(target.solid) > piece.runs().count(asked)
+                && piece.landmarks().lastPen.diameter() == 1;
+    }
+
+    private static @Nullable Message hole(Piece piece, Coverage coverage) {
+        Mask missing = piece.runs().mask().and(coverage.missing());
+        return Regions.of(missing).stream()
+                .findFirst()
+                .filter(region -> 2 * region.pixels() >= missing.count())
+                .map(region -> Feedback.region(region.bounds()))
+                .orElse(null);
+    }
+
+    private static double rounded(double share) {
+        return share >= WHOLE ? 1 : share;
+    }
+}
