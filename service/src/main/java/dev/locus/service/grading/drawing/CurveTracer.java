@@ -40,21 +40,25 @@ final class CurveTracer extends Tracer {
 
     @Override
     public void piece(int number) {
-        owner = (number + 1) << OWNER_SHIFT;
+        super.piece(number);
+owner = (number + 1) << OWNER_SHIFT;
         pieceLandmarks = landmarksOfOwner.computeIfAbsent(owner, first -> new Landmarks());
     }
 
     @Override
     public void dot(double x, double y) {
         pieceLandmarks.note(x, y, frame(), isOnCanvas(x, y));
-        if (isOnCanvas(x, y)) {
-            claim((int) x, (int) y);
-        }
         super.dot(x, y);
     }
 
     @Override
-    public void beginGap(double x, double y) {
+void paint(int x, int y) {
+claim(x, y);
+super.paint(x, y);
+}
+
+@Override
+public void beginGap(double x, double y) {
         gaps.begin(Gaps.pixel(x, y), pen.diameter());
     }
 

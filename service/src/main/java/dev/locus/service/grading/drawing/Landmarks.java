@@ -89,7 +89,11 @@ final class Landmarks {
                         && Math.abs(samples.get(i).y() - variant.samples.get(i).y()) < 1);
     }
 
-    /** Of every point, on the canvas or not. */
+    boolean leavesCanvas() {
+return left <= right && !(Tracer.isOnCanvas(left, top) && Tracer.isOnCanvas(right, bottom));
+}
+
+/** Of every point, on the canvas or not. */
     Extent extent() {
         return new Extent(left, top, right, bottom);
     }

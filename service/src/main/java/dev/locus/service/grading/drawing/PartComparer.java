@@ -1,5 +1,7 @@
 package dev.locus.service.grading.drawing;
 
+import dev.locus.service.grading.model.Reading;
+
 import dev.locus.Interpreter;
 import dev.locus.mistake.Mistake;
 import dev.locus.service.grading.ink.Mask;
@@ -23,7 +25,9 @@ final class PartComparer {
     // figure.
     private static final double LEAST_SHAPE_OF_ONE = 0.45;
 
-    private static final int LEAST_SPOILED = 2;
+    // A variant that fits less than this, beside the best one, is too unlike the drawing to be worth tracing.
+private static final double UNHARMED_FIT = 0.25;
+private static final int LEAST_SPOILED = 2;
 
     private record Candidate(Variation variation, Scored scored, double value) {}
 
@@ -51,24 +55,25 @@ final class PartComparer {
                 .find()
                 .filter(found -> !found.variation().mistakes().isEmpty())
                 .map(found -> candidate(found.variation(), found.match()))
-                .filter(found -> !spoilsRightPieces(found))
+                .filter(found -> !spoilsRightPieces(found) && !hidesMissingPieces(found))
                 .ifPresent(candidates::add);
         if (!candidates.isEmpty()
                 && candidates.get(0).scored().isComplete()
                 && candidates.get(0).variation().mistakes().size() == 1) {
             return account(candidates.get(0));
         }
-        double shape = read(plain, false).reading().shape();
-        if (shape < Scored.COMPLETE) {
+        Reading asDrawn = read(plain, false).reading();
+if (asDrawn.shape() < Scored.COMPLETE) {
             for (Variation variation : new CombinationSearch(reference, attempt, workings).find()) {
-                candidates.add(candidate(variation, match(variation)));
-                if (candidates.get(candidates.size() - 1).scored().isComplete()) {
-                    break;
-                }
+                Candidate candidate = candidate(variation, match(variation));
+if (!hidesMissingPieces(candidate)) {
+candidates.add(candidate);
+if (candidate.scored().isComplete() || (explainsAllInk(candidate.scored()) && isBelievable(candidate.scored(), asDrawn))) { break; }
+}
             }
         }
         return candidates.stream()
-                .filter(candidate -> isBelievable(candidate.scored(), shape) && !spoilsRightPieces(candidate))
+                .filter(candidate -> isBelievable(candidate.scored(), asDrawn) && !spoilsRightPieces(candidate))
                 .sorted(Comparator.comparingDouble(Candidate::value).reversed())
                 .filter(this::isWorthNaming)
                 .findFirst()
@@ -84,18 +89,36 @@ final class PartComparer {
                 variation, scored, shape + 0.02 * exactness - CombinationSearch.price(variation, shape, rubric));
     }
 
-    private static boolean isBelievable(Scored scored, double shapeAsDrawn) {
+    private static boolean isBelievable(Scored scored, Reading asDrawn) {
         double shape = scored.reading().shape();
         long drawn =
                 scored.reading().pieces().filter(piece -> piece.path() >= 0.9).count();
         return scored.isComplete()
-                ? shape > shapeAsDrawn
-                : shape >= shapeAsDrawn + LEAST_GAIN
+                ? shape > asDrawn.shape()
+: shape >= asDrawn.shape() + LEAST_GAIN
+&& wholePieces(scored.reading()) >= wholePieces(asDrawn)
                         && shape >= (drawn > 1 ? LEAST_SHAPE : LEAST_SHAPE_OF_ONE)
                         && scored.match().likeness().precision() >= LEAST_PRECISION;
     }
 
-    // A slight shift or zoom of the whole can pass within the tolerance when only one piece has it. The other pieces
+    private static boolean explainsAllInk(Scored scored) {
+return scored.isComplete() || scored.match().likeness().precision() >= Scored.COMPLETE;
+}
+
+private static long wholePieces(Reading reading) {
+return reading.pieces().filter(piece -> piece.path() == 1).count();
+}
+
+// Ink that a mistake throws off the canvas is not asked for. That must not excuse a program which never drew it: one
+// that stays on the canvas, or one that has only the reference's own pixels.
+private boolean hidesMissingPieces(Candidate candidate) {
+Target variant = candidate.scored().match().against();
+boolean losesPieces = variant.pieces.size() < reference.plain.pieces.size() && !attempt.landmarks().leavesCanvas();
+boolean enlargedToFit = candidate.variation().placement().size() > 1 && plain.drawing().pixels().without(plain.target().pixels()).count() == 0;
+return variant.landmarks.leavesCanvas() && (losesPieces || enlargedToFit);
+}
+
+// A slight shift or zoom of the whole can pass within the tolerance when only one piece has it. The other pieces
     // then
     // have ink that is exactly right as it is, and that the variation does not account for.
     private boolean spoilsRightPieces(Candidate candidate) {
@@ -113,12 +136,10 @@ final class PartComparer {
     }
 
     // In a symmetric figure, a mistake may happen to put one wrong piece right. It is named only if it accounts for all
-    // the ink, or earns the student more than the parts do without it.
+// the ink, or earns the student more than the parts do without it.
     private boolean isWorthNaming(Candidate candidate) {
         Scored scored = candidate.scored();
-        if (scored.isComplete() || scored.match().likeness().precision() >= Scored.COMPLETE) {
-            return true;
-        }
+        if (explainsAllInk(scored)) { return true; }
         List<Measurement.Explanation> throughout = candidate.variation().mistakes().stream()
                 .map(mistake ->
                         new Measurement.Explanation(candidate.variation().name(mistake), 0))
@@ -153,9 +174,7 @@ final class PartComparer {
      */
     private double unharmed(Scored scored, Variation others) {
         if (!others.mistakes().isEmpty()
-                && scored.isComplete()
-                && attempt.fit(reference.plain.landmarks.under(others.transform()), others.placement())
-                        < Attempt.LEAST_FIT / 2) {
+                && attempt.fit(reference.plain.landmarks.under(others.transform()), others.placement()) < UNHARMED_FIT * scored.match().likeness().coverage()) {
             return 0;
         }
         double asOne = match(others).score() / scored.match().score();

@@ -17,7 +17,8 @@ final class PartReader {
     // A piece is whole from this coverage on if the figure as one is accepted, and from WHOLE on otherwise.
     private static final double NEARLY_WHOLE = 0.9;
     private static final double WHOLE = 0.98;
-    private static final double NEAR_MISS_BELOW = 0.8;
+    private static final double MOSTLY = 0.5;
+private static final double NEAR_MISS_BELOW = 0.8;
     private static final double LEAST_OWN_INK = 0.15;
     private static final double LEAST_PATH_GAIN = 0.1;
     private static final double LEAST_AIM = 0.9;
@@ -68,7 +69,9 @@ final class PartReader {
 
     /** The search for pieces that are nearly right takes the longest, so a first look may leave it out. */
     Scored read(boolean withNearMisses) {
-        Coverage path = path();
+        Mask crossings = workings.traced().without(target.near).grown(target.tolerance + 2);
+Coverage path = path(crossings);
+Coverage uncrossed = match.on().count() == match.drawing().count() ? match.coverage() : cover(match.on().without(crossings));
         Map<Piece, NearMisses.Found> nearMisses = withNearMisses ? nearMisses(path) : new LinkedHashMap<>();
         Aim aim = aim(nearMisses.values());
         // Among ink that hits only by luck, something is bound to look like a piece.
@@ -88,10 +91,15 @@ final class PartReader {
             NearMisses.Found near = nearMisses.get(piece);
             double coverage =
                     rounded(aim.luck() * share(aimed, piece) + (1 - aim.luck()) * share(match.coverage(), piece));
-            double finer = isFilledArea(piece) || coverage < share(match.coverage(), piece) - LEAST_PATH_GAIN
+            boolean lucky = coverage < share(match.coverage(), piece) - LEAST_PATH_GAIN;
+// A piece that is mostly missing earns nothing from the curves that only cross it.
+if (coverage < MOSTLY) {
+coverage = Math.min(coverage, share(uncrossed, piece));
+}
+double finer = isFilledArea(piece) || lucky
                     ? 0
                     : rounded(share(path, piece));
-            boolean coarse = finer >= coverage + LEAST_PATH_GAIN && finer >= 0.5;
+            boolean coarse = finer >= coverage + LEAST_PATH_GAIN && finer >= MOSTLY;
             if (near != null) {
                 Message clash = colours.clash(piece, near.band().and(stray));
                 readings.put(
@@ -121,8 +129,9 @@ final class PartReader {
                         near != null ? piece.runs().mask() : piece.runs().mask().without(path.missing()));
             }
         }
-        Reading reading = new Reading(
-                match.likeness(), parts.gather(readings), tidiness(stray.count(), aim.luckyHits(), wanting));
+        // Ink stands in for a missing piece only as far as the drawing shows that it is an attempt at this figure.
+double best = readings.values().stream().mapToDouble(piece -> piece.nearMiss() == null ? piece.path() : 1).max().orElse(0);
+Reading reading = new Reading(match.likeness(), parts.gather(readings), tidiness(stray.count(), aim.luckyHits(), best * best * wanting));
         return new Scored(match, reading, stray, missing);
     }
 
@@ -166,12 +175,12 @@ final class PartReader {
     }
 
     // What the submission would cover with a finer step. A curve that only crosses the target adds nothing.
-    private Coverage path() {
+    private Coverage path(Mask crossings) {
         Mask traced = workings.traced();
         if (traced.count() == match.drawing().count()) {
             return match.coverage();
         }
-        Mask crossings = traced.without(target.near).grown(target.tolerance + 2);
+        
         return cover(traced.and(target.near).without(crossings).or(match.on()));
     }
 

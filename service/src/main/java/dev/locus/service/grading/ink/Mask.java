@@ -1,10 +1,12 @@
 package dev.locus.service.grading.ink;
 
+import java.util.Arrays;
+
 import dev.locus.actuator.Box;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongBinaryOperator;
+
 
 /** A set of pixels on the plane, as rows of bits. Columns start at a multiple of 64, so that any two masks line up. */
 public final class Mask {
@@ -51,14 +53,18 @@ public final class Mask {
         }
     }
 
-    /** Adds another set, whose pixels must lie in this one's room. */
+    /** Adds another set, as far as it lies in this one's words. */
     public void add(Mask other) {
-        for (int y = Math.max(box.top(), other.box.top()); y <= Math.min(box.bottom(), other.box.bottom()); y++) {
-            int end = Math.min(firstWord + words, other.firstWord + other.words);
-            for (int column = Math.max(firstWord, other.firstWord); column < end; column++) {
-                addWord(column, y, other.word(column, y));
-            }
-        }
+        int first = Math.max(firstWord, other.firstWord);
+int count = Math.min(firstWord + words, other.firstWord + other.words) - first;
+int top = Math.max(box.top(), other.box.top());
+int to = index(first, top);
+int from = other.index(first, top);
+for (int y = top; y <= Math.min(box.bottom(), other.box.bottom()); y++, to += words, from += other.words) {
+for (int i = 0; i < count; i++) {
+bits[to + i] |= other.bits[from + i];
+}
+}
     }
 
     /** How many pixels of a run are both in this set and in another. */
@@ -84,11 +90,11 @@ public final class Mask {
     }
 
     public Mask and(Mask other) {
-        return combined(box, other, (mine, theirs) -> mine & theirs);
+        return filtered(other, 0);
     }
 
     public Mask without(Mask other) {
-        return combined(box, other, (mine, theirs) -> mine & ~theirs);
+        return filtered(other, -1L);
     }
 
     /** The pixels that are in a box. */
@@ -104,7 +110,10 @@ public final class Mask {
     }
 
     public Mask or(Mask other) {
-        return combined(box.union(other.box), other, (mine, theirs) -> mine | theirs);
+        Mask both = new Mask(box.union(other.box));
+both.add(this);
+both.add(other);
+return both;
     }
 
     /** Every pixel that is within the radius of one of these, in x and in y. */
@@ -162,41 +171,48 @@ public final class Mask {
         return left > right ? Optional.empty() : Optional.of(new Box(left, top, right, bottom));
     }
 
-    // Shrinking is growing the complement, so both are this, with every word read and written through the flip.
-    private Mask spread(Box room, int radius, long flip) {
-        Mask wide = new Mask(room);
-        for (int y = box.top(); y <= box.bottom(); y++) {
-            for (int column = wide.firstWord; column < wide.firstWord + wide.words; column++) {
-                long before = word(column - 1, y) ^ flip;
-                long own = word(column, y) ^ flip;
-                long after = word(column + 1, y) ^ flip;
-                long all = own;
-                for (int shift = 1; shift <= radius; shift++) {
-                    all |= own << shift | before >>> -shift | own >>> shift | after << -shift;
-                }
-                wide.addWord(column, y, all ^ flip);
-            }
-        }
-        Mask result = new Mask(room);
-        for (int i = 0; i < result.bits.length; i++) {
-            long all = 0;
-            for (int at = i - radius * wide.words; at <= i + radius * wide.words; at += wide.words) {
-                all |= (at >= 0 && at < wide.bits.length ? wide.bits[at] : 0) ^ flip;
-            }
-            result.bits[i] = all ^ flip;
-        }
-        return result;
-    }
+// Shrinking is growing the complement, so both are this, with every word read and written through the flip.
+private Mask spread(Box room, int radius, long flip) {
+Mask result = new Mask(room);
+// It has blank rows above and below, so that the second pass needs no test for the edges.
+long[] wide = new long[result.bits.length + 2 * radius * result.words];
+Arrays.fill(wide, flip);
+long[] row = new long[result.words + 2];
+for (int y = box.top(); y <= box.bottom(); y++) {
+System.arraycopy(bits, index(firstWord, y), row, 1 + firstWord - result.firstWord, words);
+int start = result.index(result.firstWord, y + radius);
+for (int i = 0; i < result.words; i++) {
+long before = row[i] ^ flip;
+long own = row[i + 1] ^ flip;
+long after = row[i + 2] ^ flip;
+long all = own;
+for (int shift = 1; shift <= radius; shift++) {
+all |= own << shift | before >>> -shift | own >>> shift | after << -shift;
+}
+wide[start + i] = all;
+}
+}
+long[] out = result.bits;
+for (int offset = 0; offset <= 2 * radius * result.words; offset += result.words) {
+for (int i = 0; i < out.length; i++) {
+out[i] |= wide[offset + i];
+}
+}
+for (int i = 0; i < out.length; i++) {
+out[i] ^= flip;
+}
+return result;
+}
 
-    private Mask combined(Box room, Mask other, LongBinaryOperator operator) {
-        Mask result = new Mask(room);
-        for (int y = room.top(); y <= room.bottom(); y++) {
-            for (int column = result.firstWord; column < result.firstWord + result.words; column++) {
-                result.addWord(column, y, operator.applyAsLong(word(column, y), other.word(column, y)));
-            }
-        }
-        return result;
-    }
+/** The pixels of this set that are in another, or with a flip of all ones, those that are not. */
+private Mask filtered(Mask other, long flip) {
+Mask result = new Mask(box);
+result.add(other);
+for (int i = 0; i < bits.length; i++) {
+result.bits[i] = bits[i] & (result.bits[i] ^ flip);
+}
+return result;
+}
 
     private long word(int column, int y) {
         boolean inside = y >= box.top() && y <= box.bottom() && column >= firstWord && column < firstWord + words;

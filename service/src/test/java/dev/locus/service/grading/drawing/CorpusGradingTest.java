@@ -86,7 +86,8 @@ class CorpusGradingTest {
             String frame =
                     "l = %d; r = %d; u = %d; d = %d;".formatted(box.left(), box.right(), box.top(), box.bottom());
             String rows = "for y from u to d step %d { for x from l to r step 1 draw (x, y); }";
-            Landmarks.Sample dot = reference.plain.landmarks.samples.get(0);
+            // A part may be no larger than a dot, so the dot is put on the largest.
+Landmarks.Sample dot = Shape.largest(reference.plain.pieces, 1).get(0).samples.get(0);
             Map.of(
                             "flood",
                             "size is 16; for y from u to d step 8 { for x from l to r step 8 draw (x, y); }",

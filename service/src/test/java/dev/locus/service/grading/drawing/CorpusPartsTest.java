@@ -182,7 +182,7 @@ class CorpusPartsTest {
                 tried++;
                 Grade grade = each.grading.grade(page + figure);
                 if (grade.score().doubleValue() >= 10) {
-                    wrong.add(each.file + " " + figure + ": " + grade.score() + Grading.codes(grade));
+                    wrong.add(each.file + " " + page + figure + ": " + grade.score() + Grading.codes(grade));
                 }
             }
         }
