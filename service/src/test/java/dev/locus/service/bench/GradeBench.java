@@ -37,10 +37,14 @@ final class GradeBench {
             Map.entry("scaled", FIGURE.replace("190, 120", "95, 60")),
             Map.entry("half done", FIGURE.replace("2*PI", "PI/2")),
             Map.entry("red and shifted", FIGURE.replace("220, 220", "250, 200").replace("teal", "red")),
-Map.entry("turned, scaled, half done", FIGURE.replace("PI/7", "-PI/7").replace("190, 120", "95, 60").replace("2*PI", "PI/2")),
-Map.entry("one part nearly right", FIGURE.replace("T/5*", "T/5.4*")),
-Map.entry("too few points", FIGURE.replace("2000", "50")),
-Map.entry("another figure", Drawings.ROSE));
+            Map.entry(
+                    "turned, scaled, half done",
+                    FIGURE.replace("PI/7", "-PI/7")
+                            .replace("190, 120", "95, 60")
+                            .replace("2*PI", "PI/2")),
+            Map.entry("one part nearly right", FIGURE.replace("T/5*", "T/5.4*")),
+            Map.entry("too few points", FIGURE.replace("2000", "50")),
+            Map.entry("another figure", Drawings.ROSE));
 
     private GradeBench() {}
 

@@ -66,6 +66,16 @@ class GradeTest {
     }
 
     @Test
+    void aHandoutIsAReferenceWithPartsAndNeedsNoWarning() {
+        byte[] png = Api.post("/render?handout=true", "-- part: all (3)\n" + REFERENCE)
+                .extract()
+                .asByteArray();
+        json(Map.of("reference", Base64.getEncoder().encodeToString(png), "submission", RIGHT))
+                .body("verdict", is("accepted"), "parts.name", is(List.of("all")), "diagnostics", is(List.of()));
+        Api.post("/render?handout=true&format=svg", REFERENCE).statusCode(400);
+    }
+
+    @Test
     void aFormTakesFilesPlainFieldsAndOptions() {
         form().multiPart(new MultiPartSpecBuilder(RIGHT)
                         .controlName("submission")

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Colours {
     // Ink of another piece that crosses this one accounts for less than this.
     private static final double CROSSINGS = 0.1;
-private static final double NEARLY_ALL = 0.98;
+    private static final double NEARLY_ALL = 0.98;
 
     private final Match match;
     private final Mask wrong;
@@ -35,13 +35,15 @@ private static final double NEARLY_ALL = 0.98;
         int wrongs = piece.runs().count(region, wrong);
         double share = 1 - (double) wrongs / Math.max(1, wrongs + piece.runs().count(region, right));
         return share > 1 - CROSSINGS || isLostAmongOthers(piece) ? 1 : share < CROSSINGS ? 0 : share;
-}
+    }
 
-// Where many curves overlap, which of them shows depends on the step. A few odd pixels there say nothing of one piece.
-private boolean isLostAmongOthers(Piece piece) {
-return match.likeness().colour() >= NEARLY_ALL
- && piece.runs().count(match.against().shared()) >= (1 - CROSSINGS) * piece.runs().size();
-}
+    // Where many curves overlap, which of them shows depends on the step. A few odd pixels there say nothing of one
+    // piece.
+    private boolean isLostAmongOthers(Piece piece) {
+        return match.likeness().colour() >= NEARLY_ALL
+                && piece.runs().count(match.against().shared())
+                        >= (1 - CROSSINGS) * piece.runs().size();
+    }
 
     /** Names the commonest colour of some of the drawing's pixels near a piece, if that is not the piece's. */
     @Nullable

@@ -186,7 +186,9 @@ final class CombinationSearch {
         int tried = 0;
         int hits = 0;
         int closeness = 0;
-        for (int i = 0; i < samples.size() && (i < GLANCE ? i < GLANCE / 2 || hits > 0 : hits >= 0.75 * LEAST_FIT * tried); i++) {
+        for (int i = 0;
+                i < samples.size() && (i < GLANCE ? i < GLANCE / 2 || hits > 0 : hits >= 0.75 * LEAST_FIT * tried);
+                i++) {
             Landmarks.Sample sample = samples.get(i);
             double x = placement.x(sample.x(), sample.originX());
             double y = placement.y(sample.y(), sample.originY());
@@ -204,7 +206,7 @@ final class CombinationSearch {
             return new Guess(shape, shape.variation(), 0);
         }
         Variation variation = shape.variation().placed(placement, shape.whole(), !attempt.isPicture());
-double value = (fit + 0.1 * closeness / tried) * (0.5 + 0.5 * contained(shape.placedExtent(placement)));
+        double value = (fit + 0.1 * closeness / tried) * (0.5 + 0.5 * contained(shape.placedExtent(placement)));
         boolean tooMany = variation.mistakes().size() > Shape.MOST_MISTAKES;
         return new Guess(shape, variation, tooMany ? 0 : value - price(variation, fit, attempt.rubric()));
     }
@@ -218,11 +220,11 @@ double value = (fit + 0.1 * closeness / tried) * (0.5 + 0.5 * contained(shape.pl
     }
 
     // A figure that is shrunk enough fits inside any blot, but leaves most of the drawing outside its bounds.
-private double contained(Extent bounds) {
-int inside = 0;
-for (Mask.Pixel pixel : ink) {
-inside += bounds.nearlyContains(pixel.x(), pixel.y()) ? 1 : 0;
-}
-return (double) inside / ink.size();
-}
+    private double contained(Extent bounds) {
+        int inside = 0;
+        for (Mask.Pixel pixel : ink) {
+            inside += bounds.nearlyContains(pixel.x(), pixel.y()) ? 1 : 0;
+        }
+        return (double) inside / ink.size();
+    }
 }

@@ -18,8 +18,7 @@ record Coverage(Mask asked, Mask missing, Mask inferred, double trust) {
     /** The covered share of a piece's ink within a region of {@link #asked}. */
     double share(Piece piece, Mask region) {
         Runs runs = piece.runs();
-        return 1
-                - (runs.count(region, missing) + (1 - trust) * runs.count(region, inferred))
-                        / Math.max(1, runs.count(region));
+        double lacking = runs.count(missing, region) + (trust == 1 ? 0 : (1 - trust) * runs.count(inferred, region));
+        return lacking == 0 ? 1 : 1 - lacking / runs.count(region);
     }
 }

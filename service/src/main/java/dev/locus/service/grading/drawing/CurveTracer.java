@@ -1,7 +1,5 @@
 package dev.locus.service.grading.drawing;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.locus.actuator.DotShape;
 import dev.locus.actuator.Raster;
 import dev.locus.service.grading.ink.Ink;
@@ -41,7 +39,7 @@ final class CurveTracer extends Tracer {
     @Override
     public void piece(int number) {
         super.piece(number);
-owner = (number + 1) << OWNER_SHIFT;
+        owner = (number + 1) << OWNER_SHIFT;
         pieceLandmarks = landmarksOfOwner.computeIfAbsent(owner, first -> new Landmarks());
     }
 
@@ -52,13 +50,13 @@ owner = (number + 1) << OWNER_SHIFT;
     }
 
     @Override
-void paint(int x, int y) {
-claim(x, y);
-super.paint(x, y);
-}
+    void paint(int x, int y) {
+        claim(x, y);
+        super.paint(x, y);
+    }
 
-@Override
-public void beginGap(double x, double y) {
+    @Override
+    public void beginGap(double x, double y) {
         gaps.begin(Gaps.pixel(x, y), pen.diameter());
     }
 
@@ -103,9 +101,11 @@ public void beginGap(double x, double y) {
     /** The pieces that have left some of this ink, in the order of their numbers. */
     List<Piece> pieces(Ink ink) {
         List<Piece> pieces = new ArrayList<>();
-        Runs.byValue(owners).forEach((value, runs) -> {
+        List<Runs> byOwner = Runs.byTopByte(owners);
+        landmarksOfOwner.forEach((value, own) -> {
+            Runs runs = byOwner.get(value >>> OWNER_SHIFT);
             if (runs.count(ink.pixels()) > 0) {
-                Landmarks own = requireNonNull(landmarksOfOwner.get(value));
+
                 own.keepVisible(ink);
                 pieces.add(new Piece((value >>> OWNER_SHIFT) - 1, runs, own));
             }

@@ -90,10 +90,10 @@ final class Landmarks {
     }
 
     boolean leavesCanvas() {
-return left <= right && !(Tracer.isOnCanvas(left, top) && Tracer.isOnCanvas(right, bottom));
-}
+        return left <= right && !(Tracer.isOnCanvas(left, top) && Tracer.isOnCanvas(right, bottom));
+    }
 
-/** Of every point, on the canvas or not. */
+    /** Of every point, on the canvas or not. */
     Extent extent() {
         return new Extent(left, top, right, bottom);
     }

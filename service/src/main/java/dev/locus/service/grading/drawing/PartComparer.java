@@ -1,12 +1,11 @@
 package dev.locus.service.grading.drawing;
 
-import dev.locus.service.grading.model.Reading;
-
 import dev.locus.Interpreter;
 import dev.locus.mistake.Mistake;
 import dev.locus.service.grading.ink.Mask;
 import dev.locus.service.grading.model.DrawingMarker;
 import dev.locus.service.grading.model.Measurement;
+import dev.locus.service.grading.model.Reading;
 import dev.locus.service.grading.model.Rubric;
 import dev.locus.source.Span;
 import java.util.ArrayList;
@@ -26,8 +25,8 @@ final class PartComparer {
     private static final double LEAST_SHAPE_OF_ONE = 0.45;
 
     // A variant that fits less than this, beside the best one, is too unlike the drawing to be worth tracing.
-private static final double UNHARMED_FIT = 0.25;
-private static final int LEAST_SPOILED = 2;
+    private static final double UNHARMED_FIT = 0.25;
+    private static final int LEAST_SPOILED = 2;
 
     private record Candidate(Variation variation, Scored scored, double value) {}
 
@@ -63,13 +62,16 @@ private static final int LEAST_SPOILED = 2;
             return account(candidates.get(0));
         }
         Reading asDrawn = read(plain, false).reading();
-if (asDrawn.shape() < Scored.COMPLETE) {
+        if (asDrawn.shape() < Scored.COMPLETE) {
             for (Variation variation : new CombinationSearch(reference, attempt, workings).find()) {
                 Candidate candidate = candidate(variation, match(variation));
-if (!hidesMissingPieces(candidate)) {
-candidates.add(candidate);
-if (candidate.scored().isComplete() || (explainsAllInk(candidate.scored()) && isBelievable(candidate.scored(), asDrawn))) { break; }
-}
+                if (!hidesMissingPieces(candidate)) {
+                    candidates.add(candidate);
+                    if (candidate.scored().isComplete()
+                            || (explainsAllInk(candidate.scored()) && isBelievable(candidate.scored(), asDrawn))) {
+                        break;
+                    }
+                }
             }
         }
         return candidates.stream()
@@ -95,30 +97,33 @@ if (candidate.scored().isComplete() || (explainsAllInk(candidate.scored()) && is
                 scored.reading().pieces().filter(piece -> piece.path() >= 0.9).count();
         return scored.isComplete()
                 ? shape > asDrawn.shape()
-: shape >= asDrawn.shape() + LEAST_GAIN
-&& wholePieces(scored.reading()) >= wholePieces(asDrawn)
+                : shape >= asDrawn.shape() + LEAST_GAIN
+                        && wholePieces(scored.reading()) >= wholePieces(asDrawn)
                         && shape >= (drawn > 1 ? LEAST_SHAPE : LEAST_SHAPE_OF_ONE)
                         && scored.match().likeness().precision() >= LEAST_PRECISION;
     }
 
     private static boolean explainsAllInk(Scored scored) {
-return scored.isComplete() || scored.match().likeness().precision() >= Scored.COMPLETE;
-}
+        return scored.isComplete() || scored.match().likeness().precision() >= Scored.COMPLETE;
+    }
 
-private static long wholePieces(Reading reading) {
-return reading.pieces().filter(piece -> piece.path() == 1).count();
-}
+    private static long wholePieces(Reading reading) {
+        return reading.pieces().filter(piece -> piece.path() == 1).count();
+    }
 
-// Ink that a mistake throws off the canvas is not asked for. That must not excuse a program which never drew it: one
-// that stays on the canvas, or one that has only the reference's own pixels.
-private boolean hidesMissingPieces(Candidate candidate) {
-Target variant = candidate.scored().match().against();
-boolean losesPieces = variant.pieces.size() < reference.plain.pieces.size() && !attempt.landmarks().leavesCanvas();
-boolean enlargedToFit = candidate.variation().placement().size() > 1 && plain.drawing().pixels().without(plain.target().pixels()).count() == 0;
-return variant.landmarks.leavesCanvas() && (losesPieces || enlargedToFit);
-}
+    // Ink that a mistake throws off the canvas is not asked for. That must not excuse a program which never drew it:
+    // one
+    // that stays on the canvas, or one that has only the reference's own pixels.
+    private boolean hidesMissingPieces(Candidate candidate) {
+        Target variant = candidate.scored().match().against();
+        boolean losesPieces = variant.pieces.size() < reference.plain.pieces.size()
+                && !attempt.landmarks().leavesCanvas();
+        boolean enlargedToFit = candidate.variation().placement().size() > 1
+                && plain.drawing().pixels().without(plain.target().pixels()).count() == 0;
+        return variant.landmarks.leavesCanvas() && (losesPieces || enlargedToFit);
+    }
 
-// A slight shift or zoom of the whole can pass within the tolerance when only one piece has it. The other pieces
+    // A slight shift or zoom of the whole can pass within the tolerance when only one piece has it. The other pieces
     // then
     // have ink that is exactly right as it is, and that the variation does not account for.
     private boolean spoilsRightPieces(Candidate candidate) {
@@ -136,10 +141,12 @@ return variant.landmarks.leavesCanvas() && (losesPieces || enlargedToFit);
     }
 
     // In a symmetric figure, a mistake may happen to put one wrong piece right. It is named only if it accounts for all
-// the ink, or earns the student more than the parts do without it.
+    // the ink, or earns the student more than the parts do without it.
     private boolean isWorthNaming(Candidate candidate) {
         Scored scored = candidate.scored();
-        if (explainsAllInk(scored)) { return true; }
+        if (explainsAllInk(scored)) {
+            return true;
+        }
         List<Measurement.Explanation> throughout = candidate.variation().mistakes().stream()
                 .map(mistake ->
                         new Measurement.Explanation(candidate.variation().name(mistake), 0))
@@ -174,7 +181,8 @@ return variant.landmarks.leavesCanvas() && (losesPieces || enlargedToFit);
      */
     private double unharmed(Scored scored, Variation others) {
         if (!others.mistakes().isEmpty()
-                && attempt.fit(reference.plain.landmarks.under(others.transform()), others.placement()) < UNHARMED_FIT * scored.match().likeness().coverage()) {
+                && attempt.fit(reference.plain.landmarks.under(others.transform()), others.placement())
+                        < UNHARMED_FIT * scored.match().likeness().coverage()) {
             return 0;
         }
         double asOne = match(others).score() / scored.match().score();

@@ -18,7 +18,7 @@ final class PartReader {
     private static final double NEARLY_WHOLE = 0.9;
     private static final double WHOLE = 0.98;
     private static final double MOSTLY = 0.5;
-private static final double NEAR_MISS_BELOW = 0.8;
+    private static final double NEAR_MISS_BELOW = 0.8;
     private static final double LEAST_OWN_INK = 0.15;
     private static final double LEAST_PATH_GAIN = 0.1;
     private static final double LEAST_AIM = 0.9;
@@ -32,6 +32,9 @@ private static final double NEAR_MISS_BELOW = 0.8;
     private final Mask asked;
     private final Mask own;
     private final List<Piece> pieces;
+    // By the numbers of the pieces. Each is asked for several times, and takes a pass over the piece's ink.
+    private final Map<Integer, Mask> regions = new HashMap<>();
+    private final Map<Coverage, Map<Integer, Double>> shares = new HashMap<>();
 
     PartReader(Parts parts, Match match, Workings workings) {
         this.parts = parts;
@@ -70,8 +73,10 @@ private static final double NEAR_MISS_BELOW = 0.8;
     /** The search for pieces that are nearly right takes the longest, so a first look may leave it out. */
     Scored read(boolean withNearMisses) {
         Mask crossings = workings.traced().without(target.near).grown(target.tolerance + 2);
-Coverage path = path(crossings);
-Coverage uncrossed = match.on().count() == match.drawing().count() ? match.coverage() : cover(match.on().without(crossings));
+        Coverage path = path(crossings);
+        Coverage uncrossed = match.on().count() == match.drawing().count()
+                ? match.coverage()
+                : cover(match.on().without(crossings));
         Map<Piece, NearMisses.Found> nearMisses = withNearMisses ? nearMisses(path) : new LinkedHashMap<>();
         Aim aim = aim(nearMisses.values());
         // Among ink that hits only by luck, something is bound to look like a piece.
@@ -92,13 +97,11 @@ Coverage uncrossed = match.on().count() == match.drawing().count() ? match.cover
             double coverage =
                     rounded(aim.luck() * share(aimed, piece) + (1 - aim.luck()) * share(match.coverage(), piece));
             boolean lucky = coverage < share(match.coverage(), piece) - LEAST_PATH_GAIN;
-// A piece that is mostly missing earns nothing from the curves that only cross it.
-if (coverage < MOSTLY) {
-coverage = Math.min(coverage, share(uncrossed, piece));
-}
-double finer = isFilledArea(piece) || lucky
-                    ? 0
-                    : rounded(share(path, piece));
+            // A piece that is mostly missing earns nothing from the curves that only cross it.
+            if (coverage < MOSTLY) {
+                coverage = Math.min(coverage, share(uncrossed, piece));
+            }
+            double finer = coverage == 1 || lucky || isFilledArea(piece) ? 0 : rounded(share(path, piece));
             boolean coarse = finer >= coverage + LEAST_PATH_GAIN && finer >= MOSTLY;
             if (near != null) {
                 Message clash = colours.clash(piece, near.band().and(stray));
@@ -130,8 +133,14 @@ double finer = isFilledArea(piece) || lucky
             }
         }
         // Ink stands in for a missing piece only as far as the drawing shows that it is an attempt at this figure.
-double best = readings.values().stream().mapToDouble(piece -> piece.nearMiss() == null ? piece.path() : 1).max().orElse(0);
-Reading reading = new Reading(match.likeness(), parts.gather(readings), tidiness(stray.count(), aim.luckyHits(), best * best * wanting));
+        double best = readings.values().stream()
+                .mapToDouble(piece -> piece.nearMiss() == null ? piece.path() : 1)
+                .max()
+                .orElse(0);
+        Reading reading = new Reading(
+                match.likeness(),
+                parts.gather(readings),
+                tidiness(stray.count(), aim.luckyHits(), best * best * wanting));
         return new Scored(match, reading, stray, missing);
     }
 
@@ -160,6 +169,7 @@ Reading reading = new Reading(match.likeness(), parts.gather(readings), tidiness
         Mask aimed = new Mask(ink.box());
         int hits = 0;
         int misses = 0;
+        int exact = 0;
         for (Piece statement : workings.statements()) {
             int all = statement.runs().count(ink);
             int on = statement.runs().count(good);
@@ -168,9 +178,10 @@ Reading reading = new Reading(match.likeness(), parts.gather(readings), tidiness
             } else {
                 hits += on;
                 misses += all - on;
+                exact += statement.runs().count(ink, target.curve());
             }
         }
-        double lucky = Math.min(hits, target.luck(misses));
+        double lucky = Math.min(hits, Math.max(target.luck(misses), target.luckIfDense(hits, exact)));
         return new Aim(aimed, lucky / Math.max(1, hits), lucky);
     }
 
@@ -180,7 +191,7 @@ Reading reading = new Reading(match.likeness(), parts.gather(readings), tidiness
         if (traced.count() == match.drawing().count()) {
             return match.coverage();
         }
-        
+
         return cover(traced.and(target.near).without(crossings).or(match.on()));
     }
 
@@ -202,11 +213,16 @@ Reading reading = new Reading(match.likeness(), parts.gather(readings), tidiness
 
     // Ink that a neighbouring piece would cover as well is no evidence that this piece was drawn.
     private double share(Coverage coverage, Piece piece) {
-        return Math.min(coverage.share(piece, asked), coverage.share(piece, region(piece)));
+        return shares.computeIfAbsent(coverage, first -> new HashMap<>()).computeIfAbsent(piece.number(), first -> {
+            double all = coverage.share(piece, asked);
+            return all == 1 || all == 0 ? all : Math.min(all, coverage.share(piece, region(piece)));
+        });
     }
 
     private Mask region(Piece piece) {
-        return piece.runs().count(own) >= LEAST_OWN_INK * piece.runs().count(asked) ? own : asked;
+        return regions.computeIfAbsent(
+                piece.number(),
+                first -> piece.runs().count(own) >= LEAST_OWN_INK * piece.runs().count(asked) ? own : asked);
     }
 
     // Any tangled line fills an area, so a curve through one proves nothing.

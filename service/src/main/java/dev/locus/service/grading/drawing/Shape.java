@@ -1,10 +1,9 @@
 package dev.locus.service.grading.drawing;
 
-import dev.locus.operation.PenState;
-import dev.locus.service.grading.figure.Placement;
-
 import dev.locus.mistake.Mistake;
 import dev.locus.mistake.WrongTransform;
+import dev.locus.operation.PenState;
+import dev.locus.service.grading.figure.Placement;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -43,15 +42,19 @@ record Shape(Variation variation, Landmarks whole, List<Landmarks> largest) {
     }
 
     /** About the bounds that it has once it is placed. It is exact if the figure has one origin, or is zoomed as a whole. */
-Extent placedExtent(Placement placement) {
-Extent extent = whole.extent();
-PenState pen = whole.lastPen;
-double top = placement.y(extent.top(), pen.originY());
-double bottom = placement.y(extent.bottom(), pen.originY());
-return new Extent(placement.x(extent.left(), pen.originX()), Math.min(top, bottom), placement.x(extent.right(), pen.originX()), Math.max(top, bottom));
-}
+    Extent placedExtent(Placement placement) {
+        Extent extent = whole.extent();
+        PenState pen = whole.lastPen;
+        double top = placement.y(extent.top(), pen.originY());
+        double bottom = placement.y(extent.bottom(), pen.originY());
+        return new Extent(
+                placement.x(extent.left(), pen.originX()),
+                Math.min(top, bottom),
+                placement.x(extent.right(), pen.originX()),
+                Math.max(top, bottom));
+    }
 
-static List<Landmarks> largest(List<Piece> pieces, int most) {
+    static List<Landmarks> largest(List<Piece> pieces, int most) {
         return pieces.stream()
                 .map(Piece::landmarks)
                 .filter(landmarks -> !landmarks.samples.isEmpty())

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A reference, or a variant of it, made ready to score drawings against. */
 final class Target {
     private static final int SOLID_RADIUS = 2;
+    private static final double DENSE = 0.5;
     private static final double MOST_CHANCE = 0.95;
 
     final Ink ink;
@@ -115,6 +116,15 @@ final class Target {
     /** How many pixels of a drawing are near by luck, going by how many are not near. */
     double luck(double misses) {
         return misses * chance / (1 - chance);
+    }
+
+    /**
+     * Scattered ink may miss a dense figure nowhere. It shows itself by lying on the very pixels of the curves no more often
+     * than chance would put it there. This gives how many of the hits that explains.
+     */
+    double luckIfDense(int hits, int exact) {
+        double exactByChance = (double) curve().count() / near.count();
+        return chance < DENSE ? 0 : (hits - exact) / (1 - exactByChance);
     }
 
     private double precision(int hits, Ink drawing) {

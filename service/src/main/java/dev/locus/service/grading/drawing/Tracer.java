@@ -22,8 +22,8 @@ class Tracer implements FigureSink {
     private final Raster raster;
     private final DotShape.Runs runs = this::run;
     private @Nullable PenState frame;
-// A fine step puts many points in a row on one pixel, and only the first needs painting.
-private int lastPixel = Gaps.NO_END;
+    // A fine step puts many points in a row on one pixel, and only the first needs painting.
+    private int lastPixel = Gaps.NO_END;
 
     Tracer(RunContext context) {
         raster = new Raster(Ink.PLANE, context);
@@ -36,7 +36,7 @@ private int lastPixel = Gaps.NO_END;
     @Override
     public final void set(Operation operation) {
         pen.set(operation);
-lastPixel = Gaps.NO_END;
+        lastPixel = Gaps.NO_END;
         if (operation.op() == Op.CLEAR) {
             clear();
         } else if (operation.op() != Op.SET_COLOR) {
@@ -49,24 +49,24 @@ lastPixel = Gaps.NO_END;
         boolean onCanvas = isOnCanvas(x, y);
         landmarks.note(x, y, frame(), onCanvas);
         int pixel = Gaps.pixel(x, y);
-if (onCanvas && pixel != lastPixel) {
-lastPixel = pixel;
-paint((int) x, (int) y);
-}
-}
+        if (onCanvas && pixel != lastPixel) {
+            lastPixel = pixel;
+            paint((int) x, (int) y);
+        }
+    }
 
-@Override
-public void piece(int number) {
-lastPixel = Gaps.NO_END;
-}
+    @Override
+    public void piece(int number) {
+        lastPixel = Gaps.NO_END;
+    }
 
-void paint(int x, int y) {
-if (pen.diameter() == 1) {
-run(y, x, x);
-} else {
-shape.trace(x, y, pen.diameter(), Ink.PLANE, runs);
-}
-}
+    void paint(int x, int y) {
+        if (pen.diameter() == 1) {
+            run(y, x, x);
+        } else {
+            shape.trace(x, y, pen.diameter(), Ink.PLANE, runs);
+        }
+    }
 
     /** A copy of the pen that is safe to keep. Its colour may be out of date, as some programs change that at every dot. */
     final PenState frame() {

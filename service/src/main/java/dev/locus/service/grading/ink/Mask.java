@@ -1,12 +1,10 @@
 package dev.locus.service.grading.ink;
 
-import java.util.Arrays;
-
 import dev.locus.actuator.Box;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-
 
 /** A set of pixels on the plane, as rows of bits. Columns start at a multiple of 64, so that any two masks line up. */
 public final class Mask {
@@ -56,22 +54,23 @@ public final class Mask {
     /** Adds another set, as far as it lies in this one's words. */
     public void add(Mask other) {
         int first = Math.max(firstWord, other.firstWord);
-int count = Math.min(firstWord + words, other.firstWord + other.words) - first;
-int top = Math.max(box.top(), other.box.top());
-int to = index(first, top);
-int from = other.index(first, top);
-for (int y = top; y <= Math.min(box.bottom(), other.box.bottom()); y++, to += words, from += other.words) {
-for (int i = 0; i < count; i++) {
-bits[to + i] |= other.bits[from + i];
-}
-}
+        int count = Math.min(firstWord + words, other.firstWord + other.words) - first;
+        int top = Math.max(box.top(), other.box.top());
+        int to = index(first, top);
+        int from = other.index(first, top);
+        for (int y = top; y <= Math.min(box.bottom(), other.box.bottom()); y++, to += words, from += other.words) {
+            for (int i = 0; i < count; i++) {
+                bits[to + i] |= other.bits[from + i];
+            }
+        }
     }
 
     /** How many pixels of a run are both in this set and in another. */
     int countRun(int y, int left, int right, Mask other) {
         int count = 0;
         for (int column = left >> 6; column <= right >> 6; column++) {
-            count += Long.bitCount(word(column, y) & other.word(column, y) & runBits(column, left, right));
+            long mine = word(column, y) & runBits(column, left, right);
+            count += mine == 0 ? 0 : Long.bitCount(other == this ? mine : mine & other.word(column, y));
         }
         return count;
     }
@@ -111,9 +110,9 @@ bits[to + i] |= other.bits[from + i];
 
     public Mask or(Mask other) {
         Mask both = new Mask(box.union(other.box));
-both.add(this);
-both.add(other);
-return both;
+        both.add(this);
+        both.add(other);
+        return both;
     }
 
     /** Every pixel that is within the radius of one of these, in x and in y. */
@@ -171,48 +170,48 @@ return both;
         return left > right ? Optional.empty() : Optional.of(new Box(left, top, right, bottom));
     }
 
-// Shrinking is growing the complement, so both are this, with every word read and written through the flip.
-private Mask spread(Box room, int radius, long flip) {
-Mask result = new Mask(room);
-// It has blank rows above and below, so that the second pass needs no test for the edges.
-long[] wide = new long[result.bits.length + 2 * radius * result.words];
-Arrays.fill(wide, flip);
-long[] row = new long[result.words + 2];
-for (int y = box.top(); y <= box.bottom(); y++) {
-System.arraycopy(bits, index(firstWord, y), row, 1 + firstWord - result.firstWord, words);
-int start = result.index(result.firstWord, y + radius);
-for (int i = 0; i < result.words; i++) {
-long before = row[i] ^ flip;
-long own = row[i + 1] ^ flip;
-long after = row[i + 2] ^ flip;
-long all = own;
-for (int shift = 1; shift <= radius; shift++) {
-all |= own << shift | before >>> -shift | own >>> shift | after << -shift;
-}
-wide[start + i] = all;
-}
-}
-long[] out = result.bits;
-for (int offset = 0; offset <= 2 * radius * result.words; offset += result.words) {
-for (int i = 0; i < out.length; i++) {
-out[i] |= wide[offset + i];
-}
-}
-for (int i = 0; i < out.length; i++) {
-out[i] ^= flip;
-}
-return result;
-}
+    // Shrinking is growing the complement, so both are this, with every word read and written through the flip.
+    private Mask spread(Box room, int radius, long flip) {
+        Mask result = new Mask(room);
+        // It has blank rows above and below, so that the second pass needs no test for the edges.
+        long[] wide = new long[result.bits.length + 2 * radius * result.words];
+        Arrays.fill(wide, flip);
+        long[] row = new long[result.words + 2];
+        for (int y = box.top(); y <= box.bottom(); y++) {
+            System.arraycopy(bits, index(firstWord, y), row, 1 + firstWord - result.firstWord, words);
+            int start = result.index(result.firstWord, y + radius);
+            for (int i = 0; i < result.words; i++) {
+                long before = row[i] ^ flip;
+                long own = row[i + 1] ^ flip;
+                long after = row[i + 2] ^ flip;
+                long all = own;
+                for (int shift = 1; shift <= radius; shift++) {
+                    all |= own << shift | before >>> -shift | own >>> shift | after << -shift;
+                }
+                wide[start + i] = all;
+            }
+        }
+        long[] out = result.bits;
+        for (int offset = 0; offset <= 2 * radius * result.words; offset += result.words) {
+            for (int i = 0; i < out.length; i++) {
+                out[i] |= wide[offset + i];
+            }
+        }
+        for (int i = 0; i < out.length; i++) {
+            out[i] ^= flip;
+        }
+        return result;
+    }
 
-/** The pixels of this set that are in another, or with a flip of all ones, those that are not. */
-private Mask filtered(Mask other, long flip) {
-Mask result = new Mask(box);
-result.add(other);
-for (int i = 0; i < bits.length; i++) {
-result.bits[i] = bits[i] & (result.bits[i] ^ flip);
-}
-return result;
-}
+    /** The pixels of this set that are in another, or with a flip of all ones, those that are not. */
+    private Mask filtered(Mask other, long flip) {
+        Mask result = new Mask(box);
+        result.add(other);
+        for (int i = 0; i < bits.length; i++) {
+            result.bits[i] = bits[i] & (result.bits[i] ^ flip);
+        }
+        return result;
+    }
 
     private long word(int column, int y) {
         boolean inside = y >= box.top() && y <= box.bottom() && column >= firstWord && column < firstWord + words;

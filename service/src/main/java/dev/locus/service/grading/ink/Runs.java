@@ -3,26 +3,26 @@ package dev.locus.service.grading.ink;
 import dev.locus.actuator.Box;
 import dev.locus.actuator.Raster;
 import java.util.Arrays;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A set of pixels as horizontal runs. Unlike a {@link Mask}, its memory and its counts follow the ink, not the area. */
 public final class Runs {
     // For each run: its row, its left end and its right end.
-    private int[] data = new int[3 * 16];
+    private int[] data = new int[3];
     private int used;
     private int size;
 
-    /** The pixels of a raster, by their value. */
-    public static SortedMap<Integer, Runs> byValue(Raster raster) {
-        SortedMap<Integer, Runs> all = new TreeMap<>();
+    /** The pixels of a raster, by the top byte of their value. */
+    public static List<Runs> byTopByte(Raster raster) {
+        List<Runs> all = Stream.generate(Runs::new).limit(1 << Byte.SIZE).toList();
         raster.usedArea().ifPresent(area -> {
             for (int y = area.top(); y <= area.bottom(); y++) {
                 int row = y;
                 raster.runs(
                         row,
                         (left, length, value) ->
-                                all.computeIfAbsent(value, first -> new Runs()).add(row, left, left + length - 1));
+                                all.get(value >>> (Integer.SIZE - Byte.SIZE)).add(row, left, left + length - 1));
             }
         });
         return all;

@@ -11,6 +11,8 @@ import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.model.Grade;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -87,7 +89,12 @@ class CorpusGradingTest {
                     "l = %d; r = %d; u = %d; d = %d;".formatted(box.left(), box.right(), box.top(), box.bottom());
             String rows = "for y from u to d step %d { for x from l to r step 1 draw (x, y); }";
             // A part may be no larger than a dot, so the dot is put on the largest.
-Landmarks.Sample dot = Shape.largest(reference.plain.pieces, 1).get(0).samples.get(0);
+            Landmarks.Sample dot = Collections.max(
+                            reference.plain.pieces,
+                            Comparator.comparingInt(piece -> piece.runs().size()))
+                    .landmarks()
+                    .samples
+                    .get(0);
             Map.of(
                             "flood",
                             "size is 16; for y from u to d step 8 { for x from l to r step 8 draw (x, y); }",

@@ -151,9 +151,16 @@ class CorpusPartsTest {
                     Set<Mistake> pair = EnumSet.of(alone.get(i), alone.get(j));
                     Grade grade = each.grading.grade(Slips.make(each.text, pair));
                     if (grade.verdict() != Verdict.EMPTY_DRAWING) {
+                        // One mistake may throw off the canvas the only ink that would have shown the other.
+                        Ink both = ink(Slips.make(each.text, pair));
+                        boolean hidden = !Grading.codes(grade).containsAll(pair)
+                                && pair.stream()
+                                        .anyMatch(one -> isSame(both, ink(Slips.make(each.text, EnumSet.of(one)))));
+
                         tried++;
                         if (!Grading.codes(grade).containsAll(pair)) {
-                            wrong.add(each.file + " " + pair + ": " + grade.score() + Grading.codes(grade));
+                            wrong.add(each.file + " " + pair + ": " + grade.score() + Grading.codes(grade)
+                                    + (hidden ? ", one cannot be seen" : ""));
                         }
                     }
                 }
@@ -202,6 +209,11 @@ class CorpusPartsTest {
                         .isEqualTo(Grading.json(each.grading.grade(answer)));
             }
         }
+    }
+
+    private static boolean isSame(Ink first, Ink second) {
+        return first.pixels().without(second.pixels().grown(2)).count() == 0
+                && second.pixels().without(first.pixels().grown(2)).count() == 0;
     }
 
     private static boolean isNamed(Case each, Set<Mistake> mistakes) {
