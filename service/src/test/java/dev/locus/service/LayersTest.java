@@ -39,6 +39,7 @@ class LayersTest {
                     ".service.grading.model",
                     ".service.grading.ink",
                     ".service.grading.picture",
+                    ".service.grading.screenshot",
                     ".service.grading.figure",
                     ".service.grading.drawing",
                     ".service.grading.printed",

@@ -1,5 +1,12 @@
 package dev.locus.service.grading.drawing;
 
+import dev.locus.service.grading.ink.Ink;
+import java.util.stream.IntStream;
+import dev.locus.service.grading.picture.Pixels;
+import dev.locus.service.grading.screenshot.Sighting;
+import java.util.stream.Stream;
+import dev.locus.service.grading.picture.Thumbnail;
+
 import dev.locus.actuator.Box;
 import dev.locus.actuator.Png;
 import dev.locus.service.grading.ink.Mask;
@@ -11,6 +18,11 @@ import java.util.List;
 final class Overlay {
     private static final int MARGIN = 10;
     private static final int[] PALETTE = {0xFFFFFF, 0xE69F00, 0x0072B2, 0xCC0066};
+    private static final int[] SCREENSHOT_PALETTE = IntStream.concat(IntStream.of(PALETTE), IntStream.of(Thumbnail.BACKDROP, 0x009E73)).toArray();
+    private static final byte OUTLINE = 4;
+    private static final byte FRAME = 5;
+    private static final int FRAME_WIDTH = 2;
+    private static final int LEAST_EDGE = 32;
 
     private Overlay() {}
 
@@ -26,5 +38,33 @@ final class Overlay {
             }
         };
         return Png.indexed(frame, PALETTE, rows, context);
+    }
+
+    /** The same inks on an outline of the screenshot, with a green frame around the place where the figure was found. */
+    static byte[] png(Match match, Sighting sighting, RunContext context) {
+        Pixels picture = sighting.picture();
+        List<Mask> layers = Stream.of(match.missing(), match.on(), match.stray())
+                .map(sighting::inPicture)
+                .toList();
+        Box outer = sighting.place();
+        Box inner = outer.grownBy(-FRAME_WIDTH);
+        Png.IndexRows rows = (y, indices) -> {
+            for (int x = 0; x < picture.width(); x++) {
+                boolean frame = outer.contains(x, y) && !inner.contains(x, y);
+                indices[x] = frame ? FRAME : isEdge(picture, x, y) ? OUTLINE : 0;
+            }
+            for (int layer = 0; layer < layers.size(); layer++) {
+                byte index = (byte) (layer + 1);
+                layers.get(layer).forEachInRow(y, (x, row) -> indices[x] = index);
+            }
+        };
+        return Png.indexed(picture.box(), SCREENSHOT_PALETTE, rows, context);
+    }
+
+    private static boolean isEdge(Pixels picture, int x, int y) {
+        int rgb = picture.at(x, y);
+        int left = picture.at(Math.max(0, x - 1), y);
+        int above = picture.at(x, Math.max(0, y - 1));
+        return (rgb != left && Ink.distance(rgb, left) > LEAST_EDGE) || (rgb != above && Ink.distance(rgb, above) > LEAST_EDGE);
     }
 }

@@ -13,6 +13,11 @@ public final class Mask {
         void at(int x, int y);
     }
 
+    /** Hears one horizontal run of pixels. Both ends belong to it. */
+    public interface RunListener {
+        void run(int y, int left, int right);
+    }
+
     public record Pixel(int x, int y) {}
 
     /** Never add to it. */
@@ -62,7 +67,7 @@ public final class Mask {
     }
 
     /** How many pixels of a run are both in this set and in another. */
-    int countRun(int y, int left, int right, Mask other) {
+    public int countRun(int y, int left, int right, Mask other) {
         int count = 0;
         for (int column = left >> 6; column <= right >> 6; column++) {
             count += Long.bitCount(word(column, y) & other.word(column, y) & runBits(column, left, right));
@@ -127,6 +132,26 @@ public final class Mask {
         for (int column = firstWord; column < firstWord + words; column++) {
             for (long word = word(column, y); word != 0; word &= word - 1) {
                 pixels.at(column << 6 | Long.numberOfTrailingZeros(word), y);
+            }
+        }
+    }
+
+    /** Reports the runs from top to bottom, and from left to right. */
+    public void forEachRun(RunListener listener) {
+        for (int y = box.top(); y <= box.bottom(); y++) {
+            int left = 0;
+            long inRun = 0;
+            for (int column = firstWord; column <= firstWord + words; column++) {
+                long word = word(column, y);
+                for (long changes = word ^ (word << 1 | inRun); changes != 0; changes &= changes - 1) {
+                    int x = column << 6 | Long.numberOfTrailingZeros(changes);
+                    if ((word >>> x & 1) != 0) {
+                        left = x;
+                    } else {
+                        listener.run(y, left, x - 1);
+                    }
+                }
+                inRun = word >>> 63;
             }
         }
     }

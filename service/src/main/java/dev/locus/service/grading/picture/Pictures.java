@@ -1,5 +1,8 @@
 package dev.locus.service.grading.picture;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
 import dev.locus.actuator.Png;
 import dev.locus.actuator.Raster;
 import dev.locus.service.errors.Problem;
@@ -22,7 +25,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** Reads the ink of a picture. */
+/** Recognises and decodes picture files. */
 public final class Pictures {
     public static final int MAX_BYTES = 16 << 20;
     /** The largest automatic canvas fits. */
@@ -30,11 +33,9 @@ public final class Pictures {
 
     // Four channels of 16 bits.
     private static final int MOST_BYTES_A_PIXEL = 8;
-    private static final int WHITE = 0xFFFFFF;
     private static final int SAMPLES_A_SIDE = 256;
-    // JPEG leaves ripples around a line, and drains the colour from a thin one.
-    private static final int JPEG_RIPPLE = 56;
-    private static final int JPEG_COLOUR_SLACK = 144;
+    private static final int SIGNATURE_BYTES = 12;
+    private static final int CHUNK_HEADER = 8;
 
     /** {@code placed} says that the picture records where on the plane it lies. */
     public record Picture(Ink ink, boolean placed) {}
@@ -43,9 +44,9 @@ public final class Pictures {
 
     /** The format that the file's signature gives it, if it is a picture. */
     public static Optional<String> format(byte[] file) {
-        String start = new String(file, 0, Math.min(file.length, 10), StandardCharsets.ISO_8859_1);
+        String start = new String(file, 0, Math.min(file.length, SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
         // A program may well start with "BM", but not with the four zero bytes that follow a bitmap's size.
-        return Map.of("png", "\u0089PNG", "jpeg", "\u00FF\u00D8\u00FF", "gif", "GIF8[79]a", "bmp", "(?s)BM.{4}\0{4}")
+        return Map.of("png", "\u0089PNG", "jpeg", "\u00FF\u00D8\u00FF", "gif", "GIF8[79]a", "bmp", "(?s)BM.{4}\0{4}", "webp", "(?s)RIFF.{4}WEBP")
                 .entrySet()
                 .stream()
                 .filter(signature ->
@@ -55,35 +56,40 @@ public final class Pictures {
     }
 
     public static Picture read(byte[] file, String format, RunContext context) {
+        Decoded decoded = decode(file, format, context);
+        return new Picture(decoded.ink(context), decoded.place().isPresent());
+    }
+
+    public static Decoded decode(byte[] file, String format, RunContext context) {
         if (file.length > MAX_BYTES) {
             throw new Rejection(Problem.REQUEST_TOO_LARGE, "picture.too.many.bytes", MAX_BYTES >> 20);
         }
-        BufferedImage image = decode(file, format, context);
-        Optional<Png.Place> frame = format.equals("png") ? Png.recordedPlace(file) : Optional.empty();
-        int left = frame.map(place -> place.frame().left()).orElse(-image.getWidth() / 2);
+        BufferedImage image = image(file, format, context);
+        boolean jpeg = format.equals("jpeg");
+        Pixels stored = Pixels.of(image, jpeg || (format.equals("webp") && isLossy(file)), context);
+        Pixels pixels = jpeg ? Exif.upright(stored, file, context) : stored;
+        Optional<Png.Place> place = format.equals("png") ? Png.recordedPlace(file) : Optional.empty();
         // Locus puts the background first in its palette, which holds even if ink covers most of the picture.
-        int background = frame.isPresent() && image.getColorModel() instanceof IndexColorModel palette
-                ? onWhite(palette.getRGB(0))
-                : commonest(image);
-        boolean lossy = format.equals("jpeg");
-        Raster paint = new Raster(Ink.PLANE, context);
-        int[] row = new int[image.getWidth()];
-        for (int y = 0; y < image.getHeight(); y++) {
-            image.getRGB(0, y, row.length, 1, row, 0, row.length);
-            int planeRow = frame.isPresent() ? frame.get().planeRow(y) : y - image.getHeight() / 2;
-            for (int x = 0; x < row.length; x++) {
-                int rgb = onWhite(row[x]);
-                if (rgb != background
-                        && (!lossy || Ink.distance(rgb, background) > JPEG_RIPPLE)
-                        && Ink.PLANE.contains(left + x, planeRow)) {
-                    paint.put(left + x, planeRow, Raster.OPAQUE | rgb);
-                }
-            }
-        }
-        return new Picture(Ink.of(paint, background, lossy ? JPEG_COLOUR_SLACK : Ink.COLOUR_SLACK), frame.isPresent());
+        int background = place.isPresent() && image.getColorModel() instanceof IndexColorModel palette
+                ? Pixels.onWhite(palette.getRGB(0))
+                : commonest(pixels);
+        return new Decoded(pixels, place, background);
     }
 
-    private static BufferedImage decode(byte[] file, String format, RunContext context) {
+    // A lossless WebP keeps its pixels in a VP8L chunk, and a lossy one in a chunk whose name ends in a space.
+    private static boolean isLossy(byte[] webp) {
+        ByteBuffer chunks = ByteBuffer.wrap(webp).order(ByteOrder.LITTLE_ENDIAN);
+        for (long at = SIGNATURE_BYTES; at + CHUNK_HEADER <= webp.length; ) {
+            if (new String(webp, (int) at, Integer.BYTES, StandardCharsets.ISO_8859_1).equals("VP8L")) {
+                return false;
+            }
+            long size = Integer.toUnsignedLong(chunks.getInt((int) at + Integer.BYTES));
+            at += CHUNK_HEADER + size + size % 2;
+        }
+        return true;
+    }
+
+    private static BufferedImage image(byte[] file, String format, RunContext context) {
         ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
             if (format.equals("bmp") && !Bitmaps.isSafeToRead(file)) {
@@ -103,26 +109,22 @@ public final class Pictures {
         } catch (Rejection tooLarge) {
             throw tooLarge;
         } catch (IOException | RuntimeException e) {
-            // The JDK's readers throw unchecked exceptions too, on damaged files.
+            // The readers throw unchecked exceptions too, on damaged files.
             throw new Rejection(Problem.INVALID_REQUEST, "picture.unreadable", format.toUpperCase(Locale.ROOT));
         } finally {
             reader.dispose();
         }
     }
 
-    private static int commonest(BufferedImage image) {
+    private static int commonest(Pixels image) {
         Map<Integer, Integer> counts = new TreeMap<>();
-        for (int y = 0; y < image.getHeight(); y += 1 + image.getHeight() / SAMPLES_A_SIDE) {
+        for (int y = 0; y < image.height(); y += 1 + image.height() / SAMPLES_A_SIDE) {
             // Rows start at different columns, so that the samples do not fall in step with upright lines.
-            int stride = 1 + image.getWidth() / SAMPLES_A_SIDE;
-            for (int x = y / stride % stride; x < image.getWidth(); x += stride) {
-                counts.merge(onWhite(image.getRGB(x, y)), 1, Integer::sum);
+            int stride = 1 + image.width() / SAMPLES_A_SIDE;
+            for (int x = y / stride % stride; x < image.width(); x += stride) {
+                counts.merge(image.at(x, y), 1, Integer::sum);
             }
         }
         return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
-    }
-
-    private static int onWhite(int argb) {
-        return argb >>> 24 == 0xFF ? argb & WHITE : Raster.over(argb, WHITE);
     }
 }

@@ -1,5 +1,6 @@
 package dev.locus.service.grading.picture;
 
+import dev.locus.actuator.Raster;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
@@ -14,6 +15,9 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Shrinks an overlay. Any ink in a block inks its pixel, because averaging would fade a thin curve to nothing. */
 public final class Thumbnail {
+    /** The colour in which an overlay outlines the rest of a screenshot. It never hides ink. */
+    public static final int BACKDROP = 0xD0D0D0;
+
     private static final int WHITE = 0xFFFFFFFF;
 
     private Thumbnail() {}
@@ -45,8 +49,9 @@ public final class Thumbnail {
         for (int y = 0; y < whole.getHeight(); y++) {
             whole.getRGB(0, y, row.length, 1, row, 0, row.length);
             for (int x = 0; x < row.length; x++) {
-                if (row[x] != WHITE) {
-                    pixels[y / block * width + x / block] = row[x];
+                int at = y / block * width + x / block;
+                if (row[x] != WHITE && (pixels[at] == WHITE || row[x] != (Raster.OPAQUE | BACKDROP))) {
+                    pixels[at] = row[x];
                 }
             }
         }

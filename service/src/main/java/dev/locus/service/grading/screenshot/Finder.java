@@ -1,0 +1,142 @@
+package dev.locus.service.grading.screenshot;
+
+import java.util.PriorityQueue;
+import java.util.function.BiConsumer;
+import java.util.ArrayList;
+import dev.locus.actuator.Box;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.locus.service.grading.ink.Mask;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.locus.service.grading.picture.Pixels;
+import dev.locus.source.RunContext;
+import dev.locus.source.Span;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * Looks for a figure in a screenshot. It tries each likely background, each panel of that colour, and both directions of
+ * y. {@code docs/screenshots.md} describes the steps.
+ */
+public final class Finder {
+    private static final int LEAST_INK = 4;
+    private static final int MOST_SCANNED = 3;
+    private static final int MOST_IMPROVED = 5;
+    private static final int SHORTLIST = 40;
+    private static final int GUESSES_A_CHECK = 1 << 10;
+    private static final int NEAR_EDGE = 24;
+    private static final double LEAST_FIT = 0.25;
+    private static final double MOST_CHANCE = 0.85;
+    /** A match this good ends the search. */
+    private static final double CERTAIN = 0.985;
+    /** What a later sighting must gain. The earlier ones assume less: that y is downwards and nothing is cut off. */
+    private static final double CLEARLY_BETTER = 0.01;
+    // The masks of one paper and its canvases have a bit for each pixel, and fewer than this many are kept at once.
+    private static final int BYTES_A_PIXEL = 4;
+
+    private record Candidate(Canvas canvas, Box drawn, Fit fit) {}
+
+    private record Rated(View view, double value) {}
+
+    private final Template template;
+    private final ToDoubleFunction<Sighting> judge;
+    private final RunContext context;
+    private @Nullable Sighting best;
+    private double bestMatch;
+    private int guessed;
+
+    private Finder(Template template, ToDoubleFunction<Sighting> judge, RunContext context) {
+        this.template = template;
+        this.judge = judge;
+        this.context = context;
+    }
+
+    /** The sighting that {@code judge} rates highest, from 0 to 1. None that it rates 0 is returned. */
+    public static Optional<Sighting> find(Pixels picture, Template template, ToDoubleFunction<Sighting> judge, RunContext context) {
+        Finder finder = new Finder(template, judge, context);
+        finder.search(picture);
+        return Optional.ofNullable(finder.best);
+    }
+
+    private void search(Pixels picture) {
+        List<Candidate> cutOff = new ArrayList<>();
+        for (int colour : Paper.colours(picture)) {
+            context.reserve(BYTES_A_PIXEL * Masks.area(picture.box()));
+            Paper paper = new Paper(picture, colour, context);
+            Mask walls = Panels.walls(paper.ink);
+            for (Box panel : Panels.of(walls, context)) {
+                Canvas canvas = new Canvas(paper, walls, panel, context);
+                if (canvas.drawing.count() >= LEAST_INK) {
+                    Box drawn = canvas.drawing.bounds().orElseThrow();
+                    Candidate candidate = new Candidate(canvas, drawn, new Fit(template, canvas, drawn, context));
+                    if (isFound(candidate, Guesses::fromBounds)) {
+                        return;
+                    } else if (cutOff.size() < MOST_SCANNED && reachesEdge(canvas, drawn)) {
+                        cutOff.add(candidate);
+                    }
+                }
+            }
+        }
+        for (Candidate candidate : cutOff) {
+            if (isFound(candidate, Guesses::byScanning)) {
+                return;
+            }
+        }
+    }
+
+    private static boolean reachesEdge(Canvas canvas, Box drawn) {
+        return !Masks.holds(canvas.box.grownBy(-NEAR_EDGE), drawn) || (canvas.hasTitle && drawn.top() < canvas.box.top() + Canvas.TITLE_BAR);
+    }
+
+    private boolean isFound(Candidate candidate, BiConsumer<Guesses, Consumer<View>> method) {
+        Fit fit = candidate.fit();
+        List<Rated> views = IntStream.of(1, -1)
+                .mapToObj(ySign -> new Guesses(template, candidate.canvas(), candidate.drawn(), fit.strokeRadius, ySign))
+                .flatMap(guesses -> bestView(fit, listener -> method.accept(guesses, listener)).stream())
+                .toList();
+        double most = views.stream().mapToDouble(Rated::value).max().orElse(0);
+        for (Rated rated : views) {
+            boolean likely = rated.value() >= Math.max(LEAST_FIT, MOST_CHANCE * most) && fit.byChance(rated.view()) <= MOST_CHANCE * rated.value();
+            if (Boolean.getBoolean("dbg")) System.err.println(candidate.canvas().box + " plot " + candidate.canvas().isPlot + " r " + fit.strokeRadius + " drawn " + candidate.drawn() + rated + " chance " + fit.byChance(rated.view())); //DBG
+            if (likely && bestMatch < CERTAIN) {
+                Sighting.of(template, candidate.canvas(), rated.view(), fit.strokeRadius, context).ifPresent(this::consider);
+            }
+        }
+        return bestMatch >= CERTAIN;
+    }
+
+    private Optional<Rated> bestView(Fit fit, Consumer<Consumer<View>> guesses) {
+        Comparator<Rated> byValue = Comparator.comparingDouble(Rated::value);
+        PriorityQueue<Rated> shortlist = new PriorityQueue<>(byValue);
+        guesses.accept(view -> {
+            if (++guessed % GUESSES_A_CHECK == 0) {
+                context.check(Span.START);
+            }
+            double value = fit.roughly(view);
+            if (value > 0) {
+                shortlist.add(new Rated(view, value));
+                if (shortlist.size() > SHORTLIST) {
+                    shortlist.remove();
+                }
+            }
+        });
+        return shortlist.stream()
+                .map(rated -> new Rated(rated.view(), fit.of(rated.view())))
+                .sorted(byValue.reversed())
+                .limit(MOST_IMPROVED)
+                .map(rated -> fit.improved(rated.view()))
+                .map(view -> new Rated(view, fit.of(view)))
+                .max(byValue);
+    }
+
+    private void consider(Sighting sighting) {
+        double match = judge.applyAsDouble(sighting);
+        if (Boolean.getBoolean("dbg")) System.err.println("   match " + match + " vis " + sighting.visible()); //DBG
+        if (match > bestMatch + CLEARLY_BETTER) {
+            best = sighting;
+            bestMatch = match;
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.locus.service.grading.screenshot;
+
+import dev.locus.actuator.Box;
+import dev.locus.service.grading.ink.Ink;
+import dev.locus.service.grading.ink.Mask;
+import java.util.Optional;
+import dev.locus.service.grading.picture.Pixels;
+import dev.locus.source.RunContext;
+
+/** A place in a picture where the figure seems to be, and the ink that is there, carried back to the plane. */
+public final class Sighting {
+    private static final int MARGIN = 8;
+    private static final int MOST_EXCESS = 40;
+    private static final double FAINT = 0.35;
+    private static final int EDGE_BAND = 12;
+    private static final double LEAST_AT_EDGE = 0.6;
+
+    private final Template template;
+    private final Canvas canvas;
+    private final View view;
+    private final Box window;
+    private final Ink ink;
+
+    private Sighting(Template template, Canvas canvas, View view, double strokeRadius, RunContext context) {
+        this.template = template;
+        this.canvas = canvas;
+        this.view = view;
+        double excess = strokeRadius / view.leastZoom() - template.strokeRadius + 1 - template.tolerance;
+        // A stroke that is wider than the tolerance is still one stroke, so its flanks are neither matched nor stray.
+        Mask strokes = template.near.grown((int) Math.max(0, Math.min(MOST_EXCESS, Math.ceil(excess))));
+        Mask explained = Masks.filled(canvas.box).and(inPicture(strokes));
+        Mask drawing = drawing(explained);
+        Mask matched = drawing.and(explained);
+        window = view.onPlane(shown(matched));
+        Mask on = onPlane(matched).and(template.near);
+        Mask stray = onPlane(drawing.without(explained)).without(strokes);
+        ink = new Tints(template, canvas.paper, view, matched, strokeRadius, context).paint(on.or(stray));
+    }
+
+    /** It is empty if the view needs the window to cut the figure off where the ink shows no sign of that. */
+    static Optional<Sighting> of(Template template, Canvas canvas, View view, double strokeRadius, RunContext context) {
+        return Optional.of(new Sighting(template, canvas, view, strokeRadius, context))
+                .filter(sighting -> sighting.ink.count() > 0 && sighting.visible() >= Fit.LEAST_VISIBLE && sighting.runsIntoEdges());
+    }
+
+    /** Upright, at 100% and where the figure has it. */
+    public Ink ink() {
+        return ink;
+    }
+
+    /** The part of the plane that the picture could show. */
+    public Box window() {
+        return window;
+    }
+
+    /** The share of the figure's ink that is in the {@link #window}. */
+    public double visible() {
+        return (double) template.ink.pixels().within(window).count() / template.ink.count();
+    }
+
+    /** Whether the picture has y upwards. */
+    public boolean isFlipped() {
+        return view.isFlipped();
+    }
+
+    public double zoomX() {
+        return view.zoomX();
+    }
+
+    public double zoomY() {
+        return Math.abs(view.zoomY());
+    }
+
+    public Pixels picture() {
+        return canvas.paper.picture;
+    }
+
+    /** The box of the picture that holds the figure. */
+    public Box place() {
+        return Masks.overlap(view.inPicture(template.ink.bounds()).grownBy(MARGIN), canvas.box).orElse(canvas.box);
+    }
+
+    /** The pixels of the picture that show some pixels of the plane. */
+    public Mask inPicture(Mask onPlane) {
+        Mask shown = new Mask(picture().box());
+        onPlane.forEachRun((y, left, right) -> Masks.fill(shown, view.inPicture(new Box(left, y, right, y))));
+        return shown;
+    }
+
+    private Mask onPlane(Mask inPicture) {
+        Mask plane = new Mask(Masks.overlap(view.onPlane(canvas.box), Ink.PLANE).orElse(template.ink.bounds()));
+        inPicture.forEachRun((y, left, right) -> Masks.fill(plane, view.onPlane(new Box(left, y, right, y))));
+        return plane;
+    }
+
+    /** The canvas's ink, without the clutter and the faint pixels that the figure does not explain. */
+    private Mask drawing(Mask explained) {
+        Mask all = canvas.drawing
+                .or(canvas.pixelsOf(canvas.clutter.stream().filter(patch -> patch.shareIn(explained) > 0.5).toList()))
+                .or(canvas.rules.and(explained));
+        Mask kept = all.and(explained);
+        double faint = FAINT * canvas.paper.strength(kept);
+        all.without(explained).forEach((x, y) -> {
+            if (canvas.paper.strength(x, y) >= faint) {
+                kept.addRun(y, x, x);
+            }
+        });
+        return kept;
+    }
+
+    // A title bar in the paper's colour has no line beneath it. The drawing area then starts where the ink does.
+    private Box shown(Mask matched) {
+        Box box = canvas.box;
+        int top = matched.bounds().map(Box::top).orElse(box.top());
+        boolean underTitle = canvas.hasTitle && top < box.top() + Canvas.TITLE_BAR && view.inPicture(template.ink.bounds()).top() < top - MARGIN;
+        return new Box(box.left(), underTitle ? top : box.top(), box.right(), box.bottom());
+    }
+
+    // A figure that stops short of the edge is incomplete, and the rest of it is not merely hidden.
+    private boolean runsIntoEdges() {
+        Mask figure = template.ink.pixels();
+        Box inner = window.grownBy(-(int) Math.ceil(EDGE_BAND / view.leastZoom()));
+        if (visible() == 1 || inner.width() <= 0 || inner.height() <= 0) {
+            return visible() == 1;
+        }
+        Mask atEdge = figure.within(window).without(Masks.filled(Masks.overlap(inner, figure.box()).orElse(figure.box())));
+        return atEdge.and(ink.pixels().grown(template.tolerance + 1)).count() >= LEAST_AT_EDGE * atEdge.count();
+    }
+}
