@@ -69,6 +69,21 @@ class LooksTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {7, 10, 14, 30})
+    void aLineBreaksAtASmallJump(int height) throws IOException {
+        String steps = "origin is (0, 50); for T from 1 to 199 step 2 draw (T, T/10 + %d*floor(T/100));".formatted(height);
+        BufferedImage picture = picture(Job.of(steps).with(WINDOW), SMOOTH);
+        assertThat(IntStream.range(95, 105).map(x -> picture.getRGB(x, 60 + height / 2))).containsOnly(WHITE);
+        assertThat(picture.getRGB(50, 55)).isNotEqualTo(WHITE);
+    }
+
+    @Test
+    void aSteepCurveIsNotBroken() throws IOException {
+        String root = "origin is (200, 150); for T from -99 to 99 step 2 draw (T, 12*T/abs(T)**(2/3));";
+        assertThat(picture(Job.of(root).with(WINDOW), SMOOTH).getRGB(200, 150)).isNotEqualTo(WHITE);
+    }
+
     @Test
     void aStarKeepsEveryEdgeAndItsEdgesAreSoft() throws IOException {
         BufferedImage star = picture(

@@ -14,6 +14,10 @@ final class Stroker implements OperationSink {
     // A step this many times as long as both of its neighbours is a jump, unless it is too short to see.
     private static final double FAR_BEYOND = 8;
     private static final double LEAST_JUMP = 4;
+    // A shorter step is a jump too if the curve goes on in the same direction after it, and the step itself leaves that
+    // direction. A curve that is only steep, such as a cube root at 0, has steep neighbouring steps as well.
+    private static final double SIDESTEP_BEYOND = 2.5;
+    private static final double SAME_DIRECTION_COSINE = 0.85;
     // At a pole, such as that of tan, the neighbouring steps are long too. There a step is a jump if it goes in the
     // opposite direction to them, and is longer than both.
     private static final double POLE_BEYOND_SHORTER = 2.5;
@@ -124,12 +128,23 @@ final class Stroker implements OperationSink {
                         : length > POLE_BEYOND_SHORTER * Math.min(lengths[one], lengths[other]))
                 && isReversed(step, one)
                 && isReversed(step, other);
-        return pole || length > FAR_BEYOND * longer || Double.isInfinite(length);
+        boolean sidestep = one != other
+                && length > SIDESTEP_BEYOND * longer
+                && cosine(one, other) > SAME_DIRECTION_COSINE
+                && Math.max(cosine(step, one), cosine(step, other)) < SAME_DIRECTION_COSINE;
+        return pole || sidestep || length > FAR_BEYOND * longer || Double.isInfinite(length);
     }
 
     private boolean isReversed(int step, int neighbour) {
-        double dot = (xs[step] - xs[step + 1]) * (xs[neighbour] - xs[neighbour + 1])
+        return dot(step, neighbour) < REVERSED_COSINE * lengths[step] * lengths[neighbour];
+    }
+
+    private double cosine(int step, int neighbour) {
+        return dot(step, neighbour) / (lengths[step] * lengths[neighbour]);
+    }
+
+    private double dot(int step, int neighbour) {
+        return (xs[step] - xs[step + 1]) * (xs[neighbour] - xs[neighbour + 1])
                 + (ys[step] - ys[step + 1]) * (ys[neighbour] - ys[neighbour + 1]);
-        return dot < REVERSED_COSINE * lengths[step] * lengths[neighbour];
     }
 }
