@@ -20,6 +20,7 @@ public final class Bench {
         suites.put("pictures", PictureBench::run);
         suites.put("engine", EngineBench::run);
         suites.put("grade", GradeBench::run);
+        suites.put("screenshots", ScreenshotBench::run);
         suites.put("check", CheckBench::run);
         suites.put("load", LoadTrials::run);
         suites.put("throughput", ThroughputBench::run);

@@ -24,7 +24,7 @@ import java.util.concurrent.CompletableFuture;
 /** Grading beside rendering, and a large class beside a small one. */
 final class GradeBench {
     private static final String BOUNDARY = "locus-bench";
-    private static final String FIGURE = """
+    static final String FIGURE = """
             origin is (220, 220); scale is (190, 120); rot is PI/7; color is teal;
             for T from 0 to 2*PI step PI/2000 draw (cos(3*T)*cos(T), cos(3*T)*sin(T));
             color is orange; for T from 0 to 5 step 0.005 draw (T/5*cos(T), T/5*sin(T));

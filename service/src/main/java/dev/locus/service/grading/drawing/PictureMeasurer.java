@@ -1,5 +1,9 @@
 package dev.locus.service.grading.drawing;
 
+import dev.locus.actuator.Box;
+import dev.locus.service.grading.ink.Mask;
+import dev.locus.service.grading.ink.Regions;
+
 import dev.locus.service.grading.screenshot.Template;
 import java.util.ArrayList;
 import dev.locus.service.grading.picture.Decoded;
@@ -34,6 +38,7 @@ record PictureMeasurer(Comparer comparer, RunContext context) {
     private static final double LEAST_PARTS = 0.7;
     // With this many times the pixels that are near the figure, the picture is not the bare drawing.
     private static final int MOST_INK = 4;
+    private static final int LEAST_STROKE = 48;
     private static final double SAME_ZOOM = 0.01;
     // A window's frame may hide a few pixels of a figure that only touches it.
     private static final double WHOLLY_VISIBLE = 0.99;
@@ -95,14 +100,27 @@ record PictureMeasurer(Comparer comparer, RunContext context) {
         Target target = comparer.reference().plain;
         Match plain = attempt.against(target);
         Supplier<byte[]> overlay = () -> Overlay.png(plain, sighting, context);
-        // A part that is wholly outside the window may never have been drawn.
-        boolean hidesPart = target.pieces.stream().anyMatch(piece -> piece.runs().count(plain.coverage().asked()) == 0);
-        if (hidesPart || plain.likeness().shape() < LEAST_MATCH) {
+        if (hidesPart(plain) || plain.likeness().shape() < LEAST_MATCH) {
             return new Outcome(new Measurement.Drawing(plain.likeness(), List.of(), Reading.asOne(plain.likeness()), Measurement.Differences.NONE), true, overlay, List.of());
         }
         Comparer.Comparison found = comparer.compare(attempt, null);
-        boolean doubtful = !found.accepted() && (!found.mistakes().isEmpty() || found.drawing().reading().shape() < LEAST_PARTS);
+        boolean doubtful = found.accepted() ? hasStrayStroke(plain) : (!found.mistakes().isEmpty() || found.drawing().reading().shape() < LEAST_PARTS);
         return new Outcome(sighting.isFlipped() ? flipped(found.drawing(), sighting.ink()) : found.drawing(), doubtful, overlay, warnings(sighting));
+    }
+
+    // A part that is wholly outside the window may never have been drawn. One at negative coordinates is excused, because
+    // a window that has (0, 0) in its corner cannot show it at any size.
+    private static boolean hidesPart(Match match) {
+        Mask showable = match.target().pixels().within(new Box(0, 0, Ink.PLANE.right(), Ink.PLANE.bottom()));
+        return match.against().pieces.stream()
+                .anyMatch(piece -> piece.runs().count(match.coverage().asked()) == 0 && piece.runs().count(showable) > 0);
+    }
+
+    // Beside a filled figure, a whole added line is too few pixels to lower the score.
+    private static boolean hasStrayStroke(Match match) {
+        double least = Math.max(LEAST_STROKE, match.target().span() / 4.0);
+        return Regions.of(match.stray()).stream()
+                .anyMatch(region -> region.pixels() >= least && Math.max(region.bounds().width(), region.bounds().height()) >= least);
     }
 
     /** A sighting's ink is already turned upright, so the comparer cannot see this mistake. */

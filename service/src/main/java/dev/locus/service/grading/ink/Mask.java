@@ -160,11 +160,13 @@ public final class Mask {
     public List<Pixel> sample(int most) {
         List<Pixel> sample = new ArrayList<>();
         int stride = 1 + count() / most;
-        int[] seen = {0};
-        forEach((x, y) -> {
-            if (seen[0]++ % stride == 0) {
+        int[] skip = {0};
+        forEachRun((y, left, right) -> {
+            int x = left + skip[0];
+            for (; x <= right; x += stride) {
                 sample.add(new Pixel(x, y));
             }
+            skip[0] = x - right - 1;
         });
         return sample;
     }

@@ -28,15 +28,16 @@ public final class Finder {
     private static final int GUESSES_A_CHECK = 1 << 10;
     private static final int NEAR_EDGE = 24;
     private static final double LEAST_FIT = 0.25;
+    private static final double LEAST_MATCH = 0.4;
     private static final double MOST_CHANCE = 0.85;
     /** A match this good ends the search. */
     private static final double CERTAIN = 0.985;
     /** What a later sighting must gain. The earlier ones assume less: that y is downwards and nothing is cut off. */
     private static final double CLEARLY_BETTER = 0.01;
-    // The masks of one paper and its canvases have a bit for each pixel, and fewer than this many are kept at once.
+    // The masks of one paper and its panels have a bit for each pixel, and fewer than this many are kept at once.
     private static final int BYTES_A_PIXEL = 4;
 
-    private record Candidate(Canvas canvas, Box drawn, Fit fit) {}
+    private record Candidate(Panel panel, Box drawn, ChamferMatcher matcher) {}
 
     private record Rated(View view, double value) {}
 
@@ -53,7 +54,7 @@ public final class Finder {
         this.context = context;
     }
 
-    /** The sighting that {@code judge} rates highest, from 0 to 1. None that it rates 0 is returned. */
+    /** The sighting that {@code judge} rates highest, from 0 to 1. It is empty if none is worth showing. */
     public static Optional<Sighting> find(Pixels picture, Template template, ToDoubleFunction<Sighting> judge, RunContext context) {
         Finder finder = new Finder(template, judge, context);
         finder.search(picture);
@@ -66,14 +67,14 @@ public final class Finder {
             context.reserve(BYTES_A_PIXEL * Masks.area(picture.box()));
             Paper paper = new Paper(picture, colour, context);
             Mask walls = Panels.walls(paper.ink);
-            for (Box panel : Panels.of(walls, context)) {
-                Canvas canvas = new Canvas(paper, walls, panel, context);
-                if (canvas.drawing.count() >= LEAST_INK) {
-                    Box drawn = canvas.drawing.bounds().orElseThrow();
-                    Candidate candidate = new Candidate(canvas, drawn, new Fit(template, canvas, drawn, context));
+            for (Box box : Panels.of(walls, context)) {
+                Panel panel = new Panel(paper, walls, box, context);
+                if (panel.drawing.count() >= LEAST_INK) {
+                    Box drawn = panel.drawing.bounds().orElseThrow();
+                    Candidate candidate = new Candidate(panel, drawn, new ChamferMatcher(template, panel, drawn, context));
                     if (isFound(candidate, Guesses::fromBounds)) {
                         return;
-                    } else if (cutOff.size() < MOST_SCANNED && reachesEdge(canvas, drawn)) {
+                    } else if (cutOff.size() < MOST_SCANNED && reachesEdge(panel, drawn)) {
                         cutOff.add(candidate);
                     }
                 }
@@ -86,35 +87,35 @@ public final class Finder {
         }
     }
 
-    private static boolean reachesEdge(Canvas canvas, Box drawn) {
-        return !Masks.holds(canvas.box.grownBy(-NEAR_EDGE), drawn) || (canvas.hasTitle && drawn.top() < canvas.box.top() + Canvas.TITLE_BAR);
+    private static boolean reachesEdge(Panel panel, Box drawn) {
+        return !Masks.holds(panel.box.grownBy(-NEAR_EDGE), drawn) || (panel.hasTitle && drawn.top() < panel.box.top() + Panel.TITLE_BAR);
     }
 
     private boolean isFound(Candidate candidate, BiConsumer<Guesses, Consumer<View>> method) {
-        Fit fit = candidate.fit();
+        ChamferMatcher matcher = candidate.matcher();
         List<Rated> views = IntStream.of(1, -1)
-                .mapToObj(ySign -> new Guesses(template, candidate.canvas(), candidate.drawn(), fit.strokeRadius, ySign))
-                .flatMap(guesses -> bestView(fit, listener -> method.accept(guesses, listener)).stream())
+                .mapToObj(ySign -> new Guesses(template, candidate.panel(), candidate.drawn(), matcher.strokeRadius, ySign))
+                .flatMap(guesses -> bestView(matcher, listener -> method.accept(guesses, listener)).stream())
                 .toList();
         double most = views.stream().mapToDouble(Rated::value).max().orElse(0);
         for (Rated rated : views) {
-            boolean likely = rated.value() >= Math.max(LEAST_FIT, MOST_CHANCE * most) && fit.byChance(rated.view()) <= MOST_CHANCE * rated.value();
-            if (Boolean.getBoolean("dbg")) System.err.println(candidate.canvas().box + " plot " + candidate.canvas().isPlot + " r " + fit.strokeRadius + " drawn " + candidate.drawn() + rated + " chance " + fit.byChance(rated.view())); //DBG
+            boolean likely = rated.value() >= Math.max(LEAST_FIT, MOST_CHANCE * most) && matcher.byChance(rated.view()) <= MOST_CHANCE * rated.value();
+            if (Boolean.getBoolean("dbg")) System.err.println(candidate.panel().box + " plot " + candidate.panel().isPlot + " r " + matcher.strokeRadius + " drawn " + candidate.drawn() + rated + " chance " + matcher.byChance(rated.view())); //DBG
             if (likely && bestMatch < CERTAIN) {
-                Sighting.of(template, candidate.canvas(), rated.view(), fit.strokeRadius, context).ifPresent(this::consider);
+                Sighting.of(template, candidate.panel(), rated.view(), matcher.strokeRadius, context).ifPresent(this::consider);
             }
         }
         return bestMatch >= CERTAIN;
     }
 
-    private Optional<Rated> bestView(Fit fit, Consumer<Consumer<View>> guesses) {
+    private Optional<Rated> bestView(ChamferMatcher matcher, Consumer<Consumer<View>> guesses) {
         Comparator<Rated> byValue = Comparator.comparingDouble(Rated::value);
         PriorityQueue<Rated> shortlist = new PriorityQueue<>(byValue);
         guesses.accept(view -> {
             if (++guessed % GUESSES_A_CHECK == 0) {
                 context.check(Span.START);
             }
-            double value = fit.roughly(view);
+            double value = matcher.roughly(view);
             if (value > 0) {
                 shortlist.add(new Rated(view, value));
                 if (shortlist.size() > SHORTLIST) {
@@ -123,18 +124,18 @@ public final class Finder {
             }
         });
         return shortlist.stream()
-                .map(rated -> new Rated(rated.view(), fit.of(rated.view())))
+                .map(rated -> new Rated(rated.view(), matcher.of(rated.view())))
                 .sorted(byValue.reversed())
                 .limit(MOST_IMPROVED)
-                .map(rated -> fit.improved(rated.view()))
-                .map(view -> new Rated(view, fit.of(view)))
+                .map(rated -> matcher.improved(rated.view()))
+                .map(view -> new Rated(view, matcher.of(view)))
                 .max(byValue);
     }
 
     private void consider(Sighting sighting) {
         double match = judge.applyAsDouble(sighting);
         if (Boolean.getBoolean("dbg")) System.err.println("   match " + match + " vis " + sighting.visible()); //DBG
-        if (match > bestMatch + CLEARLY_BETTER) {
+        if (match >= LEAST_MATCH && match > bestMatch + CLEARLY_BETTER) {
             best = sighting;
             bestMatch = match;
         }

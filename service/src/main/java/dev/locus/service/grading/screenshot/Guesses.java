@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Proposes views in which a canvas could show the figure. */
+/** Proposes views in which a panel could show the figure. */
 final class Guesses {
     private static final int MOST_PATCHES = 5;
     private static final int LEAST_SIDE = 12;
@@ -21,14 +21,14 @@ final class Guesses {
     private record Anchor(double plane, double picture) {}
 
     private final Template template;
-    private final Canvas canvas;
+    private final Panel panel;
     private final Box drawn;
     private final double strokeRadius;
     private final int ySign;
 
-    Guesses(Template template, Canvas canvas, Box drawn, double strokeRadius, int ySign) {
+    Guesses(Template template, Panel panel, Box drawn, double strokeRadius, int ySign) {
         this.template = template;
-        this.canvas = canvas;
+        this.panel = panel;
         this.drawn = drawn;
         this.strokeRadius = strokeRadius;
         this.ySign = ySign;
@@ -37,10 +37,10 @@ final class Guesses {
     /** Lays the bounds of the figure, or of a patch of it, on the bounds of the drawing, or of a patch of that. */
     void fromBounds(Consumer<View> guesses) {
         Set<Box> boxes = new LinkedHashSet<>(List.of(drawn));
-        canvas.ink.bounds().ifPresent(boxes::add);
-        canvas.strokes.stream().filter(patch -> patch.count() > SPECK).map(Patch::bounds).reduce(Box::union).ifPresent(boxes::add);
-        Box largest = canvas.strokes.get(0).bounds();
-        for (Patch patch : canvas.strokes.stream().limit(MOST_PATCHES).toList()) {
+        panel.ink.bounds().ifPresent(boxes::add);
+        panel.strokes.stream().filter(patch -> patch.count() > SPECK).map(Patch::bounds).reduce(Box::union).ifPresent(boxes::add);
+        Box largest = panel.strokes.get(0).bounds();
+        for (Patch patch : panel.strokes.stream().limit(MOST_PATCHES).toList()) {
             largest = largest.union(patch.bounds());
             boxes.addAll(List.of(patch.bounds(), largest));
         }
@@ -63,9 +63,9 @@ final class Guesses {
     void byScanning(Consumer<View> guesses) {
         Box figure = template.ink.bounds();
         // A window that is not a plot nearly always has the plane's (0, 0) in its corner.
-        List<Anchor> xs = Stream.concat(anchorsInX(figure, drawn).stream(), Stream.of(new Anchor(0, canvas.box.left()))).toList();
-        List<Anchor> ys = Stream.concat(anchorsInY(figure, drawn).stream(), Stream.of(new Anchor(0, ySign > 0 ? canvas.box.top() : canvas.box.bottom()))).toList();
-        for (double zoom = Fit.LEAST_ZOOM; zoom <= Fit.MOST_ZOOM; zoom *= ZOOM_STEP) {
+        List<Anchor> xs = Stream.concat(anchorsInX(figure, drawn).stream(), Stream.of(new Anchor(0, panel.box.left()))).toList();
+        List<Anchor> ys = Stream.concat(anchorsInY(figure, drawn).stream(), Stream.of(new Anchor(0, ySign > 0 ? panel.box.top() : panel.box.bottom()))).toList();
+        for (double zoom = ChamferMatcher.LEAST_ZOOM; zoom <= ChamferMatcher.MOST_ZOOM; zoom *= ZOOM_STEP) {
             for (Anchor x : xs) {
                 for (Anchor y : ys) {
                     guesses.accept(view(zoom, zoom, x, y));
@@ -94,7 +94,7 @@ final class Guesses {
         return Stream.concat(
                         USUAL_ZOOMS.stream(),
                         others.stream().map(other -> sign * (other.picture() - fixed.picture()) / (other.plane() - fixed.plane())))
-                .filter(zoom -> zoom >= Fit.LEAST_ZOOM && zoom <= Fit.MOST_ZOOM)
+                .filter(zoom -> zoom >= ChamferMatcher.LEAST_ZOOM && zoom <= ChamferMatcher.MOST_ZOOM)
                 .toList();
     }
 
@@ -111,7 +111,7 @@ final class Guesses {
                 guesses.accept(view(zoomY, zoomY, x, y));
             }
         }
-        if (canvas.isPlot) {
+        if (panel.isPlot) {
             guesses.accept(view(zoomX, zoomY, anchorsInX(from, to).get(0), anchorsInY(from, to).get(0)));
         }
     }

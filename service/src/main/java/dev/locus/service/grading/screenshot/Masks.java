@@ -9,7 +9,8 @@ import java.util.Optional;
 
 /** The operations on boxes and masks that only this package needs. */
 final class Masks {
-    private static final int THICKEST = 8;
+    private static final int THICKEST = 32;
+    private static final int CHORDS = 128;
     private static final double GOLDEN_RATIO = 0.6180339887;
 
     private Masks() {}
@@ -47,14 +48,16 @@ final class Masks {
         return mask;
     }
 
-    /** About half the width of the usual stroke or dot, going by the largest square that fits in much of the ink. */
-    static double strokeRadius(Mask ink) {
-        int count = ink.count();
-        int square = 0;
-        while (square < THICKEST && 3 * ink.shrunk(square + 1).grown(square + 1).count() > count) {
-            square++;
-        }
-        return (square + 1) * Math.sqrt(2);
+    /** A little more than half the width of the usual stroke or dot, going by the shortest chords through some pixels. */
+    static double strokeRadius(Mask ink, List<Mask.Pixel> samples) {
+        double[] widths = samples.stream()
+                .limit(CHORDS)
+                .mapToDouble(pixel -> Math.min(
+                        Math.min(chord(ink, pixel, 1, 0), chord(ink, pixel, 0, 1)),
+                        Math.sqrt(2) * Math.min(chord(ink, pixel, 1, 1), chord(ink, pixel, 1, -1))))
+                .sorted()
+                .toArray();
+        return 1 + widths[widths.length * 3 / 5] / 2;
     }
 
     /** Some of the pixels, in an order in which the first few are already spread over all of them. */
@@ -65,5 +68,15 @@ final class Masks {
                 .sorted(Comparator.comparingDouble(index -> index * GOLDEN_RATIO % 1))
                 .map(sample::get)
                 .toList();
+    }
+
+    private static int chord(Mask ink, Mask.Pixel through, int dx, int dy) {
+        int length = 1;
+        for (int sign = -1; sign <= 1; sign += 2) {
+            for (int step = sign; length < THICKEST && ink.has(through.x() + step * dx, through.y() + step * dy); step += sign) {
+                length++;
+            }
+        }
+        return length;
     }
 }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** Divides a picture into the rectangles that its long straight lines and its areas of other colours enclose. */
 final class Panels {
     private static final int LEAST_WALL = 48;
-    private static final int LEAST_SIDE = 32;
+    private static final int LEAST_SIDE = 16;
     private static final int MOST_CELLS = 200;
     private static final int MOST_PANELS = 4;
     private static final int THIN_LINE = 8;
@@ -42,7 +42,7 @@ final class Panels {
 
     /** The largest first. A grid or an axis may divide the drawing's own panel, so cells that line up are also joined. */
     static List<Box> of(Mask walls, RunContext context) {
-        List<Box> cells = Patch.allOf(Masks.filled(walls.box()).without(walls.grown(1)), 1, context).stream()
+        List<Box> cells = Patch.allOf(Masks.filled(walls.box()).without(walls.grown(1)), 1, 1, context).stream()
                 .limit(MOST_CELLS)
                 .map(Patch::bounds)
                 .toList();

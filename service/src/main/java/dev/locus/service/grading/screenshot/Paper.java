@@ -82,18 +82,25 @@ final class Paper {
 
     /** The strength that the strongest tenth of some pixels reach. */
     int strength(Mask pixels) {
+        return strength(pixels, 0.9);
+    }
+
+    /** The strength that a share of some pixels do not exceed. */
+    int strength(Mask pixels, double quantile) {
         int[] sorted = pixels.sample(SAMPLES_A_SIDE * BLOCK).stream()
                 .mapToInt(pixel -> strength(pixel.x(), pixel.y()))
                 .sorted()
                 .toArray();
-        return sorted.length == 0 ? 0 : sorted[sorted.length * 9 / 10];
+        return sorted.length == 0 ? 0 : sorted[(int) (sorted.length * quantile)];
     }
 
     private void measureRow(int y, int[] strengths, int start, int[] peaks) {
         int last = colour;
         int strength = 0;
-        for (int x = 0; x < picture.width(); x++) {
-            int rgb = picture.at(x, y);
+        int[] pixels = picture.rgb();
+        int width = picture.width();
+        for (int x = 0; x < width; x++) {
+            int rgb = pixels[y * width + x];
             if (rgb != last) {
                 last = rgb;
                 strength = Ink.distance(rgb, colour);
@@ -106,9 +113,10 @@ final class Paper {
     }
 
     private void addRow(int y, int[] strengths, int start, int[] thresholds) {
-        for (int x = 0; x < picture.width(); x++) {
+        int width = picture.width();
+        for (int x = 0; x < width; x++) {
             int left = x;
-            while (x < picture.width() && strengths[start + x] > thresholds[x / BLOCK]) {
+            while (x < width && strengths[start + x] > thresholds[x / BLOCK]) {
                 x++;
             }
             if (x > left) {

@@ -1,5 +1,7 @@
 package dev.locus.service.grading.screenshot;
 
+import java.util.function.Predicate;
+
 import java.util.ArrayList;
 import dev.locus.actuator.Box;
 import java.util.Comparator;
@@ -27,8 +29,8 @@ final class Patch {
         bounds = new Box(first.left(), first.y(), first.right(), first.y());
     }
 
-    /** The patches of a mask, the one with the largest bounds first. Pixels at most {@code reach} apart hang together. */
-    static List<Patch> allOf(Mask mask, int reach, RunContext context) {
+    /** The patches of a mask, the one with the largest bounds first. Pixels within both reaches of each other hang together. */
+    static List<Patch> allOf(Mask mask, int reach, int reachUp, RunContext context) {
         List<Run> runs = new ArrayList<>();
         mask.forEachRun((y, left, right) -> {
             runs.add(new Run(y, left, right));
@@ -38,13 +40,13 @@ final class Patch {
         });
         int[] parents = IntStream.range(0, runs.size()).toArray();
         // For each of the rows within reach, from this one upwards, the first run that a later run can still touch.
-        int[] cursors = new int[reach + 1];
+        int[] cursors = new int[reachUp + 1];
         for (int i = 0; i < parents.length; i++) {
             if (i % RUNS_A_CHECK == 0) {
                 context.check(Span.START);
             }
             Run run = runs.get(i);
-            for (int up = 0; up <= reach; up++) {
+            for (int up = 0; up <= reachUp; up++) {
                 while (isBefore(runs.get(cursors[up]), run.y() - up, run.left() - reach)) {
                     cursors[up]++;
                 }
@@ -86,12 +88,15 @@ final class Patch {
         return (double) runs.stream().mapToInt(run -> mask.countRun(run.y(), run.left(), run.right(), mask)).sum() / count;
     }
 
-    void forEach(Mask.Pixels pixels) {
+    boolean anyMatch(Predicate<Mask.Pixel> test) {
         for (Run run : runs) {
             for (int x = run.left(); x <= run.right(); x++) {
-                pixels.at(x, run.y());
+                if (test.test(new Mask.Pixel(x, run.y()))) {
+                    return true;
+                }
             }
         }
+        return false;
     }
 
     void addTo(Mask mask) {

@@ -38,12 +38,12 @@ public final class Template {
         this.tolerance = tolerance;
         samples = Masks.spread(ink.pixels(), SAMPLES);
         distances = new Distances(this.curve, ink.bounds().grownBy(MARGIN), MOST_CELLS, context);
-        strokeRadius = Masks.strokeRadius(ink.pixels());
+        strokeRadius = Masks.strokeRadius(ink.pixels(), samples);
         Box positive = new Box(0, 0, Ink.PLANE.right(), Ink.PLANE.bottom());
         boxes = Stream.of(
                         Stream.of(ink.bounds()),
                         Masks.overlap(positive, ink.bounds()).flatMap(box -> ink.pixels().within(box).bounds()).stream(),
-                        Patch.allOf(this.curve, PATCH_GAP, context).stream().limit(MOST_PATCHES).map(Patch::bounds))
+                        Patch.allOf(this.curve, PATCH_GAP, PATCH_GAP, context).stream().limit(MOST_PATCHES).map(Patch::bounds))
                 .flatMap(Function.identity())
                 .distinct()
                 .toList();

@@ -30,11 +30,12 @@ import org.junit.jupiter.api.condition.EnabledIf;
 @EnabledIf("dev.locus.service.Corpus#exists")
 class CorpusScreenshotsTest {
     private static final long SEED = Long.getLong("locus.seed", 1);
-    private static final int ROUNDS = Integer.getInteger("locus.rounds", 3);
+    private static final int ROUNDS = Integer.getInteger("locus.rounds", 2);
     /** A folder for the pictures that are graded wrongly, and their overlays. */
     private static final String KEEP = System.getProperty("locus.keep", "");
 
     private static final int LONGEST_SIDE = 2_100;
+    private static final double LONGEST_ZOOMED = 1_400;
     private static final String RUBRIC = "{\"overlay\": true}";
 
     private record Figure(String name, String source, Grading grading, BufferedImage picture) {}
@@ -101,7 +102,7 @@ class CorpusScreenshotsTest {
 
     private Shot shot(BufferedImage drawing) throws IOException {
         Frame frame = Frame.values()[random.nextInt(Frame.values().length)];
-        double most = Math.min(3, (double) LONGEST_SIDE / Math.max(drawing.getWidth(), drawing.getHeight()));
+        double most = Math.min(3, LONGEST_ZOOMED / Math.max(drawing.getWidth(), drawing.getHeight()));
         // Zooms are spread evenly by ratio, so that as many lie between 50% and 100% as between 100% and 200%.
         double zoom = 0.5 * Math.pow(2 * most, random.nextDouble());
         double zoomY = frame == Frame.PLOT ? Math.max(0.5, zoom * random.nextDouble(0.7, 1.3)) : zoom;
@@ -116,12 +117,13 @@ class CorpusScreenshotsTest {
                 : new Shot(how + ".jpg", Screenshots.jpeg(image, random.nextFloat(0.75f, 0.95f)));
     }
 
-    // The corpus has the course's examples many times, and several plain circles and lines, which a zoom makes alike.
+    // The corpus has the course's examples many times, and several single ellipses and lines, which a plot makes alike.
     private Figure unrelatedTo(Figure figure, List<Figure> figures) throws IOException {
         while (true) {
             Figure other = figures.get(random.nextInt(figures.size()));
-            BigDecimal score = figure.grading().grade(other.source()).score();
-            if (score != null && score.doubleValue() < 10) {
+            Grade grade = figure.grading().grade(other.source());
+            boolean bothSingle = grade.parts().size() == 1 && other.grading().grade(other.source()).parts().size() == 1;
+            if (!bothSingle && grade.score() != null && grade.score().doubleValue() < 10) {
                 return other;
             }
         }

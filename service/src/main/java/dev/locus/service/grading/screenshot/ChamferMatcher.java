@@ -1,5 +1,7 @@
 package dev.locus.service.grading.screenshot;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import dev.locus.actuator.Box;
 import java.util.stream.IntStream;
@@ -8,10 +10,10 @@ import dev.locus.service.grading.ink.Mask;
 import dev.locus.source.RunContext;
 
 /**
- * Says how well a view lays the figure over a canvas's ink, and improves views. It is chamfer matching in both
+ * Says how well a view lays the figure over a panel's ink, and improves views. It is chamfer matching in both
  * directions: a blot is near every point of the figure, but most of the blot is far from the figure.
  */
-final class Fit {
+final class ChamferMatcher {
     /** The least share of the figure that a window must show. */
     static final double LEAST_VISIBLE = 0.25;
 
@@ -23,6 +25,9 @@ final class Fit {
     private static final double MOST_PLOT_ZOOM = 16;
     private static final double MOST_STRETCH = 5;
     private static final int LEAST_SPAN = 20;
+    // Strokes that are fat beside the figure's size would cover any figure.
+    private static final double FATTEST = 0.025;
+    private static final double THIN_STROKE = 3;
     private static final int MOST_CELLS = 2_600;
     private static final int GLANCE = 12;
     private static final double LEAST_AT_A_GLANCE = 0.3;
@@ -36,20 +41,21 @@ final class Fit {
     final double strokeRadius;
 
     private final Template template;
-    private final Canvas canvas;
+    private final Panel panel;
     private final Box drawn;
-    private final Distances distances;
+    private final RunContext context;
     private final List<Mask.Pixel> samples;
+    // It is the dearest thing to make, and most panels are ruled out without it.
+    private @Nullable Distances distances;
 
-    /** {@code drawn} is the bounds of the canvas's drawing. */
-    Fit(Template template, Canvas canvas, Box drawn, RunContext context) {
+    /** {@code drawn} is the bounds of the panel's drawing. */
+    ChamferMatcher(Template template, Panel panel, Box drawn, RunContext context) {
         this.template = template;
-        this.canvas = canvas;
+        this.panel = panel;
         this.drawn = drawn;
-        Box room = Masks.overlap(drawn.grownBy(Canvas.TITLE_BAR), canvas.box).orElseThrow();
-        distances = new Distances(canvas.ink, room, MOST_CELLS, context);
-        samples = Masks.spread(canvas.drawing, Template.SAMPLES);
-        strokeRadius = Masks.strokeRadius(canvas.drawing);
+        this.context = context;
+        samples = Masks.spread(panel.drawing, Template.SAMPLES);
+        strokeRadius = Masks.strokeRadius(panel.drawing, samples);
     }
 
     /** From 0 to 1. */
@@ -102,7 +108,7 @@ final class Fit {
             near.add(view.zoomed(both, both, (drawn.left() + drawn.right()) / 2.0, (drawn.top() + drawn.bottom()) / 2.0));
             for (int x : new int[] {drawn.left(), drawn.right()}) {
                 int y = x == drawn.left() ? drawn.top() : drawn.bottom();
-                if (canvas.isPlot) {
+                if (panel.isPlot) {
                     near.add(view.zoomed(byX, 1, x, y));
                     near.add(view.zoomed(1, byY, x, y));
                 } else {
@@ -115,10 +121,12 @@ final class Fit {
     }
 
     private boolean isPossible(View view) {
-        return view.mostZoom() * template.ink.span() >= LEAST_SPAN
+        double widest = Math.max(THIN_STROKE, FATTEST * Math.min(view.mostZoom() * template.ink.span(), Math.max(drawn.width(), drawn.height())));
+        return strokeRadius - view.mostZoom() * template.strokeRadius <= widest
+                && view.mostZoom() * template.ink.span() >= LEAST_SPAN
                 && view.mostZoom() <= MOST_STRETCH * view.leastZoom()
-                && view.leastZoom() >= (canvas.isPlot ? LEAST_PLOT_ZOOM : LEAST_ZOOM)
-                && view.mostZoom() <= (canvas.isPlot ? MOST_PLOT_ZOOM : MOST_ZOOM);
+                && view.leastZoom() >= (panel.isPlot ? LEAST_PLOT_ZOOM : LEAST_ZOOM)
+                && view.mostZoom() <= (panel.isPlot ? MOST_PLOT_ZOOM : MOST_ZOOM);
     }
 
     private double of(View view, int most, double leastAtAGlance) {
@@ -129,7 +137,7 @@ final class Fit {
         return explained == 0 ? 0 : explained * shown(view, most);
     }
 
-    /** How close the canvas's ink is to the figure. */
+    /** How close the panel's ink is to the figure. */
     private double explained(View view, int most, double leastAtAGlance) {
         double zoom = (view.leastZoom() + view.mostZoom()) / 2;
         double sharpness = zoom / (BLUR + Math.max(zoom / 2, strokeRadius - zoom * template.strokeRadius));
@@ -145,7 +153,7 @@ final class Fit {
         return sum / count;
     }
 
-    /** How close the figure is to the canvas's ink, where the canvas could show it. Hiding some of it costs a little. */
+    /** How close the figure is to the panel's ink, where the panel could show it. Hiding some of it costs a little. */
     private double shown(View view, int most) {
         int count = Math.min(most, template.samples.size());
         int visible = 0;
@@ -153,12 +161,20 @@ final class Fit {
         for (int i = 0; i < count; i++) {
             double x = view.x(template.samples.get(i).x());
             double y = view.y(template.samples.get(i).y());
-            if (canvas.box.contains((int) x, (int) y)) {
+            if (panel.box.contains((int) x, (int) y)) {
                 visible++;
-                sum += closeness(distances.at(x, y) / (BLUR + view.leastZoom() / 2));
+                sum += closeness(distances().at(x, y) / (BLUR + view.leastZoom() / 2));
             }
         }
         return visible < LEAST_VISIBLE * count ? 0 : sum / visible * (0.85 + 0.15 * visible / count);
+    }
+
+    private Distances distances() {
+        if (distances == null) {
+            Box room = Masks.overlap(drawn.grownBy(Panel.TITLE_BAR), panel.box).orElseThrow();
+            distances = new Distances(panel.ink, room, MOST_CELLS, context);
+        }
+        return distances;
     }
 
     private static double closeness(double distance) {

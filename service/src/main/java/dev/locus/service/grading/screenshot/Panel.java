@@ -11,11 +11,14 @@ import dev.locus.service.grading.ink.Mask;
 import dev.locus.source.RunContext;
 
 /** A panel that may hold the drawing. Its ink is sorted into what could be drawn and what looks like part of the window. */
-final class Canvas {
+final class Panel {
     /** How far below a panel's top the drawing may start, if the title bar has the colour of the paper. */
     static final int TITLE_BAR = 64;
 
     private static final int LETTER_GAP = 5;
+    private static final int LINE_GAP = 2;
+    private static final int SMALLEST_BUTTON = 4;
+    private static final double LEAST_BUTTON_CROSSINGS = 1.5;
     private static final int SHORTEST_TEXT = 6;
     private static final int TALLEST_TEXT = 48;
     private static final double LEAST_TEXT_DENSITY = 0.14;
@@ -41,20 +44,21 @@ final class Canvas {
     /** The pixels of the {@link #strokes}. */
     final Mask drawing;
 
-    Canvas(Paper paper, Mask walls, Box box, RunContext context) {
+    Panel(Paper paper, Mask walls, Box box, RunContext context) {
         this.paper = paper;
         this.box = box;
         isPlot = Axes.surround(box, paper.picture);
         ink = Masks.filled(box).and(paper.ink);
         rules = rules();
-        List<Patch> patches = Patch.allOf(ink.without(rules), LETTER_GAP, context);
+        List<Patch> patches = Patch.allOf(ink.without(rules), LETTER_GAP, LINE_GAP, context);
         hasTitle = patches.stream().anyMatch(patch -> isText(patch) && isInTitleBar(patch));
-        patches.forEach(patch -> (isPartOfWindow(patch, walls) ? clutter : strokes).add(patch));
+        Mask inside = new Mask(box);
+        Masks.fill(inside, box.grownBy(-RIM));
+        patches.forEach(patch -> (isPartOfWindow(patch, walls, inside) ? clutter : strokes).add(patch));
         double faint = FAINT * paper.strength(pixelsOf(strokes));
-        Map<Boolean, List<Patch>> byFaintness = strokes.stream().collect(Collectors.partitioningBy(patch -> peak(patch) < faint));
-        clutter.addAll(requireNonNull(byFaintness.get(true)));
+        List<Patch> unsorted = List.copyOf(strokes);
         strokes.clear();
-        strokes.addAll(requireNonNull(byFaintness.get(false)));
+        unsorted.forEach(patch -> (patch.anyMatch(pixel -> paper.strength(pixel.x(), pixel.y()) >= faint) ? strokes : clutter).add(patch));
         drawing = pixelsOf(strokes);
     }
 
@@ -76,18 +80,19 @@ final class Canvas {
                 Masks.fill(found, new Box(x, box.top(), x, box.bottom()));
             }
         });
-        return ink.and(found.grown(1));
+        return found.count() == 0 ? found : ink.and(found.grown(1));
     }
 
-    private boolean isPartOfWindow(Patch patch, Mask walls) {
+    private boolean isPartOfWindow(Patch patch, Mask walls, Mask inside) {
         Box bounds = patch.bounds();
         boolean atEdge = !Masks.holds(box.grownBy(-RULE_GAP), bounds);
-        boolean tick = atEdge && Masks.overlap(box.grownBy(-RIM), bounds).isEmpty();
-        boolean block = Math.min(bounds.width(), bounds.height()) > RIM && patch.density() > MOSTLY;
+        boolean onRim = atEdge && patch.shareIn(inside) < 1 - MOSTLY;
+        boolean block = Math.min(bounds.width(), bounds.height()) > RIM && patch.density() > MOSTLY && patch.shareIn(walls) > MOSTLY;
+        boolean labelled = bounds.height() <= 2 * TALLEST_TEXT && bounds.width() > bounds.height() && patch.crossings() >= LEAST_BUTTON_CROSSINGS;
         return isText(patch)
-                || tick
-                || (hasTitle && isInTitleBar(patch) && bounds.width() > LETTER_GAP)
-                || (atEdge && block && patch.shareIn(walls) > MOSTLY);
+                || onRim
+                || (hasTitle && isInTitleBar(patch) && Math.max(bounds.width(), bounds.height()) >= SMALLEST_BUTTON)
+                || (block && (atEdge || labelled));
     }
 
     private static boolean isText(Patch patch) {
@@ -99,11 +104,5 @@ final class Canvas {
 
     private boolean isInTitleBar(Patch patch) {
         return patch.bounds().bottom() < box.top() + TALLEST_TEXT;
-    }
-
-    private int peak(Patch patch) {
-        int[] peak = {0};
-        patch.forEach((x, y) -> peak[0] = Math.max(peak[0], paper.strength(x, y)));
-        return peak[0];
     }
 }
