@@ -697,7 +697,7 @@ components:
       required: [reference, submission]
       properties:
         reference: &reference {type: string, format: binary, description: 'A program, or a PNG that Locus rendered.'}
-        submission: {type: string, format: binary, description: 'A program, or a PNG, JPEG, BMP or GIF of up to 16 MiB.'}
+        submission: {type: string, format: binary, description: 'A program, or a PNG, JPEG, BMP, GIF or WebP of up to 16 MiB.'}
         rubric: &rubric {type: string, format: binary, description: As `/rubric.schema.json` describes it.}
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
@@ -740,7 +740,7 @@ components:
         tokens: {type: string, example: '', description: 'A token a line: its kind, then its text. Each stage may be 16 MiB.'}
         trees: {type: string, example: '(** 2 (** 3 2))', description: 'Each expression in brackets, or one indented node a line.'}
         points: {type: string, example: '', description: 'A point a line, after the transform.'}
-        image: {type: string, example: '', description: 'A PNG, JPEG, BMP or GIF, in base64 or as a data URL.'}
+        image: {type: string, example: '', description: 'A PNG, JPEG, BMP, GIF or WebP, in base64 or as a data URL.'}
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
         lang: {$ref: '#/components/schemas/Lang'}
@@ -792,10 +792,12 @@ components:
     Overlay:
       type: string
       nullable: true
-      description: A PNG as a data URL. Matched ink is blue, missing ink orange and stray ink pink.
+      description: A PNG as a data URL. Matched ink is blue, missing ink orange and stray ink pink. For a screenshot, a green frame shows where the figure was found.
     GradeDiagnostics:
       type: array
-      description: The submission's, as in `Diagnostics`; then warnings about the grading, which have no place.
+      description: >-
+        The submission's, as in `Diagnostics`; then warnings about the grading, which have no place. A screenshot may get
+        `PICTURE_ZOOMED`, `PICTURE_CUT_OFF` and `PICTURE_GREYSCALE`.
       items:
         type: object
         required: [severity, code, message]

@@ -19,7 +19,7 @@ const submissions = new Slot('submissions', edited);
 const sheet = new Slot('sheet', edited);
 const rubric = new Slot('rubric', edited);
 const FIELDS = [
-  { slot: reference, ending: /\.(fml|txt|png|jpe?g|gif|bmp)$/i, sample: 'reference.fml', fault: 'INVALID_REFERENCE' },
+  { slot: reference, ending: /\.(fml|txt|png|jpe?g|gif|bmp|webp)$/i, sample: 'reference.fml', fault: 'INVALID_REFERENCE' },
   { slot: submissions, ending: /\.(zip|rar|7z)$/i, sample: 'sample-class.zip', fault: 'INVALID_ARCHIVE' },
   { slot: sheet, ending: /\.(csv|tsv|xlsx?)$/i, sample: 'grades.csv', fault: 'INVALID_SHEET' },
   { slot: rubric, ending: /\.json$/i, sample: 'rubric.json', fault: 'INVALID_RUBRIC' },

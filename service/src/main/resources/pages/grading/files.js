@@ -6,7 +6,7 @@ import { t } from './grades.js';
 const MAX_TEXT_MIB = 1;
 
 /** @param {File} file */
-export const isPicture = (file) => /\.(png|jpe?g|gif|bmp)$/i.test(file.name);
+export const isPicture = (file) => /\.(png|jpe?g|gif|bmp|webp)$/i.test(file.name);
 
 /**
  * Checks that the file can be read. A browser cannot read a folder, or a file that changed after it was chosen, and

@@ -66,7 +66,7 @@ public record Entry(
     public Kind kind() {
         return switch (extension()) {
             case "fml", "txt" -> Kind.PROGRAM;
-            case "png", "jpg", "jpeg", "bmp", "gif" -> Kind.PICTURE;
+            case "png", "jpg", "jpeg", "bmp", "gif", "webp" -> Kind.PICTURE;
             case "zip", "rar", "7z" -> Kind.ARCHIVE;
             case "csv", "tsv", "xls", "xlsx", "ods" -> Kind.SHEET;
             default -> Kind.OTHER;

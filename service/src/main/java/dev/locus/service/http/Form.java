@@ -28,9 +28,9 @@ final class Form {
     static final String RUBRIC = "rubric";
 
     private static final Pattern DATA_URL = Pattern.compile("data:[\\w/.+;=-]{0,100};base64,");
-    // How the first bytes of a PNG, JPEG, GIF and BMP read in base64.
+    // How the first bytes of a PNG, JPEG, GIF, BMP and WebP read in base64.
     private static final Pattern BARE_PICTURE =
-            Pattern.compile("(?:iVBORw0KGg|/9j/|R0lGOD|Qk[0-3])[A-Za-z0-9+/=\r\n]{32,}+");
+            Pattern.compile("(?:iVBORw0KGg|/9j/|R0lGOD|Qk[0-3]|UklGR)[A-Za-z0-9+/=\r\n]{32,}+");
     private static final int LONGEST_OPTION = 1 << 10;
 
     private final List<String> names;

@@ -48,13 +48,13 @@ record PictureMeasurer(Comparer comparer, RunContext context) {
 
     Measured measure(byte[] file, String format) {
         Decoded picture = Pictures.decode(file, format, context);
-        long inkCount = picture.inkCount();
         boolean own = picture.place().isPresent();
         Optional<Outcome> first = own ? asBareDrawing(picture) : asScreenshot(picture);
         if (first.isPresent() && credit(first.get()) >= comparer.rubric().acceptAt()) {
             return measured(first.get());
         }
-        boolean couldBeBare = inkCount <= (long) MOST_INK * comparer.reference().plain.near.count();
+        long inkCount = picture.inkCount();
+        boolean couldBeBare = !picture.isFramed() && inkCount <= (long) MOST_INK * comparer.reference().plain.near.count();
         Optional<Outcome> bare = own ? first : couldBeBare ? asBareDrawing(picture) : Optional.empty();
         Optional<Outcome> found = own ? asScreenshot(picture) : first;
         return Stream.concat(bare.stream(), found.stream())

@@ -1,5 +1,7 @@
 package dev.locus.service.grading.picture;
 
+import java.util.stream.IntStream;
+
 import java.util.Arrays;
 import dev.locus.service.grading.ink.Ink;
 import java.util.Optional;
@@ -38,6 +40,16 @@ public record Decoded(Pixels pixels, Optional<Png.Place> place, int background) 
     /** How many pixels {@link #ink} would have, which is far cheaper to find. */
     public long inkCount() {
         return Arrays.stream(pixels.rgb()).filter(this::isInk).count();
+    }
+
+    /** Whether ink runs along most of its edge, as the border or the title bar of a window does. */
+    public boolean isFramed() {
+        long inked = IntStream.concat(
+                        IntStream.range(0, pixels.width()).flatMap(x -> IntStream.of(pixels.at(x, 0), pixels.at(x, pixels.height() - 1))),
+                        IntStream.range(0, pixels.height()).flatMap(y -> IntStream.of(pixels.at(0, y), pixels.at(pixels.width() - 1, y))))
+                .filter(this::isInk)
+                .count();
+        return inked > pixels.width() + pixels.height();
     }
 
     /** Whether it has as many shades as anti-aliasing leaves. */

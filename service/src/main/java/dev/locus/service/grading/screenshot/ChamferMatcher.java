@@ -122,7 +122,7 @@ final class ChamferMatcher {
 
     private boolean isPossible(View view) {
         double widest = Math.max(THIN_STROKE, FATTEST * Math.min(view.mostZoom() * template.ink.span(), Math.max(drawn.width(), drawn.height())));
-        return strokeRadius - view.mostZoom() * template.strokeRadius <= widest
+        return strokeRadius - Math.max(1, view.mostZoom()) * template.strokeRadius <= widest
                 && view.mostZoom() * template.ink.span() >= LEAST_SPAN
                 && view.mostZoom() <= MOST_STRETCH * view.leastZoom()
                 && view.leastZoom() >= (panel.isPlot ? LEAST_PLOT_ZOOM : LEAST_ZOOM)

@@ -22,6 +22,7 @@ import java.util.function.ToDoubleFunction;
  */
 public final class Finder {
     private static final int LEAST_INK = 4;
+    private static final double MOST_INK = 0.4;
     private static final int MOST_SCANNED = 3;
     private static final int MOST_IMPROVED = 5;
     private static final int SHORTLIST = 40;
@@ -44,6 +45,8 @@ public final class Finder {
     private final Template template;
     private final ToDoubleFunction<Sighting> judge;
     private final RunContext context;
+    // The panels whose ink reaches their edge. They are scanned last, because scanning is slow.
+    private final List<Candidate> cutOff = new ArrayList<>();
     private @Nullable Sighting best;
     private double bestMatch;
     private int guessed;
@@ -62,22 +65,12 @@ public final class Finder {
     }
 
     private void search(Pixels picture) {
-        List<Candidate> cutOff = new ArrayList<>();
-        for (int colour : Paper.colours(picture)) {
+        List<Integer> colours = Paper.colours(picture);
+        for (int colour : colours) {
             context.reserve(BYTES_A_PIXEL * Masks.area(picture.box()));
-            Paper paper = new Paper(picture, colour, context);
-            Mask walls = Panels.walls(paper.ink);
-            for (Box box : Panels.of(walls, context)) {
-                Panel panel = new Panel(paper, walls, box, context);
-                if (panel.drawing.count() >= LEAST_INK) {
-                    Box drawn = panel.drawing.bounds().orElseThrow();
-                    Candidate candidate = new Candidate(panel, drawn, new ChamferMatcher(template, panel, drawn, context));
-                    if (isFound(candidate, Guesses::fromBounds)) {
-                        return;
-                    } else if (cutOff.size() < MOST_SCANNED && reachesEdge(panel, drawn)) {
-                        cutOff.add(candidate);
-                    }
-                }
+            Paper paper = new Paper(picture, colour, false, context);
+            if (isFoundOn(paper) || (colour == colours.get(0) && paper.mayBePatterned() && isFoundOn(new Paper(picture, colour, true, context)))) {
+                return;
             }
         }
         for (Candidate candidate : cutOff) {
@@ -85,6 +78,30 @@ public final class Finder {
                 return;
             }
         }
+    }
+
+    private boolean isFoundOn(Paper paper) {
+        Mask walls = Panels.walls(paper.ink);
+        for (Box box : Panels.of(walls, context)) {
+            Mask ink = Masks.filled(box).and(paper.ink);
+            // A panel that is mostly ink has its paper and its ink the wrong way round, unless the figure is that full.
+            if (ink.count() >= LEAST_INK && ink.count() <= Math.max(MOST_INK, template.fullness()) * Masks.area(box) && isFoundIn(new Panel(paper, ink, walls, context))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isFoundIn(Panel panel) {
+        if (panel.drawing.count() < LEAST_INK) {
+            return false;
+        }
+        Box drawn = panel.drawing.bounds().orElseThrow();
+        Candidate candidate = new Candidate(panel, drawn, new ChamferMatcher(template, panel, drawn, context));
+        if (cutOff.size() < MOST_SCANNED && reachesEdge(panel, drawn)) {
+            cutOff.add(candidate);
+        }
+        return isFound(candidate, Guesses::fromBounds);
     }
 
     private static boolean reachesEdge(Panel panel, Box drawn) {

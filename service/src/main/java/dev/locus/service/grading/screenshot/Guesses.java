@@ -38,6 +38,7 @@ final class Guesses {
     void fromBounds(Consumer<View> guesses) {
         Set<Box> boxes = new LinkedHashSet<>(List.of(drawn));
         panel.ink.bounds().ifPresent(boxes::add);
+        panel.beneathTitle().ifPresent(boxes::add);
         panel.strokes.stream().filter(patch -> patch.count() > SPECK).map(Patch::bounds).reduce(Box::union).ifPresent(boxes::add);
         Box largest = panel.strokes.get(0).bounds();
         for (Patch patch : panel.strokes.stream().limit(MOST_PATCHES).toList()) {

@@ -1,5 +1,8 @@
 package dev.locus.service.grading.screenshot;
 
+import java.util.BitSet;
+import java.util.Optional;
+
 import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import dev.locus.actuator.Box;
@@ -44,14 +47,18 @@ final class Panel {
     /** The pixels of the {@link #strokes}. */
     final Mask drawing;
 
-    Panel(Paper paper, Mask walls, Box box, RunContext context) {
+    private final BitSet textRows = new BitSet();
+
+    /** The panel is the box that {@code ink} has room for. */
+    Panel(Paper paper, Mask ink, Mask walls, RunContext context) {
         this.paper = paper;
-        this.box = box;
+        this.ink = ink;
+        box = ink.box();
         isPlot = Axes.surround(box, paper.picture);
-        ink = Masks.filled(box).and(paper.ink);
         rules = rules();
         List<Patch> patches = Patch.allOf(ink.without(rules), LETTER_GAP, LINE_GAP, context);
         hasTitle = patches.stream().anyMatch(patch -> isText(patch) && isInTitleBar(patch));
+        patches.stream().filter(Panel::isText).map(Patch::bounds).forEach(text -> textRows.set(text.top(), text.bottom() + 1));
         Mask inside = new Mask(box);
         Masks.fill(inside, box.grownBy(-RIM));
         patches.forEach(patch -> (isPartOfWindow(patch, walls, inside) ? clutter : strokes).add(patch));
@@ -91,7 +98,7 @@ final class Panel {
         boolean labelled = bounds.height() <= 2 * TALLEST_TEXT && bounds.width() > bounds.height() && patch.crossings() >= LEAST_BUTTON_CROSSINGS;
         return isText(patch)
                 || onRim
-                || (hasTitle && isInTitleBar(patch) && Math.max(bounds.width(), bounds.height()) >= SMALLEST_BUTTON)
+                || (Math.max(bounds.width(), bounds.height()) >= SMALLEST_BUTTON && ((hasTitle && isInTitleBar(patch)) || isOnLineOfText(bounds)))
                 || (block && (atEdge || labelled));
     }
 
@@ -100,6 +107,18 @@ final class Panel {
                 && patch.bounds().height() <= TALLEST_TEXT
                 && patch.density() >= LEAST_TEXT_DENSITY
                 && patch.crossings() >= LEAST_TEXT_CROSSINGS;
+    }
+
+    // An icon or a short word has too few strokes to be known by its shape.
+    private boolean isOnLineOfText(Box bounds) {
+        return Math.max(bounds.width(), bounds.height()) <= TALLEST_TEXT
+                && textRows.get((bounds.top() + bounds.bottom()) / 2);
+    }
+
+    /** The bounds of all the ink beneath the title, whatever it looks like. */
+    Optional<Box> beneathTitle() {
+        int top = hasTitle ? textRows.nextClearBit(textRows.nextSetBit(0)) + LETTER_GAP : box.top();
+        return Masks.overlap(box, new Box(box.left(), top, box.right(), box.bottom())).flatMap(rest -> ink.within(rest).bounds());
     }
 
     private boolean isInTitleBar(Patch patch) {

@@ -24,13 +24,15 @@ final class Paper {
     private static final int FAINTEST = 12;
     private static final int STRONGEST_RIPPLE = 64;
     private static final double RIPPLE_SHARE = 0.4;
+    private static final double LEAST_PATTERN = 0.25;
     private static final int BLOCK = 16;
 
     final Pixels picture;
     final int colour;
     final Mask ink;
 
-    Paper(Pixels picture, int colour, RunContext context) {
+    /** A {@code patterned} paper has faint marks of its own, such as a grid or what shows through a window. */
+    Paper(Pixels picture, int colour, boolean patterned, RunContext context) {
         this.picture = picture;
         this.colour = colour;
         ink = new Mask(picture.box());
@@ -44,7 +46,7 @@ final class Paper {
             for (int row = 0; row < rows; row++) {
                 measureRow(top + row, strengths, row * width, peaks);
             }
-            Arrays.setAll(peaks, block -> Math.max(FAINTEST, Math.min(STRONGEST_RIPPLE, (int) (RIPPLE_SHARE * peaks[block]))));
+            Arrays.setAll(peaks, block -> Math.max(patterned ? STRONGEST_RIPPLE : FAINTEST, Math.min(STRONGEST_RIPPLE, (int) (RIPPLE_SHARE * peaks[block]))));
             for (int row = 0; row < rows; row++) {
                 addRow(top + row, strengths, row * width, peaks);
             }
@@ -73,6 +75,11 @@ final class Paper {
             colours.add(commonest);
         }
         return colours;
+    }
+
+    /** Whether so much of the ink is faint that it may be a pattern of the paper. */
+    boolean mayBePatterned() {
+        return strength(ink, LEAST_PATTERN) <= STRONGEST_RIPPLE;
     }
 
     /** How far a pixel stands out from the paper, from 0 to 255. */

@@ -48,4 +48,9 @@ public final class Template {
                 .distinct()
                 .toList();
     }
+
+    /** The share of its bounds that a blurred picture of it could ink. */
+    double fullness() {
+        return (double) near.count() / Masks.area(ink.bounds());
+    }
 }

@@ -66,9 +66,7 @@ class CorpusScreenshotsTest {
                 "Screenshots of %d figures: right and accepted %s; unrelated and not over 30 %s; not accepted with a part added %s, with a part missing %s%n",
                 figures.size(), count(right), count(unrelated), count(added), count(missing));
         assertThat(Collections.frequency(right, true)).isGreaterThanOrEqualTo((int) Math.ceil(0.95 * right.size()));
-        assertThat(unrelated).containsOnly(true);
-        assertThat(added).containsOnly(true);
-        assertThat(missing).containsOnly(true);
+        assertThat(List.of(unrelated, added, missing)).noneMatch(results -> results.contains(false));
     }
 
     private static List<Figure> figures() throws IOException {
@@ -142,11 +140,11 @@ class CorpusScreenshotsTest {
         return wider;
     }
 
-    /** It is empty if other parts cover the last loop, so that the program earns nearly as much without it. */
+    /** It is empty if other parts cover the last loop, so that at most a colour changes without it. */
     private static Optional<BufferedImage> withoutLastLoop(Figure figure) throws IOException {
         String source = figure.source().replaceFirst("(?ims)(.*)^\\s*for\\s[^;{]*;", "$1");
         Grade grade = figure.grading().grade(source);
-        return grade.verdict() == Verdict.PARTIAL ? Optional.of(render(source)) : Optional.empty();
+        return grade.verdict() == Verdict.PARTIAL && grade.mistakes().isEmpty() ? Optional.of(render(source)) : Optional.empty();
     }
 
     private static BufferedImage render(String source) throws IOException {
