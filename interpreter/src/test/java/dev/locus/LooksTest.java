@@ -72,9 +72,11 @@ class LooksTest {
     @ParameterizedTest
     @ValueSource(ints = {7, 10, 14, 30})
     void aLineBreaksAtASmallJump(int height) throws IOException {
-        String steps = "origin is (0, 50); for T from 1 to 199 step 2 draw (T, T/10 + %d*floor(T/100));".formatted(height);
+        String steps =
+                "origin is (0, 50); for T from 1 to 199 step 2 draw (T, T/10 + %d*floor(T/100));".formatted(height);
         BufferedImage picture = picture(Job.of(steps).with(WINDOW), SMOOTH);
-        assertThat(IntStream.range(95, 105).map(x -> picture.getRGB(x, 60 + height / 2))).containsOnly(WHITE);
+        assertThat(IntStream.range(95, 105).map(x -> picture.getRGB(x, 60 + height / 2)))
+                .containsOnly(WHITE);
         assertThat(picture.getRGB(50, 55)).isNotEqualTo(WHITE);
     }
 

@@ -1,20 +1,19 @@
 package dev.locus.service;
 
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import java.util.Random;
-
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Makes pictures like those that students hand in. Writing is imitated with strokes, so that no font is needed. */
 public final class Screenshots {
@@ -70,7 +69,11 @@ public final class Screenshots {
             write(pen, 40, y, 3 + random.nextInt(Math.max(1, width / 24 - 6)), random);
         }
         pen.fillRect(0, height - 40, width, 40);
-        pen.drawImage(window, random.nextInt(width - window.getWidth() + 1), random.nextInt(height - window.getHeight() + 1), null);
+        pen.drawImage(
+                window,
+                random.nextInt(width - window.getWidth() + 1),
+                random.nextInt(height - window.getHeight() + 1),
+                null);
         return desktop;
     }
 
@@ -106,7 +109,8 @@ public final class Screenshots {
     private static BufferedImage window(BufferedImage inside, Color bar, boolean menu, Random random) {
         int top = TITLE_BAR + (menu ? MENU_BAR : 0);
         int width = Math.max(240, inside.getWidth() + random.nextInt(80)) + 2;
-        BufferedImage window = filled(width, top + inside.getHeight() + random.nextInt(80) + 1, new Color(inside.getRGB(0, 0)));
+        BufferedImage window =
+                filled(width, top + inside.getHeight() + random.nextInt(80) + 1, new Color(inside.getRGB(0, 0)));
         Graphics2D pen = window.createGraphics();
         pen.drawImage(inside, 1, top, null);
         pen.setColor(bar);
@@ -154,7 +158,9 @@ public final class Screenshots {
             switch (random.nextInt(3)) {
                 case 0 -> pen.drawOval(x, top + 3, 6, 8);
                 case 1 -> pen.drawPolyline(new int[] {x, x, x + 6, x + 6}, new int[] {top + 11, top, top + 11, top}, 4);
-                default -> pen.drawPolyline(new int[] {x, x + 6, x, x + 6}, new int[] {top + 3, top + 3, top + 11, top + 11}, 4);
+                default ->
+                    pen.drawPolyline(
+                            new int[] {x, x + 6, x, x + 6}, new int[] {top + 3, top + 3, top + 11, top + 11}, 4);
             }
         }
     }

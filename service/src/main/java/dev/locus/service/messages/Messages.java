@@ -22,8 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The text, in one language, of every message about a request or a program. */
 public final class Messages {
-    static final List<String> BUNDLES =
-            List.of("messages", "grading", "pictures", "stages", "classroom", "reports", "checking", "/dev/locus/mistake/mistakes");
+    static final List<String> BUNDLES = List.of(
+            "messages",
+            "grading",
+            "pictures",
+            "stages",
+            "classroom",
+            "reports",
+            "checking",
+            "/dev/locus/mistake/mistakes");
 
     private static final Map<Language, Messages> LOADED = new ConcurrentHashMap<>();
 

@@ -1,24 +1,25 @@
 package dev.locus.service.grading.drawing;
 
-import dev.locus.service.grading.ink.Ink;
-import java.util.stream.IntStream;
-import dev.locus.service.grading.picture.Pixels;
-import dev.locus.service.grading.screenshot.Sighting;
-import java.util.stream.Stream;
-import dev.locus.service.grading.picture.Thumbnail;
-
 import dev.locus.actuator.Box;
 import dev.locus.actuator.Png;
+import dev.locus.service.grading.ink.Ink;
 import dev.locus.service.grading.ink.Mask;
+import dev.locus.service.grading.picture.Pixels;
+import dev.locus.service.grading.picture.Thumbnail;
+import dev.locus.service.grading.screenshot.Sighting;
 import dev.locus.source.RunContext;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The picture of a match. Its three inks differ in lightness as well as hue, for readers who are colour-blind. */
 final class Overlay {
     private static final int MARGIN = 10;
     private static final int[] PALETTE = {0xFFFFFF, 0xE69F00, 0x0072B2, 0xCC0066};
-    private static final int[] SCREENSHOT_PALETTE = IntStream.concat(IntStream.of(PALETTE), IntStream.of(Thumbnail.BACKDROP, 0x009E73)).toArray();
+    private static final int[] SCREENSHOT_PALETTE = IntStream.concat(
+                    IntStream.of(PALETTE), IntStream.of(Thumbnail.BACKDROP, 0x009E73))
+            .toArray();
     private static final byte OUTLINE = 4;
     private static final byte FRAME = 5;
     private static final int FRAME_WIDTH = 2;
@@ -65,6 +66,7 @@ final class Overlay {
         int rgb = picture.at(x, y);
         int left = picture.at(Math.max(0, x - 1), y);
         int above = picture.at(x, Math.max(0, y - 1));
-        return (rgb != left && Ink.distance(rgb, left) > LEAST_EDGE) || (rgb != above && Ink.distance(rgb, above) > LEAST_EDGE);
+        return (rgb != left && Ink.distance(rgb, left) > LEAST_EDGE)
+                || (rgb != above && Ink.distance(rgb, above) > LEAST_EDGE);
     }
 }

@@ -1,14 +1,13 @@
 package dev.locus.service.grading.picture;
 
-import java.util.stream.IntStream;
-
-import java.util.Arrays;
-import dev.locus.service.grading.ink.Ink;
-import java.util.Optional;
 import dev.locus.actuator.Png;
 import dev.locus.actuator.Raster;
+import dev.locus.service.grading.ink.Ink;
 import dev.locus.source.RunContext;
 import dev.locus.source.Span;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * What a picture file holds.
@@ -19,7 +18,7 @@ public record Decoded(Pixels pixels, Optional<Png.Place> place, int background) 
     // JPEG leaves ripples around a line, and drains the colour from a thin one.
     private static final int JPEG_RIPPLE = 56;
     private static final int JPEG_COLOUR_SLACK = 144;
-    private static final int LEAST_SHADES = 16;
+    private static final int LEAST_SHADES = 6;
 
     /** Everything in it that is not background, at its own size. */
     public Ink ink(RunContext context) {
@@ -45,8 +44,10 @@ public record Decoded(Pixels pixels, Optional<Png.Place> place, int background) 
     /** Whether ink runs along most of its edge, as the border or the title bar of a window does. */
     public boolean isFramed() {
         long inked = IntStream.concat(
-                        IntStream.range(0, pixels.width()).flatMap(x -> IntStream.of(pixels.at(x, 0), pixels.at(x, pixels.height() - 1))),
-                        IntStream.range(0, pixels.height()).flatMap(y -> IntStream.of(pixels.at(0, y), pixels.at(pixels.width() - 1, y))))
+                        IntStream.range(0, pixels.width())
+                                .flatMap(x -> IntStream.of(pixels.at(x, 0), pixels.at(x, pixels.height() - 1))),
+                        IntStream.range(0, pixels.height())
+                                .flatMap(y -> IntStream.of(pixels.at(0, y), pixels.at(pixels.width() - 1, y))))
                 .filter(this::isInk)
                 .count();
         return inked > pixels.width() + pixels.height();
@@ -54,7 +55,12 @@ public record Decoded(Pixels pixels, Optional<Png.Place> place, int background) 
 
     /** Whether it has as many shades as anti-aliasing leaves. */
     public boolean hasSoftEdges() {
-        return Arrays.stream(pixels.rgb()).filter(this::isInk).distinct().limit(LEAST_SHADES).count() == LEAST_SHADES;
+        return Arrays.stream(pixels.rgb())
+                        .filter(this::isInk)
+                        .distinct()
+                        .limit(LEAST_SHADES)
+                        .count()
+                == LEAST_SHADES;
     }
 
     private boolean isInk(int rgb) {

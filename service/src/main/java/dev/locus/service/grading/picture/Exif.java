@@ -1,16 +1,15 @@
 package dev.locus.service.grading.picture;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.util.List;
-import dev.locus.source.RunContext;
-import java.util.Set;
-import dev.locus.source.Span;
-
 import com.drew.imaging.jpeg.JpegMetadataReader;
 import com.drew.imaging.jpeg.JpegProcessingException;
 import com.drew.metadata.exif.ExifIFD0Directory;
 import com.drew.metadata.exif.ExifReader;
+import dev.locus.source.RunContext;
+import dev.locus.source.Span;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
 
 /** Turns a JPEG upright. A camera stores the pixels as its sensor lay, and notes in EXIF how to show them. */
 final class Exif {
@@ -47,7 +46,8 @@ final class Exif {
 
     private static int orientation(byte[] jpeg) {
         try {
-            ExifIFD0Directory tags = JpegMetadataReader.readMetadata(new ByteArrayInputStream(jpeg), List.of(new ExifReader()))
+            ExifIFD0Directory tags = JpegMetadataReader.readMetadata(
+                            new ByteArrayInputStream(jpeg), List.of(new ExifReader()))
                     .getFirstDirectoryOfType(ExifIFD0Directory.class);
             Integer orientation = tags == null ? null : tags.getInteger(ExifIFD0Directory.TAG_ORIENTATION);
             return orientation == null ? UPRIGHT : orientation;

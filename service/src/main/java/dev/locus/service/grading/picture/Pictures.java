@@ -1,10 +1,6 @@
 package dev.locus.service.grading.picture;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-
 import dev.locus.actuator.Png;
-import dev.locus.actuator.Raster;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.ink.Ink;
@@ -13,6 +9,8 @@ import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Locale;
@@ -46,7 +44,17 @@ public final class Pictures {
     public static Optional<String> format(byte[] file) {
         String start = new String(file, 0, Math.min(file.length, SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
         // A program may well start with "BM", but not with the four zero bytes that follow a bitmap's size.
-        return Map.of("png", "\u0089PNG", "jpeg", "\u00FF\u00D8\u00FF", "gif", "GIF8[79]a", "bmp", "(?s)BM.{4}\0{4}", "webp", "(?s)RIFF.{4}WEBP")
+        return Map.of(
+                        "png",
+                        "\u0089PNG",
+                        "jpeg",
+                        "\u00FF\u00D8\u00FF",
+                        "gif",
+                        "GIF8[79]a",
+                        "bmp",
+                        "(?s)BM.{4}\0{4}",
+                        "webp",
+                        "(?s)RIFF.{4}WEBP")
                 .entrySet()
                 .stream()
                 .filter(signature ->

@@ -1,13 +1,13 @@
 package dev.locus.service.grading.picture;
 
-import java.awt.image.DataBufferByte;
-import java.awt.color.ColorSpace;
-import java.awt.image.ColorModel;
 import dev.locus.actuator.Box;
-import java.awt.image.BufferedImage;
 import dev.locus.actuator.Raster;
 import dev.locus.source.RunContext;
 import dev.locus.source.Span;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.DataBufferByte;
 
 /**
  * A decoded picture, upright and opaque.
@@ -26,7 +26,8 @@ public record Pixels(int width, int height, int[] rgb, boolean lossy, boolean gr
         int[] rgb = new int[width * image.getHeight()];
         ColorModel model = image.getColorModel();
         boolean grey = model.getColorSpace().getType() == ColorSpace.TYPE_GRAY;
-        boolean bytes = image.getType() == BufferedImage.TYPE_3BYTE_BGR || image.getType() == BufferedImage.TYPE_4BYTE_ABGR;
+        boolean bytes =
+                image.getType() == BufferedImage.TYPE_3BYTE_BGR || image.getType() == BufferedImage.TYPE_4BYTE_ABGR;
         int bands = model.getNumComponents();
         int[] row = new int[width];
         int[] samples = new int[width * bands];
@@ -58,7 +59,8 @@ public record Pixels(int width, int height, int[] rgb, boolean lossy, boolean gr
         return argb >>> 24 == 0xFF ? argb & WHITE : Raster.over(argb, WHITE);
     }
 
-    // BufferedImage.getRGB takes grey samples for linear light and brightens them, but files store them as they are shown.
+    // BufferedImage.getRGB takes grey samples for linear light and brightens them, but files store them as they are
+    // shown.
     private static void greyRow(int[] samples, ColorModel model, int[] row) {
         int bands = model.getNumComponents();
         int most = (1 << model.getComponentSize(0)) - 1;

@@ -43,7 +43,8 @@ final class Axes {
         for (int across = 0; across < (upright ? strip.width() : strip.height()); across++) {
             int x = strip.left() + (upright ? across : along);
             int y = strip.top() + (upright ? along : across);
-            if (Ink.distance(picture.at(x, y), upright ? picture.at(x, y - 1) : picture.at(x - 1, y)) > LEAST_CONTRAST) {
+            if (Ink.distance(picture.at(x, y), upright ? picture.at(x, y - 1) : picture.at(x - 1, y))
+                    > LEAST_CONTRAST) {
                 return true;
             }
         }

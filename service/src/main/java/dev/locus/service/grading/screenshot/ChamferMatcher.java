@@ -1,13 +1,12 @@
 package dev.locus.service.grading.screenshot;
 
-import org.jspecify.annotations.Nullable;
-
-import java.util.ArrayList;
 import dev.locus.actuator.Box;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.locus.service.grading.ink.Mask;
 import dev.locus.source.RunContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says how well a view lays the figure over a panel's ink, and improves views. It is chamfer matching in both
@@ -105,7 +104,8 @@ final class ChamferMatcher {
             double byX = 1 + step / Math.max(LEAST_SPAN, drawn.width());
             double byY = 1 + step / Math.max(LEAST_SPAN, drawn.height());
             double both = drawn.width() > drawn.height() ? byX : byY;
-            near.add(view.zoomed(both, both, (drawn.left() + drawn.right()) / 2.0, (drawn.top() + drawn.bottom()) / 2.0));
+            near.add(view.zoomed(
+                    both, both, (drawn.left() + drawn.right()) / 2.0, (drawn.top() + drawn.bottom()) / 2.0));
             for (int x : new int[] {drawn.left(), drawn.right()}) {
                 int y = x == drawn.left() ? drawn.top() : drawn.bottom();
                 if (panel.isPlot) {
@@ -121,7 +121,9 @@ final class ChamferMatcher {
     }
 
     private boolean isPossible(View view) {
-        double widest = Math.max(THIN_STROKE, FATTEST * Math.min(view.mostZoom() * template.ink.span(), Math.max(drawn.width(), drawn.height())));
+        double widest = Math.max(
+                THIN_STROKE,
+                FATTEST * Math.min(view.mostZoom() * template.ink.span(), Math.max(drawn.width(), drawn.height())));
         return strokeRadius - Math.max(1, view.mostZoom()) * template.strokeRadius <= widest
                 && view.mostZoom() * template.ink.span() >= LEAST_SPAN
                 && view.mostZoom() <= MOST_STRETCH * view.leastZoom()

@@ -1,10 +1,10 @@
 package dev.locus.service.grading.screenshot;
 
-import java.util.Arrays;
 import dev.locus.actuator.Box;
 import dev.locus.service.grading.ink.Mask;
 import dev.locus.source.RunContext;
 import dev.locus.source.Span;
+import java.util.Arrays;
 
 /** How far each point of a box is from the nearest pixel of a mask: a 3-4 chamfer distance transform. */
 final class Distances {
@@ -27,7 +27,8 @@ final class Distances {
         context.reserve((long) columns * rows);
         cells = new byte[columns * rows];
         Arrays.fill(cells, (byte) FARTHEST);
-        mask.within(box).forEachRun((y, left, right) -> Arrays.fill(cells, index(left, y), index(right, y) + 1, (byte) 0));
+        mask.within(box)
+                .forEachRun((y, left, right) -> Arrays.fill(cells, index(left, y), index(right, y) + 1, (byte) 0));
         for (int row = 1; row < rows - 1; row++) {
             sweep(row * columns + 1, 1);
         }

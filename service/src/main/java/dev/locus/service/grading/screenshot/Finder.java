@@ -1,20 +1,20 @@
 package dev.locus.service.grading.screenshot;
 
-import java.util.PriorityQueue;
-import java.util.function.BiConsumer;
-import java.util.ArrayList;
 import dev.locus.actuator.Box;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.locus.service.grading.ink.Mask;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.locus.service.grading.picture.Pixels;
 import dev.locus.source.RunContext;
 import dev.locus.source.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for a figure in a screenshot. It tries each likely background, each panel of that colour, and both directions of
@@ -58,7 +58,8 @@ public final class Finder {
     }
 
     /** The sighting that {@code judge} rates highest, from 0 to 1. It is empty if none is worth showing. */
-    public static Optional<Sighting> find(Pixels picture, Template template, ToDoubleFunction<Sighting> judge, RunContext context) {
+    public static Optional<Sighting> find(
+            Pixels picture, Template template, ToDoubleFunction<Sighting> judge, RunContext context) {
         Finder finder = new Finder(template, judge, context);
         finder.search(picture);
         return Optional.ofNullable(finder.best);
@@ -69,7 +70,10 @@ public final class Finder {
         for (int colour : colours) {
             context.reserve(BYTES_A_PIXEL * Masks.area(picture.box()));
             Paper paper = new Paper(picture, colour, false, context);
-            if (isFoundOn(paper) || (colour == colours.get(0) && paper.mayBePatterned() && isFoundOn(new Paper(picture, colour, true, context)))) {
+            if (isFoundOn(paper)
+                    || (colour == colours.get(0)
+                            && paper.mayBePatterned()
+                            && isFoundOn(new Paper(picture, colour, true, context)))) {
                 return;
             }
         }
@@ -85,7 +89,9 @@ public final class Finder {
         for (Box box : Panels.of(walls, context)) {
             Mask ink = Masks.filled(box).and(paper.ink);
             // A panel that is mostly ink has its paper and its ink the wrong way round, unless the figure is that full.
-            if (ink.count() >= LEAST_INK && ink.count() <= Math.max(MOST_INK, template.fullness()) * Masks.area(box) && isFoundIn(new Panel(paper, ink, walls, context))) {
+            if (ink.count() >= LEAST_INK
+                    && ink.count() <= Math.max(MOST_INK, template.fullness()) * Masks.area(box)
+                    && isFoundIn(new Panel(paper, ink, walls, context))) {
                 return true;
             }
         }
@@ -105,21 +111,24 @@ public final class Finder {
     }
 
     private static boolean reachesEdge(Panel panel, Box drawn) {
-        return !Masks.holds(panel.box.grownBy(-NEAR_EDGE), drawn) || (panel.hasTitle && drawn.top() < panel.box.top() + Panel.TITLE_BAR);
+        return !Masks.holds(panel.box.grownBy(-NEAR_EDGE), drawn)
+                || (panel.hasTitle && drawn.top() < panel.box.top() + Panel.TITLE_BAR);
     }
 
     private boolean isFound(Candidate candidate, BiConsumer<Guesses, Consumer<View>> method) {
         ChamferMatcher matcher = candidate.matcher();
         List<Rated> views = IntStream.of(1, -1)
-                .mapToObj(ySign -> new Guesses(template, candidate.panel(), candidate.drawn(), matcher.strokeRadius, ySign))
+                .mapToObj(ySign ->
+                        new Guesses(template, candidate.panel(), candidate.drawn(), matcher.strokeRadius, ySign))
                 .flatMap(guesses -> bestView(matcher, listener -> method.accept(guesses, listener)).stream())
                 .toList();
         double most = views.stream().mapToDouble(Rated::value).max().orElse(0);
         for (Rated rated : views) {
-            boolean likely = rated.value() >= Math.max(LEAST_FIT, MOST_CHANCE * most) && matcher.byChance(rated.view()) <= MOST_CHANCE * rated.value();
-            if (Boolean.getBoolean("dbg")) System.err.println(candidate.panel().box + " plot " + candidate.panel().isPlot + " r " + matcher.strokeRadius + " drawn " + candidate.drawn() + rated + " chance " + matcher.byChance(rated.view())); //DBG
+            boolean likely = rated.value() >= Math.max(LEAST_FIT, MOST_CHANCE * most)
+                    && matcher.byChance(rated.view()) <= MOST_CHANCE * rated.value();
             if (likely && bestMatch < CERTAIN) {
-                Sighting.of(template, candidate.panel(), rated.view(), matcher.strokeRadius, context).ifPresent(this::consider);
+                Sighting.of(template, candidate.panel(), rated.view(), matcher.strokeRadius, context)
+                        .ifPresent(this::consider);
             }
         }
         return bestMatch >= CERTAIN;
@@ -151,7 +160,6 @@ public final class Finder {
 
     private void consider(Sighting sighting) {
         double match = judge.applyAsDouble(sighting);
-        if (Boolean.getBoolean("dbg")) System.err.println("   match " + match + " vis " + sighting.visible()); //DBG
         if (match >= LEAST_MATCH && match > bestMatch + CLEARLY_BETTER) {
             best = sighting;
             bestMatch = match;

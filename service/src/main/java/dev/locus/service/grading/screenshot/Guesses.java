@@ -1,10 +1,10 @@
 package dev.locus.service.grading.screenshot;
 
 import dev.locus.actuator.Box;
-import java.util.function.Consumer;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Proposes views in which a panel could show the figure. */
@@ -39,7 +39,11 @@ final class Guesses {
         Set<Box> boxes = new LinkedHashSet<>(List.of(drawn));
         panel.ink.bounds().ifPresent(boxes::add);
         panel.beneathTitle().ifPresent(boxes::add);
-        panel.strokes.stream().filter(patch -> patch.count() > SPECK).map(Patch::bounds).reduce(Box::union).ifPresent(boxes::add);
+        panel.strokes.stream()
+                .filter(patch -> patch.count() > SPECK)
+                .map(Patch::bounds)
+                .reduce(Box::union)
+                .ifPresent(boxes::add);
         Box largest = panel.strokes.get(0).bounds();
         for (Patch patch : panel.strokes.stream().limit(MOST_PATCHES).toList()) {
             largest = largest.union(patch.bounds());
@@ -64,8 +68,12 @@ final class Guesses {
     void byScanning(Consumer<View> guesses) {
         Box figure = template.ink.bounds();
         // A window that is not a plot nearly always has the plane's (0, 0) in its corner.
-        List<Anchor> xs = Stream.concat(anchorsInX(figure, drawn).stream(), Stream.of(new Anchor(0, panel.box.left()))).toList();
-        List<Anchor> ys = Stream.concat(anchorsInY(figure, drawn).stream(), Stream.of(new Anchor(0, ySign > 0 ? panel.box.top() : panel.box.bottom()))).toList();
+        List<Anchor> xs = Stream.concat(anchorsInX(figure, drawn).stream(), Stream.of(new Anchor(0, panel.box.left())))
+                .toList();
+        List<Anchor> ys = Stream.concat(
+                        anchorsInY(figure, drawn).stream(),
+                        Stream.of(new Anchor(0, ySign > 0 ? panel.box.top() : panel.box.bottom())))
+                .toList();
         for (double zoom = ChamferMatcher.LEAST_ZOOM; zoom <= ChamferMatcher.MOST_ZOOM; zoom *= ZOOM_STEP) {
             for (Anchor x : xs) {
                 for (Anchor y : ys) {
@@ -94,7 +102,9 @@ final class Guesses {
     private static List<Double> zooms(Anchor fixed, List<Anchor> others, int sign) {
         return Stream.concat(
                         USUAL_ZOOMS.stream(),
-                        others.stream().map(other -> sign * (other.picture() - fixed.picture()) / (other.plane() - fixed.plane())))
+                        others.stream()
+                                .map(other ->
+                                        sign * (other.picture() - fixed.picture()) / (other.plane() - fixed.plane())))
                 .filter(zoom -> zoom >= ChamferMatcher.LEAST_ZOOM && zoom <= ChamferMatcher.MOST_ZOOM)
                 .toList();
     }
@@ -113,18 +123,25 @@ final class Guesses {
             }
         }
         if (panel.isPlot) {
-            guesses.accept(view(zoomX, zoomY, anchorsInX(from, to).get(0), anchorsInY(from, to).get(0)));
+            guesses.accept(view(
+                    zoomX,
+                    zoomY,
+                    anchorsInX(from, to).get(0),
+                    anchorsInY(from, to).get(0)));
         }
     }
 
     private static List<Anchor> anchorsInX(Box from, Box to) {
-        return List.of(new Anchor(from.left() - 0.5, to.left() - 0.5), new Anchor(from.right() + 0.5, to.right() + 0.5));
+        return List.of(
+                new Anchor(from.left() - 0.5, to.left() - 0.5), new Anchor(from.right() + 0.5, to.right() + 0.5));
     }
 
     private List<Anchor> anchorsInY(Box from, Box to) {
         double top = to.top() - 0.5;
         double bottom = to.bottom() + 0.5;
-        return List.of(new Anchor(from.top() - 0.5, ySign > 0 ? top : bottom), new Anchor(from.bottom() + 0.5, ySign > 0 ? bottom : top));
+        return List.of(
+                new Anchor(from.top() - 0.5, ySign > 0 ? top : bottom),
+                new Anchor(from.bottom() + 0.5, ySign > 0 ? bottom : top));
     }
 
     private View view(double zoomX, double zoomY, Anchor x, Anchor y) {

@@ -1,11 +1,11 @@
 package dev.locus.service.grading.screenshot;
 
 import dev.locus.actuator.Box;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.locus.service.grading.ink.Mask;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The operations on boxes and masks that only this package needs. */
 final class Masks {
@@ -37,7 +37,9 @@ final class Masks {
         Box room = mask.box();
         int left = Math.max(box.left(), room.left());
         int right = Math.min(box.right(), room.right());
-        for (int y = Math.max(box.top(), room.top()); left <= right && y <= Math.min(box.bottom(), room.bottom()); y++) {
+        for (int y = Math.max(box.top(), room.top());
+                left <= right && y <= Math.min(box.bottom(), room.bottom());
+                y++) {
             mask.addRun(y, left, right);
         }
     }
@@ -73,7 +75,9 @@ final class Masks {
     private static int chord(Mask ink, Mask.Pixel through, int dx, int dy) {
         int length = 1;
         for (int sign = -1; sign <= 1; sign += 2) {
-            for (int step = sign; length < THICKEST && ink.has(through.x() + step * dx, through.y() + step * dy); step += sign) {
+            for (int step = sign;
+                    length < THICKEST && ink.has(through.x() + step * dx, through.y() + step * dy);
+                    step += sign) {
                 length++;
             }
         }

@@ -1,17 +1,13 @@
 package dev.locus.service.grading.screenshot;
 
-import java.util.BitSet;
-import java.util.Optional;
-
-import static java.util.Objects.requireNonNull;
-import java.util.ArrayList;
 import dev.locus.actuator.Box;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import dev.locus.service.grading.ink.Mask;
 import dev.locus.source.RunContext;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A panel that may hold the drawing. Its ink is sorted into what could be drawn and what looks like part of the window. */
 final class Panel {
@@ -58,14 +54,20 @@ final class Panel {
         rules = rules();
         List<Patch> patches = Patch.allOf(ink.without(rules), LETTER_GAP, LINE_GAP, context);
         hasTitle = patches.stream().anyMatch(patch -> isText(patch) && isInTitleBar(patch));
-        patches.stream().filter(Panel::isText).map(Patch::bounds).forEach(text -> textRows.set(text.top(), text.bottom() + 1));
+        patches.stream()
+                .filter(Panel::isText)
+                .map(Patch::bounds)
+                .forEach(text -> textRows.set(text.top(), text.bottom() + 1));
         Mask inside = new Mask(box);
         Masks.fill(inside, box.grownBy(-RIM));
         patches.forEach(patch -> (isPartOfWindow(patch, walls, inside) ? clutter : strokes).add(patch));
         double faint = FAINT * paper.strength(pixelsOf(strokes));
         List<Patch> unsorted = List.copyOf(strokes);
         strokes.clear();
-        unsorted.forEach(patch -> (patch.anyMatch(pixel -> paper.strength(pixel.x(), pixel.y()) >= faint) ? strokes : clutter).add(patch));
+        unsorted.forEach(patch -> (patch.anyMatch(pixel -> paper.strength(pixel.x(), pixel.y()) >= faint)
+                        ? strokes
+                        : clutter)
+                .add(patch));
         drawing = pixelsOf(strokes);
     }
 
@@ -94,11 +96,17 @@ final class Panel {
         Box bounds = patch.bounds();
         boolean atEdge = !Masks.holds(box.grownBy(-RULE_GAP), bounds);
         boolean onRim = atEdge && patch.shareIn(inside) < 1 - MOSTLY;
-        boolean block = Math.min(bounds.width(), bounds.height()) > RIM && patch.density() > MOSTLY && patch.shareIn(walls) > MOSTLY;
-        boolean labelled = bounds.height() <= 2 * TALLEST_TEXT && bounds.width() > bounds.height() && patch.crossings() >= LEAST_BUTTON_CROSSINGS;
+        boolean block = Math.min(bounds.width(), bounds.height()) > RIM
+                && patch.density() > MOSTLY
+                && patch.shareIn(walls) > MOSTLY;
+        boolean labelled = bounds.height() <= 2 * TALLEST_TEXT
+                && bounds.width() > bounds.height()
+                && patch.crossings() >= LEAST_BUTTON_CROSSINGS;
         return isText(patch)
                 || onRim
-                || (Math.max(bounds.width(), bounds.height()) >= SMALLEST_BUTTON && ((hasTitle && isInTitleBar(patch)) || isOnLineOfText(bounds)))
+                || (atEdge && isInTitleBar(patch) && patch.density() > MOSTLY)
+                || (Math.max(bounds.width(), bounds.height()) >= SMALLEST_BUTTON
+                        && ((hasTitle && isInTitleBar(patch)) || isOnLineOfText(bounds)))
                 || (block && (atEdge || labelled));
     }
 
@@ -118,7 +126,8 @@ final class Panel {
     /** The bounds of all the ink beneath the title, whatever it looks like. */
     Optional<Box> beneathTitle() {
         int top = hasTitle ? textRows.nextClearBit(textRows.nextSetBit(0)) + LETTER_GAP : box.top();
-        return Masks.overlap(box, new Box(box.left(), top, box.right(), box.bottom())).flatMap(rest -> ink.within(rest).bounds());
+        return Masks.overlap(box, new Box(box.left(), top, box.right(), box.bottom()))
+                .flatMap(rest -> ink.within(rest).bounds());
     }
 
     private boolean isInTitleBar(Patch patch) {

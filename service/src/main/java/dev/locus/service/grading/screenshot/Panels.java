@@ -1,13 +1,13 @@
 package dev.locus.service.grading.screenshot;
 
-import java.util.function.BiPredicate;
-import java.util.ArrayList;
 import dev.locus.actuator.Box;
+import dev.locus.service.grading.ink.Mask;
+import dev.locus.source.RunContext;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import dev.locus.service.grading.ink.Mask;
 import java.util.Optional;
-import dev.locus.source.RunContext;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 
 /** Divides a picture into the rectangles that its long straight lines and its areas of other colours enclose. */
@@ -76,8 +76,11 @@ final class Panels {
 
     private static List<Box> joined(List<Box> cells, BiPredicate<Box, Box> follows) {
         List<Box> joined = new ArrayList<>();
-        for (Box cell : cells.stream().sorted(Comparator.comparingInt(box -> box.left() + box.top())).toList()) {
-            Optional<Box> before = joined.stream().filter(box -> follows.test(box, cell)).findFirst();
+        for (Box cell : cells.stream()
+                .sorted(Comparator.comparingInt(box -> box.left() + box.top()))
+                .toList()) {
+            Optional<Box> before =
+                    joined.stream().filter(box -> follows.test(box, cell)).findFirst();
             before.ifPresent(joined::remove);
             joined.add(before.map(cell::union).orElse(cell));
         }
@@ -85,11 +88,15 @@ final class Panels {
     }
 
     private static boolean areSideBySide(Box first, Box next) {
-        return isClose(first.right(), next.left()) && isClose(first.top(), next.top()) && isClose(first.bottom(), next.bottom());
+        return isClose(first.right(), next.left())
+                && isClose(first.top(), next.top())
+                && isClose(first.bottom(), next.bottom());
     }
 
     private static boolean areStacked(Box first, Box next) {
-        return isClose(first.bottom(), next.top()) && isClose(first.left(), next.left()) && isClose(first.right(), next.right());
+        return isClose(first.bottom(), next.top())
+                && isClose(first.left(), next.left())
+                && isClose(first.right(), next.right());
     }
 
     private static boolean isClose(int one, int other) {

@@ -1,15 +1,15 @@
 package dev.locus.service.grading.screenshot;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import dev.locus.service.grading.ink.Ink;
-import java.util.List;
-import java.util.Map;
 import dev.locus.service.grading.ink.Mask;
 import dev.locus.service.grading.picture.Pixels;
 import dev.locus.source.RunContext;
 import dev.locus.source.Span;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 
 /** One of a picture's common colours, taken for the background of the drawing, and the ink that stands out from it. */
@@ -46,7 +46,10 @@ final class Paper {
             for (int row = 0; row < rows; row++) {
                 measureRow(top + row, strengths, row * width, peaks);
             }
-            Arrays.setAll(peaks, block -> Math.max(patterned ? STRONGEST_RIPPLE : FAINTEST, Math.min(STRONGEST_RIPPLE, (int) (RIPPLE_SHARE * peaks[block]))));
+            Arrays.setAll(
+                    peaks,
+                    block -> Math.max(patterned ? STRONGEST_RIPPLE : FAINTEST, Math.min(STRONGEST_RIPPLE, (int)
+                            (RIPPLE_SHARE * peaks[block]))));
             for (int row = 0; row < rows; row++) {
                 addRow(top + row, strengths, row * width, peaks);
             }
@@ -62,10 +65,12 @@ final class Paper {
                 counts.merge(picture.at(x, y), 1, Integer::sum);
             }
         }
-        double least = LEAST_SHARE * counts.values().stream().mapToInt(Integer::intValue).sum();
+        double least = LEAST_SHARE
+                * counts.values().stream().mapToInt(Integer::intValue).sum();
         List<Integer> colours = new ArrayList<>();
         while (colours.size() < MOST_COLOURS && !counts.isEmpty()) {
-            int commonest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+            int commonest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue())
+                    .getKey();
             List<Integer> alike = counts.keySet().stream()
                     .filter(rgb -> Ink.distance(rgb, commonest) <= SAME_COLOUR)
                     .toList();

@@ -1,17 +1,16 @@
 package dev.locus.service.grading.screenshot;
 
-import java.util.function.Predicate;
-
-import java.util.ArrayList;
 import dev.locus.actuator.Box;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.locus.service.grading.ink.Mask;
 import dev.locus.source.RunContext;
 import dev.locus.source.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Pixels that hang together: a connected component of a mask. */
 final class Patch {
@@ -50,7 +49,9 @@ final class Patch {
                 while (isBefore(runs.get(cursors[up]), run.y() - up, run.left() - reach)) {
                     cursors[up]++;
                 }
-                for (int j = cursors[up]; j < i && runs.get(j).y() == run.y() - up && runs.get(j).left() <= run.right() + reach; j++) {
+                for (int j = cursors[up];
+                        j < i && runs.get(j).y() == run.y() - up && runs.get(j).left() <= run.right() + reach;
+                        j++) {
                     parents[root(parents, i)] = root(parents, j);
                 }
             }
@@ -85,7 +86,10 @@ final class Patch {
 
     /** The share of its pixels that are in a mask. */
     double shareIn(Mask mask) {
-        return (double) runs.stream().mapToInt(run -> mask.countRun(run.y(), run.left(), run.right(), mask)).sum() / count;
+        return (double) runs.stream()
+                        .mapToInt(run -> mask.countRun(run.y(), run.left(), run.right(), mask))
+                        .sum()
+                / count;
     }
 
     boolean anyMatch(Predicate<Mask.Pixel> test) {

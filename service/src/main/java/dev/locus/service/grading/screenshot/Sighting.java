@@ -3,9 +3,9 @@ package dev.locus.service.grading.screenshot;
 import dev.locus.actuator.Box;
 import dev.locus.service.grading.ink.Ink;
 import dev.locus.service.grading.ink.Mask;
-import java.util.Optional;
 import dev.locus.service.grading.picture.Pixels;
 import dev.locus.source.RunContext;
+import java.util.Optional;
 
 /** A place in a picture where the figure seems to be, and the ink that is there, carried back to the plane. */
 public final class Sighting {
@@ -43,7 +43,9 @@ public final class Sighting {
     /** It is empty if the view needs the window to cut the figure off where the ink shows no sign of that. */
     static Optional<Sighting> of(Template template, Panel panel, View view, double strokeRadius, RunContext context) {
         return Optional.of(new Sighting(template, panel, view, strokeRadius, context))
-                .filter(sighting -> sighting.ink.count() > 0 && sighting.visible() >= ChamferMatcher.LEAST_VISIBLE && sighting.runsIntoEdges());
+                .filter(sighting -> sighting.ink.count() > 0
+                        && sighting.visible() >= ChamferMatcher.LEAST_VISIBLE
+                        && sighting.runsIntoEdges());
     }
 
     /** Upright, at 100% and where the figure has it. */
@@ -80,7 +82,8 @@ public final class Sighting {
 
     /** The box of the picture that holds the figure. */
     public Box place() {
-        return Masks.overlap(view.inPicture(template.ink.bounds()).grownBy(MARGIN), panel.box).orElse(panel.box);
+        return Masks.overlap(view.inPicture(template.ink.bounds()).grownBy(MARGIN), panel.box)
+                .orElse(panel.box);
     }
 
     /** The pixels of the picture that show some pixels of the plane. */
@@ -99,7 +102,9 @@ public final class Sighting {
     /** The panel's ink, without the clutter and the faint pixels that the figure does not explain. */
     private Mask drawing(Mask explained) {
         Mask all = panel.drawing
-                .or(panel.pixelsOf(panel.clutter.stream().filter(patch -> patch.shareIn(explained) > 0.5).toList()))
+                .or(panel.pixelsOf(panel.clutter.stream()
+                        .filter(patch -> patch.shareIn(explained) > 0.5)
+                        .toList()))
                 .or(panel.rules.and(explained));
         Mask kept = all.and(explained);
         double faint = FAINT * panel.paper.strength(kept);
@@ -115,7 +120,8 @@ public final class Sighting {
     private Mask faded(Mask explained) {
         Mask faded = new Mask(panel.box);
         if (view.leastZoom() < 1 || picture().lossy()) {
-            int noise = Math.max(LEAST_NOISE, panel.paper.strength(Masks.filled(place()).without(explained), NOISE_QUANTILE));
+            int noise = Math.max(
+                    LEAST_NOISE, panel.paper.strength(Masks.filled(place()).without(explained), NOISE_QUANTILE));
             explained.without(panel.ink).forEach((x, y) -> {
                 if (panel.paper.strength(x, y) > noise) {
                     faded.addRun(y, x, x);
@@ -129,7 +135,9 @@ public final class Sighting {
     private Box shown(Mask matched) {
         Box box = panel.box;
         int top = matched.bounds().map(Box::top).orElse(box.top());
-        boolean underTitle = panel.hasTitle && top < box.top() + Panel.TITLE_BAR && view.inPicture(template.ink.bounds()).top() < top - MARGIN;
+        boolean underTitle = panel.hasTitle
+                && top < box.top() + Panel.TITLE_BAR
+                && view.inPicture(template.ink.bounds()).top() < top - MARGIN;
         return new Box(box.left(), underTitle ? top : box.top(), box.right(), box.bottom());
     }
 
@@ -140,7 +148,8 @@ public final class Sighting {
         if (visible() == 1 || Math.min(panel.box.width(), panel.box.height()) < SMALLEST_WINDOW) {
             return visible() == 1;
         }
-        Mask atEdge = figure.within(window).without(Masks.filled(Masks.overlap(inner, figure.box()).orElse(figure.box())));
+        Mask atEdge = figure.within(window)
+                .without(Masks.filled(Masks.overlap(inner, figure.box()).orElse(figure.box())));
         return atEdge.and(ink.pixels().grown(template.tolerance + 1)).count() >= LEAST_AT_EDGE * atEdge.count();
     }
 }

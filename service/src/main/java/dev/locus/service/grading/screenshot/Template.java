@@ -1,11 +1,11 @@
 package dev.locus.service.grading.screenshot;
 
 import dev.locus.actuator.Box;
-import java.util.function.Function;
 import dev.locus.service.grading.ink.Ink;
-import java.util.List;
 import dev.locus.service.grading.ink.Mask;
 import dev.locus.source.RunContext;
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The figure that is looked for, made ready to try views against. */
@@ -42,8 +42,12 @@ public final class Template {
         Box positive = new Box(0, 0, Ink.PLANE.right(), Ink.PLANE.bottom());
         boxes = Stream.of(
                         Stream.of(ink.bounds()),
-                        Masks.overlap(positive, ink.bounds()).flatMap(box -> ink.pixels().within(box).bounds()).stream(),
-                        Patch.allOf(this.curve, PATCH_GAP, PATCH_GAP, context).stream().limit(MOST_PATCHES).map(Patch::bounds))
+                        Masks.overlap(positive, ink.bounds())
+                                .flatMap(box -> ink.pixels().within(box).bounds())
+                                .stream(),
+                        Patch.allOf(this.curve, PATCH_GAP, PATCH_GAP, context).stream()
+                                .limit(MOST_PATCHES)
+                                .map(Patch::bounds))
                 .flatMap(Function.identity())
                 .distinct()
                 .toList();

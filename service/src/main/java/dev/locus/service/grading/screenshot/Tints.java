@@ -1,17 +1,17 @@
 package dev.locus.service.grading.screenshot;
 
-import java.util.function.IntToDoubleFunction;
+import dev.locus.actuator.Raster;
+import dev.locus.service.grading.ink.Ink;
+import dev.locus.service.grading.ink.Mask;
+import dev.locus.source.RunContext;
+import dev.locus.source.Span;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import dev.locus.service.grading.ink.Ink;
-import java.util.stream.IntStream;
 import java.util.Map;
-import dev.locus.service.grading.ink.Mask;
-import dev.locus.actuator.Raster;
-import dev.locus.source.RunContext;
-import dev.locus.source.Span;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * Gives a sighting's ink its colours. Zooming and anti-aliasing mix a line's colour with the paper's, and JPEG drains it,
@@ -78,7 +78,8 @@ final class Tints {
             whole.add(rgb);
             if (wanted != NONE && isAlone(wanted, x, y)) {
                 byColour.computeIfAbsent(wanted, first -> new Stretch()).add(rgb);
-                byCell.computeIfAbsent(cell(wanted, x, y), first -> new Stretch()).add(rgb);
+                byCell.computeIfAbsent(cell(wanted, x, y), first -> new Stretch())
+                        .add(rgb);
             }
         }
     }
@@ -91,8 +92,11 @@ final class Tints {
             context.check(Span.START);
             pixels.forEachInRow(row, (x, y) -> {
                 int wanted = wanted(x, y);
-                int colour = wanted != NONE ? wanted : between.computeIfAbsent(new Cell(NONE, x >> 2, y >> 2), first -> nearest(x, y));
-                int rgb = template.near.has(x, y) ? judged.computeIfAbsent(cell(colour, x, y), this::judge) : seen(x, y);
+                int colour = wanted != NONE
+                        ? wanted
+                        : between.computeIfAbsent(new Cell(NONE, x >> 2, y >> 2), first -> nearest(x, y));
+                int rgb =
+                        template.near.has(x, y) ? judged.computeIfAbsent(cell(colour, x, y), this::judge) : seen(x, y);
                 if (rgb != paper.colour) {
                     paint.put(x, y, Raster.OPAQUE | rgb);
                 }
@@ -107,7 +111,9 @@ final class Tints {
         if (local != null && local.count >= LEAST_PIXELS && !couldBe(cell.colour(), local, 2)) {
             return local.strongest;
         } else if (overall != null && overall.count >= LEAST_PIXELS && !couldBe(cell.colour(), overall, 1)) {
-            return local != null && couldBe(cell.colour(), local, 1) ? visible(cell.colour()) : (local == null ? overall : local).strongest;
+            return local != null && couldBe(cell.colour(), local, 1)
+                    ? visible(cell.colour())
+                    : (local == null ? overall : local).strongest;
         }
         return visible(cell.colour());
     }
@@ -120,18 +126,26 @@ final class Tints {
     /** A short stretch is noisier than all the ink of a colour, and so is given more {@code latitude}. */
     private boolean couldBe(int colour, Stretch stretch, int latitude) {
         boolean lossy = paper.picture.lossy();
-        int shown = paper.picture.grey() ? (int) Math.round(luma(channel -> channel(colour, channel))) * 0x010101 : colour;
-        boolean crisp = !lossy && whole.weakest != NONE && strength(stretch.strongest) == strength(stretch.weakest) && view.leastZoom() > 0.99 && strength(whole.weakest) > LOSSY_SLACK;
+        int shown =
+                paper.picture.grey() ? (int) Math.round(luma(channel -> channel(colour, channel))) * 0x010101 : colour;
+        boolean crisp = !lossy
+                && whole.weakest != NONE
+                && strength(stretch.strongest) == strength(stretch.weakest)
+                && view.leastZoom() > 0.99
+                && strength(whole.weakest) > LOSSY_SLACK;
         int slack = lossy ? LOSSY_SLACK : SLACK;
         int excess = strength(stretch.strongest) - strength(shown);
-        if (excess > latitude * slack || ((crisp || strokeRadius >= SOLID_RADIUS) && latitude == 1 && excess < -slack)) {
+        if (excess > latitude * slack
+                || ((crisp || strokeRadius >= SOLID_RADIUS) && latitude == 1 && excess < -slack)) {
             return false;
         }
         double[] wanted = new double[3];
         Arrays.setAll(wanted, channel -> channel(shown, channel) - channel(paper.colour, channel));
         double grey = luma(channel -> wanted[channel]);
         return Arrays.stream(lossy ? LOSSY_SATURATIONS : SATURATIONS)
-                .mapToObj(saturation -> Arrays.stream(wanted).map(value -> grey + saturation * (value - grey)).toArray())
+                .mapToObj(saturation -> Arrays.stream(wanted)
+                        .map(value -> grey + saturation * (value - grey))
+                        .toArray())
                 .anyMatch(tint -> degrees(tint, stretch.sum) <= latitude * (lossy ? MOST_LOSSY_DEGREES : MOST_DEGREES));
     }
 
@@ -166,7 +180,8 @@ final class Tints {
     }
 
     private int nearest(int x, int y) {
-        Mask.Pixel nearest = Collections.min(template.samples, Comparator.comparingInt(pixel -> Math.abs(pixel.x() - x) + Math.abs(pixel.y() - y)));
+        Mask.Pixel nearest = Collections.min(
+                template.samples, Comparator.comparingInt(pixel -> Math.abs(pixel.x() - x) + Math.abs(pixel.y() - y)));
         return template.ink.colour(nearest.x(), nearest.y());
     }
 
@@ -189,11 +204,14 @@ final class Tints {
     }
 
     private static double luma(IntToDoubleFunction channels) {
-        return IntStream.range(0, 3).mapToDouble(channel -> LUMA[channel] * channels.applyAsDouble(channel)).sum();
+        return IntStream.range(0, 3)
+                .mapToDouble(channel -> LUMA[channel] * channels.applyAsDouble(channel))
+                .sum();
     }
 
     private static double degrees(double[] one, double[] other) {
-        return Math.toDegrees(StrictMath.acos(Math.min(1, dot(one, other) / Math.sqrt(dot(one, one) * dot(other, other)))));
+        return Math.toDegrees(StrictMath.acos(
+                Math.min(1, dot(one, other) / Math.sqrt(dot(one, one) * dot(other, other)))));
     }
 
     private static double dot(double[] one, double[] other) {

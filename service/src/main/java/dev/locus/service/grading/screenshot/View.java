@@ -58,7 +58,11 @@ record View(double zoomX, double zoomY, double originX, double originY) {
 
     /** The pixels of the plane that a box of the picture shows. */
     Box onPlane(Box box) {
-        return covered(planeX(box.left() - 0.5), planeY(box.top() - 0.5), planeX(box.right() + 0.5), planeY(box.bottom() + 0.5));
+        return covered(
+                planeX(box.left() - 0.5),
+                planeY(box.top() - 0.5),
+                planeX(box.right() + 0.5),
+                planeY(box.bottom() + 0.5));
     }
 
     private static Box covered(double left, double oneY, double right, double otherY) {
@@ -69,10 +73,10 @@ record View(double zoomX, double zoomY, double originX, double originY) {
 
     // A stretch covers the pixels whose centres lie in it. If it is too short to hold one, it covers the nearest.
     private static int first(double from, double to) {
-        return (int) Math.min(Math.ceil(from), Math.round((from + to) / 2));
+        return (int) Math.min(Math.ceil(from), Math.floor((from + to + 1) / 2));
     }
 
     private static int last(double from, double to) {
-        return (int) Math.max(Math.floor(to), Math.round((from + to) / 2));
+        return (int) Math.max(Math.floor(to), Math.floor((from + to + 1) / 2));
     }
 }

@@ -1,29 +1,27 @@
 package dev.locus.service.grading.drawing;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.awt.image.BufferedImage;
-import java.util.Collections;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.locus.service.Corpus;
-import java.nio.file.Files;
+import dev.locus.service.Screenshots;
+import dev.locus.service.Screenshots.Frame;
+import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Verdict;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
 import java.util.Random;
-import dev.locus.service.errors.Rejection;
-import dev.locus.service.Screenshots;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
-import dev.locus.service.grading.model.Verdict;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.locus.service.Screenshots.Frame;
-import java.awt.Color;
-import java.awt.Graphics2D;
 import org.junit.jupiter.api.condition.EnabledIf;
 
 /** Makes screenshots of students' figures, with seeded frames, zooms and formats, and counts how they are graded. */
@@ -55,7 +53,11 @@ class CorpusScreenshotsTest {
             for (int round = 0; round < ROUNDS; round++) {
                 right.add(holds("right", figure, figure.picture(), CorpusScreenshotsTest::isAccepted));
             }
-            unrelated.add(holds("unrelated", figure, unrelatedTo(figure, figures).picture(), grade -> grade.score() == null || grade.score().doubleValue() <= 30));
+            unrelated.add(holds(
+                    "unrelated",
+                    figure,
+                    unrelatedTo(figure, figures).picture(),
+                    grade -> grade.score() == null || grade.score().doubleValue() <= 30));
             added.add(holds("added", figure, withLine(figure.picture()), grade -> !isAccepted(grade)));
             Optional<BufferedImage> incomplete = withoutLastLoop(figure);
             if (incomplete.isPresent()) {
@@ -71,7 +73,8 @@ class CorpusScreenshotsTest {
 
     private static List<Figure> figures() throws IOException {
         List<Figure> figures = new ArrayList<>();
-        for (Corpus.Entry entry : Corpus.entries().stream().filter(Corpus.Entry::draws).toList()) {
+        for (Corpus.Entry entry :
+                Corpus.entries().stream().filter(Corpus.Entry::draws).toList()) {
             BufferedImage picture = render(entry.text());
             try {
                 if (Math.max(picture.getWidth(), picture.getHeight()) <= LONGEST_SIDE) {
@@ -84,7 +87,8 @@ class CorpusScreenshotsTest {
         return figures;
     }
 
-    private boolean holds(String kind, Figure figure, BufferedImage drawing, Predicate<Grade> expected) throws IOException {
+    private boolean holds(String kind, Figure figure, BufferedImage drawing, Predicate<Grade> expected)
+            throws IOException {
         Shot shot = shot(drawing);
         Grade grade = figure.grading().grade(shot.file());
         if (!expected.test(grade)) {
@@ -92,7 +96,8 @@ class CorpusScreenshotsTest {
             System.out.println(name + ": " + grade.verdict() + " " + grade.score() + " " + Grading.codes(grade));
             if (!KEEP.isEmpty()) {
                 Files.write(Path.of(KEEP, name), shot.file());
-                Files.write(Path.of(KEEP, name + ".overlay.png"), Objects.requireNonNullElse(grade.overlay(), new byte[0]));
+                Files.write(
+                        Path.of(KEEP, name + ".overlay.png"), Objects.requireNonNullElse(grade.overlay(), new byte[0]));
             }
         }
         return expected.test(grade);
@@ -104,7 +109,8 @@ class CorpusScreenshotsTest {
         // Zooms are spread evenly by ratio, so that as many lie between 50% and 100% as between 100% and 200%.
         double zoom = 0.5 * Math.pow(2 * most, random.nextDouble());
         double zoomY = frame == Frame.PLOT ? Math.max(0.5, zoom * random.nextDouble(0.7, 1.3)) : zoom;
-        BufferedImage image = Screenshots.framed(Screenshots.zoomed(drawing, zoom, zoomY, random.nextBoolean()), frame, random);
+        BufferedImage image =
+                Screenshots.framed(Screenshots.zoomed(drawing, zoom, zoomY, random.nextBoolean()), frame, random);
         boolean desktop = frame != Frame.NONE && random.nextInt(3) == 0;
         if (desktop) {
             image = Screenshots.onDesktop(image, image.getWidth() + 400, image.getHeight() + 200, random);
@@ -120,7 +126,8 @@ class CorpusScreenshotsTest {
         while (true) {
             Figure other = figures.get(random.nextInt(figures.size()));
             Grade grade = figure.grading().grade(other.source());
-            boolean bothSingle = grade.parts().size() == 1 && other.grading().grade(other.source()).parts().size() == 1;
+            boolean bothSingle = grade.parts().size() == 1
+                    && other.grading().grade(other.source()).parts().size() == 1;
             if (!bothSingle && grade.score() != null && grade.score().doubleValue() < 10) {
                 return other;
             }
@@ -136,7 +143,10 @@ class CorpusScreenshotsTest {
         pen.drawImage(picture, 0, 0, null);
         pen.setColor(paper.getGreen() > 128 ? Color.BLACK : Color.WHITE);
         int left = picture.getWidth() + 10;
-        pen.drawPolyline(new int[] {left, left + 90, left, left + 90}, new int[] {10, height / 3, 2 * height / 3, height - 10}, 4);
+        pen.drawPolyline(
+                new int[] {left, left + 90, left, left + 90},
+                new int[] {10, height / 3, 2 * height / 3, height - 10},
+                4);
         return wider;
     }
 
@@ -144,7 +154,9 @@ class CorpusScreenshotsTest {
     private static Optional<BufferedImage> withoutLastLoop(Figure figure) throws IOException {
         String source = figure.source().replaceFirst("(?ims)(.*)^\\s*for\\s[^;{]*;", "$1");
         Grade grade = figure.grading().grade(source);
-        return grade.verdict() == Verdict.PARTIAL && grade.mistakes().isEmpty() ? Optional.of(render(source)) : Optional.empty();
+        return grade.verdict() == Verdict.PARTIAL && grade.mistakes().isEmpty()
+                ? Optional.of(render(source))
+                : Optional.empty();
     }
 
     private static BufferedImage render(String source) throws IOException {

@@ -1,36 +1,36 @@
 package dev.locus.service.grading.drawing;
 
-import java.util.Arrays;
-import java.awt.image.BufferedImage;
-import java.nio.ByteBuffer;
-import dev.locus.service.grading.model.Grade;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import dev.locus.Job;
-import java.util.List;
-import dev.locus.actuator.Look;
-import java.util.Map;
-import dev.locus.mistake.Mistake;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import dev.locus.service.grading.model.RubricJson;
-import dev.locus.service.Screenshots;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.locus.service.grading.model.Verdict;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.locus.Job;
+import dev.locus.actuator.Look;
+import dev.locus.mistake.Mistake;
+import dev.locus.service.Screenshots;
 import dev.locus.service.Screenshots.Frame;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.RubricJson;
+import dev.locus.service.grading.model.Verdict;
 import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScreenshotsTest {
-    private static final String SPIRAL = "origin is (170, 150); for T from 0 to 11 step 0.004 draw (12*T*cos(T), 11*T*sin(T));";
+    private static final String SPIRAL =
+            "origin is (170, 150); for T from 0 to 11 step 0.004 draw (12*T*cos(T), 11*T*sin(T));";
     private static final String TAIL = "for T from 0 to 120 step 0.5 draw (120 + T, T - 120);";
     private static final String FIGURE = SPIRAL + TAIL;
     /** What the WebP files show. */
@@ -65,7 +65,8 @@ class ScreenshotsTest {
 
     @Test
     void onlyAPlotMayStretchTheFigure() throws IOException {
-        assertThat(grade(shot(FIGURE, Frame.WINDOW_WITH_MENU, 1.6, 1)).verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(grade(shot(FIGURE, Frame.WINDOW_WITH_MENU, 1.6, 1)).verdict())
+                .isEqualTo(Verdict.INCONCLUSIVE);
     }
 
     @Test
@@ -103,7 +104,8 @@ class ScreenshotsTest {
         IntStream.range(0, 500 * 400)
                 .filter(pixel -> random.nextDouble() < share)
                 .forEach(pixel -> noise.setRGB(pixel % 500, pixel / 500, 0));
-        assertThat(grade(Screenshots.framed(noise, Frame.PLOT, random)).verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(grade(Screenshots.framed(noise, Frame.PLOT, random)).verdict())
+                .isEqualTo(Verdict.INCONCLUSIVE);
     }
 
     @Test
@@ -111,7 +113,8 @@ class ScreenshotsTest {
         BufferedImage red = shot("color is red;" + FIGURE, Frame.WINDOW_WITH_MENU, 1.5, 1.5);
         assertThat(Grading.codes(grade(red))).containsExactly(Mistake.WRONG_COLOUR);
         assertThat(Grading.codes(grading.grade(Screenshots.jpeg(red, 0.9f)))).containsExactly(Mistake.WRONG_COLOUR);
-        assertThat(Grading.codes(grade(shot("color is gray;" + FIGURE, Frame.NONE, 1, 1)))).containsExactly(Mistake.WRONG_COLOUR);
+        assertThat(Grading.codes(grade(shot("color is gray;" + FIGURE, Frame.NONE, 1, 1))))
+                .containsExactly(Mistake.WRONG_COLOUR);
     }
 
     @Test
@@ -119,12 +122,16 @@ class ScreenshotsTest {
         String green = "color is green; size is 2;" + FIGURE;
         Look smooth = new Look(Look.Style.SMOOTH, Look.YAxis.DOWN, Look.Format.PNG);
         assertAccepted(Grading.against(green)
-                .grade(Grading.on(interpreter -> interpreter.render(Job.of(green), smooth)).picture().bytes()));
+                .grade(Grading.on(interpreter -> interpreter.render(Job.of(green), smooth))
+                        .picture()
+                        .bytes()));
     }
 
     @Test
     void locussOwnPictureIsNeverTakenForAZoom() {
-        assertThat(grading.grade(Grading.render("scale is (1.3, 1.3);" + FIGURE).bytes()).verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(grading.grade(Grading.render("scale is (1.3, 1.3);" + FIGURE).bytes())
+                        .verdict())
+                .isEqualTo(Verdict.INCONCLUSIVE);
     }
 
     @ParameterizedTest
@@ -135,7 +142,12 @@ class ScreenshotsTest {
         BufferedImage image = new BufferedImage(colour.getWidth(), colour.getHeight(), type);
         for (int y = 0; y < image.getHeight(); y++) {
             for (int x = 0; x < image.getWidth(); x++) {
-                image.getRaster().setSample(x, y, 0, (colour.getRGB(x, y) & 0xFF) * (type == BufferedImage.TYPE_BYTE_GRAY ? 1 : 0x101));
+                image.getRaster()
+                        .setSample(
+                                x,
+                                y,
+                                0,
+                                (colour.getRGB(x, y) & 0xFF) * (type == BufferedImage.TYPE_BYTE_GRAY ? 1 : 0x101));
             }
         }
         byte[] png = Screenshots.encode(image, "png");
@@ -145,7 +157,16 @@ class ScreenshotsTest {
 
     /** Each row says which sides of the upright picture the stored first row and first column are, as EXIF defines it. */
     @ParameterizedTest
-    @CsvSource({"1, top, left", "2, top, right", "3, bottom, right", "4, bottom, left", "5, left, top", "6, right, top", "7, right, bottom", "8, left, bottom"})
+    @CsvSource({
+        "1, top, left",
+        "2, top, right",
+        "3, bottom, right",
+        "4, bottom, left",
+        "5, left, top",
+        "6, right, top",
+        "7, right, bottom",
+        "8, left, bottom"
+    })
     void aJpegIsTurnedAsItsExifSays(short orientation, String firstRow, String firstColumn) throws IOException {
         BufferedImage upright = render(FIGURE);
         int width = upright.getWidth();
@@ -154,15 +175,27 @@ class ScreenshotsTest {
         BufferedImage stored = Screenshots.filled(turned ? height : width, turned ? width : height, Color.WHITE);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
-                Map<String, Integer> from = Map.of("left", x, "right", width - 1 - x, "top", y, "bottom", height - 1 - y);
-                stored.setRGB(requireNonNull(from.get(firstColumn)), requireNonNull(from.get(firstRow)), upright.getRGB(x, y));
+                Map<String, Integer> from =
+                        Map.of("left", x, "right", width - 1 - x, "top", y, "bottom", height - 1 - y);
+                stored.setRGB(
+                        requireNonNull(from.get(firstColumn)),
+                        requireNonNull(from.get(firstRow)),
+                        upright.getRGB(x, y));
             }
         }
         byte[] jpeg = Screenshots.jpeg(stored, 0.9f);
         // The EXIF segment follows the JFIF segment, which ends at byte 20. It holds a TIFF header and one tag.
         ByteBuffer file = ByteBuffer.allocate(jpeg.length + 36).put(jpeg, 0, 20);
-        file.putShort((short) 0xFFE1).putShort((short) 34).put("Exif\0\0MM\0*".getBytes(ISO_8859_1)).putInt(8);
-        file.putShort((short) 1).putShort((short) 0x0112).putShort((short) 3).putInt(1).putInt(orientation << 16).putInt(0);
+        file.putShort((short) 0xFFE1)
+                .putShort((short) 34)
+                .put("Exif\0\0MM\0*".getBytes(ISO_8859_1))
+                .putInt(8);
+        file.putShort((short) 1)
+                .putShort((short) 0x0112)
+                .putShort((short) 3)
+                .putInt(1)
+                .putInt(orientation << 16)
+                .putInt(0);
         assertAccepted(grading.grade(file.put(jpeg, 20, jpeg.length - 20).array()));
     }
 
@@ -201,6 +234,8 @@ class ScreenshotsTest {
     }
 
     private static void assertAccepted(Grade grade) {
-        assertThat(grade.verdict()).as("%s %s", grade.score(), Grading.codes(grade)).isEqualTo(Verdict.ACCEPTED);
+        assertThat(grade.verdict())
+                .as("%s %s", grade.score(), Grading.codes(grade))
+                .isEqualTo(Verdict.ACCEPTED);
     }
 }
