@@ -38,6 +38,7 @@ class CorpusScreenshotsTest {
 
     private record Figure(String name, String source, Grading grading, BufferedImage picture) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Shot(String how, byte[] file) {}
 
     private final Random random = new Random(SEED);
