@@ -31,6 +31,10 @@ record Attempt(
         return new Attempt(ink, new Landmarks(), placed, window, rubric, context);
     }
 
+    Attempt inAnyColour() {
+        return new Attempt(ink, reached, landmarks, placed, window, rubric.withoutColour(), context);
+    }
+
     boolean isPicture() {
         return landmarks.samples.isEmpty();
     }

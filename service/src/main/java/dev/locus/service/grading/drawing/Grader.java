@@ -51,7 +51,7 @@ public final class Grader {
 
     /** For the picture that another interpreter drew of a program. The course leaves its colours to that interpreter. */
     public static Grader ofOwnProgram(Interpreter interpreter, Job job) {
-        Rubric rubric = job.dialect() == Dialect.COURSE ? RubricJson.read("{\"colour\": false}") : RubricJson.DEFAULT;
+        Rubric rubric = job.dialect() == Dialect.COURSE ? RubricJson.DEFAULT.withoutColour() : RubricJson.DEFAULT;
         return new Grader(
                 Reference.ofProgram(interpreter, job, rubric.measuring().tolerance()), rubric, job);
     }

@@ -14,6 +14,7 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Compares a drawing that is not simply right with the reference's parts, and decides which mistakes to name. */
 final class PartComparer {
@@ -50,10 +51,7 @@ final class PartComparer {
 
     Account compare() {
         List<Candidate> candidates = new ArrayList<>();
-        new MistakeSearch(interpreter, reference, attempt, plain)
-                .find()
-                .filter(found -> !found.variation().mistakes().isEmpty())
-                .map(found -> candidate(found.variation(), found.match()))
+        oneMistake()
                 .filter(found -> !spoilsRightPieces(found) && !hidesMissingPieces(found))
                 .ifPresent(candidates::add);
         if (!candidates.isEmpty()
@@ -81,6 +79,25 @@ final class PartComparer {
                 .findFirst()
                 .map(this::account)
                 .orElseGet(() -> Account.withoutMistakes(read(Variation.NONE)));
+    }
+
+    // Colours come first, as they tell apart the variants of a symmetric figure. But they may be wrong as well.
+    private Optional<Candidate> oneMistake() {
+        return oneMistake(attempt, plain)
+                .map(found -> candidate(found.variation(), found.match()))
+                .or(() -> plain.likeness().colour() >= Scored.COMPLETE
+                                || plain.likeness().shape() >= Scored.COMPLETE
+                        ? Optional.empty()
+                        : oneMistake(attempt.inAnyColour(), plain.inAnyColour())
+                                .map(found -> candidate(
+                                        found.variation(),
+                                        attempt.against(found.match().against()))));
+    }
+
+    private Optional<MistakeSearch.Found> oneMistake(Attempt drawing, Match asDrawn) {
+        return new MistakeSearch(interpreter, reference, drawing, asDrawn)
+                .find()
+                .filter(found -> !found.variation().mistakes().isEmpty());
     }
 
     private Candidate candidate(Variation variation, Match match) {

@@ -125,8 +125,7 @@ record PictureMeasurer(Comparer comparer, RunContext context) {
     }
 
     // A part that is wholly outside the window may never have been drawn. One at negative coordinates is excused,
-    // because
-    // a window that has (0, 0) in its corner cannot show it at any size.
+    // because a window that has (0, 0) in its corner cannot show it at any size.
     private static boolean hidesPart(Match match) {
         Mask showable = match.target().pixels().within(new Box(0, 0, Ink.PLANE.right(), Ink.PLANE.bottom()));
         return match.against().pieces.stream()

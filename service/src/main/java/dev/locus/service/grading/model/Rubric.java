@@ -37,4 +37,20 @@ public record Rubric(
     public BigDecimal drawingPoints() {
         return maxScore.subtract(Points.sum(rules.stream().map(Rule::points)));
     }
+
+    public Rubric withoutColour() {
+        return new Rubric(
+                maxScore,
+                acceptAt,
+                mistakeCredit,
+                allow,
+                rules,
+                new Measuring(
+                        measuring.tolerance(),
+                        measuring.byParts(),
+                        false,
+                        measuring.overlay(),
+                        measuring.dialect(),
+                        measuring.maxSteps()));
+    }
 }

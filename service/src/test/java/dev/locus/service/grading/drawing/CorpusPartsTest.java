@@ -155,6 +155,7 @@ class CorpusPartsTest {
                         Ink both = ink(Slips.make(each.text, pair));
                         boolean hidden = !Grading.codes(grade).containsAll(pair)
                                 && pair.stream()
+                                        .filter(Grading.codes(grade)::contains)
                                         .anyMatch(one -> isSame(both, ink(Slips.make(each.text, EnumSet.of(one)))));
 
                         tried++;

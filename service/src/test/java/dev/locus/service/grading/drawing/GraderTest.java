@@ -197,8 +197,9 @@ class GraderTest {
         assertThat(Grading.codes(spiral.grade(resaved(SPIRAL.replace("80, 80", "80, -80"), format))))
                 .containsExactly(Mistake.Y_AXIS_FLIPPED);
         assertThat(spiral.grade(resaved(SPIRAL.replace("80, 80", "100, 100"), format))
-                        .verdict())
-                .isEqualTo(Verdict.INCONCLUSIVE);
+                        .warnings())
+                .extracting(Grade.Warning::code)
+                .containsExactly("PICTURE_ZOOMED");
     }
 
     @Test
