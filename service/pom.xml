@@ -86,6 +86,21 @@
       <artifactId>imageio-webp</artifactId>
       <version>3.15.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-core</artifactId>
+      <version>3.3.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.12</version>
+    </dependency>
     <!-- commons-csv's classes name these annotations, and javac warns if it cannot find them. -->
     <dependency>
       <groupId>com.github.spotbugs</groupId>
