@@ -22,7 +22,7 @@ public record ClassReport(ClassResults results, Platform platform, byte[] csv, C
         if (sheet == null) {
             return new ClassReport(results, platform, ResultsCsv.write(results, messages), UTF_8);
         }
-        Sheet.Filled filled = sheet.fill(results, messages);
+        Sheet.Filled filled = sheet.fill(sheet.enrol(results), messages);
         return new ClassReport(filled.results(), platform, filled.csv(), filled.charset());
     }
 

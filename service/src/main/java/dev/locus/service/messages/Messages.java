@@ -28,6 +28,7 @@ public final class Messages {
             "pictures",
             "stages",
             "classroom",
+            "sheets",
             "reports",
             "checking",
             "/dev/locus/mistake/mistakes");

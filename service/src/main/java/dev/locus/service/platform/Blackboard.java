@@ -1,5 +1,6 @@
 package dev.locus.service.platform;
 
+import java.time.LocalDateTime;
 import dev.locus.service.archive.Entry;
 import dev.locus.service.sheet.Table;
 import java.util.List;
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** Blackboard. A student is known by a user name. */
 record Blackboard() implements Platform {
     private static final Pattern FILE =
-            Pattern.compile("(?s)(.+?_[^_]+)_(?:attempt_[\\d-]+|\\p{L}+_\\d{4}(?:-\\d\\d){5})(_.+|\\.txt)");
+            Pattern.compile("(?s)(.+?_[^_]+)_\\p{L}+_(\\d{4}(?:-\\d\\d){5})(_.+|\\.txt)");
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd-HH-mm-ss");
     // The heading of a total that Blackboard computes says "up to 100", so this pattern does not match it.
     private static final Pattern ASSIGNMENT =
             Pattern.compile("(?s)(.*) \\[[^:：\\[\\]]++[:：] ?(\\d[\\d.,]*+)[^\\[\\]]*+](?: ?\\|\\d+)?");
@@ -29,8 +31,16 @@ record Blackboard() implements Platform {
         int assignment = StringUtils.getCommonPrefix(starts).lastIndexOf('_') + 1;
         return file -> file.step(FILE).map(name -> {
             String user = name.group(1).substring(assignment);
-            return new Owner(this, user, user, null, name.group(2).equals(".txt"));
+            return new Owner(this, user, user, null, name.group(3).equals(".txt"), time(name.group(2)), false);
         });
+    }
+
+    private static @Nullable LocalDateTime time(String text) {
+        try {
+            return LocalDateTime.parse(text, TIME);
+        } catch (DateTimeParseException noSuchDay) {
+            return null;
+        }
     }
 
     @Override

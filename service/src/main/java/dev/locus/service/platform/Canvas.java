@@ -43,6 +43,8 @@ record Canvas() implements Platform {
                         name.group(2),
                         Objects.requireNonNullElse(name.group(1), name.group(2)),
                         name.group(3),
+                        false,
+                        null,
                         false));
     }
 

@@ -1,5 +1,6 @@
 package dev.locus.service.platform;
 
+import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,10 +8,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param attachment the platform's number for the file, if it has one
  * @param receipt whether the platform wrote the file itself
+ * @param attempt when the attempt that the file belongs to was handed in, if the platform dates it
+ * @param late whether the file's name says that the work came late
  */
 public record Owner(
-        Platform platform, String id, String name, @Nullable String attachment, boolean receipt) {
+        Platform platform,
+        String id,
+        String name,
+        @Nullable String attachment,
+        boolean receipt,
+        @Nullable LocalDateTime attempt,
+        boolean late) {
     public Owner(Platform platform, String id, String name) {
-        this(platform, id, name, null, false);
+        this(platform, id, name, null, false, null, false);
     }
 }

@@ -41,7 +41,7 @@ public final class Sheet {
      * The sheet with its grades.
      *
      * @param csv in the sheet's own charset
-     * @param results those given, then a {@code missing} one for each row without work, and the sheet's warnings
+     * @param results those given, with the sheet's warnings
      */
     @SuppressWarnings("ArrayRecordComponent") // The bytes are only ever written out.
     public record Filled(byte[] csv, Charset charset, ClassResults results) {}
@@ -103,32 +103,57 @@ public final class Sheet {
         }
     }
 
-    public Filled fill(ClassResults given, Messages messages) {
+    /**
+     * Makes the results agree with the sheet's list of students. Each student learns their row, and each row without
+     * work gets a {@code missing} result.
+     */
+    public ClassResults enrol(ClassResults given) {
         Roster.Matches matches = roster.match(
                 given.results().stream().map(ClassResults.Result::student).toList());
         Set<Grade.Warning> warnings = new LinkedHashSet<>(given.warnings());
         warnings.addAll(matches.warnings());
-        Map<Integer, SortedMap<Integer, String>> changes = new HashMap<>();
-        char point = columns.usesDecimalComma() ? ',' : '.';
+        List<ClassResults.Result> results = new ArrayList<>();
         for (int i = 0; i < given.results().size(); i++) {
-            Grade grade = given.results().get(i).grade();
-            matches.rows()
+            ClassResults.Result result = given.results().get(i);
+            results.add(matches.rows()
                     .get(i)
-                    .ifPresent(row -> changes.put(row.number(), cells(row, grade, point, messages, warnings)));
+                    .map(row -> result.of(seated(result.student(), row)))
+                    .orElse(result));
         }
-        List<ClassResults.Result> results = new ArrayList<>(given.results());
         Grade missing = Grade.of(Verdict.MISSING, given.maxScore(), Message.of("sheet.missing"))
                 .build();
         for (Table.Row row : matches.unclaimed()) {
             String name = row.cell(columns.name);
             String id = columns.id(row).isEmpty() ? name : columns.id(row);
-            results.add(
-                    new ClassResults.Result(new Student(id, name.isEmpty() ? id : name, ""), null, List.of(), missing));
+            Student student = seated(new Student(id, name.isEmpty() ? id : name, ""), row);
+            results.add(new ClassResults.Result(student, null, List.of(), missing));
+        }
+        return new ClassResults(given.maxScore(), List.copyOf(results), given.skipped(), List.copyOf(warnings));
+    }
+
+    private Student seated(Student student, Table.Row row) {
+        return student.in(new Student.Row(row.number(), columns.maximum(row)));
+    }
+
+    /** Writes each result of {@link #enrol} into its row, with whatever score and summary it has by now. */
+    public Filled fill(ClassResults enrolled, Messages messages) {
+        Set<Grade.Warning> warnings = new LinkedHashSet<>(enrolled.warnings());
+        Map<Integer, Table.Row> rows = new HashMap<>();
+        columns.rows.forEach(row -> rows.put(row.number(), row));
+        Map<Integer, SortedMap<Integer, String>> changes = new HashMap<>();
+        char point = columns.usesDecimalComma() ? ',' : '.';
+        for (ClassResults.Result result : enrolled.results()) {
+            Student.Row place = result.student().row();
+            Grade grade = result.grade();
+            if (place != null && (grade.verdict() != Verdict.MISSING || grade.score() != null)) {
+                Table.Row row = Objects.requireNonNull(rows.get(place.number()));
+                changes.put(row.number(), cells(row, grade, point, messages, warnings));
+            }
         }
         return new Filled(
                 encoding.encode(table.with(changes)),
                 encoding.charset(),
-                new ClassResults(given.maxScore(), List.copyOf(results), given.skipped(), List.copyOf(warnings)));
+                new ClassResults(enrolled.maxScore(), enrolled.results(), enrolled.skipped(), List.copyOf(warnings)));
     }
 
     private SortedMap<Integer, String> cells(

@@ -31,9 +31,8 @@ class SampleClassTest {
         Submissions submissions = Submissions.ofFolder(SAMPLE.resolve("submissions"), null, Owners::of);
         ClassResults graded = ClassGrading.grade(
                 submissions, Points.HUNDRED, file -> grader.grade(new Interpreter(), file), 2, (done, all) -> {});
-        Sheet.Filled filled = Sheet.parse(
-                        Files.readAllBytes(SAMPLE.resolve("grades.csv")), Platforms.BY_SHEET, null, null)
-                .fill(graded, Messages.ENGLISH);
+        Sheet sheet = Sheet.parse(Files.readAllBytes(SAMPLE.resolve("grades.csv")), Platforms.BY_SHEET, null, null);
+        Sheet.Filled filled = sheet.fill(sheet.enrol(graded), Messages.ENGLISH);
 
         assertThat(filled.results().results())
                 .map(it -> it.grade().mistakes().isEmpty()

@@ -50,7 +50,7 @@ class SheetTest {
             String sheet, Charset charset, Charset option, String column, ClassResults results) {
         Sheet parsed = Sheet.parse(
                 CHANGE.matcher(sheet).replaceAll("$1").getBytes(charset), Platforms.BY_SHEET, option, column);
-        Sheet.Filled filled = parsed.fill(results, Messages.ENGLISH);
+        Sheet.Filled filled = parsed.fill(parsed.enrol(results), Messages.ENGLISH);
         assertThat(new String(filled.csv(), charset))
                 .isEqualTo(CHANGE.matcher(sheet).replaceAll("$2"));
         return filled.results();

@@ -45,11 +45,8 @@ class LongRunsTest {
     private static String filled(String sheet, String file) {
         ClassResults results = ClassGrading.grade(
                 Submissions.ofFile(file, new byte[0]), Points.HUNDRED, UploadsTarget::grade, 1, (done, all) -> {});
-        return new String(
-                Sheet.parse(Coursework.bytes(sheet), Platforms.BY_SHEET, null, null)
-                        .fill(results, Messages.ENGLISH)
-                        .csv(),
-                UTF_8);
+        Sheet parsed = Sheet.parse(Coursework.bytes(sheet), Platforms.BY_SHEET, null, null);
+        return new String(parsed.fill(parsed.enrol(results), Messages.ENGLISH).csv(), UTF_8);
     }
 
     @ParameterizedTest

@@ -17,7 +17,12 @@ public record ClassResults(
     private static final int BINS = 10;
 
     /** The {@code file} is the one that counted, or null if nothing was handed in. */
-    public record Result(Student student, @Nullable String file, List<String> otherFiles, Grade grade) {}
+    public record Result(Student student, @Nullable String file, List<String> otherFiles, Grade grade) {
+        /** The same work and grade, for this student. */
+        public Result of(Student other) {
+            return new Result(other, file, otherFiles, grade);
+        }
+    }
 
     /**
      * The class at a glance.
