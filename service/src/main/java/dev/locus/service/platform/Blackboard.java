@@ -1,6 +1,8 @@
 package dev.locus.service.platform;
 
 import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
 import dev.locus.service.archive.Entry;
 import dev.locus.service.sheet.Table;
 import java.util.List;
