@@ -51,6 +51,8 @@ class SampleClassTest {
                         "limit_exceeded",
                         "accepted",
                         "inconclusive",
+                        "ROT_REVERSED",
+                        "ROT_REVERSED",
                         "missing");
         assertThat(new String(filled.csv(), UTF_8)).contains("Participant 101,S01,Submitted for grading,10,10.00,");
     }

@@ -48,8 +48,8 @@ class GradingPageTest extends Browser {
     @Test
     void theSampleClassIsGradedOnceAndBothDownloadsComeFromThatReply() throws IOException {
         gradeTheSample();
-        assertThat(find("#students").getText()).isEqualTo("13");
-        assertThat(texts(".histogram :enabled")).containsExactly("2", "5", "1", "3");
+        assertThat(find("#students").getText()).isEqualTo("15");
+        assertThat(texts(".histogram :enabled")).containsExactly("2", "7", "1", "3");
         assertThat(find("#overview").getText()).contains("Turned the wrong way", "Needs a person");
 
         find("#download-sheet").click();
@@ -70,7 +70,7 @@ class GradingPageTest extends Browser {
         find("[data-sort=score]").click();
         List<String> scores = texts("#rows .score");
         assertThat(scores).startsWith("0").endsWith("10", "–", "–");
-        assertThat(scores.subList(0, 11).stream().map(Double::valueOf).toList()).isSorted();
+        assertThat(scores.subList(0, 13).stream().map(Double::valueOf).toList()).isSorted();
         find("[data-sort=score]").click();
         assertThat(texts("#rows .score")).startsWith("10").endsWith("0", "–", "–");
 
@@ -226,7 +226,7 @@ class GradingPageTest extends Browser {
 
     private static void gradeTheSample() {
         find("#sample").click();
-        awaitText("#range", "1–13 of 13");
+        awaitText("#range", "1–15 of 15");
     }
 
     private static void choose(String field, Path file) {
