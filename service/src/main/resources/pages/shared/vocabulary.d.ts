@@ -4,6 +4,7 @@ declare const vocabulary: {
   settings: string[];
   functions: string[];
   colours: string[];
+  verdicts: string[];
   labels: Record<string, Record<'en' | 'zh', string> | undefined>;
 };
 export default vocabulary;

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
  * The words that the pages need from the Java tables, so that no page keeps a list of its own.
  *
  * @param settings the words that start a statement only before {@code IS}
+ * @param verdicts in the order in which a summary lists them
  * @param labels the short name of each verdict and mistake, by its code and then by language
  */
 record Vocabulary(
@@ -29,6 +30,7 @@ record Vocabulary(
         List<String> settings,
         Set<String> functions,
         Set<String> colours,
+        List<Verdict> verdicts,
         Map<String, Map<String, String>> labels) {
     /** As a JavaScript module. {@code vocabulary.d.ts} gives the pages its type. */
     static String module() {
@@ -48,6 +50,7 @@ record Vocabulary(
                         .toList(),
                 Primitive.functions().keySet(),
                 ColourNames.RGB.keySet(),
+                List.of(Verdict.values()),
                 labels);
         return "export default " + new String(Json.bytes(words), UTF_8);
     }
