@@ -904,4 +904,5 @@ components:
             INVALID_RUBRIC, INVALID_ARCHIVE, INVALID_SHEET, INTERNAL_ERROR, BUSY, NOT_ENOUGH_MEMORY, STOPPING,
             UNAUTHORIZED, RATE_LIMITED, HUNG_UP]
         detail: {type: string}
+        field: {type: string, description: 'The field of a grading request whose content is at fault, such as `sheet`.'}
         diagnostics: {$ref: '#/components/schemas/Diagnostics'}

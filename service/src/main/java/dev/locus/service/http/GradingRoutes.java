@@ -86,10 +86,11 @@ final class GradingRoutes {
         byte[] reference = form.take("reference");
         byte[] submission = form.take("submission");
         Rubric rubric = rubric(form);
-        send(
-                ctx,
-                interpreter -> Grader.prepare(interpreter, reference, rubric, form.options(), limits)
-                        .grade(interpreter, submission));
+        send(ctx, interpreter -> {
+            Grader grader = Rejection.inField(
+                    "reference", () -> Grader.prepare(interpreter, reference, rubric, form.options(), limits));
+            return Rejection.inField("submission", () -> grader.grade(interpreter, submission));
+        });
     }
 
     private void stages(Context ctx) {
@@ -172,16 +173,21 @@ final class GradingRoutes {
         byte[] reference = form.take("reference");
         Rubric rubric = rubric(form);
         Sheet sheet = form.optional("sheet")
-                .map(csv -> Assignment.sheet(csv, options))
+                .map(csv -> Rejection.inField("sheet", () -> Assignment.sheet(csv, options)))
                 .orElse(null);
-        Submissions submissions = Submissions.ofZip(
-                form.take("submissions"), options.get(Option.NAME_CHARSET).orElse(null), Owners::of);
+        Submissions submissions = Rejection.inField(
+                "submissions",
+                () -> Submissions.ofZip(
+                        form.take("submissions"),
+                        options.get(Option.NAME_CHARSET).orElse(null),
+                        Owners::of));
         ClassGrading.Progress untilHungUp = (done, students) -> {
             if (state.hasHungUp()) {
                 throw new CancellationException();
             }
         };
-        return Assignment.prepare(pool, state.caller, reference, rubric, options, limits)
+        return Rejection.inField(
+                        "reference", () -> Assignment.prepare(pool, state.caller, reference, rubric, options, limits))
                 .grade(submissions, sheet, untilHungUp, messages);
     }
 
@@ -221,7 +227,9 @@ final class GradingRoutes {
     }
 
     private static Rubric rubric(Form form) {
-        return form.optional(Form.RUBRIC).map(RubricJson::read).orElse(RubricJson.DEFAULT);
+        return Rejection.inField(
+                Form.RUBRIC,
+                () -> form.optional(Form.RUBRIC).map(RubricJson::read).orElse(RubricJson.DEFAULT));
     }
 
     private static BodyRule body(int limit, boolean json) {

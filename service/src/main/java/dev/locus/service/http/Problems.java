@@ -38,6 +38,7 @@ final class Problems {
             int status,
             String code,
             String detail,
+            @Nullable String field,
             @Nullable List<DiagnosticJson> diagnostics) {}
 
     private Problems() {}
@@ -107,6 +108,7 @@ final class Problems {
                 status,
                 rejection.code(),
                 messages.say(rejection.detail()),
+                rejection.field(),
                 findings == null ? null : DiagnosticJson.of(findings, messages)));
     }
 }
