@@ -240,7 +240,9 @@ paths:
             schema: {$ref: '#/components/schemas/BatchForm'}
       responses:
         '200':
-          description: By `Accept`, the results, the sheet filled in (without one, a table of results), or the zip of reports.
+          description: >-
+            By `Accept`, the results, the sheet filled in (without one, a table of results), or the zip of reports.
+            A workbook is offered only if the sheet is one.
           headers:
             X-Locus-Warnings:
               description: The codes of the class's `warnings`, if there are any, as a comma list.
@@ -249,6 +251,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ClassResults'}
             text/csv:
+              schema: {type: string, format: binary}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema: {type: string, format: binary}
             application/zip:
               schema: {type: string, format: binary}
@@ -711,7 +715,7 @@ components:
         reference: *reference
         submissions: {type: string, format: binary, description: A zip of up to 64 MiB.}
         rubric: *rubric
-        sheet: {type: string, format: binary, description: "The instructor's grade sheet, as CSV."}
+        sheet: {type: string, format: binary, description: "The instructor's grade sheet, as CSV or an Excel workbook (.xlsx)."}
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
         lang: {$ref: '#/components/schemas/Lang'}
@@ -727,7 +731,7 @@ components:
     NameCharset: {type: string, description: Of names in the zip that are not marked as UTF-8.}
     SheetCharset: {type: string, description: Of a sheet with no byte-order mark. The default is UTF-8.}
     GradeColumn: {type: string, description: "The heading of the sheet's column for the grades."}
-    Files: {type: boolean, description: Whether the JSON also holds the CSV and the zip of reports. The default is false.}
+    Files: {type: boolean, description: Whether the JSON also holds the filled sheet and the zip of reports. The default is false.}
     Verdict:
       type: string
       x-extensible-enum: [accepted, partial, wrong_drawing, empty_drawing, compile_error, runtime_error, limit_exceeded,
@@ -830,6 +834,8 @@ components:
       properties:
         student: {type: string, description: "The platform's identifier, or else the name of the file or folder."}
         name: {type: string}
+        group: {type: string, description: 'The group whose work this is, if the platform has one. Each member has a result.'}
+        late: {type: string, description: 'What the platform says of work that came late, as a sentence. Absent for other work.'}
         file: {type: string, nullable: true, description: The entry that counted.}
         otherFiles: {type: array, items: {type: string}}
         verdict: {$ref: '#/components/schemas/Verdict'}
@@ -883,10 +889,11 @@ components:
         warnings: {$ref: '#/components/schemas/GradeDiagnostics'}
         files:
           type: object
-          description: With `files=true`. Both are data URLs.
+          description: With `files=true`. Each is a data URL.
           required: [csv, reports]
           properties:
-            csv: {type: string}
+            csv: {type: string, description: "The sheet filled in, or a table of results. Of a workbook, the values of the filled worksheet."}
+            xlsx: {type: string, description: 'The workbook filled in, if the sheet is one. Offer it in place of `csv`.'}
             reports: {type: string}
     Problem:
       type: object
