@@ -61,6 +61,13 @@ export function bar(share) {
   return made;
 }
 
+/**
+ * Whether a finding is about a part of the program, and not about the work as a whole.
+ * @param {Finding} finding
+ * @returns {finding is import('../shared/api.js').Diagnostic}
+ */
+export const hasPlace = (finding) => Boolean(finding.line);
+
 /** @param {Finding} finding */
 export function findingItem({ severity, message, hint, line, column }) {
   const place = line ? [element('b', {}, t('place', { line: String(line), column: String(column ?? 1) })), ' '] : [];

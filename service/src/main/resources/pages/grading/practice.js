@@ -1,17 +1,17 @@
 // Compares a student's program with the target picture.
 import { request } from '../shared/api.js';
 import { byId, element } from '../shared/dom.js';
+import { createEditor } from '../shared/editor.js';
 import { onLanguageChange } from '../shared/i18n.js';
 import { recall, remember } from '../shared/storage.js';
 import { isPicture, readable, sampleFile, targetOf, textOf } from './files.js';
 import { gradeView } from './grade-view.js';
-import { t } from './grades.js';
+import { hasPlace, t } from './grades.js';
 import { Slot } from './slot.js';
 import { Status } from './status.js';
 
 const form = byId('practice-form', HTMLFormElement);
-const program = byId('program', HTMLTextAreaElement);
-const lineNumbers = byId('line-numbers', HTMLElement);
+const editor = createEditor(byId('editor', HTMLElement), () => t('program'));
 const dialect = byId('practice-dialect', HTMLSelectElement);
 const programFile = byId('program-file', HTMLInputElement);
 const draftButton = byId('use-draft', HTMLButtonElement);
@@ -28,13 +28,8 @@ let grade;
 const playgroundDraft = () => recall('draft') ?? '';
 
 function draw() {
+  editor.setPlaceholder(t('programPlaceholder'));
   result.replaceChildren(grade ? gradeView(grade) : element('p', { class: 'no-overlay muted' }, t('practiceEmpty')));
-}
-
-/** @param {string} source */
-function setProgram(source) {
-  program.value = source;
-  edited();
 }
 
 /**
@@ -42,21 +37,19 @@ function setProgram(source) {
  * @param {string} source
  */
 function replaceProgram(source) {
-  const old = program.value;
-  setProgram(source);
-  bringBack.hidden = !old.trim() || old === program.value;
+  const old = editor.text();
+  editor.replace(source);
+  bringBack.hidden = !old.trim() || old === editor.text();
   bringBack.onclick = () => {
-    setProgram(old);
+    editor.replace(old);
     bringBack.hidden = true;
-    program.focus();
+    editor.focus();
   };
 }
 
 function edited() {
-  remember('practice', program.value);
-  // Show line numbers, because the feedback refers to them.
-  lineNumbers.textContent = program.value.split('\n').map((_, i) => i + 1).join('\n');
-  lineNumbers.scrollTop = program.scrollTop;
+  remember('practice', editor.text());
+  editor.underline([]);
   result.classList.add('stale');
 }
 
@@ -77,13 +70,15 @@ export function dropOnPractice(files, droppedOn) {
 /** @param {AbortSignal} signal */
 async function compare(signal) {
   const body = new FormData(form);
+  const source = editor.text();
   body.set('reference', await readable(target.required()));
-  if (!program.value.trim()) {
-    program.focus();
+  if (!source.trim()) {
+    editor.focus();
     throw new Error(t('noProgram'));
   }
-  body.set('submission', new Blob([program.value]));
-  return (await request('/grade', { form: body, signal, onProgress: status.uploaded })).json();
+  body.set('submission', new Blob([source]));
+  const response = await request('/grade', { form: body, signal, onProgress: status.uploaded });
+  return { source, graded: await response.json() };
 }
 
 /** @param {AbortSignal} signal */
@@ -95,17 +90,20 @@ async function compareExample(signal) {
   signal.throwIfAborted();
   target.set(picture);
   // What a student has typed is never replaced.
-  if (!program.value.trim()) {
-    setProgram(attempt);
+  if (!editor.text().trim()) {
+    editor.replace(attempt);
     dialect.value = 'standard';
   }
   return compare(signal);
 }
 
-/** @param {import('./grades.js').Grade} graded */
-function show(graded) {
+/** @param {{source: string, graded: import('./grades.js').Grade}} compared */
+function show({ source, graded }) {
   grade = graded;
-  result.classList.remove('stale');
+  // The student may have typed on while the server worked, and the grade's places would then be wrong.
+  const isCurrent = source === editor.text();
+  result.classList.toggle('stale', !isCurrent);
+  if (isCurrent) editor.underline(graded.diagnostics.filter(hasPlace));
   draw();
   // If the result is below the form, scroll to it. If it is beside the form, leave the focus there for the next edit.
   if (result.offsetTop > form.offsetTop) result.scrollIntoView();
@@ -116,11 +114,12 @@ function offerDraft() {
 }
 
 byId('practice-files', HTMLElement).append(target.node);
-setProgram(recall('practice') ?? '');
-program.addEventListener('input', edited);
-program.addEventListener('scroll', () => (lineNumbers.scrollTop = program.scrollTop));
-program.addEventListener('keydown', (event) => {
-  if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+editor.start(recall('practice') ?? '');
+editor.onChange(edited);
+form.addEventListener('keydown', (event) => {
+  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  form.requestSubmit();
 });
 programFile.addEventListener('change', () => {
   if (programFile.files?.length) openProgram(programFile.files[0]);

@@ -1,5 +1,5 @@
 // Turns the server's two trees into the one shape that is drawn.
-import { tokenStyle } from './fml.js';
+import { tokenStyle } from '../shared/fml.js';
 import { between } from './spans.js';
 
 /**

@@ -1,6 +1,6 @@
 // How each stage of an analysis is divided into pages and shown.
 import { element } from '../shared/dom.js';
-import { tokenStyle } from './fml.js';
+import { tokenStyle } from '../shared/fml.js';
 import { makeCurrent } from './items.js';
 import { holds, startsBy, wholeLine } from './spans.js';
 import { fromAst, fromParseTree } from './syntax.js';

@@ -1,5 +1,9 @@
 package dev.locus.service.pages;
 
+import org.openqa.selenium.Keys;
+import java.util.Objects;
+import org.openqa.selenium.interactions.Actions;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -116,6 +120,32 @@ abstract class Browser {
 
     static List<WebElement> all(String selector) {
         return browser.findElements(By.cssSelector(selector));
+    }
+
+    static void press(CharSequence... keys) {
+        new Actions(browser).sendKeys(keys).perform();
+    }
+
+    static void retype(String source) {
+        find(".CodeMirror").click();
+        new Actions(browser)
+                .keyDown(Keys.CONTROL)
+                .sendKeys("a")
+                .keyUp(Keys.CONTROL)
+                .sendKeys(source)
+                .perform();
+    }
+
+    static String script(String code) {
+        return String.valueOf(browser.executeScript(code));
+    }
+
+    static String program() {
+        return script("return document.querySelector('.CodeMirror').CodeMirror.getValue()");
+    }
+
+    static String valueOf(String selector) {
+        return Objects.requireNonNull(find(selector).getDomProperty("value"));
     }
 
     static void awaitText(String selector, String part) {

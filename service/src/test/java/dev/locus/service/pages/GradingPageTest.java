@@ -20,31 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
-class GradingPageTest extends Browser {
-    private static final String CIRCLE =
-            "origin is (60, 60); for T from 0 to 2*PI step PI/200 draw (50*cos(T), 50*sin(T));";
-    private static final String HALF_CIRCLE = CIRCLE.replace("2*PI", "PI");
-
-    @TempDir
-    Path folder;
-
-    @BeforeEach
-    void openThePage() {
-        browser.executeCdpCommand(
-                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
-        open("/grading");
-        browser.executeScript("""
-                window.gradings = 0;
-                const open = XMLHttpRequest.prototype.open;
-                XMLHttpRequest.prototype.open = function (method, path) {
-                  if (path.startsWith('/grade')) {
-                    gradings++;
-                    this.addEventListener('load', () => (window.reply = this.response));
-                  }
-                  open.call(this, method, path);
-                };""");
-    }
-
+class GradingPageTest extends GradingPage {
     @Test
     void theSampleClassIsGradedOnceAndBothDownloadsComeFromThatReply() throws IOException {
         gradeTheSample();
@@ -190,17 +166,33 @@ class GradingPageTest extends Browser {
         find("#tab-class").sendKeys(Keys.ARROW_RIGHT);
         choose("target", folder.resolve("target.png"));
         find("#use-draft").click();
-        find("#program").sendKeys(Keys.chord(Keys.CONTROL, Keys.ENTER));
+        find(".CodeMirror").click();
+        browser.switchTo().activeElement().sendKeys(Keys.chord(Keys.CONTROL, Keys.ENTER));
         awaitText("#practice-result", "Partly right");
         awaitOverlay("#practice-result");
 
         choose("program", Files.writeString(folder.resolve("mine.fml"), CIRCLE, UTF_16));
-        await("the file's text", () -> CIRCLE.equals(find("#program").getDomProperty("value")));
+        await("the file's text", () -> CIRCLE.equals(program()));
         find("#compare").click();
         awaitText("#practice-result", "100 / 100");
 
         find("#bring-back").click();
-        assertThat(find("#program").getDomProperty("value")).isEqualTo(HALF_CIRCLE);
+        assertThat(program()).isEqualTo(HALF_CIRCLE);
+    }
+
+    @Test
+    void theEditorColoursAProgramUnderlinesItsErrorsAndKeepsItOverAReload() throws IOException {
+        find("#tab-practice").click();
+        choose("target", write("circle.fml", CIRCLE));
+        retype("rot is 1 +;");
+        find("#compare").click();
+        awaitText("#editor .underline.is-error", ";");
+        assertThat(texts("#editor .cm-keyword")).containsExactly("rot", "is");
+
+        retype("rot is 2;");
+        assertThat(all("#editor .underline")).isEmpty();
+        browser.navigate().refresh();
+        awaitText("#editor", "rot is 2;");
     }
 
     @Test
@@ -214,61 +206,13 @@ class GradingPageTest extends Browser {
                 };""");
         find("#tab-practice").click();
         choose("target", write("circle.fml", CIRCLE));
-        find("#program").sendKeys("rot is 0;");
+        retype("rot is 0;");
         find("#compare").click();
         await("the first reply", () -> Boolean.TRUE.equals(browser.executeScript("return 'release' in window")));
-        find("#program").sendKeys("oops");
+        retype("oops");
         find("#compare").click();
         awaitText("#practice-result", "Does not compile");
         browser.executeScript("release(); return new Promise((resolve) => setTimeout(resolve))");
         assertThat(find("#practice-result .pill").getText()).isEqualTo("Does not compile");
-    }
-
-    private static void gradeTheSample() {
-        find("#sample").click();
-        awaitText("#range", "1–15 of 15");
-    }
-
-    private static void choose(String field, Path file) {
-        find("#" + field + "-file").sendKeys(file.toString());
-    }
-
-    private static void press(Keys... keys) {
-        browser.switchTo().activeElement().sendKeys(keys);
-    }
-
-    private static List<String> texts(String selector) {
-        Object texts = browser.executeScript(
-                "return [...document.querySelectorAll(arguments[0])].map((found) => found.innerText)", selector);
-        return List.of(new ObjectMapper().convertValue(texts, String[].class));
-    }
-
-    private static void awaitOverlay(String within) {
-        await("an overlay", () -> !"0".equals(find(within + " figure img").getDomProperty("naturalWidth")));
-    }
-
-    private static byte[] bytesOf(JsonNode dataUrl) {
-        return Base64.getDecoder().decode(dataUrl.asText().replaceFirst("[^,]*,", ""));
-    }
-
-    private byte[] downloaded(String name) throws IOException {
-        Path file = folder.resolve(name);
-        await("the download of " + name, () -> file.toFile().length() > 0);
-        return Files.readAllBytes(file);
-    }
-
-    private Path write(String name, String text) throws IOException {
-        return Files.writeString(folder.resolve(name), text);
-    }
-
-    private Path zip(String name, Map<String, String> files) throws IOException {
-        Path zip = folder.resolve(name);
-        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
-            for (Map.Entry<String, String> file : files.entrySet()) {
-                out.putNextEntry(new ZipEntry(file.getKey()));
-                out.write(file.getValue().getBytes(UTF_8));
-            }
-        }
-        return zip;
     }
 }

@@ -7,9 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Base64;
-import java.util.Objects;
 import java.util.zip.DeflaterOutputStream;
-import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 
@@ -41,38 +39,12 @@ abstract class Playground extends Browser {
         settle();
     }
 
-    static void press(CharSequence... keys) {
-        new Actions(browser).sendKeys(keys).perform();
-    }
-
-    static void retype(String source) {
-        find(".CodeMirror").click();
-        new Actions(browser)
-                .keyDown(Keys.CONTROL)
-                .sendKeys("a")
-                .keyUp(Keys.CONTROL)
-                .sendKeys(source)
-                .perform();
-    }
-
     static void pointAt(WebElement target, int right, int down) {
         new Actions(browser, Duration.ZERO).moveToElement(target, right, down).perform();
     }
 
-    static String script(String code) {
-        return String.valueOf(browser.executeScript(code));
-    }
-
-    static String program() {
-        return script("return document.querySelector('.CodeMirror').CodeMirror.getValue()");
-    }
-
     static String markedSource() {
         return script("return [...document.querySelectorAll('.source-mark')].map(mark => mark.textContent).join('')");
-    }
-
-    static String valueOf(String selector) {
-        return Objects.requireNonNull(find(selector).getDomProperty("value"));
     }
 
     /** How often the page has asked for this path. */

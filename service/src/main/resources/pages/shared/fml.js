@@ -1,6 +1,6 @@
 // FML support for the editor. It only highlights and completes: the server decides whether a program is valid.
 
-import vocabulary from '../shared/vocabulary.js';
+import vocabulary from './vocabulary.js';
 
 const { keywords: KEYWORDS, settings: SETTINGS, functions: FUNCTIONS } = vocabulary;
 const CONSTANTS = ['PI', 'E', 'T', ...vocabulary.colours];
