@@ -76,7 +76,13 @@ public record DrawingMarker(Rubric rubric) {
                                 .map(code -> new Grade.NamedMistake(code, loss.message())))
                         .limit(MOST_MISTAKES)
                         .toList())
-                .feedback(accepted ? List.of() : drawing.differences().sentences());
+                .feedback(accepted ? List.of() : feedback(drawing));
+    }
+
+    private List<Message> feedback(Measurement.Drawing drawing) {
+        List<Message> differences = drawing.differences().sentences();
+        boolean otherwiseRight = credit(drawing.reading(), List.of()) >= rubric.acceptAt();
+        return differences.isEmpty() && otherwiseRight ? List.of(Message.of("feedback.otherwise.right")) : differences;
     }
 
     /** The costliest first. */
