@@ -158,6 +158,7 @@ paths:
         - $ref: '#/components/parameters/lang'
         - $ref: '#/components/parameters/maxSteps'
         - $ref: '#/components/parameters/timeoutMs'
+        - {name: sourceCharset, in: query, schema: {$ref: '#/components/schemas/SourceCharset'}}
       requestBody:
         required: true
         content:
@@ -229,6 +230,8 @@ paths:
         - $ref: '#/components/parameters/lang'
         - $ref: '#/components/parameters/maxSteps'
         - $ref: '#/components/parameters/timeoutMs'
+        - {name: sourceCharset, in: query, schema: {$ref: '#/components/schemas/SourceCharset'}}
+        - {name: attempt, in: query, schema: {$ref: '#/components/schemas/Attempt'}}
         - {name: nameCharset, in: query, schema: {$ref: '#/components/schemas/NameCharset'}}
         - {name: sheetCharset, in: query, schema: {$ref: '#/components/schemas/SheetCharset'}}
         - {name: gradeColumn, in: query, schema: {$ref: '#/components/schemas/GradeColumn'}}
@@ -696,6 +699,7 @@ components:
         lang: {$ref: '#/components/schemas/Lang'}
         maxSteps: {$ref: '#/components/schemas/LowerLimit'}
         timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
+        sourceCharset: {$ref: '#/components/schemas/SourceCharset'}
     GradeForm:
       type: object
       required: [reference, submission]
@@ -708,12 +712,13 @@ components:
         lang: {$ref: '#/components/schemas/Lang'}
         maxSteps: {$ref: '#/components/schemas/FormSteps'}
         timeoutMs: {$ref: '#/components/schemas/FormTime'}
+        sourceCharset: &sourceCharset {allOf: [{$ref: '#/components/schemas/SourceCharset'}], example: ''}
     BatchForm:
       type: object
       required: [reference, submissions]
       properties:
         reference: *reference
-        submissions: {type: string, format: binary, description: A zip of up to 64 MiB.}
+        submissions: {type: string, format: binary, description: 'A zip, 7z or tar of up to 64 MiB.'}
         rubric: *rubric
         sheet: {type: string, format: binary, description: "The instructor's grade sheet, as CSV or an Excel workbook (.xlsx)."}
         dialect: {$ref: '#/components/schemas/Dialect'}
@@ -721,6 +726,8 @@ components:
         lang: {$ref: '#/components/schemas/Lang'}
         maxSteps: {$ref: '#/components/schemas/FormSteps'}
         timeoutMs: {$ref: '#/components/schemas/FormTime'}
+        sourceCharset: *sourceCharset
+        attempt: {$ref: '#/components/schemas/Attempt'}
         nameCharset: {allOf: [{$ref: '#/components/schemas/NameCharset'}], example: ''}
         sheetCharset: {allOf: [{$ref: '#/components/schemas/SheetCharset'}], example: ''}
         gradeColumn: {allOf: [{$ref: '#/components/schemas/GradeColumn'}], example: ''}
@@ -728,7 +735,9 @@ components:
     # Swagger UI fills in each field of a form. Without an example it would send limits of 1, and the text "string".
     FormSteps: {allOf: [{$ref: '#/components/schemas/LowerLimit'}], example: 200000000}
     FormTime: {allOf: [{$ref: '#/components/schemas/LowerLimit'}], example: 60000}
-    NameCharset: {type: string, description: Of names in the zip that are not marked as UTF-8.}
+    SourceCharset: {type: string, description: Of submitted files with no byte-order mark. The default is UTF-8.}
+    Attempt: {type: string, enum: [best, latest], description: 'Which attempt counts, where the platform dates them. The default is `best`.'}
+    NameCharset: {type: string, description: Of names in the archive that are not marked as UTF-8.}
     SheetCharset: {type: string, description: Of a sheet with no byte-order mark. The default is UTF-8.}
     GradeColumn: {type: string, description: "The heading of the sheet's column for the grades."}
     Files: {type: boolean, description: Whether the JSON also holds the filled sheet and the zip of reports. The default is false.}
@@ -801,7 +810,7 @@ components:
       type: array
       description: >-
         The submission's, as in `Diagnostics`; then warnings about the grading, which have no place. A screenshot may get
-        `PICTURE_ZOOMED`, `PICTURE_CUT_OFF` and `PICTURE_GREYSCALE`.
+        `PICTURE_ZOOMED`, `PICTURE_CUT_OFF` and `PICTURE_GREYSCALE`, and in a class `PICTURE_ONLY`.
       items:
         type: object
         required: [severity, code, message]

@@ -1,5 +1,8 @@
 package dev.locus.service;
 
+import dev.locus.service.options.Options;
+import dev.locus.service.options.Option;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -50,5 +53,10 @@ public final class Coursework {
 
     public static byte[] ofDataUrl(String url) {
         return Base64.getDecoder().decode(url.substring(url.indexOf(',') + 1));
+    }
+
+    /** The options of a class, with none given. */
+    public static Options options() {
+        return new Options(Option.OF_BATCH);
     }
 }

@@ -34,6 +34,7 @@ class LayersTest {
                     "",
                     ".service.messages",
                     ".service.errors",
+                    ".service.files",
                     ".service.options",
                     ".service.views",
                     ".service.grading.model",

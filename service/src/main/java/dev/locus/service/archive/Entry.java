@@ -1,5 +1,7 @@
 package dev.locus.service.archive;
 
+import dev.locus.service.files.FileFormat;
+
 import dev.locus.service.messages.Message;
 import dev.locus.source.Spelling;
 import java.io.IOException;
@@ -15,13 +17,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path as the archive gives it, with {@code /} between folders. It is never used as a path on disk.
  * @param fault why it cannot be read, if that is known
+ * @param format null until it is {@link #examined}, and if it cannot be read
  */
-public record Entry(
-        String path, long size, Content content, @Nullable Message fault) {
-    private static final Pattern CLUTTER = Pattern.compile("(?is)__MACOSX|\\..*|~\\$.*|Thumbs\\.db|desktop\\.ini");
+public record Entry(String path, long size, Content content, @Nullable Message fault, @Nullable FileFormat format) {
+    /** A larger file is never read. */
+    static final int MAX_BYTES = 32 << 20;
+
+    private static final int MAX_PATH = 1_000;
+    // A platform starts a name with the student's or the assignment's, and that may start with a dot. Moodle's and
+    // Blackboard's names have these marks further on.
+    private static final String PLATFORM_MARK = "_\\d+_assignsubmission_|_\\d{4}(?:-\\d\\d){5}";
+    private static final Pattern CLUTTER = Pattern.compile(
+            "(?is)__MACOSX|\\._.*|\\.(?!.*(?:" + PLATFORM_MARK + ")).*|~\\$.*|Thumbs\\.db|desktop\\.ini");
 
     public interface Content {
-        byte[] read(InnerZips zips) throws IOException;
+        byte[] read(InnerArchives archives) throws IOException;
     }
 
     public enum Kind {
@@ -30,6 +40,31 @@ public record Entry(
         ARCHIVE,
         SHEET,
         OTHER
+    }
+
+    public Entry(String path, long size, Content content, @Nullable Message fault) {
+        this(path, size, content, fault, null);
+    }
+
+    /** For a path that an archive states, which may be of any length. */
+    static Entry inArchive(String path, long size, Content content, @Nullable Message fault) {
+        return path.length() > MAX_PATH
+                ? new Entry(path.substring(0, MAX_PATH), size, content, Message.of("entry.long.name", MAX_PATH))
+                : new Entry(path, size, content, fault);
+    }
+
+    /** Reads the file, and returns this entry with its format, or else with the fault that kept it from being read. */
+    public Entry examined(InnerArchives archives) {
+        if (fault != null || format != null) {
+            return this;
+        } else if (size > MAX_BYTES) {
+            return failing(Message.of("entry.too.large", MAX_BYTES >> 20));
+        }
+        try {
+            return new Entry(path, size, content, null, FileFormat.of(content.read(archives), archives.sourceCharset()));
+        } catch (IOException e) {
+            return failing(Message.of("entry.damaged"));
+        }
     }
 
     /** The segments of the path, without empty ones, {@code .} and {@code ..}. */
@@ -56,6 +91,13 @@ public record Entry(
         return steps().isEmpty() || steps().stream().anyMatch(CLUTTER.asMatchPredicate());
     }
 
+    /** The path up to its first step that is clutter. It stands for all that is in a folder such as {@code .git}. */
+    String clutterPath() {
+        List<String> steps = steps();
+        int kept = (int) steps.stream().takeWhile(CLUTTER.asMatchPredicate().negate()).count() + 1;
+        return kept < steps.size() ? String.join("/", steps.subList(0, kept)) + "/" : path;
+    }
+
     public String extension() {
         int dot = path.lastIndexOf('.');
         return dot > path.lastIndexOf('/')
@@ -63,17 +105,30 @@ public record Entry(
                 : "";
     }
 
+    /** By its content. Only a sheet, and a file that cannot be read, go by their names. */
     public Kind kind() {
+        if (format == null) {
+            return kindByName();
+        }
+        return switch (format.kind()) {
+            case PROGRAM -> Kind.PROGRAM;
+            case PICTURE -> Kind.PICTURE;
+            case ARCHIVE -> Kind.ARCHIVE;
+            case TEXT, EMPTY, OTHER -> kindByName() == Kind.SHEET ? Kind.SHEET : Kind.OTHER;
+        };
+    }
+
+    private Kind kindByName() {
         return switch (extension()) {
             case "fml", "txt" -> Kind.PROGRAM;
             case "png", "jpg", "jpeg", "bmp", "gif", "webp" -> Kind.PICTURE;
-            case "zip", "rar", "7z" -> Kind.ARCHIVE;
+            case "zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz" -> Kind.ARCHIVE;
             case "csv", "tsv", "xls", "xlsx", "ods" -> Kind.SHEET;
             default -> Kind.OTHER;
         };
     }
 
     public Entry failing(Message why) {
-        return new Entry(path, size, content, why);
+        return new Entry(path, size, content, why, format);
     }
 }

@@ -13,7 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lists a folder as if it were a zip, in the order of its names. It follows no link inside it. */
+/** Lists a folder as if it were an archive, in the order of its names. It follows no link inside it. */
 public final class Folder extends SimpleFileVisitor<Path> {
     private final Path root;
     private final ArchiveLimits limits;
@@ -55,8 +55,8 @@ public final class Folder extends SimpleFileVisitor<Path> {
 
     private Entry add(Path file, String ending, long size, @Nullable Message fault) {
         String path = root.relativize(file).toString().replace(File.separatorChar, '/') + ending;
-        Entry entry = new Entry(path, size, zips -> Files.readAllBytes(file), fault);
-        limits.take(entry);
+        Entry entry = new Entry(path, size, archives -> Files.readAllBytes(file), fault);
+        limits.take(List.of(entry));
         entries.add(entry);
         return entry;
     }

@@ -1,5 +1,7 @@
 package dev.locus.service.archive;
 
+import dev.locus.service.files.ZipDirectory;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.locus.service.errors.Problem;
@@ -19,58 +21,39 @@ import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.jspecify.annotations.Nullable;
 
 /** A zip in memory. No entry is read past its declared size, because the limits were checked against that size. */
-public final class Zip {
+final class Zip {
     private static final Set<Integer> METHODS = Set.of(
             ZipMethod.STORED.getCode(),
             ZipMethod.DEFLATED.getCode(),
             ZipMethod.ENHANCED_DEFLATED.getCode(),
             ZipMethod.BZIP2.getCode());
-    private static final int MAX_PATH = 1_000;
-    // Much higher than the limit on entries, because the count also finds the headers inside each .docx in the zip.
-    private static final int MAX_HEADERS = 100_000;
-    private static final Message ENCRYPTED = Message.of("zip.encrypted");
-    private static final Message DAMAGED = Message.of("entry.damaged");
 
     private final ZipFile file;
     private final List<ZipArchiveEntry> headers;
     private final List<Entry> entries = new ArrayList<>();
 
-    /** @throws Rejection if it is no zip, or declares more than is allowed */
-    public Zip(byte[] bytes, ZipNames names, ArchiveLimits limits) {
-        String other = otherFormat(bytes);
-        if (other != null) {
-            throw new Rejection(Problem.INVALID_ARCHIVE, "zip.other.format", other);
-        }
-        // Count the headers first, because the library loads them all into memory before it can report their number.
-        if (headerCount(bytes) > MAX_HEADERS) {
+    /** @throws Rejection if it is damaged or encrypted, or declares more than is allowed */
+    Zip(byte[] bytes, ArchiveNames names, ArchiveLimits limits) {
+        if (ZipDirectory.isTooLong(bytes)) {
             throw limits.tooManyEntries();
         }
         try {
-            file = ZipFile.builder()
-                    .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
-                    .setCharset(ISO_8859_1)
-                    .setIgnoreLocalFileHeader(true)
-                    .get();
-        } catch (IOException | RuntimeException e) {
-            throw broken();
+            file = ZipDirectory.open(bytes);
+        } catch (IOException e) {
+            throw Faults.broken();
         }
         headers = Collections.list(file.getEntries());
         long packed = 0;
         for (ZipArchiveEntry header : headers) {
             // Reject overlapping entries, which would make unpacking take quadratic time.
             if (header.getCompressedSize() > bytes.length - packed) {
-                throw broken();
+                throw Faults.broken();
             }
             packed += header.getCompressedSize();
-            Entry entry = entry(header, names.of(header));
-            limits.take(entry);
-            entries.add(entry);
+            entries.add(entry(header, names.of(header)));
         }
-        refuseIfAll(ENCRYPTED, entries);
-    }
-
-    public static boolean isArchive(byte[] bytes) {
-        return startsWith(bytes, "PK\3\4") || startsWith(bytes, "PK\5\6") || otherFormat(bytes) != null;
+        limits.take(entries);
+        Faults.refuseIfAll(Faults.ENCRYPTED, entries);
     }
 
     static long crc(byte[] bytes) {
@@ -86,15 +69,15 @@ public final class Zip {
     /**
      * Unpacks every entry once and discards the bytes, so that a false declared size is found before grading starts.
      */
-    public List<Entry> verified(ArchiveLimits limits) {
+    List<Entry> verified(ArchiveLimits limits) {
         List<Entry> verified = new ArrayList<>();
         byte[] buffer = new byte[1 << 14];
         for (int i = 0; i < entries.size(); i++) {
             Entry entry = entries.get(i);
             boolean damaged = entry.fault() == null && !isIntact(headers.get(i), buffer, limits);
-            verified.add(damaged ? entry.failing(DAMAGED) : entry);
+            verified.add(damaged ? entry.failing(Faults.DAMAGED) : entry);
         }
-        refuseIfAll(DAMAGED, verified);
+        Faults.refuseIfAll(Faults.DAMAGED, verified);
         return verified;
     }
 
@@ -116,18 +99,16 @@ public final class Zip {
     }
 
     private Entry entry(ZipArchiveEntry header, String path) {
-        Entry.Content content = zips -> read(header);
-        if (path.length() > MAX_PATH) {
-            return new Entry(
-                    path.substring(0, MAX_PATH), header.getSize(), content, Message.of("entry.long.name", MAX_PATH));
-        }
-        Entry entry = new Entry(path, header.getSize(), content, null);
+        return Entry.inArchive(path, header.getSize(), archives -> read(header), fault(header));
+    }
+
+    private static @Nullable Message fault(ZipArchiveEntry header) {
         if (header.getGeneralPurposeBit().usesEncryption()) {
-            return entry.failing(ENCRYPTED);
+            return Faults.ENCRYPTED;
         } else if (header.isUnixSymlink()) {
-            return entry.failing(Message.of("entry.link"));
+            return Faults.LINK;
         }
-        return METHODS.contains(header.getMethod()) ? entry : entry.failing(Message.of("entry.method"));
+        return METHODS.contains(header.getMethod()) ? null : Faults.METHOD;
     }
 
     private synchronized byte[] read(ZipArchiveEntry header) throws IOException {
@@ -142,35 +123,4 @@ public final class Zip {
         }
     }
 
-    private static void refuseIfAll(Message fault, List<Entry> entries) {
-        List<Entry> files = entries.stream().filter(entry -> !entry.isFolder()).toList();
-        if (!files.isEmpty() && files.stream().allMatch(entry -> fault.equals(entry.fault()))) {
-            throw fault.equals(DAMAGED) ? broken() : new Rejection(Problem.INVALID_ARCHIVE, fault.key());
-        }
-    }
-
-    private static Rejection broken() {
-        return new Rejection(Problem.INVALID_ARCHIVE, "zip.broken");
-    }
-
-    private static @Nullable String otherFormat(byte[] bytes) {
-        if (startsWith(bytes, "Rar!\32\7")) {
-            return "RAR";
-        }
-        return startsWith(bytes, "7z\274\257") ? "7z" : startsWith(bytes, "\37\213") ? "gzip" : null;
-    }
-
-    private static boolean startsWith(byte[] bytes, String signature) {
-        return new String(bytes, 0, Math.min(bytes.length, signature.length()), ISO_8859_1).equals(signature);
-    }
-
-    private static int headerCount(byte[] bytes) {
-        int count = 0;
-        for (int i = 0; i + 3 < bytes.length; i++) {
-            if (bytes[i] == 'P' && bytes[i + 1] == 'K' && bytes[i + 2] == 1 && bytes[i + 3] == 2) {
-                count++;
-            }
-        }
-        return count;
-    }
 }

@@ -1,2 +1,2 @@
-/** Lists and reads the files of a zip or a folder, within limits. */
+/** Lists and reads the files of an archive or a folder, within limits. */
 package dev.locus.service.archive;

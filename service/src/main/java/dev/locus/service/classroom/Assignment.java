@@ -1,5 +1,11 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.grading.model.DrawingMarker;
+import dev.locus.Interpreter;
+import dev.locus.service.grading.model.Measurement;
+import java.util.function.Function;
+import dev.locus.service.grading.model.Verdict;
+
 import dev.locus.IsolatePool;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.drawing.Grader;
@@ -53,8 +59,19 @@ public final class Assignment {
 
     /** Work past a size limit, or a picture that cannot be read, is a {@link Rejection}. */
     public Grade grade(byte[] work) {
+        return onIsolate(interpreter -> grader.grade(interpreter, work));
+    }
+
+    /** A 0 that says why. */
+    public Grade nothingHandedIn() {
+        return new DrawingMarker(grader.rubric())
+                .mark(new Measurement(Measurement.Failure.of(Verdict.EMPTY_DRAWING, "summary.nothing"), null))
+                .build();
+    }
+
+    private Grade onIsolate(Function<Interpreter, Grade> grading) {
         try {
-            return pool.runInBackground(caller, interpreter -> grader.grade(interpreter, work));
+            return pool.runInBackground(caller, grading);
         } catch (IsolatePool.Busy busy) {
             throw Rejection.of(busy);
         } catch (CompletionException failure) {
@@ -71,10 +88,11 @@ public final class Assignment {
         ClassResults graded = ClassGrading.grade(
                 submissions,
                 grader.rubric().maxScore(),
-                work -> share.fit(grade(work)),
+                work -> share.fit(onIsolate(interpreter -> grader.gradeForMarks(interpreter, work))),
                 pool.backgroundIsolates(),
                 progress);
-        List<Grade.Warning> warnings = Stream.concat(grader.warnings().stream(), graded.warnings().stream())
+        List<Grade.Warning> warnings = Stream.of(grader.warnings(), graded.warnings(), picturesOnly(graded))
+                .flatMap(List::stream)
                 .distinct()
                 .toList();
         return ClassReport.of(
@@ -82,5 +100,17 @@ public final class Assignment {
                 submissions.platform(),
                 sheet,
                 messages);
+    }
+
+    /** One warning for the class, beside the one in each such student's grade. */
+    private static List<Grade.Warning> picturesOnly(ClassResults graded) {
+        List<String> students = graded.results().stream()
+                .filter(result -> result.grade().warnings().stream()
+                        .anyMatch(warning -> warning.code().equals(Grader.PICTURE_ONLY)))
+                .map(result -> result.student().name())
+                .toList();
+        return students.isEmpty()
+                ? List.of()
+                : List.of(Grade.Warning.of(Grader.PICTURE_ONLY, "class.pictures.only", students));
     }
 }

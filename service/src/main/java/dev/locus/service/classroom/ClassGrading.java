@@ -1,7 +1,7 @@
 package dev.locus.service.classroom;
 
 import dev.locus.service.archive.Entry;
-import dev.locus.service.archive.InnerZips;
+import dev.locus.service.archive.InnerArchives;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
@@ -91,11 +91,11 @@ public final class ClassGrading {
     }
 
     private ClassResults.Result best(Submissions.Work work) {
-        InnerZips zips = submissions.newReader();
-        return CountingFile.choose(work, file -> one(file, zips));
+        InnerArchives archives = submissions.newReader();
+        return CountingFile.choose(work, file -> one(file, archives));
     }
 
-    private Grade one(Entry file, InnerZips zips) {
+    private Grade one(Entry file, InnerArchives archives) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         } else if (file.fault() != null) {
@@ -104,7 +104,7 @@ public final class ClassGrading {
             return inconclusive(Message.of("entry.too.large", Pictures.MAX_BYTES >> 20));
         }
         try {
-            return grader.apply(file.content().read(zips));
+            return grader.apply(file.content().read(archives));
         } catch (IOException e) {
             return inconclusive(Message.of("entry.damaged"));
         } catch (Rejection rejection) {

@@ -1,5 +1,7 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.files.FileFormat;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.service.archive.Entry;
@@ -24,7 +26,7 @@ import java.util.function.Predicate;
  */
 public final class CountingFile {
     /**
-     * A grade without a score ranks above 0 and below every other score. Otherwise a text note that scores 0 could be
+     * A grade without a score ranks above 0 and below every other score. Otherwise a first try that scores 0 could be
      * chosen instead of work that a person must review.
      */
     public static final Comparator<Grade> MERIT = Comparator.<Grade>comparingDouble(
@@ -42,18 +44,39 @@ public final class CountingFile {
     static List<Entry> candidates(List<Entry> files, Consumer<Skipped> skipped) {
         boolean hasProgram = files.stream().anyMatch(file -> file.kind() == Entry.Kind.PROGRAM);
         Entry.Kind counted = hasProgram ? Entry.Kind.PROGRAM : Entry.Kind.PICTURE;
-        Predicate<Entry> counts = file -> file.kind() == counted || file.kind() == Entry.Kind.ARCHIVE;
-        if (files.stream().noneMatch(counts)) {
-            return files.stream()
-                    .map(file -> file.fault() != null ? file : file.failing(Message.of("entry.not.work")))
-                    .toList();
+        // An archive is still here only if it could not be opened, and then it may hold the program.
+        Predicate<Entry> isWork = file -> file.kind() == counted || file.kind() == Entry.Kind.ARCHIVE;
+        boolean hasWork = files.stream().anyMatch(isWork);
+        int most = files.stream().mapToInt(CountingFile::promise).max().orElseThrow();
+        Predicate<Entry> counts = hasWork ? isWork : file -> promise(file) == most;
+        files.stream().filter(counts.negate()).forEach(file -> skipped.accept(new Skipped(file.path(), whyNot(file))));
+        return files.stream()
+                .filter(counts)
+                .map(file -> hasWork ? file : unscored(file))
+                .toList();
+    }
+
+    /** How likely a file that cannot be graded is to hold the work: a document more than a note, and that more than nothing. */
+    private static int promise(Entry file) {
+        FileFormat format = file.format();
+        return format == null || format.is(FileFormat.Kind.OTHER) ? 2 : format.is(FileFormat.Kind.TEXT) ? 1 : 0;
+    }
+
+    private static Entry unscored(Entry file) {
+        FileFormat format = file.format();
+        return format == null
+                ? file
+                : file.failing(Message.of(
+                        format.is(FileFormat.Kind.OTHER) ? "summary.other.format" : "summary.no.attempt",
+                        format.describe()));
+    }
+
+    private static Message whyNot(Entry file) {
+        FileFormat format = file.format();
+        if (file.kind() == Entry.Kind.PICTURE) {
+            return Message.of("entry.screenshot");
         }
-        files.stream()
-                .filter(counts.negate())
-                .forEach(file -> skipped.accept(new Skipped(
-                        file.path(),
-                        Message.of(file.kind() == Entry.Kind.PICTURE ? "entry.screenshot" : "entry.not.work"))));
-        return files.stream().filter(counts).toList();
+        return format == null ? requireNonNull(file.fault()) : Message.of("entry.not.work", format.describe());
     }
 
     /** Grades each candidate, and keeps the best. The others are named, with a warning for any that has no score. */
@@ -67,7 +90,7 @@ public final class CountingFile {
                 ungraded.put(file, grade.summary());
             }
             int order = best == null ? 1 : MERIT.compare(grade, best);
-            // In a tie, prefer the .fml file, because a .txt file is more likely to be a note.
+            // In a tie, prefer the .fml file, because the other is more likely to be a copy.
             if (order > 0 || (order == 0 && isFml(file) && !isFml(chosen))) {
                 best = grade;
                 chosen = file;

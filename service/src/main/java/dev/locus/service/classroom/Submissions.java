@@ -1,11 +1,17 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.options.Options;
+import java.time.LocalDateTime;
+import dev.locus.service.archive.Archives;
+import dev.locus.service.options.AttemptChoice;
+import dev.locus.service.options.Option;
+import java.util.Comparator;
+
 import dev.locus.service.archive.ArchiveLimits;
 import dev.locus.service.archive.Entry;
 import dev.locus.service.archive.Folder;
-import dev.locus.service.archive.InnerZips;
-import dev.locus.service.archive.Zip;
-import dev.locus.service.archive.ZipNames;
+import dev.locus.service.archive.InnerArchives;
+import dev.locus.service.archive.ArchiveNames;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.model.Grade;
@@ -33,58 +39,73 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a class handed in, sorted by student. Files are read only when they are graded. */
+/** What a class handed in, sorted by student. It keeps the format of each file, and reads the file again to grade it. */
 public final class Submissions {
     public static final int MAX_ZIP_BYTES = 64 << 20;
     static final int MAX_UNPACKED_BYTES = 256 << 20;
-    static final int MAX_ENTRIES = 5_000;
+    static final int MAX_FILES = 25_000;
+    static final int MAX_STUDENTS = 10_000;
     private static final int MANY_FILES = 10;
 
-    /** @param files the files that could count, at least one. A file with a fault must be reviewed by a person. */
-    record Work(Student student, List<Entry> files) {}
+    /**
+     * @param files the files that could count, at least one. A file with a fault must be reviewed by a person.
+     * @param all those, and whatever else the student handed in
+     */
+    record Work(Student student, List<Entry> files, List<Entry> all) {}
+
+    /** A file, or one of those inside it, with what its name says. */
+    private record Owned(Owner owner, Entry file) {}
 
     final List<Work> works = new ArrayList<>();
     final List<Skipped> skipped = new ArrayList<>();
-
     private final List<Grade.Warning> warnings = new ArrayList<>();
-    private final ArchiveLimits limits = new ArchiveLimits(MAX_ENTRIES, MAX_UNPACKED_BYTES);
+    private final ArchiveLimits limits = new ArchiveLimits(MAX_FILES, MAX_UNPACKED_BYTES);
     private final PageNames pages = new PageNames();
-    private final ZipNames names;
+    private final ArchiveNames names;
+    private final Options options;
     private Platform platform = Platforms.PLAIN;
 
-    private Submissions(@Nullable Charset nameCharset) {
-        names = new ZipNames(nameCharset);
+    private Submissions(Options options) {
+        this.options = options;
+        names = new ArchiveNames(options.get(Option.NAME_CHARSET).orElse(null));
     }
 
-    /** Throws a {@link Rejection} if it is no zip, is broken or encrypted, holds no work, or is past a limit. */
-    public static Submissions ofZip(byte[] zip, @Nullable Charset nameCharset, Function<List<Entry>, Owners> owners) {
-        if (zip.length > MAX_ZIP_BYTES) {
+    /** Throws a {@link Rejection} if it is no archive, is broken or encrypted, or is past a limit. */
+    public static Submissions ofArchive(byte[] archive, Options options, Function<List<Entry>, Owners> owners) {
+        if (archive.length > MAX_ZIP_BYTES) {
             throw new Rejection(Problem.REQUEST_TOO_LARGE, "zip.too.large", MAX_ZIP_BYTES >> 20);
         }
-        Submissions all = new Submissions(nameCharset);
-        return all.sorted(new Zip(zip, all.names, all.limits).verified(all.limits), owners);
+        Submissions all = new Submissions(options);
+        return all.sorted(Archives.listVerified(archive, all.names, all.limits), owners);
     }
 
-    /** Throws a {@link Rejection} if it holds no work, or is past a limit. */
-    public static Submissions ofFolder(Path folder, @Nullable Charset nameCharset, Function<List<Entry>, Owners> owners)
+    /** Throws a {@link Rejection} if it is past a limit. */
+    public static Submissions ofFolder(Path folder, Options options, Function<List<Entry>, Owners> owners)
             throws IOException {
-        Submissions all = new Submissions(nameCharset);
+        Submissions all = new Submissions(options);
         return all.sorted(Folder.list(folder, all.limits), owners);
     }
 
-    /** A class of one. The file is graded whatever its name ends in. */
-    public static Submissions ofFile(String name, byte[] content) {
-        Entry file = new Entry(name, content.length, zips -> content, null);
+    /** A class of one. The file is graded even if it has the name of a hidden one. */
+    public static Submissions ofFile(String name, byte[] content, Options options) {
+        Submissions one = new Submissions(options);
+        Entry file = new Entry(name, content.length, archives -> content, null).examined(one.newReader());
         Owners owners = Owners.of(List.of(file));
-        Submissions one = new Submissions(null);
         one.platform = owners.platform();
-        one.add(
-                Optional.of(file)
-                        .filter(it -> !it.isClutter())
-                        .flatMap(owners.owner())
-                        .orElse(new Owner(Platforms.PLAIN, name, name)),
-                List.of(file));
+        Owner owner = Optional.of(file)
+                .filter(it -> !it.isClutter())
+                .flatMap(owners.owner())
+                .orElse(new Owner(Platforms.PLAIN, name, name));
+        one.add(List.of(new Owned(owner, file)));
         return one;
+    }
+
+    /** Throws a {@link Rejection} if nobody handed in anything. */
+    public Submissions requireWork() {
+        if (works.isEmpty()) {
+            throw new Rejection(Problem.INVALID_ARCHIVE, "zip.empty");
+        }
+        return this;
     }
 
     public Platform platform() {
@@ -99,44 +120,65 @@ public final class Submissions {
         return Stream.concat(names.doubt().stream(), warnings.stream()).toList();
     }
 
-    InnerZips newReader() {
-        return new InnerZips(names);
+    InnerArchives newReader() {
+        return new InnerArchives(names, options.sourceCharset());
     }
 
     private Submissions sorted(List<Entry> entries, Function<List<Entry>, Owners> ownersOf) {
-        List<Entry> files = files(entries);
+        InnerArchives archives = newReader();
+        List<Entry> files =
+                files(entries).stream().map(file -> file.examined(archives)).toList();
         Owners owners = ownersOf.apply(files);
         platform = owners.platform();
-        Map<List<Object>, Owner> firstSeen = new HashMap<>();
-        Map<Owner, List<Entry>> byOwner = new LinkedHashMap<>();
-        InnerZips zips = newReader();
+        Map<List<Object>, List<Owned>> byStudent = new LinkedHashMap<>();
         for (Entry file : files) {
             Owner owner = owners.owner().apply(file).orElse(null);
             if (owner == null || owner.receipt()) {
                 skipped.add(new Skipped(file.path(), Message.of(owner == null ? "entry.no.student" : "entry.receipt")));
             } else {
-                Owner student = firstSeen.computeIfAbsent(List.of(owner.platform(), owner.id()), key -> owner);
-                byOwner.computeIfAbsent(student, key -> new ArrayList<>()).addAll(unpacked(file, zips));
+                List<Owned> theirs =
+                        byStudent.computeIfAbsent(List.of(owner.platform(), owner.id()), key -> new ArrayList<>());
+                unpacked(file, archives).forEach(inside -> theirs.add(new Owned(owner, inside)));
             }
         }
-        byOwner.forEach((owner, theirs) -> add(owner, CountingFile.candidates(theirs, skipped::add)));
-        if (works.isEmpty()) {
-            throw new Rejection(Problem.INVALID_ARCHIVE, "zip.empty");
+        if (byStudent.size() > MAX_STUDENTS) {
+            throw new Rejection(Problem.REQUEST_TOO_LARGE, "class.too.many", MAX_STUDENTS);
         }
+        byStudent.values().forEach(this::add);
         return this;
     }
 
-    private List<Entry> unpacked(Entry file, InnerZips zips) {
-        if (file.kind() != Entry.Kind.ARCHIVE || file.fault() != null) {
-            return List.of(file);
-        }
-        List<Entry> inside = zips.expand(file);
-        inside.stream().filter(entry -> !entry.path().equals(file.path())).forEach(limits::take);
-        return files(inside);
+    private List<Entry> unpacked(Entry file, InnerArchives archives) {
+        return InnerArchives.isOpenable(file) ? files(archives.expand(file, limits)) : List.of(file);
     }
 
-    private void add(Owner owner, List<Entry> files) {
-        works.add(new Work(pages.student(owner), files));
+    /** The files of the attempts that count. A file that the platform did not date always counts. */
+    private List<Owned> ofChosenAttempts(List<Owned> theirs) {
+        Optional<LocalDateTime> latest = theirs.stream()
+                .flatMap(owned -> Stream.ofNullable(owned.owner().attempt()))
+                .max(Comparator.naturalOrder());
+        if (latest.isEmpty() || options.get(Option.ATTEMPT).orElse(AttemptChoice.BEST) == AttemptChoice.BEST) {
+            return theirs;
+        }
+        List<Owned> chosen = new ArrayList<>();
+        for (Owned owned : theirs) {
+            LocalDateTime attempt = owned.owner().attempt();
+            if (attempt != null && attempt.isBefore(latest.get())) {
+                skipped.add(new Skipped(owned.file().path(), Message.of("entry.earlier")));
+            } else {
+                chosen.add(owned);
+            }
+        }
+        return chosen;
+    }
+
+    private void add(List<Owned> theirs) {
+        List<Owned> chosen = ofChosenAttempts(theirs);
+        Owner owner = chosen.get(0).owner();
+        List<Entry> files =
+                CountingFile.candidates(chosen.stream().map(Owned::file).toList(), skipped::add);
+        works.add(new Work(
+                pages.student(owner), files, theirs.stream().map(Owned::file).toList()));
         if (!owner.platform().equals(platform)) {
             warnings.add(Grade.Warning.of(
                     "OUTSIDE_LAYOUT", "class.outside.layout", files.get(0).path()));

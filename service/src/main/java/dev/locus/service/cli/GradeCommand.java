@@ -1,8 +1,13 @@
 package dev.locus.service.cli;
 
+import dev.locus.service.messages.Message;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.files.FileFormat;
+import java.util.concurrent.CompletionException;
+import dev.locus.service.grading.model.Points;
+
 import dev.locus.IsolatePool;
 import dev.locus.service.archive.Entry;
-import dev.locus.service.archive.Zip;
 import dev.locus.service.classroom.Assignment;
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.Submissions;
@@ -49,7 +54,7 @@ final class GradeCommand implements Callable<Integer> {
     @Parameters(
             index = "1",
             paramLabel = "SUBMISSION",
-            description = "A program or a picture, or a class as a folder or a zip.")
+            description = "A program or a picture, or a class as a folder or an archive.")
     private String submission = "";
 
     @CommandLine.Option(names = "--rubric", paramLabel = "FILE", description = "How to mark, as JSON.")
@@ -72,27 +77,65 @@ final class GradeCommand implements Callable<Integer> {
         reportFlags.protect(Stream.of(reference, submission, rubric)
                 .filter(Objects::nonNull)
                 .toList());
-        Charset nameCharset = options.get(Option.NAME_CHARSET).orElse(null);
-        Function<List<Entry>, Owners> owners =
-                reportFlags.isForAutograder() ? files -> Owners.one(new File(submission).getName()) : Owners::of;
         // Background tasks always leave one isolate free, so add one to get the full number of workers.
         try (IsolatePool pool = new IsolatePool(workers() + 1, 0)) {
-            Assignment assignment = prepare(pool, options);
-            if (new File(submission).isDirectory()) {
-                gradeClass(assignment, folder(nameCharset, owners), options);
-                return Main.DONE;
-            }
-            byte[] work = terminal.read(submission, Submissions.MAX_ZIP_BYTES);
-            if (Zip.isArchive(work)) {
-                gradeClass(assignment, Submissions.ofZip(work, nameCharset, owners), options);
-            } else if (reportFlags.needsClass() || reportFlags.isForAutograder()) {
-                // An autograder needs results even for a file that is refused.
-                gradeClass(assignment, Submissions.ofFile(new File(submission).getName(), work), options);
+            if (reportFlags.isForAutograder()) {
+                autograde(pool, options);
             } else {
-                reportFlags.write(terminal, submission, assignment.grade(work), messages);
+                grade(prepare(pool, options), options);
             }
         }
         return Main.DONE;
+    }
+
+    private void grade(Assignment assignment, Options options) {
+        byte[] work = read();
+        if (work == null || isArchive(work) || reportFlags.needsClass()) {
+            gradeClass(assignment, submissions(work, options, Owners::of).requireWork(), options);
+        } else {
+            reportFlags.write(terminal, submission, assignment.grade(work), messages);
+        }
+    }
+
+    // A platform shows the student a bare error if there are no results, so they are written whatever goes wrong.
+    private void autograde(IsolatePool pool, Options options) {
+        try {
+            Assignment assignment = prepare(pool, options);
+            String student = new File(submission).getName();
+            Submissions work = submissions(read(), options, files -> Owners.one(student));
+            if (work.students().isEmpty()) {
+                reportFlags.write(terminal, submission, assignment.nothingHandedIn(), messages);
+            } else {
+                gradeClass(assignment, work, options);
+            }
+        } catch (Rejection | CompletionException failure) {
+            Throwable cause = failure instanceof Rejection ? failure : failure.getCause();
+            Message why = cause instanceof Rejection rejection ? rejection.detail() : Message.of("class.failed");
+            reportFlags.writeUnlessWritten(terminal, submission, Grade.inconclusive(Points.HUNDRED, why), messages);
+            throw failure;
+        }
+    }
+
+    /** Null for a folder. */
+    private byte @Nullable [] read() {
+        return new File(submission).isDirectory() ? null : terminal.read(submission, Submissions.MAX_ZIP_BYTES);
+    }
+
+    private static boolean isArchive(byte[] work) {
+        return FileFormat.of(work).is(FileFormat.Kind.ARCHIVE);
+    }
+
+    private Submissions submissions(byte @Nullable [] work, Options options, Function<List<Entry>, Owners> owners) {
+        if (work != null) {
+            return isArchive(work)
+                    ? Submissions.ofArchive(work, options, owners)
+                    : Submissions.ofFile(new File(submission).getName(), work, options);
+        }
+        try {
+            return Submissions.ofFolder(Path.of(submission), options, owners);
+        } catch (IOException e) {
+            throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", submission, Terminal.reason(e));
+        }
     }
 
     // Comparing a large drawing takes tens of MiB, so the number of workers is limited by the heap as well as by the
@@ -113,14 +156,6 @@ final class GradeCommand implements Callable<Integer> {
                 marking,
                 options,
                 limitFlags.limits(Assignment.BACKSTOP_MS));
-    }
-
-    private Submissions folder(@Nullable Charset nameCharset, Function<List<Entry>, Owners> owners) {
-        try {
-            return Submissions.ofFolder(Path.of(submission), nameCharset, owners);
-        } catch (IOException e) {
-            throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", submission, Terminal.reason(e));
-        }
     }
 
     private void gradeClass(Assignment assignment, Submissions submissions, Options options) {

@@ -44,7 +44,7 @@ public final class Main {
         Map<String, Supplier<CommandSpec>> commands = new LinkedHashMap<>();
         commands.put("serve", () -> CommandSpec.forAnnotatedObject(new ServeCommand(terminal, System.getenv())));
         commands.put("render", () -> OptionFlags.add(new RenderCommand(terminal), Option.OF_RENDER));
-        commands.put("dump", () -> OptionFlags.add(new DumpCommand(terminal), Option.OF_GRADE));
+        commands.put("dump", () -> OptionFlags.add(new DumpCommand(terminal), Option.OF_STAGES));
         commands.put("analyze", () -> OptionFlags.add(new AnalyzeCommand(terminal), Option.OF_ANALYZE));
         commands.put("grade", () -> OptionFlags.add(new GradeCommand(terminal), Option.OF_BATCH));
         commands.put("check", () -> OptionFlags.add(new CheckCommand(terminal), CheckCommand.OPTIONS));

@@ -66,6 +66,8 @@ final class ReportFlags {
             description = "Also writes a zip with a page for each student, and an index.")
     private @Nullable String reports;
 
+    private boolean written;
+
     /** Refuses, before any work is done, an output that cannot be written, or that is an input or the other output. */
     void protect(List<String> inputs) throws IOException {
         List<String> read =
@@ -100,8 +102,16 @@ final class ReportFlags {
         return format() == Format.CSV || sheet != null || reports != null;
     }
 
+    /** For a command that failed. Results that it has already written are left as they are. */
+    void writeUnlessWritten(Terminal terminal, String file, Grade grade, Messages messages) {
+        if (!written) {
+            write(terminal, file, grade, messages);
+        }
+    }
+
     /** For any format but CSV. */
     void write(Terminal terminal, String file, Grade grade, Messages messages) {
+        written = true;
         if (isForAutograder() && grade.score() == null) {
             terminal.err().println("locus: " + messages.say("grade.unscored", grade.summary()));
         }

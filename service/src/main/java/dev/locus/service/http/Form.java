@@ -1,5 +1,8 @@
 package dev.locus.service.http;
 
+import java.util.HashSet;
+import org.apache.commons.io.ByteOrderMark;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,6 +12,7 @@ import dev.locus.service.messages.Text;
 import dev.locus.service.options.Options;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import org.apache.commons.lang3.ArrayUtils;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -36,6 +40,9 @@ final class Form {
     private final List<String> names;
     private final Options options;
     private final Map<String, byte[]> fields = new HashMap<>();
+    private final Set<String> files = new HashSet<>();
+    // The fields whose charset the request settled, and that are kept in UTF-8.
+    private final Set<String> decoded = new HashSet<>();
 
     Form(List<String> names, Options options) {
         this.names = names;
@@ -44,6 +51,11 @@ final class Form {
 
     Options options() {
         return options;
+    }
+
+    void putFile(String name, byte[] bytes, @Nullable String contentType) {
+        files.add(name);
+        put(name, bytes, contentType);
     }
 
     void put(String name, byte[] bytes, @Nullable String contentType) {
@@ -55,9 +67,12 @@ final class Form {
             if (!value.isEmpty()) {
                 options.put(name, value);
             }
-        } else if (fields.put(name, isBinary(name, contentType) ? bytes : inUtf8(bytes, Bodies.charset(contentType)))
-                != null) {
+        } else if (fields.containsKey(name)) {
             throw new Rejection(Problem.INVALID_REQUEST, "form.twice", name);
+        } else if (isBinary(name, contentType) || Bodies.charset(contentType).equals(UTF_8)) {
+            fields.put(name, bytes);
+        } else {
+            putText(name, Text.decode(bytes, Bodies.charset(contentType)));
         }
     }
 
@@ -68,7 +83,7 @@ final class Form {
             if (!names.contains(name)) {
                 requireOption(name);
             } else if (value.isTextual()) {
-                fields.put(name, bytes(name, value.textValue()));
+                putString(name, value.textValue());
             } else if (name.equals(RUBRIC) && !value.isNull()) {
                 fields.put(name, value.toString().getBytes(UTF_8));
             } else if (!value.isNull()) {
@@ -87,6 +102,15 @@ final class Form {
         return bytes;
     }
 
+    /** The same for a field that {@code sourceCharset} applies to, unless it came as text. */
+    byte[] takeProgram(String name) {
+        byte[] bytes = take(name);
+        // A byte-order mark overrules the option.
+        return decoded.contains(name) && !options.sourceCharset().equals(UTF_8)
+                ? ArrayUtils.addAll(ByteOrderMark.UTF_8.getBytes(), bytes)
+                : bytes;
+    }
+
     long bytes() {
         return fields.values().stream().mapToLong(field -> field.length).sum();
     }
@@ -95,8 +119,9 @@ final class Form {
         return fields.containsKey(name);
     }
 
+    /** A text field that was left empty counts as not given. A file of 0 bytes was chosen, so it counts as given. */
     Optional<byte[]> optional(String name) {
-        return Optional.ofNullable(fields.get(name)).filter(bytes -> bytes.length > 0);
+        return Optional.ofNullable(fields.get(name)).filter(bytes -> bytes.length > 0 || files.contains(name));
     }
 
     private void requireOption(String name) {
@@ -113,22 +138,22 @@ final class Form {
                 || !contentType.toLowerCase(Locale.ROOT).matches("text/.*|application/json.*");
     }
 
-    private static byte[] inUtf8(byte[] bytes, Charset declared) {
-        return declared.equals(UTF_8) ? bytes : Text.decode(bytes, declared).getBytes(UTF_8);
+    private void putText(String name, String text) {
+        fields.put(name, text.getBytes(UTF_8));
+        decoded.add(name);
     }
 
     // A data URL or a picture in base64 cannot be confused with a program, which always has a space or a bracket.
-    private static byte[] bytes(String name, String text) {
+    private void putString(String name, String text) {
         Matcher url = DATA_URL.matcher(text);
         boolean isUrl = url.lookingAt();
         if (!isUrl && !BARE_PICTURE.matcher(text).matches()) {
-            return text.getBytes(UTF_8);
+            putText(name, text);
+            return;
         }
+        String base64 = text.substring(isUrl ? url.end() : 0).replace("\r", "").replace("\n", "");
         try {
-            return Base64.getDecoder()
-                    .decode(text.substring(isUrl ? url.end() : 0)
-                            .replace("\r", "")
-                            .replace("\n", ""));
+            fields.put(name, Base64.getDecoder().decode(base64));
         } catch (IllegalArgumentException e) {
             throw new Rejection(Problem.INVALID_REQUEST, "form.base64", name);
         }

@@ -1,5 +1,7 @@
 package dev.locus.service.http;
 
+import dev.locus.service.archive.Archives;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -82,9 +84,9 @@ final class GradingRoutes {
     }
 
     private void grade(Context ctx) {
-        Form form = read(ctx, List.of("reference", "submission", Form.RUBRIC));
+        Form form = read(ctx, List.of("reference", "submission", Form.RUBRIC), Option.OF_GRADE);
         byte[] reference = form.take("reference");
-        byte[] submission = form.take("submission");
+        byte[] submission = form.takeProgram("submission");
         Rubric rubric = rubric(form);
         send(ctx, interpreter -> {
             Grader grader = Rejection.inField(
@@ -94,7 +96,7 @@ final class GradingRoutes {
     }
 
     private void stages(Context ctx) {
-        Form form = read(ctx, List.of("source", "tokens", "trees", "points", "image"));
+        Form form = read(ctx, List.of("source", "tokens", "trees", "points", "image"), Option.OF_STAGES);
         byte[] source = form.take("source");
         if (source.length > limits.sourceBytes()) {
             throw Rejection.sourceTooLarge(limits);
@@ -121,8 +123,8 @@ final class GradingRoutes {
         return Text.decode(bytes, UTF_8);
     }
 
-    private static Form read(Context ctx, List<String> fields) {
-        Form form = new Form(fields, Requests.query(ctx, Option.OF_GRADE));
+    private static Form read(Context ctx, List<String> fields, List<Option<?>> options) {
+        Form form = new Form(fields, Requests.query(ctx, options));
         if (Bodies.isJson(ctx)) {
             form.putAll(Json.object(Bodies.text(ctx), Message.of("the.body")));
         } else {
@@ -155,12 +157,13 @@ final class GradingRoutes {
                 * Math.min(
                         Sheet.MAX_BYTES,
                         form.optional("sheet").map(csv -> csv.length).orElse(0));
+        long heapOfArchive = form.optional("submissions").map(Archives::heapToList).orElse(0L);
         // While a class waits in the queue, only the memory of its form fields is reserved.
         long fields = form.bytes();
         state.hold(fields, 0);
         ctx.future(() -> classes.run(
                 state,
-                () -> state.hold(fields + heapOfSheet + HEAP_OF_RESULTS, heapOfSheet),
+                () -> state.hold(fields + heapOfSheet + heapOfArchive + HEAP_OF_RESULTS, heapOfSheet),
                 () -> Uncheck.run(() -> send(
                         ctx,
                         type,
@@ -177,10 +180,8 @@ final class GradingRoutes {
                 .orElse(null);
         Submissions submissions = Rejection.inField(
                 "submissions",
-                () -> Submissions.ofZip(
-                        form.take("submissions"),
-                        options.get(Option.NAME_CHARSET).orElse(null),
-                        Owners::of));
+                () -> Submissions.ofArchive(form.take("submissions"), options, Owners::of)
+                        .requireWork());
         ClassGrading.Progress untilHungUp = (done, students) -> {
             if (state.hasHungUp()) {
                 throw new CancellationException();

@@ -59,7 +59,11 @@ final class Multipart extends MultiPart.AbstractPartsListener {
         // A browser sends this for a file input that was left empty.
         if (content.capacity() > 0 || !"".equals(fileName)) {
             String type = headers.get("Content-Type");
-            fields.add(() -> form.put(Objects.requireNonNullElse(name, ""), content.array(), type));
+            String field = Objects.requireNonNullElse(name, "");
+            fields.add(
+                    fileName == null
+                            ? () -> form.put(field, content.array(), type)
+                            : () -> form.putFile(field, content.array(), type));
         }
     }
 

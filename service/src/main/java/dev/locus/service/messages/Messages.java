@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Messages {
     static final List<String> BUNDLES = List.of(
             "messages",
+            "files",
             "grading",
             "pictures",
             "stages",

@@ -47,13 +47,16 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
 
     public static final Option<Charset> NAME_CHARSET = charset("nameCharset");
     public static final Option<Charset> SHEET_CHARSET = charset("sheetCharset");
+    public static final Option<Charset> SOURCE_CHARSET = charset("sourceCharset");
+    public static final Option<AttemptChoice> ATTEMPT = choice("attempt", AttemptChoice.values());
     public static final Option<String> GRADE_COLUMN =
             new Option<>("gradeColumn", Message.of("expected.column"), text -> text.isEmpty() ? null : text);
     public static final Option<Boolean> FILES = flag("files");
 
-    public static final List<Option<?>> OF_GRADE = List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS);
+    public static final List<Option<?>> OF_GRADE = List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, SOURCE_CHARSET);
+    public static final List<Option<?>> OF_STAGES = List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS);
     public static final List<Option<?>> OF_BATCH =
-            List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, NAME_CHARSET, SHEET_CHARSET, GRADE_COLUMN, FILES);
+            List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, SOURCE_CHARSET, ATTEMPT, NAME_CHARSET, SHEET_CHARSET, GRADE_COLUMN, FILES);
     public static final List<Option<?>> OF_RENDER =
             List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, Y_AXIS, STYLE, FORMAT, HANDOUT);
     public static final List<Option<?>> OF_ANALYZE =

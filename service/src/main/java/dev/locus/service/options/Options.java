@@ -1,5 +1,8 @@
 package dev.locus.service.options;
 
+import java.nio.charset.Charset;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.locus.Job;
 import dev.locus.actuator.Look;
 import dev.locus.actuator.Viewport;
@@ -88,6 +91,11 @@ public final class Options {
                 get(Option.STYLE).orElse(Look.DEFAULT.style()),
                 get(Option.Y_AXIS).orElse(Look.DEFAULT.yAxis()),
                 get(Option.FORMAT).orElseGet(usualFormat));
+    }
+
+    /** The charset of a submitted program that does not state its own. */
+    public Charset sourceCharset() {
+        return get(Option.SOURCE_CHARSET).orElse(UTF_8);
     }
 
     public Set<Stage> stages() {

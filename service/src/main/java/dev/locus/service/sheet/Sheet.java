@@ -1,10 +1,11 @@
 package dev.locus.service.sheet;
 
+import dev.locus.service.files.ZipDirectory;
+
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.locus.service.archive.Zip;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.model.ClassResults;
@@ -72,7 +73,7 @@ public final class Sheet {
             @Nullable String gradeColumn) {
         if (csv.length > MAX_BYTES) {
             throw new Rejection(Problem.REQUEST_TOO_LARGE, "sheet.too.large", MAX_BYTES >> 20);
-        } else if (Zip.isArchive(csv) || Arrays.equals(Arrays.copyOf(csv, OLD_EXCEL.length), OLD_EXCEL)) {
+        } else if (ZipDirectory.hasSignature(csv) || Arrays.equals(Arrays.copyOf(csv, OLD_EXCEL.length), OLD_EXCEL)) {
             throw new Rejection(Problem.INVALID_SHEET, "sheet.workbook");
         }
         Charset charset = sheetCharset == null ? UTF_8 : sheetCharset;

@@ -1,5 +1,9 @@
 package dev.locus.service.classroom;
 
+import java.util.stream.Stream;
+
+import dev.locus.service.Coursework;
+
 import static dev.locus.service.classroom.Grades.assertRefused;
 import static dev.locus.service.classroom.Grades.graded;
 import static dev.locus.service.classroom.Grades.outcomes;
@@ -25,7 +29,7 @@ class BadZipsTest {
     private static final byte[] RAR = "Rar!\32\7\1\0".getBytes(ISO_8859_1);
 
     private static void refused(byte[] zip, int status, String words) {
-        assertRefused(() -> Submissions.ofZip(zip, null, Owners::of), status, words);
+        assertRefused(() -> Submissions.ofArchive(zip, Coursework.options(), Owners::of).requireWork(), status, words);
     }
 
     private static byte[] numbered(int count) {
@@ -40,16 +44,27 @@ class BadZipsTest {
         refused(patched(good, 0, Zips.CRC, 1), 400, "damaged");
         refused(patched(good, 0, Zips.FLAGS, 1), 400, "encrypted");
         refused(RAR, 400, "RAR");
-        refused("7z\274\257\47\34".getBytes(ISO_8859_1), 400, "7z");
+        refused("7z\274\257\47\34".getBytes(ISO_8859_1), 400, "damaged");
+        refused(zip("word/document.xml", "x"), 400, "DOCX format, not a zip");
         refused(zip(), 400, "no submissions");
         refused(new byte[Submissions.MAX_ZIP_BYTES + 1], 413, "64 MiB");
     }
 
     @Test
     void entriesAreLimited() {
-        assertThat(graded(numbered(5_000)).results()).hasSize(5_000);
-        refused(numbered(5_001), 413, "5000");
-        refused("PK\1\2".repeat(100_001).getBytes(ISO_8859_1), 413, "5000");
+        refused(numbered(Submissions.MAX_STUDENTS + 1), 413, "10000 students");
+        refused(numbered(Submissions.MAX_FILES + 1), 413, "25000 files");
+        refused(("PK\3\4" + "PK\1\2".repeat(100_001)).getBytes(ISO_8859_1), 413, "25000 files");
+    }
+
+    @Test
+    void foldersAndHiddenFilesDoNotCountAsFiles() {
+        String[] paths = IntStream.range(0, 5_000)
+                .boxed()
+                .flatMap(i -> Stream.of("", "a.fml", "b.fml", "c.fml", "src/", ".DS_Store")
+                        .map(name -> "S_" + i + "_assignsubmission_file/" + name))
+                .toArray(String[]::new);
+        assertThat(graded(named(paths)).results()).hasSize(5_000);
     }
 
     @Test
@@ -78,7 +93,7 @@ class BadZipsTest {
                 "rar.rar",
                 RAR,
                 "cut.zip",
-                "PK",
+                Arrays.copyOf(inner, inner.length / 2),
                 "secret.zip",
                 patched(inner, 0, Zips.FLAGS, 1),
                 "bomb.zip",
@@ -86,11 +101,13 @@ class BadZipsTest {
                 "liar.zip",
                 patched(inner, 0, Zips.SIZE, 1),
                 "many.zip",
-                numbered(501),
+                numbered(5_001),
                 "none.zip",
                 zip(),
                 "huge.txt",
-                new byte[(16 << 20) + 1],
+                new byte[(32 << 20) + 1],
+                "deep.zip",
+                zip("2.zip", zip("3.zip", zip("4.zip", inner))),
                 "last.zip",
                 inner);
         zip = patched(patched(patched(zip, 0, Zips.CRC, 1), 1, Zips.FLAGS, 1), 2, Zips.METHOD, 95);
@@ -107,8 +124,9 @@ class BadZipsTest {
                         "bomb zip.unpacks.too.far",
                         "liar entry.damaged",
                         "many zip.too.many",
-                        "none zip.empty",
+                        "none summary.no.attempt",
                         "huge entry.too.large",
+"deep entry.nested",
                         "last 100");
         results.results()
                 .forEach(it ->

@@ -1,5 +1,7 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.Coursework;
+
 import static dev.locus.service.classroom.Grades.graded;
 import static dev.locus.service.classroom.Grades.outcomes;
 import static dev.locus.service.classroom.Zips.zip;
@@ -29,37 +31,37 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ClassGradingTest {
     private static Submissions scoringUpTo(int count) {
-        return Submissions.ofZip(
+        return Submissions.ofArchive(
                 zip(IntStream.range(0, count)
                         .boxed()
                         .flatMap(i -> Stream.of("s" + i + ".fml", "" + i))
                         .toArray()),
-                null,
+                Coursework.options(),
                 Owners::of);
     }
 
     @Test
     void ourFailureIsNobodysZero() {
         Function<byte[], Grade> failing = file -> switch (new String(file, UTF_8)) {
-            case "refused" -> throw new Rejection(Problem.REQUEST_TOO_LARGE, "entry.too.large", 1);
-            case "deep" -> throw new StackOverflowError();
+            case "rot is refused;" -> throw new Rejection(Problem.REQUEST_TOO_LARGE, "entry.too.large", 1);
+            case "rot is deep;" -> throw new StackOverflowError();
             default -> Grades.stated(file);
         };
         byte[] zip = zip(
                 "a/README.txt",
                 "0",
                 "a/a.fml",
-                "refused",
+                "rot is refused;",
                 "b.fml",
-                "deep",
+                "rot is deep;",
                 "c.fml",
-                "throws",
+                "rot is throws;",
                 "d/1.fml",
-                "refused",
+                "rot is refused;",
                 "d/2.fml",
                 "5");
         ClassResults results = ClassGrading.grade(
-                Submissions.ofZip(zip, null, Owners::of), Points.HUNDRED, failing, 1, (done, all) -> {});
+                Submissions.ofArchive(zip, Coursework.options(), Owners::of), Points.HUNDRED, failing, 1, (done, all) -> {});
         assertThat(outcomes(results)).containsExactly("a entry.too.large", "b class.failed", "c class.failed", "d 5");
         assertThat(results.results().get(3).grade().warnings())
                 .map(Grade.Warning::code)
@@ -105,7 +107,7 @@ class ClassGradingTest {
                 "",
                 null,
                 new Grade.NamedMistake(
-                        file[0] == '0' ? Mistake.WRONG_COLOUR : Mistake.SCALED, Message.of("as.is", "")));
+                        new String(file, UTF_8).contains("0") ? Mistake.WRONG_COLOUR : Mistake.SCALED, Message.of("as.is", "")));
         assertThat(ClassGrading.grade(scoringUpTo(3), Points.HUNDRED, mistaken, 1, (done, all) -> {})
                         .summary()
                         .mistakes())

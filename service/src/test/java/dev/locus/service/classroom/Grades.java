@@ -1,5 +1,7 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.Coursework;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -30,11 +32,11 @@ final class Grades {
     }
 
     static Grade stated(byte[] file) {
-        return of(Double.parseDouble(new String(file, UTF_8)), "ok", null);
+        return of(Double.parseDouble(new String(file, UTF_8).replaceAll("rot is |;|GIF89a", "")), "ok", null);
     }
 
     static ClassResults graded(byte[] zip) {
-        return graded(Submissions.ofZip(zip, null, Owners::of));
+        return graded(Submissions.ofArchive(zip, Coursework.options(), Owners::of));
     }
 
     static ClassResults graded(Submissions submissions) {

@@ -1,5 +1,7 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.Coursework;
+
 import static dev.locus.service.classroom.Grades.graded;
 import static dev.locus.service.classroom.Grades.outcomes;
 import static dev.locus.service.classroom.Grades.warnings;
@@ -47,7 +49,7 @@ class LayoutsTest {
             Index.fml                                        | PLAIN      | Index | Index.2.html
             """)
     void aNameGivesItsStudentAndPage(String path, String layout, String id, String page) {
-        Submissions submissions = Submissions.ofZip(named(path), null, Owners::of);
+        Submissions submissions = Submissions.ofArchive(named(path), Coursework.options(), Owners::of);
         assertThat(submissions.platform().name()).isEqualToIgnoringCase(layout);
         assertThat(submissions.students()).map(Student::id).containsExactly(id);
         assertThat(submissions.students()).map(Student::page).containsExactly(page);
@@ -55,7 +57,7 @@ class LayoutsTest {
 
     @Test
     void pagesDifferEvenWhereCaseDoesNotCount() {
-        assertThat(Submissions.ofZip(named("a?.fml", "A*.fml", "字".repeat(200) + ".fml"), null, Owners::of)
+        assertThat(Submissions.ofArchive(named("a?.fml", "A*.fml", "字".repeat(200) + ".fml"), Coursework.options(), Owners::of)
                         .students())
                 .map(Student::page)
                 .containsExactly("a-.html", "A-.2.html", "字".repeat(48) + ".html");
@@ -86,17 +88,17 @@ class LayoutsTest {
                 "hw/z/a.fml",
                 "40",
                 "hw/y.docx",
-                "x",
+                zip("word/document.xml", "x"),
                 "hw/z/b.fml",
                 "70",
                 "hw/z/shot.png",
-                "100",
+                Zips.picture("100"),
                 "hw/z/r.pdf",
                 "x",
                 "hw/x.PNG",
-                "90",
+                Zips.picture("90"),
                 "hw/w.zip",
-                zip("src/a.fml", "60", "more.zip", named("a.fml"), ".git/HEAD", "x"),
+                zip("src/a.fml", "60", "more.zip", zip("a.fml", "50"), ".git/HEAD", "x"),
                 "hw/v/",
                 "",
                 "__MACOSX/hw/._x.PNG",
@@ -105,17 +107,17 @@ class LayoutsTest {
                 "x",
                 "grades.csv",
                 "x"));
-        assertThat(outcomes(results)).containsExactly("z 70", "y entry.not.work", "x 90", "w 60");
+        assertThat(outcomes(results)).containsExactly("z 70", "y summary.other.format", "x 90", "w 60");
         assertThat(results.results())
                 .map(it -> it.file() + it.otherFiles())
                 .containsExactly(
-                        "hw/z/b.fml[hw/z/a.fml]", "hw/y.docx[]", "hw/x.PNG[]", "hw/w.zip/src/a.fml[hw/w.zip/more.zip]");
+                        "hw/z/b.fml[hw/z/a.fml]", "hw/y.docx[]", "hw/x.PNG[]", "hw/w.zip/src/a.fml[hw/w.zip/more.zip/a.fml]");
         assertThat(results.skipped())
                 .map(it -> it.file() + " " + it.reason().key())
                 .containsExactlyInAnyOrder(
                         "hw/z/shot.png entry.screenshot",
                         "hw/z/r.pdf entry.not.work",
-                        "hw/w.zip/.git/HEAD entry.clutter",
+                        "hw/w.zip/.git/ entry.clutter",
                         "hw/v/ entry.empty.folder",
                         "__MACOSX/hw/._x.PNG entry.clutter",
                         "hw/.DS_Store entry.clutter",
@@ -137,7 +139,7 @@ class LayoutsTest {
         Object[] file = {"2009甲乙丙.txt", "100"};
         ClassResults windows = graded(zip(Charset.forName("GBK"), false, file));
         ClassResults mac = graded(Zips.patched(zip(UTF_8, false, file), 0, Zips.MADE_BY, 3 << 8));
-        ClassResults told = graded(Submissions.ofZip(zip(UTF_8, false, file), UTF_8, Owners::of));
+        ClassResults told = graded(Submissions.ofArchive(zip(UTF_8, false, file), Coursework.options().put("nameCharset", "UTF-8"), Owners::of));
         for (ClassResults results : List.of(windows, mac, told)) {
             assertThat(outcomes(results)).containsExactly("2009甲乙丙 100");
             assertThat(warnings(results)).isEmpty();
@@ -147,19 +149,19 @@ class LayoutsTest {
 
     @Test
     void aFolderReadsLikeAZip(@TempDir Path folder) throws IOException {
-        Files.writeString(folder.resolve("b.fml"), "20");
+        Files.writeString(folder.resolve("b.fml"), "rot is 20;");
         Files.write(folder.resolve("c.zip"), named("x.fml"));
-        Files.writeString(Files.createDirectory(folder.resolve("a")).resolve("x.txt"), "10");
+        Files.writeString(Files.createDirectory(folder.resolve("a")).resolve("x.txt"), "rot is 10;");
         Files.writeString(Files.createDirectory(folder.resolve(".git")).resolve("x.txt"), "10");
         Files.createSymbolicLink(folder.resolve("d.fml"), folder.resolve("b.fml"));
-        ClassResults results = graded(Submissions.ofFolder(folder, null, Owners::of));
+        ClassResults results = graded(Submissions.ofFolder(folder, Coursework.options(), Owners::of));
         assertThat(outcomes(results)).containsExactly("a 10", "b 20", "c 100", "d entry.link");
         assertThat(results.skipped()).map(Skipped::file).containsExactly(".git/");
     }
 
     @Test
     void oneFileIsGradedWhateverItsName() {
-        assertThat(outcomes(graded(Submissions.ofFile("a.draw", "30".getBytes(UTF_8)))))
+        assertThat(outcomes(graded(Submissions.ofFile("a.draw", Zips.content("30"), Coursework.options()))))
                 .containsExactly("a 30");
     }
 }

@@ -1,5 +1,7 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.Coursework;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,7 +30,7 @@ class SampleClassTest {
         byte[] reference = Files.readAllBytes(SAMPLE.resolve("reference.fml"));
         Grader grader = Grader.prepare(
                 new Interpreter(), reference, RubricJson.DEFAULT, new Options(Option.OF_GRADE), Limits.DEFAULT);
-        Submissions submissions = Submissions.ofFolder(SAMPLE.resolve("submissions"), null, Owners::of);
+        Submissions submissions = Submissions.ofFolder(SAMPLE.resolve("submissions"), Coursework.options(), Owners::of);
         ClassResults graded = ClassGrading.grade(
                 submissions, Points.HUNDRED, file -> grader.grade(new Interpreter(), file), 2, (done, all) -> {});
         Sheet sheet = Sheet.parse(Files.readAllBytes(SAMPLE.resolve("grades.csv")), Platforms.BY_SHEET, null, null);

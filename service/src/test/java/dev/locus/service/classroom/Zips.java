@@ -37,9 +37,7 @@ final class Zips {
             out.setLevel(1);
             for (int i = 0; i < namesAndContents.length; i += 2) {
                 out.putArchiveEntry(new ZipArchiveEntry((String) namesAndContents[i]));
-                Object content = namesAndContents[i + 1];
-                out.write(
-                        content instanceof byte[] raw ? raw : content.toString().getBytes(UTF_8));
+                out.write(content(namesAndContents[i + 1]));
                 out.closeArchiveEntry();
             }
         } catch (IOException e) {
@@ -48,7 +46,19 @@ final class Zips {
         return bytes.toByteArray();
     }
 
-    /** Each file holds 100. */
+    /** A number becomes a program that states it as its score. */
+    static byte[] content(Object given) {
+        return given instanceof byte[] raw
+                ? raw
+                : given.toString().replaceFirst("^[\\d.]+$", "rot is $0;").getBytes(UTF_8);
+    }
+
+    /** Starts as a picture does, and states its score. */
+    static byte[] picture(String score) {
+        return ("GIF89a" + score).getBytes(UTF_8);
+    }
+
+    /** Each file is a program that states a score of 100. */
     static byte[] named(String... names) {
         return zip(Arrays.stream(names)
                 .flatMap(name -> Stream.of(name, name.endsWith("/") ? "" : "100"))

@@ -1,5 +1,7 @@
 package dev.locus.service.fuzz;
 
+import dev.locus.service.options.Options;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -111,7 +113,11 @@ final class UploadsTarget implements Target {
                 case NAMES -> zip(input.text());
                 case SHEET -> zip(CLASSES.get(layout));
             };
-            Submissions submissions = Submissions.ofZip(zip, charset, Owners::of);
+            Options options = Coursework.options();
+            if (charset != null) {
+                options.put("nameCharset", charset.name()).put("sourceCharset", charset.name());
+            }
+            Submissions submissions = Submissions.ofArchive(zip, options, Owners::of).requireWork();
             if (sheet != null) {
                 sheet.check(submissions.students());
             }

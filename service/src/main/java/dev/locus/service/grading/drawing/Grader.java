@@ -1,5 +1,10 @@
 package dev.locus.service.grading.drawing;
 
+import dev.locus.service.grading.picture.Decoded;
+import dev.locus.service.errors.Problem;
+import java.nio.charset.Charset;
+import dev.locus.service.files.FileFormat;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -26,16 +31,21 @@ import java.util.stream.Stream;
 
 /** Grades drawings against one reference, which it prepares once. Any isolates may share it. */
 public final class Grader {
-    private static final Pattern DOCUMENT = Pattern.compile("PK\3\4|%PDF-|Rar!|\\{\\\\rtf|\u00D0\u00CF\u0011\u00E0");
+    /** The code of the warning that a grade for marks has if it is a picture's. */
+    public static final String PICTURE_ONLY = "PICTURE_ONLY";
 
     private final Rubric rubric;
     private final Job settings;
+    private final Charset sourceCharset;
     private final Reference reference;
+    private final HandoutPixels handout;
 
-    private Grader(Reference reference, Rubric rubric, Job settings) {
+    private Grader(Reference reference, HandoutPixels handout, Rubric rubric, Job settings, Charset sourceCharset) {
         this.rubric = rubric;
         this.settings = settings;
+        this.sourceCharset = sourceCharset;
         this.reference = reference;
+        this.handout = handout;
     }
 
     /**
@@ -46,14 +56,32 @@ public final class Grader {
     public static Grader prepare(
             Interpreter interpreter, byte[] reference, Rubric rubric, Options options, Limits limits) {
         Job settings = options.job("", limits, rubric.measuring().dialect());
-        return new Grader(read(interpreter, reference, rubric.measuring().tolerance(), settings), rubric, settings);
+        int tolerance = rubric.measuring().tolerance();
+        FileFormat format = FileFormat.of(reference);
+        if (format.is(FileFormat.Kind.PICTURE)) {
+            return new Grader(
+                    Reference.ofPictureFile(interpreter, reference, format, tolerance, settings.limits().timeMs()),
+                    HandoutPixels.ofPicture(reference),
+                    rubric,
+                    settings,
+                    options.sourceCharset());
+        } else if (!format.is(FileFormat.Kind.PROGRAM)) {
+            throw new Rejection(Problem.INVALID_REFERENCE, "reference.other.format", format.describe());
+        }
+        Job job = job(reference, format, UTF_8, settings);
+        return new Grader(
+                Reference.ofProgram(interpreter, job, tolerance),
+                HandoutPixels.ofProgram(job),
+                rubric,
+                settings,
+                options.sourceCharset());
     }
 
     /** For the picture that another interpreter drew of a program. The course leaves its colours to that interpreter. */
     public static Grader ofOwnProgram(Interpreter interpreter, Job job) {
         Rubric rubric = job.dialect() == Dialect.COURSE ? RubricJson.DEFAULT.withoutColour() : RubricJson.DEFAULT;
         return new Grader(
-                Reference.ofProgram(interpreter, job, rubric.measuring().tolerance()), rubric, job);
+                Reference.ofProgram(interpreter, job, rubric.measuring().tolerance()), HandoutPixels.ofProgram(job), rubric, job, UTF_8);
     }
 
     public Rubric rubric() {
@@ -70,7 +98,15 @@ public final class Grader {
      * @throws Rejection if it is past a size limit, or is a picture that cannot be read
      */
     public Grade grade(Interpreter interpreter, byte[] submission) {
-        Measured measured = measure(interpreter, submission);
+        return mark(measure(interpreter, submission, false));
+    }
+
+    /** The same for work that counts towards a mark, where a picture may be a copy of the one that was handed out. */
+    public Grade gradeForMarks(Interpreter interpreter, byte[] submission) {
+        return mark(measure(interpreter, submission, true));
+    }
+
+    private Grade mark(Measured measured) {
         return new DrawingMarker(rubric)
                 .mark(measured.measurement())
                 .findings(measured.findings())
@@ -80,41 +116,47 @@ public final class Grader {
                 .build();
     }
 
-    private static Reference read(Interpreter interpreter, byte[] file, int tolerance, Job settings) {
-        Optional<String> format = Pictures.format(file);
-        if (format.isEmpty()) {
-            return Reference.ofProgram(interpreter, job(file, settings), tolerance);
-        }
-        long limitMs = settings.limits().timeMs();
-        return Handout.in(interpreter, file)
-                .map(handout -> Reference.ofHandout(interpreter, handout, tolerance, limitMs))
-                .orElseGet(() -> Reference.ofPicture(
-                        interpreter, Pictures.read(file, format.get(), interpreter.context()), tolerance, limitMs));
-    }
-
-    private Measured measure(Interpreter interpreter, byte[] submission) {
+    private Measured measure(Interpreter interpreter, byte[] submission, boolean forMarks) {
         Comparer comparer = new Comparer(interpreter, reference, rubric);
         RunContext context = interpreter.context(settings.limits().timeMs());
-        Optional<String> format = Pictures.format(submission);
+        FileFormat format = FileFormat.of(submission, sourceCharset);
         try {
-            if (format.isPresent()) {
-                return new PictureMeasurer(comparer, context).measure(submission, format.get());
-            } else if (DOCUMENT.matcher(new String(submission, 0, Math.min(8, submission.length), ISO_8859_1))
-                    .lookingAt()) {
-                return Measured.failure(Verdict.INCONCLUSIVE, "summary.document");
-            }
-            return new ProgramMeasurer(comparer, context).measure(job(submission, settings));
+            return switch (format.kind()) {
+                case PROGRAM, TEXT, EMPTY ->
+                    new ProgramMeasurer(comparer, context)
+                            .measure(job(submission, format, sourceCharset, settings), sourceCharset);
+                case PICTURE ->
+                    rubric.pictures()
+                            ? picture(Pictures.decode(submission, format, context), comparer, context, forMarks)
+                            : Measured.failure(Verdict.INCONCLUSIVE, "summary.no.pictures");
+                case ARCHIVE, OTHER ->
+                    Measured.failure(Verdict.INCONCLUSIVE, "summary.other.format", format.describe());
+            };
         } catch (Halt timeLimit) {
             return Measured.failure(Verdict.INCONCLUSIVE, "summary.too.slow");
         }
     }
 
+    private Measured picture(Decoded picture, Comparer comparer, RunContext context, boolean forMarks) {
+        if (!forMarks) {
+            return new PictureMeasurer(comparer, context).measure(picture);
+        } else if (picture.place().isPresent()) {
+            return Measured.failure(Verdict.INCONCLUSIVE, "summary.rendered");
+        } else if (handout.matches(comparer.interpreter(), picture.pixels())) {
+            return Measured.failure(Verdict.INCONCLUSIVE, "summary.handout");
+        }
+        Measured measured = new PictureMeasurer(comparer, context).measure(picture);
+        return measured.isInconclusive()
+                ? measured
+                : measured.withWarning(Grade.Warning.of(PICTURE_ONLY, "warning.PICTURE_ONLY"));
+    }
+
     /** {@code settings} is a job without a source. */
-    private static Job job(byte[] source, Job settings) {
-        if (source.length > settings.limits().sourceBytes()) {
+    private static Job job(byte[] file, FileFormat format, Charset charset, Job settings) {
+        if (file.length > settings.limits().sourceBytes()) {
             throw Rejection.sourceTooLarge(settings.limits());
         }
-        return Job.of(Text.decode(source, UTF_8))
+        return Job.of(format.text(file, charset))
                 .with(settings.dialect())
                 .with(settings.tier())
                 .with(settings.limits());

@@ -1,5 +1,7 @@
 package dev.locus.service.grading.drawing;
 
+import java.util.stream.Stream;
+
 import dev.locus.service.errors.Findings;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Measurement;
@@ -14,8 +16,17 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent") // The bytes are only ever written out.
 record Measured(Measurement measurement, Findings findings, byte @Nullable [] overlay, List<Grade.Warning> warnings) {
-    static Measured failure(Verdict verdict, String key) {
+    static Measured failure(Verdict verdict, String key, Object... args) {
         return new Measured(
-                new Measurement(Measurement.Failure.of(verdict, key), null), Findings.NONE, null, List.of());
+                new Measurement(Measurement.Failure.of(verdict, key, args), null), Findings.NONE, null, List.of());
+    }
+
+    Measured withWarning(Grade.Warning warning) {
+        return new Measured(
+                measurement, findings, overlay, Stream.concat(Stream.of(warning), warnings.stream()).toList());
+    }
+
+    boolean isInconclusive() {
+        return measurement.result() instanceof Measurement.Failure failure && failure.verdict() == Verdict.INCONCLUSIVE;
     }
 }

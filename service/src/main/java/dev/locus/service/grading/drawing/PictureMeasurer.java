@@ -45,8 +45,7 @@ record PictureMeasurer(Comparer comparer, RunContext context) {
     private record Outcome(
             Measurement.Drawing drawing, boolean doubtful, Supplier<byte[]> overlay, List<Grade.Warning> warnings) {}
 
-    Measured measure(byte[] file, String format) {
-        Decoded picture = Pictures.decode(file, format, context);
+    Measured measure(Decoded picture) {
         boolean own = picture.place().isPresent();
         Optional<Outcome> first = own ? asBareDrawing(picture) : asScreenshot(picture);
         if (first.isPresent() && credit(first.get()) >= comparer.rubric().acceptAt()) {

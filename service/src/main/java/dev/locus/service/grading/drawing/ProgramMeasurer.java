@@ -1,5 +1,8 @@
 package dev.locus.service.grading.drawing;
 
+import java.util.OptionalInt;
+import java.nio.charset.Charset;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.Analysis;
@@ -28,14 +31,19 @@ record ProgramMeasurer(Comparer comparer, RunContext context) {
     private static final long LEAST_STEPS = 10_000_000;
     private static final int TIMES_THE_REFERENCE = 20;
 
-    Measured measure(Job unlimited) {
+    /** {@code charset} is the one that the source was decoded in. */
+    Measured measure(Job unlimited, Charset charset) {
         Rubric rubric = comparer.rubric();
         Job job = withStepLimit(unlimited);
         Tracer tracer = new Tracer(context);
         Analysis analysis = comparer.interpreter().analyze(job, false, Sketcher.ofDots(tracer));
         Findings findings = new Findings(job.source(), analysis.outcome().diagnostics());
         if (!analysis.outcome().ok()) {
-            return new Measured(new Measurement(error(analysis, findings), Map.of()), findings, null, List.of());
+            OptionalInt garbled = Undecodable.line(job, context);
+            Measurement.Failure failure = garbled.isPresent()
+                    ? Measurement.Failure.of(Verdict.INCONCLUSIVE, "summary.undecodable", garbled.getAsInt(), charset.name())
+                    : error(analysis, findings);
+            return new Measured(new Measurement(failure, Map.of()), findings, null, List.of());
         }
         Map<TokenKind, Long> tokens = count(requireNonNull(analysis.tokens()));
         Ink ink = tracer.ink();

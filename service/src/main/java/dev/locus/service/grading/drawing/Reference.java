@@ -1,5 +1,7 @@
 package dev.locus.service.grading.drawing;
 
+import dev.locus.service.files.FileFormat;
+
 import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.actuator.Transform;
@@ -83,6 +85,9 @@ final class Reference {
             }
             return reference;
         } catch (Halt error) {
+            Undecodable.line(job, interpreter.context()).ifPresent(line -> {
+                throw new Rejection(Problem.INVALID_REFERENCE, "reference.undecodable", line);
+            });
             // Not its diagnostic, which quotes its source, and may reach a student through an autograder.
             Diagnostic first = error.diagnostic();
             throw new Rejection(
@@ -93,7 +98,16 @@ final class Reference {
         }
     }
 
-    static Reference ofHandout(Interpreter interpreter, Handout handout, int tolerance, long limitMs) {
+    /** A handout, or any other picture. */
+    static Reference ofPictureFile(
+            Interpreter interpreter, byte[] file, FileFormat format, int tolerance, long limitMs) {
+        return Handout.in(interpreter, file)
+                .map(handout -> ofHandout(interpreter, handout, tolerance, limitMs))
+                .orElseGet(() ->
+                        ofPicture(interpreter, Pictures.read(file, format, interpreter.context()), tolerance, limitMs));
+    }
+
+    private static Reference ofHandout(Interpreter interpreter, Handout handout, int tolerance, long limitMs) {
         try {
             return of(interpreter, handout.recording(), handout.outline(), handout.steps(), tolerance, limitMs);
         } catch (Halt timeLimit) {
@@ -101,7 +115,7 @@ final class Reference {
         }
     }
 
-    static Reference ofPicture(Interpreter interpreter, Pictures.Picture picture, int tolerance, long limitMs) {
+    private static Reference ofPicture(Interpreter interpreter, Pictures.Picture picture, int tolerance, long limitMs) {
         CurveTracer tracer = new CurveTracer(interpreter.context());
         tracer.copy(picture.ink(), Placement.AS_DRAWN);
         return new Reference(

@@ -18,8 +18,8 @@ public record Measurement(Result result, @Nullable Map<TokenKind, Long> tokens) 
 
     /** It did not run, drew nothing, or cannot be judged. */
     public record Failure(Verdict verdict, Message why, List<Grade.NamedMistake> mistakes) implements Result {
-        public static Failure of(Verdict verdict, String key) {
-            return new Failure(verdict, Message.of(key), List.of());
+        public static Failure of(Verdict verdict, String key, Object... args) {
+            return new Failure(verdict, Message.of(key, args), List.of());
         }
     }
 

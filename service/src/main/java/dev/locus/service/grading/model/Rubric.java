@@ -13,6 +13,7 @@ import java.util.Set;
  *
  * @param measuring how a drawing is compared with the reference
  * @param allow the mistakes that cost nothing
+ * @param pictures whether a picture may stand in for a program
  */
 public record Rubric(
         BigDecimal maxScore,
@@ -20,6 +21,7 @@ public record Rubric(
         double mistakeCredit,
         Set<Mistake> allow,
         List<Rule> rules,
+        boolean pictures,
         Measuring measuring) {
     /**
      * The part of a rubric that bears on running and comparing, and not on points.
@@ -45,6 +47,7 @@ public record Rubric(
                 mistakeCredit,
                 allow,
                 rules,
+                pictures,
                 new Measuring(
                         measuring.tolerance(),
                         measuring.byParts(),

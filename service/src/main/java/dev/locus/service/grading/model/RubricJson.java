@@ -1,5 +1,7 @@
 package dev.locus.service.grading.model;
 
+import dev.locus.service.files.FileFormat;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -41,6 +43,10 @@ public final class RubricJson {
         if (bytes.length > MAX_BYTES) {
             throw tooLarge();
         }
+        FileFormat format = FileFormat.of(bytes);
+        if (!format.is(FileFormat.Kind.TEXT) || format.name().equals("CSV")) {
+            throw new Rejection(Problem.INVALID_RUBRIC, "rubric.other.format", format.describe());
+        }
         return read(Text.decode(bytes, UTF_8));
     }
 
@@ -63,6 +69,7 @@ public final class RubricJson {
                         MAX_RULES,
                         (node, path) -> RubricFields.choice(node, path, List.of(Mistake.values()), Enum::name))),
                 fields.list("rules", MAX_RULES, RubricJson::rule),
+                fields.flag("pictures", true),
                 new Rubric.Measuring(
                         (int) fields.whole("tolerance", 2, 0, MAX_TOLERANCE),
                         fields.flag("byParts", true),

@@ -1,5 +1,7 @@
 package dev.locus.service.grading.picture;
 
+import dev.locus.service.files.FileFormat;
+
 import dev.locus.actuator.Png;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
@@ -23,7 +25,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** Recognises and decodes picture files. */
+/** Decodes picture files. */
 public final class Pictures {
     public static final int MAX_BYTES = 16 << 20;
     /** The largest automatic canvas fits. */
@@ -40,35 +42,13 @@ public final class Pictures {
 
     private Pictures() {}
 
-    /** The format that the file's signature gives it, if it is a picture. */
-    public static Optional<String> format(byte[] file) {
-        String start = new String(file, 0, Math.min(file.length, SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
-        // A program may well start with "BM", but not with the four zero bytes that follow a bitmap's size.
-        return Map.of(
-                        "png",
-                        "\u0089PNG",
-                        "jpeg",
-                        "\u00FF\u00D8\u00FF",
-                        "gif",
-                        "GIF8[79]a",
-                        "bmp",
-                        "(?s)BM.{4}\0{4}",
-                        "webp",
-                        "(?s)RIFF.{4}WEBP")
-                .entrySet()
-                .stream()
-                .filter(signature ->
-                        Pattern.compile(signature.getValue()).matcher(start).lookingAt())
-                .map(Map.Entry::getKey)
-                .findAny();
-    }
-
-    public static Picture read(byte[] file, String format, RunContext context) {
+    public static Picture read(byte[] file, FileFormat format, RunContext context) {
         Decoded decoded = decode(file, format, context);
         return new Picture(decoded.ink(context), decoded.place().isPresent());
     }
 
-    public static Decoded decode(byte[] file, String format, RunContext context) {
+    public static Decoded decode(byte[] file, FileFormat fileFormat, RunContext context) {
+        String format = fileFormat.name().toLowerCase(Locale.ROOT);
         if (file.length > MAX_BYTES) {
             throw new Rejection(Problem.REQUEST_TOO_LARGE, "picture.too.many.bytes", MAX_BYTES >> 20);
         }

@@ -1,5 +1,7 @@
 package dev.locus.service.grading.printed;
 
+import dev.locus.service.files.FileFormat;
+
 import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.mistake.Mistake;
@@ -110,7 +112,7 @@ public final class StageGrader {
 
     // Adds the picture's comparison, unless a person must judge it.
     private Grade picture(byte[] image) {
-        if (Pictures.format(image).isEmpty()) {
+        if (!FileFormat.of(image).is(FileFormat.Kind.PICTURE)) {
             throw new Rejection(Problem.INVALID_REQUEST, "stage.not.picture");
         }
         Grade grade = Grader.ofOwnProgram(interpreter, job).grade(interpreter, image);

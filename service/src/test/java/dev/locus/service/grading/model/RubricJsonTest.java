@@ -49,6 +49,7 @@ class RubricJsonTest {
                         0.25,
                         Set.of(Mistake.SHIFTED, Mistake.SCALED),
                         rules,
+                        true,
                         new Rubric.Measuring(3, true, false, false, Dialect.COURSE, OptionalLong.of(123_456))));
     }
 

@@ -1,5 +1,7 @@
 package dev.locus.service.grading.picture;
 
+import dev.locus.service.files.FileFormat;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BitmapsTest {
+    private static final FileFormat BMP = new FileFormat(FileFormat.Kind.PICTURE, "BMP");
+
     private static ByteBuffer bitmap() throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         ImageIO.write(new BufferedImage(9, 9, BufferedImage.TYPE_BYTE_INDEXED), "bmp", file);
@@ -24,7 +28,7 @@ class BitmapsTest {
 
     @Test
     void theSizeOfPixelsThatAreNotCompressedIsIgnored() throws IOException {
-        assertThat(Pictures.read(bitmap().putInt(34, Integer.MAX_VALUE).array(), "bmp", new Interpreter().context())
+        assertThat(Pictures.read(bitmap().putInt(34, Integer.MAX_VALUE).array(), BMP, new Interpreter().context())
                         .placed())
                 .isFalse();
     }
@@ -37,7 +41,7 @@ class BitmapsTest {
                 .putInt(field, Integer.MAX_VALUE)
                 .array();
         assertThat(Bitmaps.isSafeToRead(file)).isFalse();
-        assertThatThrownBy(() -> Pictures.read(file, "bmp", new Interpreter().context()))
+        assertThatThrownBy(() -> Pictures.read(file, BMP, new Interpreter().context()))
                 .isInstanceOfSatisfying(
                         Rejection.class, it -> assertThat(it.detail().key()).isEqualTo("picture.unreadable"));
     }

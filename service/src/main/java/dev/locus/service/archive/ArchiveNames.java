@@ -1,5 +1,7 @@
 package dev.locus.service.archive;
 
+import java.util.Objects;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.grading.model.Grade;
@@ -13,10 +15,10 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decodes the names of entries in the charset that the zip or the user states. The charset is never guessed from the
+ * Decodes the names of entries in the charset that the archive or the user states. The charset is never guessed from the
  * bytes.
  */
-public final class ZipNames {
+public final class ArchiveNames {
     private static final Charset CHINESE_WINDOWS = Charset.forName("GB18030");
     private static final int PLATFORM_DARWIN = 19;
     private static final Pattern GARBLED = Pattern.compile("[\\uFFFD\\p{Co}]");
@@ -24,13 +26,29 @@ public final class ZipNames {
     private final @Nullable Charset nameCharset;
     private volatile Grade.@Nullable Warning doubt;
 
-    public ZipNames(@Nullable Charset nameCharset) {
+    public ArchiveNames(@Nullable Charset nameCharset) {
         this.nameCharset = nameCharset;
     }
 
     String of(ZipArchiveEntry entry) {
-        // macOS splits accents from their letters, and some Windows tools write backslashes.
-        return Text.normalized(decode(entry), Normalizer.Form.NFC).replace('\\', '/');
+        return normalized(decode(entry));
+    }
+
+    Charset charsetOfTar() {
+        return Objects.requireNonNullElse(nameCharset, UTF_8);
+    }
+
+    /** For a name that was decoded in {@link #charsetOfTar}, where a question mark stands for what could not be. */
+    String ofTar(String name) {
+        if (doubt == null && (name.contains("??") || GARBLED.matcher(name).find())) {
+            doubt = Grade.Warning.of("NAMES_LOOK_WRONG", "zip.names", name, charsetOfTar().name());
+        }
+        return normalized(name);
+    }
+
+    // macOS splits accents from their letters, and some Windows tools write backslashes.
+    static String normalized(String name) {
+        return Text.normalized(name, Normalizer.Form.NFC).replace('\\', '/');
     }
 
     /** A warning about the first name that seemed to be decoded in the wrong charset. */
