@@ -96,6 +96,12 @@
       <artifactId>poi-ooxml</artifactId>
       <version>6.0.0</version>
     </dependency>
+    <!-- POI logs through Log4j, which complains on standard error if it has nowhere to send its lines. -->
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-slf4j</artifactId>
+      <version>2.26.1</version>
+    </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>

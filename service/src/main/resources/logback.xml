@@ -21,6 +21,8 @@
   <logger name="io.javalin.Javalin" level="OFF"/>
   <!-- Jetty's warnings quote the request, and a link holds its program. -->
   <logger name="org.eclipse.jetty" level="ERROR"/>
+  <!-- POI logs what is wrong with a workbook, and the refusal already tells its sender. -->
+  <logger name="org.apache.poi" level="OFF"/>
   <logger name="dev.locus" level="INFO"/>
   <!-- A command may exit straight after these, so they do not wait in the queue. -->
   <logger name="dev.locus.service.classroom" additivity="false">

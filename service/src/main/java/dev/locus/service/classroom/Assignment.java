@@ -49,9 +49,9 @@ public final class Assignment {
                         caller, interpreter -> Grader.prepare(interpreter, reference, rubric, options, limits)));
     }
 
-    public static Sheet sheet(byte[] csv, Options options) {
+    public static Sheet sheet(byte[] file, Options options) {
         return Sheet.parse(
-                csv,
+                file,
                 Platforms.BY_SHEET,
                 options.get(Option.SHEET_CHARSET).orElse(null),
                 options.get(Option.GRADE_COLUMN).orElse(null));

@@ -1,5 +1,7 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.sheet.Download;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.grading.model.ClassResults;
@@ -14,19 +16,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Everything that is reported about a graded class.
  *
- * @param csv the instructor's sheet filled in, or else a table of the results
+ * @param sheet the instructor's sheet filled in, or else a table of the results
  */
-@SuppressWarnings("ArrayRecordComponent") // The bytes are only ever written out.
-public record ClassReport(ClassResults results, Platform platform, byte[] csv, Charset csvCharset) {
+public record ClassReport(ClassResults results, Platform platform, Download sheet) {
     public static ClassReport of(ClassResults results, Platform platform, @Nullable Sheet sheet, Messages messages) {
         if (sheet == null) {
-            return new ClassReport(results, platform, ResultsCsv.write(results, messages), UTF_8);
+            return new ClassReport(results, platform, ResultsCsv.write(results, messages));
         }
         Sheet.Filled filled = sheet.fill(sheet.enrol(results), messages);
-        return new ClassReport(filled.results(), platform, filled.csv(), filled.charset());
-    }
-
-    public String csvType() {
-        return "text/csv;charset=" + csvCharset.name().toLowerCase(Locale.ROOT);
+        return new ClassReport(filled.results(), platform, filled.download());
     }
 }

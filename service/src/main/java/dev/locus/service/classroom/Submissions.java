@@ -1,5 +1,8 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.files.FileFormat;
+import dev.locus.service.platform.Receipt;
+
 import dev.locus.service.options.Options;
 import java.time.LocalDateTime;
 import dev.locus.service.archive.Archives;
@@ -30,6 +33,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
@@ -133,12 +137,13 @@ public final class Submissions {
         Map<List<Object>, List<Owned>> byStudent = new LinkedHashMap<>();
         for (Entry file : files) {
             Owner owner = owners.owner().apply(file).orElse(null);
-            if (owner == null || owner.receipt()) {
+            Entry work = owner != null && owner.receipt() ? typedInto(file, archives) : file;
+            if (owner == null || work == null) {
                 skipped.add(new Skipped(file.path(), Message.of(owner == null ? "entry.no.student" : "entry.receipt")));
             } else {
                 List<Owned> theirs =
                         byStudent.computeIfAbsent(List.of(owner.platform(), owner.id()), key -> new ArrayList<>());
-                unpacked(file, archives).forEach(inside -> theirs.add(new Owned(owner, inside)));
+                unpacked(work, archives).forEach(inside -> theirs.add(new Owned(owner, inside)));
             }
         }
         if (byStudent.size() > MAX_STUDENTS) {
@@ -146,6 +151,14 @@ public final class Submissions {
         }
         byStudent.values().forEach(this::add);
         return this;
+    }
+
+    /** The text that a student typed into the platform, as a file with the receipt's name. Null if there is none. */
+    private static @Nullable Entry typedInto(Entry receipt, InnerArchives archives) {
+        Entry.Content typed = reader -> Receipt.typed(receipt.content().read(reader));
+        Entry work = new Entry(receipt.path(), receipt.size(), typed, receipt.fault()).examined(archives);
+        FileFormat format = work.format();
+        return format != null && format.is(FileFormat.Kind.EMPTY) ? null : work;
     }
 
     private List<Entry> unpacked(Entry file, InnerArchives archives) {

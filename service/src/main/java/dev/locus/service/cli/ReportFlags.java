@@ -37,6 +37,7 @@ final class ReportFlags {
         TEXT,
         JSON,
         CSV,
+        XLSX,
         GRADESCOPE,
         PRAIRIELEARN
     }
@@ -44,14 +45,14 @@ final class ReportFlags {
     @Option(
             names = "--sheet",
             paramLabel = "FILE",
-            description = "Your grade sheet (CSV). It is printed with the grades filled in.")
+            description = "Your grade sheet (CSV or .xlsx). It is printed with the grades filled in.")
     private @Nullable String sheet;
 
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
             description =
-                    "text, json, csv, gradescope or prairielearn. Default: by the name of the output, else csv with --sheet, else text.")
+                    "text, json, csv, xlsx, gradescope or prairielearn. Default: by the name of the output, else that of --sheet, else text.")
     private @Nullable Format format;
 
     @Option(
@@ -90,7 +91,11 @@ final class ReportFlags {
 
     @Nullable
     Sheet sheet(Terminal terminal, Options options) {
-        return sheet == null ? null : Assignment.sheet(terminal.read(sheet, Sheet.MAX_BYTES), options);
+        Sheet parsed = sheet == null ? null : Assignment.sheet(terminal.read(sheet, Sheet.MAX_BYTES), options);
+        if (format == Format.XLSX && (parsed == null || !parsed.isWorkbook())) {
+            throw new Rejection(Problem.INVALID_REQUEST, "workbook.needed");
+        }
+        return parsed;
     }
 
     boolean isForAutograder() {
@@ -99,7 +104,7 @@ final class ReportFlags {
 
     /** Whether even one student's work must be reported as a class. */
     boolean needsClass() {
-        return format() == Format.CSV || sheet != null || reports != null;
+        return format() == Format.CSV || format() == Format.XLSX || sheet != null || reports != null;
     }
 
     /** For a command that failed. Results that it has already written are left as they are. */
@@ -109,7 +114,7 @@ final class ReportFlags {
         }
     }
 
-    /** For any format but CSV. */
+    /** For any format but those of a sheet. */
     void write(Terminal terminal, String file, Grade grade, Messages messages) {
         written = true;
         if (isForAutograder() && grade.score() == null) {
@@ -121,7 +126,7 @@ final class ReportFlags {
                     case JSON -> Json.bytes(GradeJson.of(grade, messages));
                     case GRADESCOPE -> Autograders.gradescope(file, grade, messages);
                     case PRAIRIELEARN -> Autograders.prairieLearn(file, grade, messages);
-                    case TEXT, CSV -> GradeText.of(file, grade, messages).getBytes(UTF_8);
+                    case TEXT, CSV, XLSX -> GradeText.of(file, grade, messages).getBytes(UTF_8);
                 });
     }
 
@@ -130,7 +135,8 @@ final class ReportFlags {
         switch (format()) {
             case TEXT -> terminal.write(output, ClassText.of(results, messages).getBytes(UTF_8));
             case JSON -> terminal.write(output, out -> Json.write(ClassJson.of(report, withFiles, messages), out));
-            case CSV -> terminal.write(output, report.csv());
+            case CSV -> terminal.write(output, report.sheet().csv());
+            case XLSX -> terminal.write(output, report.sheet().bytes());
             case GRADESCOPE, PRAIRIELEARN -> writeBest(terminal, results, messages);
         }
         if (reports != null) {
@@ -159,7 +165,10 @@ final class ReportFlags {
             return format;
         } else if (name.endsWith(".json")) {
             return Format.JSON;
+        } else if (name.endsWith(".csv")) {
+            return Format.CSV;
         }
-        return sheet != null || name.endsWith(".csv") ? Format.CSV : Format.TEXT;
+        // Unless it is asked for by name, this format writes a CSV sheet as CSV.
+        return sheet != null ? Format.XLSX : Format.TEXT;
     }
 }

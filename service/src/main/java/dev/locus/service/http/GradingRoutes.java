@@ -1,6 +1,7 @@
 package dev.locus.service.http;
 
 import dev.locus.service.archive.Archives;
+import dev.locus.service.sheet.Download;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -60,8 +61,6 @@ final class GradingRoutes {
     // there twice: as the body and as its parts.
     private static final int HEAP_PER_JSON_BYTE = 7;
     private static final int HEAP_PER_FORM_BYTE = 2;
-    // In the worst case each cell is one letter, which becomes a whole String object.
-    private static final int HEAP_PER_SHEET_BYTE = 30;
     // The overlays and the sources that a class's reports may keep.
     private static final long HEAP_OF_RESULTS = 64L * MIB;
 
@@ -151,12 +150,9 @@ final class GradingRoutes {
         Options options = Requests.query(ctx, Option.OF_BATCH);
         Form form = new Form(List.of("reference", "submissions", Form.RUBRIC, "sheet"), options);
         readMultipart(ctx, form, "form.type.batch");
-        String type = Requests.negotiate(ctx, JSON, CSV, ReportsZip.MEDIA_TYPE);
+        String type = Requests.negotiate(ctx, JSON, CSV, ReportsZip.MEDIA_TYPE, Download.XLSX_TYPE);
         RequestState state = Requests.state(ctx);
-        long heapOfSheet = (long) HEAP_PER_SHEET_BYTE
-                * Math.min(
-                        Sheet.MAX_BYTES,
-                        form.optional("sheet").map(csv -> csv.length).orElse(0));
+        long heapOfSheet = form.optional("sheet").map(Sheet::heapNeeded).orElse(0L);
         long heapOfArchive = form.optional("submissions").map(Archives::heapToList).orElse(0L);
         // While a class waits in the queue, only the memory of its form fields is reserved.
         long fields = form.bytes();
@@ -167,17 +163,20 @@ final class GradingRoutes {
                 () -> Uncheck.run(() -> send(
                         ctx,
                         type,
-                        gradeClass(form, state, Requests.messages(ctx)),
+                        gradeClass(form, type, state, Requests.messages(ctx)),
                         options.get(Option.FILES).orElse(false)))));
     }
 
-    private ClassReport gradeClass(Form form, RequestState state, Messages messages) {
+    private ClassReport gradeClass(Form form, String type, RequestState state, Messages messages) {
         Options options = form.options();
         byte[] reference = form.take("reference");
         Rubric rubric = rubric(form);
         Sheet sheet = form.optional("sheet")
-                .map(csv -> Rejection.inField("sheet", () -> Assignment.sheet(csv, options)))
+                .map(file -> Rejection.inField("sheet", () -> Assignment.sheet(file, options)))
                 .orElse(null);
+        if (type.equals(Download.XLSX_TYPE) && (sheet == null || !sheet.isWorkbook())) {
+            throw new Rejection(Problem.NOT_ACCEPTABLE, "workbook.needed");
+        }
         Submissions submissions = Rejection.inField(
                 "submissions",
                 () -> Submissions.ofArchive(form.take("submissions"), options, Owners::of)
@@ -202,12 +201,14 @@ final class GradingRoutes {
         if (!warnings.isEmpty()) {
             ctx.header("X-Locus-Warnings", warnings);
         }
+        Download sheet = report.sheet();
         switch (type) {
             case JSON ->
                 Json.write(
                         ClassJson.of(report, withFiles, Requests.messages(ctx)),
                         ctx.contentType(JSON).outputStream());
-            case CSV -> download(ctx, report.csvType(), "grades.csv").result(report.csv());
+            case CSV -> download(ctx, sheet.csvType(), "grades.csv").result(sheet.csv());
+            case Download.XLSX_TYPE -> download(ctx, type, sheet.fileName()).result(sheet.bytes());
             default ->
                 ReportsZip.write(
                         report,

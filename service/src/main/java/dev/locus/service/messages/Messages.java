@@ -3,6 +3,7 @@ package dev.locus.service.messages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Hint;
@@ -70,6 +71,11 @@ public final class Messages {
         return BLANK.matcher(template)
                 .replaceAll(blank ->
                         Matcher.quoteReplacement(argument(message.args().get(Integer.parseInt(blank.group(1))))));
+    }
+
+    /** Every message by its key, with its blanks unfilled. */
+    public Map<String, String> templates() {
+        return bundle.stringPropertyNames().stream().collect(toMap(key -> key, bundle::getProperty));
     }
 
     /** The translated name of a part of a grade. Names that come from a rubric are not translated. */

@@ -6,6 +6,7 @@ import java.time.format.DateTimeParseException;
 import dev.locus.service.archive.Entry;
 import dev.locus.service.sheet.Table;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -18,6 +19,9 @@ record Blackboard() implements Platform {
     private static final Pattern FILE =
             Pattern.compile("(?s)(.+?_[^_]+)_\\p{L}+_(\\d{4}(?:-\\d\\d){5})(_.+|\\.txt)");
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd-HH-mm-ss");
+    // If an earlier attempt has a grade, it follows in brackets.
+    private static final Pattern WAITING =
+            Pattern.compile("(?i)(?:needs (?:grading|marking)|in progress|需要评分)(?: ?\\((.*)\\))?");
     // The heading of a total that Blackboard computes says "up to 100", so this pattern does not match it.
     private static final Pattern ASSIGNMENT =
             Pattern.compile("(?s)(.*) \\[[^:：\\[\\]]++[:：] ?(\\d[\\d.,]*+)[^\\[\\]]*+](?: ?\\|\\d+)?");
@@ -65,6 +69,12 @@ record Blackboard() implements Platform {
     public String maximumIn(String heading) {
         Matcher assignment = ASSIGNMENT.matcher(heading);
         return assignment.matches() ? assignment.group(2) : Platform.super.maximumIn(heading);
+    }
+
+    @Override
+    public String grade(String cell) {
+        Matcher waiting = WAITING.matcher(cell);
+        return waiting.matches() ? Objects.requireNonNullElse(waiting.group(1), "") : Platform.super.grade(cell);
     }
 
     @Override

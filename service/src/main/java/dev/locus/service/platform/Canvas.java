@@ -5,6 +5,7 @@ import dev.locus.service.sheet.Cells;
 import dev.locus.service.sheet.Heading;
 import dev.locus.service.sheet.Table;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Canvas. A student is known by a user number, which is in the zip's names and in the gradebook's column "ID". */
 record Canvas() implements Platform {
     private static final Pattern FILE = Pattern.compile(
-            "(?s)(?:(.*?)_)??(?:(?:LATE|late)_)?((?<=^|LATE_)anon_[a-zA-Z0-9]{1,18}|(?<=_)\\d{1,18})_(?:(\\d{1,18})_.+|(?:text|link)\\.html)");
+            "(?s)(?:(.*?)_)??(LATE_|late_)?((?<=^|LATE_)anon_[a-zA-Z0-9]{1,18}|(?<=_)\\d{1,18})_(?:(\\d{1,18})_.+|(?:text|link)\\.html)");
+    private static final Map<String, Hold> HOLDS = Map.of("ex", Hold.EXCUSED, "n/a", Hold.NOT_ASSIGNED);
     private static final int MOST_FILES_OF_A_LONE_USER = 3;
 
     // Canvas's file names have no special marker. If names like lab_1_20009200123_a.fml were read as Canvas's, a whole
@@ -40,18 +42,20 @@ record Canvas() implements Platform {
         return file.step(FILE)
                 .map(name -> new Owner(
                         this,
-                        name.group(2),
-                        Objects.requireNonNullElse(name.group(1), name.group(2)),
                         name.group(3),
+                        Objects.requireNonNullElse(name.group(1), name.group(3)),
+                        name.group(4),
                         false,
                         null,
-                        false));
+                        name.group(2) != null));
     }
 
-    // Canvas splits a name at its underscores, and takes the first two numbers for the user and the attachment.
+    // Canvas splits a name at its underscores. If the first part is "anon", the next two are the submission and the
+    // attachment. Otherwise it takes the first two numbers for the user and the attachment.
     @Override
     public String page(Owner owner, String safeName) {
-        return safeName.replace("_", "").replaceFirst("^(?=\\d+$)", "s") + "_" + owner.id()
+        String name = safeName.replace("_", "").replaceFirst("^(?=(?:\\d+|anon)$)", "s");
+        return (owner.id().startsWith("anon_") ? "" : name + "_") + owner.id()
                 + (owner.attachment() == null ? "" : "_" + owner.attachment()) + "_feedback";
     }
 
@@ -85,9 +89,10 @@ record Canvas() implements Platform {
         return Table.NONE;
     }
 
+    // The export has N/A for a student to whom the assignment was not assigned.
     @Override
-    public boolean isExcused(String cell) {
-        return cell.equalsIgnoreCase("EX");
+    public Function<Table.Row, Status> statuses(Table.Row header, int gradeColumn, int maximumColumn) {
+        return row -> new Status(HOLDS.get(Cells.folded(row.cell(gradeColumn))), null);
     }
 
     private static Stream<Integer> assignments(Table.Row header) {

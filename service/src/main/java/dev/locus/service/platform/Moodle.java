@@ -1,5 +1,7 @@
 package dev.locus.service.platform;
 
+import dev.locus.service.messages.Message;
+
 import dev.locus.service.archive.Entry;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
@@ -7,6 +9,10 @@ import dev.locus.service.sheet.Cells;
 import dev.locus.service.sheet.Heading;
 import dev.locus.service.sheet.Table;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import org.apache.commons.lang3.StringUtils;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -14,19 +20,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Moodle. A student is known by a participant number, which is in the zip's names and in the worksheet's first column. */
 record Moodle() implements Platform {
-    private static final Pattern FILE = Pattern.compile("(?s)(.*?)_(\\d{1,18})_assignsubmission_.+");
+    // The folder of the default group, which has the students who are in no other, has no number.
+    private static final Pattern FILE = Pattern.compile("(?s)(.*?)(?:_(\\d{1,18}))?_assignsubmission_.+");
+    private static final Pattern DRAFT = Pattern.compile("draft \\(not submitted\\)|草稿\\(尚?未(?:提交|繳交)\\)");
+    private static final Pattern LATE = Pattern.compile("(\\d.{1,40}) late|迟(\\d.{1,40})|(\\d.{1,40})之[后後]");
+    private static final Set<String> NO = Set.of("No", "否");
     private static final Pattern PARTICIPANT = Pattern.compile("(\\p{L}{2}\\D*+)(\\d+)");
     private static final int FEWEST_COLUMNS = 7;
     private static final int COLUMNS_BEFORE_COMMENTS = 3;
 
     @Override
     public Function<Entry, Optional<Owner>> owners(List<Entry> files) {
-        return file -> file.step(FILE).map(name -> new Owner(this, name.group(2), name.group(1)));
+        return file -> file.step(FILE).map(name -> new Owner(this, Objects.requireNonNullElse(name.group(2), name.group(1)), name.group(1)));
     }
 
-    // Moodle splits a name at its underscores, and takes the second part for the participant.
+    // Moodle splits a name at its underscores, and takes the second part for the participant or the group. It takes no
+    // file for the default group.
     @Override
     public String page(Owner owner, String safeName) {
+        if (!StringUtils.isNumeric(owner.id())) {
+            return Platform.super.page(owner, safeName.replace('_', ' '));
+        }
         return safeName.replace('_', ' ') + "_" + owner.id() + "_assignsubmission_file_/feedback";
     }
 
@@ -68,7 +82,8 @@ record Moodle() implements Platform {
     @Override
     public int nameColumn(Table.Row header, int idColumn) {
         int headed = header.first(Heading.NAME);
-        return headed == Table.NONE ? idColumn + 1 : headed;
+        // With anonymous submissions, the status follows the identifier.
+        return headed == Table.NONE && !Heading.STATUS.matches(header.cell(idColumn + 1)) ? idColumn + 1 : headed;
     }
 
     @Override
@@ -95,6 +110,32 @@ record Moodle() implements Platform {
                 && last > maximumColumn + COLUMNS_BEFORE_COMMENTS
                 && students.stream().anyMatch(row -> row.cell(last).isEmpty());
         return headed == Table.NONE && shaped ? last : headed;
+    }
+
+    // The group stands just before the grade, unless the marker stands between them.
+    @Override
+    public List<Integer> groupColumns(Table.Row header, int gradeColumn) {
+        int headed = header.first(Heading.GROUP);
+        return headed == Table.NONE ? List.of(gradeColumn - 1, gradeColumn - 2) : List.of(headed);
+    }
+
+    @Override
+    public Function<Table.Row, Status> statuses(Table.Row header, int gradeColumn, int maximumColumn) {
+        int statusColumn = header.first(Heading.STATUS);
+        return row -> {
+            // A status reads like "Submitted for grading - 2 hours 5 mins late - Graded".
+            List<String> parts = List.of(Cells.folded(row.cell(statusColumn)).split(" - ", -1));
+            Message late = parts.stream()
+                    .map(LATE::matcher)
+                    .filter(Matcher::matches)
+                    .map(found -> Message.of("late.by", found.replaceFirst("$1$2$3")))
+                    .findFirst()
+                    .orElse(null);
+            // "Grade can be changed" follows the maximum, or the state of the marking workflow if there is one.
+            boolean locked = maximumColumn != Table.NONE
+                    && (NO.contains(row.cell(maximumColumn + 1)) || NO.contains(row.cell(maximumColumn + 2)));
+            return new Status(locked ? Hold.LOCKED : DRAFT.matcher(parts.get(0)).matches() ? Hold.DRAFT : null, late);
+        };
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.locus.service.platform;
 
+import dev.locus.service.messages.Message;
+
 import dev.locus.service.grading.model.Student;
 import dev.locus.service.messages.Text;
 import java.util.HashMap;
@@ -19,7 +21,8 @@ public final class PageNames {
         String stem = owner.platform().page(owner, safe(owner.name()));
         // A stem never contains a dot, so adding ".2" cannot collide with another stem.
         int use = uses.merge(Text.caseless(stem), 1, Integer::sum);
-        return new Student(owner.id(), owner.name(), stem + (use == 1 ? "" : "." + use) + ".html");
+        return new Student(owner.id(), owner.name(), stem + (use == 1 ? "" : "." + use) + ".html")
+                .withLate(owner.late() ? Message.of("late") : null);
     }
 
     private static String safe(String name) {

@@ -1,5 +1,7 @@
 package dev.locus.service.report;
 
+import dev.locus.service.sheet.Download;
+
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -10,6 +12,7 @@ import dev.locus.service.messages.Messages;
 import dev.locus.service.views.DiagnosticJson;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The results of a class as replies give them. It can be written once. */
@@ -23,18 +26,22 @@ public record ClassJson(
     record Result(
             String student,
             String name,
+            @JsonInclude(NON_NULL) @Nullable String group,
+            @JsonInclude(NON_NULL) @Nullable String late,
             @Nullable String file,
             List<String> otherFiles,
             @JsonUnwrapped GradeJson grade) {}
 
     record SkippedFile(String file, String reason) {}
 
-    record Downloads(DataUrl csv, DataUrl reports) {}
+    record Downloads(DataUrl csv, @JsonInclude(NON_NULL) @Nullable DataUrl xlsx, DataUrl reports) {}
 
     public static ClassJson of(ClassReport report, boolean withFiles, Messages messages) {
         ClassResults all = report.results();
+        Download sheet = report.sheet();
         Downloads files = new Downloads(
-                new DataUrl(report.csvType(), out -> out.write(report.csv())),
+                new DataUrl(sheet.csvType(), out -> out.write(sheet.csv())),
+                sheet.xlsx() == null ? null : new DataUrl(Download.XLSX_TYPE, out -> out.write(sheet.bytes())),
                 new DataUrl(ReportsZip.MEDIA_TYPE, out -> ReportsZip.write(report, messages, out)));
         return new ClassJson(
                 report.platform().name(),
@@ -42,6 +49,8 @@ public record ClassJson(
                         .map(result -> new Result(
                                 result.student().id(),
                                 result.student().name(),
+                                result.student().group(),
+                                Optional.ofNullable(result.student().late()).map(messages::say).orElse(null),
                                 result.file(),
                                 result.otherFiles(),
                                 GradeJson.of(result.grade(), messages)))

@@ -1,5 +1,7 @@
 package dev.locus.service.report;
 
+import dev.locus.service.messages.Message;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.locus.service.grading.model.ClassResults;
@@ -7,6 +9,7 @@ import dev.locus.service.grading.model.Grade;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import java.math.BigDecimal;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The results of a class as plain text, a line for each student. */
@@ -17,12 +20,13 @@ public final class ClassText {
         StringBuilder text = new StringBuilder();
         for (ClassResults.Result result : results.results()) {
             Grade grade = result.grade();
+            Message late = result.student().late();
             text.append("%13s  %-16s  %s: %s\n"
                     .formatted(
                             GradeText.score(grade, messages),
                             GradeText.verdict(grade.verdict(), messages),
                             Text.excerpt(result.student().id()),
-                            messages.say(grade.summary())));
+                            messages.say(late == null ? grade.summary() : Message.sentences(List.of(grade.summary(), late)))));
         }
         results.skipped()
                 .forEach(skipped -> text.append(messages.say("report.skipped.line", skipped.file(), skipped.reason()))

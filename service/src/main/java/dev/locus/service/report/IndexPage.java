@@ -23,11 +23,11 @@ final class IndexPage {
 
     private IndexPage() {}
 
-    static Map<String, Object> model(ClassResults results, Messages messages) {
+    static Map<String, Object> model(ClassResults results, String sheet, Messages messages) {
         ClassResults.Summary summary = results.summary();
         Map<String, Object> model = new HashMap<>();
         model.put("title", messages.say("report.class"));
-        model.put("sheet", ReportsZip.SHEET);
+        model.put("sheet", sheet);
         model.put("count", summary.students());
         model.put("scored", ClassText.scored(summary));
         model.put("mean", ClassText.figure(summary.mean()));
@@ -91,6 +91,8 @@ final class IndexPage {
         Map<String, Object> model = StudentPage.heading(result, all, messages);
         byte[] overlay = result.grade().overlay();
         model.put("thumbnail", overlay == null ? "" : DataUrl.png(Thumbnail.of(overlay, THUMBNAIL_SIDE)));
+        String group = result.student().group();
+        model.put("group", group == null ? "" : messages.say("sheet.page.group", group));
         model.put("link", link(result.student().page()));
         return model;
     }

@@ -12,6 +12,9 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.time.LocalDateTime;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -24,7 +27,6 @@ import org.apache.commons.io.output.CloseShieldOutputStream;
 public final class ReportsZip {
     public static final String MEDIA_TYPE = "application/zip";
 
-    static final String SHEET = "grades.csv";
 
     private static final String INDEX = "index.html";
     // The same class gives the same bytes.
@@ -38,18 +40,26 @@ public final class ReportsZip {
                         new ZipOutputStream(new BufferedOutputStream(CloseShieldOutputStream.wrap(out)), UTF_8);
                 Writer page = new BufferedWriter(new OutputStreamWriter(zip, UTF_8))) {
             zip.setLevel(Deflater.BEST_SPEED);
-            begin(zip, SHEET);
-            zip.write(report.csv());
+            begin(zip, report.sheet().fileName());
+            zip.write(report.sheet().bytes());
             begin(zip, INDEX);
-            Templates.INDEX.write(IndexPage.model(report.results(), messages), messages, page);
-            for (ClassResults.Result result : report.results().results()) {
-                if (!result.student().page().isEmpty()) {
-                    page.flush();
-                    begin(zip, result.student().page());
-                    Templates.STUDENT.write(StudentPage.model(result, report.results(), messages), messages, page);
-                }
+            Templates.INDEX.write(IndexPage.model(report.results(), report.sheet().fileName(), messages), messages, page);
+            for (ClassResults.Result result : onePerPage(report.results())) {
+                page.flush();
+                begin(zip, result.student().page());
+                Templates.STUDENT.write(StudentPage.model(result, report.results(), messages), messages, page);
             }
         }
+    }
+
+    /** A group's members share a page. It shows a result that is in the sheet, if any of theirs is. */
+    private static Collection<ClassResults.Result> onePerPage(ClassResults all) {
+        Map<String, ClassResults.Result> pages = new LinkedHashMap<>();
+        for (ClassResults.Result result : all.results()) {
+            pages.merge(result.student().page(), result, (first, next) -> first.student().isHeld() ? next : first);
+        }
+        pages.remove("");
+        return pages.values();
     }
 
     private static void begin(ZipOutputStream zip, String name) throws IOException {

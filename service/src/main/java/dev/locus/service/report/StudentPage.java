@@ -1,5 +1,7 @@
 package dev.locus.service.report;
 
+import dev.locus.service.messages.Message;
+
 import dev.locus.service.errors.Findings;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
@@ -10,6 +12,7 @@ import dev.locus.service.messages.Text;
 import dev.locus.service.views.DiagnosticText;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Source;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +32,13 @@ final class StudentPage {
         byte[] overlay = grade.overlay();
         List<String> sentences = GradeText.sentences(grade, messages);
         String diagnostics = DiagnosticText.of(fileName(result), grade.findings(), messages);
-        model.put("outOf", messages.say("report.out.of", grade.maxScore()));
+        String group = result.student().group();
+        if (group != null) {
+            model.put("title", Text.printable(group));
+            model.put("id", "");
+        }
+        model.put("summary", messages.say(grade.comment()));
+        addScore(model, result, messages);
         model.put("others", result.otherFiles().isEmpty() ? "" : messages.say("report.others", result.otherFiles()));
         model.put("overlay", overlay == null ? "" : DataUrl.png(overlay));
         model.put("hasSentences", !sentences.isEmpty());
@@ -51,6 +60,21 @@ final class StudentPage {
         return model;
     }
 
+    /** The student sees the number that the gradebook has, and how it follows from the marks on the page. */
+    private static void addScore(Map<String, Object> model, ClassResults.Result result, Messages messages) {
+        Grade grade = result.grade();
+        Student.Row row = Objects.requireNonNullElse(result.student().row(), new Student.Row(0, null));
+        BigDecimal earned = grade.score();
+        BigDecimal shown = row.score(grade);
+        model.put("score", ClassText.figure(shown));
+        model.put("outOf", messages.say("report.out.of", row.outOf(grade)));
+        model.put(
+                "scaled",
+                earned == null || shown == null || row.isHeld() || !row.scales(grade)
+                        ? ""
+                        : messages.say("sheet.page.scaled", earned, grade.maxScore(), shown, row.outOf(grade)));
+    }
+
     /** What the index shows too. */
     static Map<String, Object> heading(ClassResults.Result result, ClassResults all, Messages messages) {
         Student student = result.student();
@@ -64,13 +88,18 @@ final class StudentPage {
         model.put("verdict", GradeText.verdict(grade.verdict(), messages));
         model.put("score", ClassText.figure(grade.score()));
         model.put("summary", messages.say(grade.summary()));
+        List<Message> notes = new ArrayList<>();
+        if (student.late() != null) {
+            notes.add(student.late());
+        }
+        if (student.isHeld() && grade.score() != null) {
+            notes.add(Message.of("sheet.page.held"));
+        }
         // Those of the whole class are for the instructor, who reads them once.
-        model.put(
-                "notes",
-                grade.warnings().stream()
-                        .filter(warning -> !all.warnings().contains(warning))
-                        .map(warning -> messages.say(warning.message()))
-                        .toList());
+        grade.warnings().stream()
+                .filter(warning -> !all.warnings().contains(warning))
+                .forEach(warning -> notes.add(warning.message()));
+        model.put("notes", notes.stream().map(messages::say).toList());
         return model;
     }
 

@@ -4,6 +4,7 @@ import dev.locus.service.messages.Text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.text.Normalizer;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,10 @@ public final class Cells {
     // "1,000" is not accepted, because it could mean one thousand or one.
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}(\\.\\d{1,9}|,\\d{1,2}|,\\d{4,9})?");
     private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([., \\u00A0])\\d{3}(?!\\1)[.,]\\d{1,9}");
+    private static final Pattern MARKED_AS_TEXT = Pattern.compile("=\"([^\"]*)\"|'([^']+)");
+    private static final Pattern WHOLE_NUMBER =
+            Pattern.compile("(\\d{1,3}([., \\u00A0\\u202F])\\d{3}(?:\\2\\d{3}){0,5}|\\d{1,20})(?:[.,]0{1,9})?");
+    private static final Pattern SCIENTIFIC = Pattern.compile("(\\d)[.,](\\d{1,19})[eE]\\+?(\\d{1,2})");
 
     private static final int LONGEST_FOLDED = 1_000;
 
@@ -21,8 +26,31 @@ public final class Cells {
 
     /** Makes the text a single line that no spreadsheet will run as a formula. */
     static String inert(String text) {
-        String line = Text.printable(text);
-        return FORMULA.matcher(line).lookingAt() ? "'" + line : line;
+        return noFormula(Text.printable(text));
+    }
+
+    static String noFormula(String text) {
+        return FORMULA.matcher(text).lookingAt() ? "'" + text : text;
+    }
+
+    /**
+     * An identifier without what spreadsheets and their exports add to it. {@code 2026.0}, {@code 2,026},
+     * {@code 2.026E3}, {@code ="2026"} and {@code '2026} all give {@code 2026}.
+     */
+    static String identifier(String cell) {
+        Matcher marked = MARKED_AS_TEXT.matcher(cell);
+        if (marked.matches()) {
+            return Objects.requireNonNullElse(marked.group(1), marked.group(2));
+        }
+        Matcher whole = WHOLE_NUMBER.matcher(cell);
+        if (whole.matches()) {
+            return whole.group(1).replaceAll("\\D", "");
+        }
+        // With fewer digits than its exponent needs, the number was rounded, and may be another student's.
+        Matcher scientific = SCIENTIFIC.matcher(cell);
+        return scientific.matches() && scientific.group(2).length() == Integer.parseInt(scientific.group(3))
+                ? scientific.group(1) + scientific.group(2)
+                : cell;
     }
 
     public static String score(BigDecimal score) {

@@ -1,10 +1,13 @@
 package dev.locus.service.sheet;
 
+import dev.locus.service.grading.model.Student;
+
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +22,9 @@ final class Columns {
     final int grade;
     final int maximum;
     final int comment;
+    final Function<Table.Row, SheetFormat.Status> status;
 
-    private final Table.Row header;
+    final Table.Row header;
     private final String commonMaximum;
     private final Table.@Nullable Row pointsPossible;
 
@@ -51,6 +55,7 @@ final class Columns {
                 gradeColumn == null ? format.gradeColumns(header, pointsPossible, maximum) : headedAs(gradeColumn),
                 gradeColumn);
         comment = format.commentColumn(header, rows, grade, maximum);
+        status = format.statuses(header, grade, maximum);
         commonMaximum = Stream.concat(
                         rows.stream().map(row -> row.cell(maximum)),
                         Stream.ofNullable(pointsPossible).map(row -> row.cell(grade)))
@@ -70,15 +75,30 @@ final class Columns {
     }
 
     String id(Table.Row row) {
-        return format.id(row.cell(id));
+        return format.id(Cells.identifier(row.cell(id)));
     }
 
-    /** Null if the sheet states none. */
+    /** The student of a row, as the sheet names them. */
+    Student student(Table.Row row) {
+        String known = id(row).isEmpty() ? row.cell(name) : id(row);
+        return new Student(known, row.cell(name).isEmpty() ? known : row.cell(name), "");
+    }
+
+    /** Null if the sheet states none, or states 0, to which no grade can be scaled. */
     @Nullable
     BigDecimal maximum(Table.Row row) {
+        return isWorthNothing(row) ? null : statedMaximum(row);
+    }
+
+    boolean isWorthNothing(Table.Row row) {
+        BigDecimal stated = statedMaximum(row);
+        return stated != null && stated.signum() == 0;
+    }
+
+    private @Nullable BigDecimal statedMaximum(Table.Row row) {
         String stated = row.cell(maximum).isEmpty() ? commonMaximum : row.cell(maximum);
         BigDecimal value = Cells.number(Cells.folded(stated));
-        if (!stated.isEmpty() && (value == null || value.signum() == 0)) {
+        if (!stated.isEmpty() && value == null) {
             throw new Rejection(Problem.INVALID_SHEET, "sheet.maximum", stated, header.cell(grade));
         }
         return value;

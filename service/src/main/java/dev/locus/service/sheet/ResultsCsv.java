@@ -8,6 +8,7 @@ import dev.locus.service.grading.model.Grade;
 import dev.locus.service.messages.Messages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,36 +19,29 @@ import org.apache.commons.csv.CSVPrinter;
 /** A row for each student, for an instructor who gave no sheet. */
 public final class ResultsCsv {
     private static final List<String> COLUMNS =
-            List.of("student", "name", "file", "verdict", "score", "maxScore", "mistakes", "feedback", "otherFiles");
+            List.of("student", "name", "file", "verdict", "score", "maxScore", "mistakes", "feedback", "otherFiles", "late");
 
     private ResultsCsv() {}
 
-    /** UTF-8, with the byte-order mark that Excel needs. */
-    public static byte[] write(ClassResults results, Messages messages) {
-        StringBuilder csv = new StringBuilder("\uFEFF");
-        try (CSVPrinter printer = new CSVPrinter(csv, CSVFormat.RFC4180)) {
-            printer.printRecord(COLUMNS.stream().map(column -> messages.say("column." + column)));
-            for (ClassResults.Result result : results.results()) {
-                Grade grade = result.grade();
-                printer.printRecord(Stream.of(
-                                result.student().id(),
-                                result.student().name(),
-                                Objects.requireNonNullElse(result.file(), ""),
-                                grade.verdict().text(),
-                                Optional.ofNullable(grade.score())
-                                        .map(Cells::score)
-                                        .orElse(""),
-                                Cells.score(grade.maxScore()),
-                                grade.mistakes().stream()
-                                        .map(mistake -> mistake.code().name())
-                                        .collect(joining(" ")),
-                                messages.say(grade.summary()),
-                                String.join(" | ", result.otherFiles()))
-                        .map(Cells::inert));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return csv.toString().getBytes(UTF_8);
+    public static Download write(ClassResults results, Messages messages) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(COLUMNS.stream().map(column -> messages.say("column." + column)).toList());
+        results.results().forEach(result -> rows.add(cells(result, messages).map(Cells::inert).toList()));
+        return Download.of(rows, null);
+    }
+
+    private static Stream<String> cells(ClassResults.Result result, Messages messages) {
+        Grade grade = result.grade();
+        return Stream.of(
+                result.student().id(),
+                result.student().name(),
+                Objects.requireNonNullElse(result.file(), ""),
+                grade.verdict().text(),
+                Optional.ofNullable(grade.score()).map(Cells::score).orElse(""),
+                Cells.score(grade.maxScore()),
+                grade.mistakes().stream().map(mistake -> mistake.code().name()).collect(joining(" ")),
+                messages.say(grade.comment()),
+                String.join(" | ", result.otherFiles()),
+                Optional.ofNullable(result.student().late()).map(messages::say).orElse(""));
     }
 }

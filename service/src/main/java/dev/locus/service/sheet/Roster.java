@@ -13,7 +13,8 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
@@ -32,11 +33,24 @@ final class Roster {
     private static final List<Pattern> PARTS =
             List.of(NUMBER, Pattern.compile("(?<![a-z])[a-z]++\\d{2,}+[a-z]*+"), Pattern.compile("\\p{IsHan}{2,}"));
 
+    // Moodle drops these from a name when it names a folder, so O'Neil's is called ONeil.
+    private static final Pattern NOT_IN_FOLDERS = Pattern.compile("['’`\"&<>|:/\\\\]");
+
     /**
-     * @param rows the row of each student, in the students' order; empty if there is no certain match
+     * Where one submission's grade belongs.
+     *
+     * @param rows one row, or one for each member of a group. There are none if there is no certain match.
+     */
+    record Match(List<Table.Row> rows, boolean isGroup) {}
+
+    /**
+     * @param matches in the students' order
      * @param unclaimed the rows that match no student
      */
-    record Matches(List<Optional<Table.Row>> rows, List<Table.Row> unclaimed, List<Grade.Warning> warnings) {}
+    record Matches(List<Match> matches, List<Table.Row> unclaimed, List<Grade.Warning> warnings) {}
+
+    /** The indexes of the rows that fit a submission. It is certain if they are one student's, or one group's. */
+    private record Candidates(Collection<Integer> rows, boolean isGroup, boolean isCertain) {}
 
     private final Columns columns;
     private final Map<String, Set<Integer>> byId = new HashMap<>();
@@ -68,47 +82,58 @@ final class Roster {
     Matches match(List<Student> students) {
         boolean byPlatform = columns.format.identifiers() != SheetFormat.Identifiers.NONE
                 && students.stream().anyMatch(student -> byId.containsKey(key(student.id())));
-        List<Set<Integer>> found = students.stream()
-                .map(student -> byPlatform ? byPlatformId(student) : byContent(student))
+        Groups groups = Groups.of(columns, students).orElse(null);
+        List<Candidates> found = students.stream()
+                .map(student -> candidates(student, groups, byPlatform))
                 .toList();
         int[] claims = new int[columns.rows.size()];
-        found.stream()
-                .filter(rows -> rows.size() == 1)
-                .forEach(rows -> claims[rows.iterator().next()]++);
+        found.stream().filter(Candidates::isCertain).forEach(it -> it.rows().forEach(row -> claims[row]++));
         BitSet claimed = new BitSet();
-        List<Optional<Table.Row>> matched = new ArrayList<>();
+        List<Match> matched = new ArrayList<>();
         List<Grade.Warning> warnings = new ArrayList<>();
         for (int i = 0; i < students.size(); i++) {
             Student student = students.get(i);
-            Set<Integer> rows = found.get(i);
-            rows.stream().limit(COLUMNS_SEARCHED).forEach(claimed::set);
+            Candidates candidates = found.get(i);
+            Collection<Integer> rows = candidates.rows();
+            rows.stream().limit(candidates.isGroup() ? rows.size() : COLUMNS_SEARCHED).forEach(claimed::set);
             List<Integer> numbers = rows.stream()
                     .limit(COLUMNS_SEARCHED)
                     .map(row -> columns.rows.get(row).number())
                     .sorted()
                     .toList();
-            Table.Row row = null;
+            List<Table.Row> theirs = List.of();
             if (rows.isEmpty()) {
                 warnings.add(warning("NO_ROW", "sheet.no.row", student));
-            } else if (rows.size() > 1) {
+            } else if (!candidates.isCertain()) {
                 warnings.add(warning("AMBIGUOUS_ROW", "sheet.several.rows", student, numbers));
-            } else if (claims[rows.iterator().next()] > 1) {
+            } else if (rows.stream().anyMatch(row -> claims[row] > 1)) {
                 warnings.add(warning("AMBIGUOUS_ROW", "sheet.shared.row", student, numbers));
             } else {
-                row = columns.rows.get(rows.iterator().next());
-
+                theirs = rows.stream().map(columns.rows::get).toList();
                 boolean sure = byPlatform && columns.format.identifiers() == SheetFormat.Identifiers.SURE;
-                if (!sure && !bearsName(row, student)) {
+                if (!sure && !candidates.isGroup() && !bearsName(theirs.get(0), student)) {
                     warnings.add(warning("NAME_DIFFERS", "sheet.name.differs", student, numbers));
                 }
             }
-            matched.add(Optional.ofNullable(row));
+            matched.add(new Match(theirs, candidates.isGroup()));
         }
         List<Table.Row> unclaimed = IntStream.range(0, claims.length)
                 .filter(row -> !claimed.get(row))
                 .mapToObj(columns.rows::get)
                 .toList();
         return new Matches(matched, unclaimed, warnings);
+    }
+
+    private Candidates candidates(Student student, @Nullable Groups groups, boolean byPlatform) {
+        if (groups != null && !groups.rows(student).isEmpty()) {
+            return new Candidates(groups.rows(student), true, groups.isOneGroup(student));
+        }
+        Set<Integer> rows = byPlatform ? byPlatformId(student) : byContent(student);
+        if (groups != null && rows.size() == 1 && !bearsName(columns.rows.get(rows.iterator().next()), student)) {
+            // The number is likely that of a group which the sheet does not have, and says nothing about this row.
+            rows = Set.of();
+        }
+        return new Candidates(rows, false, rows.size() == 1);
     }
 
     private Set<Integer> byPlatformId(Student student) {
@@ -128,7 +153,7 @@ final class Roster {
     private boolean bearsName(Table.Row row, Student student) {
         String name = key(student.name());
         return student.name().equals(student.id())
-                || row.cells().stream().map(Roster::key).anyMatch(cell -> cell.equals(name))
+                || row.cells().stream().anyMatch(cell -> keys(cell).contains(name))
                 || key(row.cell(columns.id)).startsWith(name);
     }
 
@@ -163,7 +188,7 @@ final class Roster {
      * identifier, but not equal to it.
      */
     private boolean hasAnotherNumber(Table.Row row, String name) {
-        String theirs = row.cell(columns.id);
+        String theirs = Cells.identifier(row.cell(columns.id));
         List<String> alike = NUMBER.matcher(name)
                 .results()
                 .map(MatchResult::group)
@@ -177,10 +202,18 @@ final class Roster {
     }
 
     private static void index(Map<String, Set<Integer>> index, String cell, int row) {
-        String key = cell.length() > LONGEST_CELL ? "" : key(cell);
-        if (!key.isEmpty()) {
-            index.computeIfAbsent(key, unused -> new TreeSet<>()).add(row);
-        }
+        keys(cell).forEach(key -> index.computeIfAbsent(key, unused -> new TreeSet<>()).add(row));
+    }
+
+    /** The keys under which a file's name may refer to a cell. */
+    private static List<String> keys(String cell) {
+        return cell.length() > LONGEST_CELL
+                ? List.of()
+                : Stream.of(cell, Cells.identifier(cell.strip()), NOT_IN_FOLDERS.matcher(cell).replaceAll(""))
+                        .distinct()
+                        .map(Roster::key)
+                        .filter(key -> !key.isEmpty())
+                        .toList();
     }
 
     /**
@@ -196,7 +229,8 @@ final class Roster {
         return (folded.codePoints().anyMatch(Character::isIdeographic) ? words : words.sorted()).collect(joining());
     }
 
-    private static Grade.Warning warning(String code, String key, Student student, Object... more) {
+    /** A warning whose message starts its arguments with who the student is. */
+    static Grade.Warning warning(String code, String key, Student student, Object... more) {
         Object who = student.id().equals(student.name())
                 ? student.id()
                 : Message.of("sheet.who", student.name(), student.id());

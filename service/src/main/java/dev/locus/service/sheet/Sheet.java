@@ -24,6 +24,8 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
@@ -31,62 +33,61 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An instructor's own grade sheet. Filling it changes grades and empty comments, and no other byte. */
+/** An instructor's grade sheet, as CSV or as a workbook. Filling it changes grades and comments, and nothing else. */
 public final class Sheet {
     public static final int MAX_BYTES = 4 << 20;
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
-
-    private static final byte[] OLD_EXCEL = {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0};
+    // In the worst case each cell of a CSV file is one letter, which becomes a whole String object.
+    private static final int HEAP_PER_CSV_BYTE = 30;
+    // Even a small workbook may unpack to the limits on its XML.
+    private static final long HEAP_OF_WORKBOOK = 160L << 20;
 
     /**
      * The sheet with its grades.
      *
-     * @param csv in the sheet's own charset
      * @param results those given, with the sheet's warnings
      */
-    @SuppressWarnings("ArrayRecordComponent") // The bytes are only ever written out.
-    public record Filled(byte[] csv, Charset charset, ClassResults results) {}
+    public record Filled(Download download, ClassResults results) {}
 
-    private record Encoding(Charset charset, String mark) {
-        byte[] encode(String text) {
-            return (mark + text).getBytes(charset);
-        }
-    }
-
-    private final Encoding encoding;
-    private final Table table;
+    private final SheetFile file;
     private final Columns columns;
     private final Roster roster;
 
-    private Sheet(Encoding encoding, Table table, List<? extends SheetFormat> formats, @Nullable String gradeColumn) {
-        this.encoding = encoding;
-        this.table = table;
-        columns = new Columns(table, formats, gradeColumn);
+    private Sheet(SheetFile file, Columns columns) {
+        this.file = file;
+        this.columns = columns;
         roster = new Roster(columns);
     }
 
     /** Throws a {@link Rejection} if the sheet cannot be filled. It names the cause, and the option that solves it. */
     public static Sheet parse(
-            byte[] csv,
+            byte[] bytes,
             List<? extends SheetFormat> formats,
             @Nullable Charset sheetCharset,
             @Nullable String gradeColumn) {
-        if (csv.length > MAX_BYTES) {
+        if (bytes.length > MAX_BYTES) {
             throw new Rejection(Problem.REQUEST_TOO_LARGE, "sheet.too.large", MAX_BYTES >> 20);
-        } else if (ZipDirectory.hasSignature(csv) || Arrays.equals(Arrays.copyOf(csv, OLD_EXCEL.length), OLD_EXCEL)) {
-            throw new Rejection(Problem.INVALID_SHEET, "sheet.workbook");
         }
-        Charset charset = sheetCharset == null ? UTF_8 : sheetCharset;
-        String text = Text.decode(csv, charset);
-        // The sheet must be returned with its other bytes unchanged, so choose an encoding that turns its text back
-        // into the same bytes.
-        Encoding encoding = Stream.concat(
-                        Stream.of(new Encoding(charset, "")),
-                        Stream.of(UTF_8, UTF_16LE, UTF_16BE).map(marked -> new Encoding(marked, BYTE_ORDER_MARK)))
-                .filter(it -> text.indexOf(0) < 0 && it.charset().canEncode() && Arrays.equals(it.encode(text), csv))
-                .findFirst()
-                .orElseThrow(() -> new Rejection(Problem.INVALID_SHEET, "sheet.charset", charset.name()));
-        return new Sheet(encoding, Table.parse(text), formats, gradeColumn);
+        Function<Table, Columns> columns = table -> new Columns(table, formats, gradeColumn);
+        Charset charset = Objects.requireNonNullElse(sheetCharset, UTF_8);
+        try {
+            SheetFile file = SheetKinds.isWorkbook(bytes)
+                    ? Workbook.parse(bytes, columns::apply)
+                    : CsvFile.parse(bytes, charset);
+            return new Sheet(file, columns.apply(file.table()));
+        } catch (Rejection refusal) {
+            throw SheetKinds.wrongKind(bytes, charset).orElse(refusal);
+        }
+    }
+
+    /** The most memory that reading and filling this file can take. */
+    public static long heapNeeded(byte[] bytes) {
+        return ZipDirectory.hasSignature(bytes)
+                ? HEAP_OF_WORKBOOK
+                : (long) HEAP_PER_CSV_BYTE * Math.min(MAX_BYTES, bytes.length);
+    }
+
+    public boolean isWorkbook() {
+        return !(file instanceof CsvFile);
     }
 
     /**
@@ -105,90 +106,60 @@ public final class Sheet {
     }
 
     /**
-     * Makes the results agree with the sheet's list of students. Each student learns their row, and each row without
-     * work gets a {@code missing} result.
+     * Makes the results agree with the sheet's list of students. Each student learns their row, a group's result
+     * becomes one for each member, and each row without work gets a {@code missing} result.
      */
     public ClassResults enrol(ClassResults given) {
         Roster.Matches matches = roster.match(
                 given.results().stream().map(ClassResults.Result::student).toList());
         Set<Grade.Warning> warnings = new LinkedHashSet<>(given.warnings());
+        warnings.addAll(file.warnings());
         warnings.addAll(matches.warnings());
         List<ClassResults.Result> results = new ArrayList<>();
         for (int i = 0; i < given.results().size(); i++) {
             ClassResults.Result result = given.results().get(i);
-            results.add(matches.rows()
-                    .get(i)
-                    .map(row -> result.of(seated(result.student(), row)))
-                    .orElse(result));
+            Roster.Match match = matches.matches().get(i);
+            if (match.rows().isEmpty()) {
+                results.add(result);
+            }
+            for (Table.Row row : match.rows()) {
+                Student student = match.isGroup() ? columns.student(row).memberOf(result.student()) : result.student();
+                results.add(result.of(seated(student, row)));
+            }
         }
         Grade missing = Grade.of(Verdict.MISSING, given.maxScore(), Message.of("sheet.missing"))
                 .build();
         for (Table.Row row : matches.unclaimed()) {
-            String name = row.cell(columns.name);
-            String id = columns.id(row).isEmpty() ? name : columns.id(row);
-            Student student = seated(new Student(id, name.isEmpty() ? id : name, ""), row);
-            results.add(new ClassResults.Result(student, null, List.of(), missing));
+            results.add(new ClassResults.Result(seated(columns.student(row), row), null, List.of(), missing));
         }
         return new ClassResults(given.maxScore(), List.copyOf(results), given.skipped(), List.copyOf(warnings));
     }
 
     private Student seated(Student student, Table.Row row) {
-        return student.in(new Student.Row(row.number(), columns.maximum(row)));
+        Message late = columns.status.apply(row).late();
+        return (late == null ? student : student.withLate(late)).in(new Student.Row(row.number(), columns.maximum(row)));
     }
 
     /** Writes each result of {@link #enrol} into its row, with whatever score and summary it has by now. */
     public Filled fill(ClassResults enrolled, Messages messages) {
-        Set<Grade.Warning> warnings = new LinkedHashSet<>(enrolled.warnings());
         Map<Integer, Table.Row> rows = new HashMap<>();
         columns.rows.forEach(row -> rows.put(row.number(), row));
-        Map<Integer, SortedMap<Integer, String>> changes = new HashMap<>();
-        char point = columns.usesDecimalComma() ? ',' : '.';
+        Filling filling = new Filling(file, columns, messages);
+        filling.warnings.addAll(enrolled.warnings());
+        List<ClassResults.Result> results = new ArrayList<>();
         for (ClassResults.Result result : enrolled.results()) {
             Student.Row place = result.student().row();
             Grade grade = result.grade();
-            if (place != null && (grade.verdict() != Verdict.MISSING || grade.score() != null)) {
-                Table.Row row = Objects.requireNonNull(rows.get(place.number()));
-                changes.put(row.number(), cells(row, grade, point, messages, warnings));
+            if (place == null
+                    || (grade.verdict() == Verdict.MISSING && grade.score() == null)
+                    || filling.enter(Objects.requireNonNull(rows.get(place.number())), place, grade)) {
+                results.add(result);
+            } else {
+                results.add(result.of(result.student().in(place.held())));
             }
         }
         return new Filled(
-                encoding.encode(table.with(changes)),
-                encoding.charset(),
-                new ClassResults(enrolled.maxScore(), enrolled.results(), enrolled.skipped(), List.copyOf(warnings)));
-    }
-
-    private SortedMap<Integer, String> cells(
-            Table.Row row, Grade grade, char point, Messages messages, Set<Grade.Warning> warnings) {
-        SortedMap<Integer, String> cells = new TreeMap<>();
-        String old = row.cell(columns.grade);
-        if (columns.format.isExcused(old)) {
-            warnings.add(Grade.Warning.of("EXCUSED", "sheet.excused", row.number()));
-            return cells;
-        }
-        BigDecimal earned = grade.score();
-        if (earned != null) {
-            BigDecimal maximum = Objects.requireNonNullElse(columns.maximum(row), grade.maxScore());
-            if (maximum.compareTo(grade.maxScore()) != 0) {
-                warnings.add(Grade.Warning.of("SCALED_TO_SHEET", "sheet.scaled", grade.maxScore(), maximum));
-            }
-            String score = Cells.score(Points.divide(earned.multiply(maximum), grade.maxScore()));
-            BigDecimal before = Cells.number(old);
-            if (before == null || !Text.number(before).equals(score)) {
-                cells.put(columns.grade, score.replace('.', point));
-                if (!old.isEmpty() && !old.equals("-")) {
-                    warnings.add(Grade.Warning.of("GRADE_REPLACED", "sheet.replaced", row.number(), old, score));
-                }
-            }
-        }
-        if (columns.comment != Table.NONE && row.cell(columns.comment).isEmpty()) {
-            String comment = Cells.inert(messages.say(grade.summary()));
-            // A comment may quote the student's program.
-            cells.put(
-                    columns.comment,
-                    columns.format.hasHtmlComments()
-                            ? comment.replace("&", "&amp;").replace("<", "&lt;")
-                            : comment);
-        }
-        return cells;
+                file.with(filling.changes),
+                new ClassResults(enrolled.maxScore(), List.copyOf(results), enrolled.skipped(), List.copyOf(filling.warnings)));
     }
 }

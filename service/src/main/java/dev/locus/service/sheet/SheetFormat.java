@@ -1,6 +1,9 @@
 package dev.locus.service.sheet;
 
+import dev.locus.service.messages.Message;
+
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,9 +79,31 @@ public interface SheetFormat {
                 .orElse(headed.size() == 1 && headed.get(0) != gradeColumn ? headed.get(0) : Table.NONE);
     }
 
-    /** Whether a grade's cell says that the student is excused. */
-    default boolean isExcused(String cell) {
-        return false;
+    /** The columns that may name the group with which a student handed in, the likeliest first. */
+    default List<Integer> groupColumns(Table.Row header, int gradeColumn) {
+        return List.of();
+    }
+
+    /** Why a row's grade and comment must be left as they are. The constant's name is the code of the warning. */
+    enum Hold {
+        EXCUSED,
+        NOT_ASSIGNED,
+        DRAFT,
+        LOCKED,
+        FORMULA
+    }
+
+    /** What the platform says in a student's row. Either part is null if the row says nothing of it. */
+    record Status(@Nullable Hold hold, @Nullable Message late) {}
+
+    /** Looks at the headings once, and gives the function that reads each row's status. */
+    default Function<Table.Row, Status> statuses(Table.Row header, int gradeColumn, int maximumColumn) {
+        return row -> new Status(null, null);
+    }
+
+    /** The grade that a cell holds. It is empty if the cell only says that there is none yet. */
+    default String grade(String cell) {
+        return cell.equals("-") ? "" : cell;
     }
 
     /** Whether the platform shows comments as HTML. */

@@ -37,7 +37,7 @@ class LayoutsTest {
             ab_LATE_45_678_a.fml                             | CANVAS     | 45    | ab_45_678_feedback.html
             2009_45_678_a.fml                                | CANVAS     | 45    | s2009_45_678_feedback.html
             ab_45_text.html                                  | CANVAS     | 45    | ab_45_feedback.html
-            anon_x1Y2z_678_a.fml                             | CANVAS     | anon_x1Y2z | anonx1Y2z_anon_x1Y2z_678_feedback.html
+            anon_x1Y2z_678_a.fml                             | CANVAS     | anon_x1Y2z | anon_x1Y2z_678_feedback.html
             Lab_1_ab12_attempt_2024-01-02-03-04-05_a.fml     | BLACKBOARD | ab12  | ab12.html
             Lab_ab12_poging_2024-01-02-03-04-05_a.fml        | BLACKBOARD | ab12  | ab12.html
             20009200123甲乙.TXT                              | PLAIN      | 20009200123甲乙 | 20009200123甲乙.html

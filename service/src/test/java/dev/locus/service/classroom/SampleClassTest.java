@@ -56,6 +56,6 @@ class SampleClassTest {
                         "ROT_REVERSED",
                         "ROT_REVERSED",
                         "missing");
-        assertThat(new String(filled.csv(), UTF_8)).contains("Participant 101,S01,Submitted for grading,10,10.00,");
+        assertThat(new String(filled.download().csv(), UTF_8)).contains("Participant 101,S01,Submitted for grading,10,10.00,");
     }
 }

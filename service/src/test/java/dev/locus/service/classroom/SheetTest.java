@@ -51,7 +51,7 @@ class SheetTest {
         Sheet parsed = Sheet.parse(
                 CHANGE.matcher(sheet).replaceAll("$1").getBytes(charset), Platforms.BY_SHEET, option, column);
         Sheet.Filled filled = parsed.fill(parsed.enrol(results), Messages.ENGLISH);
-        assertThat(new String(filled.csv(), charset))
+        assertThat(new String(filled.download().csv(), charset))
                 .isEqualTo(CHANGE.matcher(sheet).replaceAll("$2"));
         return filled.results();
     }
@@ -172,7 +172,7 @@ class SheetTest {
 
     @Test
     void aSheetThatCannotBeFilledIsRefusedWithItsCause() {
-        refused("", null, "headings");
+        refused("", null, "an empty file");
         refused("ID,Grade\n", null, "a row for each student");
         refused("ID,Grade\n\"1,\n", null, "quotation mark");
         refused("ID,Name\n1,a\n", null, "gradeColumn");
@@ -181,7 +181,7 @@ class SheetTest {
         refused("Identifier,Grade,Scale\nParticipant 1,,Good\n", null, "scale");
         refused("I\0D\0", null, "sheetCharset");
         assertRefused(
-                () -> Sheet.parse(zip("xl/workbook.xml", ""), Platforms.BY_SHEET, null, null), 400, "Save it as CSV");
+                () -> Sheet.parse(zip("xl/workbook.xml", ""), Platforms.BY_SHEET, null, null), 400, "damaged");
         Sheet other = Sheet.parse("ID,Grade\n77,\n".getBytes(UTF_8), Platforms.BY_SHEET, null, null);
         assertRefused(() -> other.check(List.of(MOODLE.results().get(0).student())), 400, "same assignment");
     }

@@ -46,7 +46,7 @@ class LongRunsTest {
         ClassResults results = ClassGrading.grade(
                 Submissions.ofFile(file, Coursework.bytes("rot is 0;"), Coursework.options()), Points.HUNDRED, UploadsTarget::grade, 1, (done, all) -> {});
         Sheet parsed = Sheet.parse(Coursework.bytes(sheet), Platforms.BY_SHEET, null, null);
-        return new String(parsed.fill(parsed.enrol(results), Messages.ENGLISH).csv(), UTF_8);
+        return new String(parsed.fill(parsed.enrol(results), Messages.ENGLISH).download().csv(), UTF_8);
     }
 
     @ParameterizedTest

@@ -1,6 +1,7 @@
 package dev.locus.service.fuzz;
 
 import dev.locus.service.options.Options;
+import dev.locus.service.sheet.Download;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
@@ -126,7 +127,8 @@ final class UploadsTarget implements Target {
             ClassReport report = ClassReport.of(results, submissions.platform(), sheet, messages);
             checkReport(report, messages);
             if (sheet != null) {
-                checkFilled(Text.decode(csv, report.csvCharset()), Text.decode(report.csv(), report.csvCharset()));
+                Download filled = report.sheet();
+                checkFilled(Text.decode(csv, filled.charset()), Text.decode(filled.csv(), filled.charset()));
             }
             return true;
         } catch (Rejection rejection) {
@@ -160,7 +162,7 @@ final class UploadsTarget implements Target {
         for (ClassResults.Result result : report.results().results()) {
             assertNotEquals("class.failed", result.grade().summary().key(), "an exception was caught");
             String page = result.student().page();
-            assertTrue(page.isEmpty() || pages.add(Text.caseless(page)), page);
+            assertTrue(page.isEmpty() || result.student().group() != null || pages.add(Text.caseless(page)), page);
             assertTrue(page.matches("|[\\p{L}\\p{M}\\p{N} _-]+(/feedback)?(\\.\\d+)?\\.html"), page);
             assertTrue(page.split("/", 2)[0].getBytes(UTF_8).length <= 255, page);
         }

@@ -69,6 +69,13 @@ public record Grade(
         return verdict.hasScore() ? Points.sum(checks.stream().map(Check::score)) : null;
     }
 
+    /** The summary as a gradebook shows it to the student, who must not take a missing score for a zero. */
+    public Message comment() {
+        return verdict == Verdict.INCONCLUSIVE && score() == null
+                ? Message.sentences(List.of(Message.of("sheet.needs.person"), summary))
+                : summary;
+    }
+
     public Builder toBuilder() {
         return of(verdict, maxScore, summary)
                 .checks(checks)

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param id the platform's identifier, or else the name of the student's file or folder
  * @param page where the student's page belongs in a zip of reports, so that the platform's upload of feedback files
  *     finds its owner. It is relative, unique and ends in {@code .html}. It is empty for one who handed in nothing.
+ * @param group the name of the group whose work this is. Its members share one page.
  * @param late what the platform says of work that came late
  * @param row the student's place in the instructor's sheet, if there is a sheet and exactly one row fits
  */
@@ -17,20 +18,55 @@ public record Student(
         String id,
         String name,
         String page,
+        @Nullable String group,
         @Nullable Message late,
         @Nullable Row row) {
-    /** {@code maximum} is what the sheet's grade is out of, if the sheet says so. */
-    public record Row(int number, @Nullable BigDecimal maximum) {}
+    /**
+     * @param maximum what the sheet's grade is out of, if the sheet says so
+     * @param isHeld whether the row was left as it was, such as for a student who is excused
+     */
+    public record Row(int number, @Nullable BigDecimal maximum, boolean isHeld) {
+        public Row(int number, @Nullable BigDecimal maximum) {
+            this(number, maximum, false);
+        }
+
+        public Row held() {
+            return new Row(number, maximum, true);
+        }
+
+        public BigDecimal outOf(Grade grade) {
+            return maximum == null ? grade.maxScore() : maximum;
+        }
+
+        public boolean scales(Grade grade) {
+            return outOf(grade).compareTo(grade.maxScore()) != 0;
+        }
+
+        /** The grade's score as the sheet shows it, or null if it has none. */
+        public @Nullable BigDecimal score(Grade grade) {
+            BigDecimal earned = grade.score();
+            return earned == null ? null : Points.divide(earned.multiply(outOf(grade)), grade.maxScore());
+        }
+    }
 
     public Student(String id, String name, String page) {
-        this(id, name, page, null, null);
+        this(id, name, page, null, null, null);
     }
 
     public Student in(Row given) {
-        return new Student(id, name, page, late, given);
+        return new Student(id, name, page, group, late, given);
+    }
+
+    public boolean isHeld() {
+        return row != null && row.isHeld();
     }
 
     public Student withLate(@Nullable Message given) {
-        return new Student(id, name, page, given, row);
+        return new Student(id, name, page, group, given, row);
+    }
+
+    /** This student as one of those who handed in a group's submission. */
+    public Student memberOf(Student submission) {
+        return new Student(id, name, submission.page, submission.name, submission.late, row);
     }
 }

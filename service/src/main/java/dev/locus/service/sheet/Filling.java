@@ -1,0 +1,113 @@
+package dev.locus.service.sheet;
+
+import dev.locus.service.messages.Messages;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.grading.model.Grade;
+
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.ArrayUtils;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jsoup.Jsoup;
+
+/** One filling of a sheet: which cells change for each result, and what the instructor is told about it. */
+final class Filling {
+    private static final Pattern EMBEDDED = Pattern.compile("(?i)<(?:img|audio|video|iframe|a)\\b");
+
+    /** The new cells, by row number and then by column. */
+    final Map<Integer, SortedMap<Integer, SheetFile.Value>> changes = new HashMap<>();
+
+    final Set<Grade.Warning> warnings = new LinkedHashSet<>();
+
+    private final SheetFile file;
+    private final Columns columns;
+    private final Messages messages;
+    private final char decimalMark;
+
+    Filling(SheetFile file, Columns columns, Messages messages) {
+        this.file = file;
+        this.columns = columns;
+        this.messages = messages;
+        decimalMark = columns.usesDecimalComma() ? ',' : '.';
+    }
+
+    /** Returns false if the row must be left as it is. */
+    boolean enter(Table.Row row, Student.Row place, Grade grade) {
+        SheetFormat.Hold hold = file.isFormula(row, columns.grade)
+                ? SheetFormat.Hold.FORMULA
+                : columns.status.apply(row).hold();
+        if (hold != null) {
+            warn(hold.name(), "sheet.hold." + hold, row);
+            return false;
+        }
+        boolean changed = enterGrade(row, place, grade);
+        if (columns.comment != Table.NONE) {
+            enterComment(row, grade, changed);
+        }
+        return true;
+    }
+
+    /** Returns whether the grade changed. */
+    private boolean enterGrade(Table.Row row, Student.Row place, Grade grade) {
+        String old = columns.format.grade(row.cell(columns.grade));
+        BigDecimal scaled = place.score(grade);
+        if (scaled == null) {
+            if (!old.isEmpty()) {
+                warn("GRADE_KEPT", "sheet.grade.kept", row, old);
+            }
+            return false;
+        }
+        if (columns.isWorthNothing(row)) {
+            warnings.add(Grade.Warning.of("ZERO_MAXIMUM", "sheet.zero.maximum", grade.maxScore()));
+        } else if (place.scales(grade)) {
+            warnings.add(Grade.Warning.of("SCALED_TO_SHEET", "sheet.scaled", grade.maxScore(), place.outOf(grade)));
+        }
+        String score = Cells.score(scaled);
+        BigDecimal before = Cells.number(old);
+        boolean changed = before == null || before.compareTo(scaled) != 0;
+        // A cell such as "Needs Grading(8.00)" is written even if its grade stays the same.
+        if (changed || !old.equals(row.cell(columns.grade))) {
+            put(row, columns.grade, new SheetFile.Value(score.replace('.', decimalMark), true));
+        }
+        if (changed && !old.isEmpty()) {
+            warn("GRADE_REPLACED", "sheet.replaced", row, old, score);
+        }
+        return changed;
+    }
+
+    private void enterComment(Table.Row row, Grade grade, boolean gradeChanged) {
+        boolean html = columns.format.hasHtmlComments();
+        String cell = row.cell(columns.comment);
+        // Moodle's editor wraps a comment in a paragraph when a teacher merely saves the form that shows it.
+        String old = html && !cell.isEmpty() ? Jsoup.parseBodyFragment(cell).text() : cell;
+        String comment = Cells.inert(messages.say(grade.comment()));
+        if (old.equals(comment)) {
+            return;
+        }
+        if (!file.isFormula(row, columns.comment) && (cell.isEmpty() || isOwn(cell, old))) {
+            // A comment may quote the student's program.
+            String text = html ? comment.replace("&", "&amp;").replace("<", "&lt;") : comment;
+            put(row, columns.comment, new SheetFile.Value(text, false));
+        } else if (gradeChanged) {
+            warn("COMMENT_KEPT", "sheet.comment.kept", row, old);
+        }
+    }
+
+    // A picture, a recording or a link in a comment is a person's work, whatever the text around it says.
+    private static boolean isOwn(String cell, String text) {
+        return !EMBEDDED.matcher(cell).find() && (text.isEmpty() || OwnComments.isOwn(text));
+    }
+
+    private void put(Table.Row row, int column, SheetFile.Value value) {
+        changes.computeIfAbsent(row.number(), number -> new TreeMap<>()).put(column, value);
+    }
+
+    private void warn(String code, String key, Table.Row row, Object... more) {
+        warnings.add(Roster.warning(code, key, columns.student(row), ArrayUtils.addFirst(more, (Object) row.number())));
+    }
+}

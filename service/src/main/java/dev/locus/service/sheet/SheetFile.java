@@ -1,0 +1,28 @@
+package dev.locus.service.sheet;
+
+import dev.locus.service.grading.model.Grade;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+
+/** The file that holds a sheet. It can be written again with some cells replaced, and all else as it was. */
+interface SheetFile {
+    /** A cell's new text. A number may have a decimal comma. */
+    record Value(String text, boolean isNumber) {}
+
+    Table table();
+
+    /** What the instructor should know about the way in which the file was read. */
+    default List<Grade.Warning> warnings() {
+        return List.of();
+    }
+
+    /** Whether the cell's text is the result of a formula. */
+    default boolean isFormula(Table.Row row, int column) {
+        return false;
+    }
+
+    /** @param changes the new cells, by row number and then by column */
+    Download with(Map<Integer, SortedMap<Integer, Value>> changes);
+}

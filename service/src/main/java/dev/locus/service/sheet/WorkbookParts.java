@@ -1,0 +1,174 @@
+package dev.locus.service.sheet;
+
+import dev.locus.service.files.ZipDirectory;
+
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.LocalDateTime;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import javax.xml.parsers.ParserConfigurationException;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
+import org.apache.poi.openxml4j.opc.OPCPackage;
+import org.apache.poi.openxml4j.opc.PackagePart;
+import org.apache.poi.util.XMLHelper;
+import org.xml.sax.Attributes;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+import org.xml.sax.XMLReader;
+import org.xml.sax.ext.DefaultHandler2;
+
+/**
+ * The files in a workbook's zip, which the format calls parts. POI builds a tree of each XML part that it reads, which
+ * takes many times the part's size, so the limits are checked here before POI sees anything.
+ */
+final class WorkbookParts {
+    private static final int MAX_PARTS = 500;
+    private static final int MAX_UNPACKED_BYTES = 16 << 20;
+    private static final int MAX_NODES = 750_000;
+    private static final int MAX_DEPTH = 64;
+    // The same class gives the same bytes.
+    private static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    private final Map<String, byte[]> parts = new LinkedHashMap<>();
+
+    /** @throws Rejection if the workbook is past a limit */
+    WorkbookParts(byte[] xlsx) throws IOException {
+        try (ZipFile zip = ZipDirectory.open(xlsx)) {
+            List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+            require(entries.size() <= MAX_PARTS, "workbook.too.many.parts", MAX_PARTS);
+            int room = MAX_UNPACKED_BYTES;
+            for (ZipArchiveEntry entry : entries) {
+                byte[] part = read(zip, entry, room);
+                room -= part.length;
+                parts.put(new String(entry.getRawName(), UTF_8), part);
+            }
+        }
+    }
+
+    private static byte[] read(ZipFile zip, ZipArchiveEntry entry, int room) throws IOException {
+        if (entry.getMethod() != ZipEntry.STORED && entry.getMethod() != ZipEntry.DEFLATED) {
+            throw new IOException("the format allows no other compression than Deflate");
+        }
+        try (InputStream in = zip.getInputStream(entry)) {
+            byte[] part = in.readNBytes(room + 1);
+            require(part.length <= room, "workbook.unpacks.too.far", MAX_UNPACKED_BYTES >> 20);
+            CRC32 crc = new CRC32();
+            crc.update(part);
+            if (crc.getValue() != entry.getCrc()) {
+                throw new IOException("wrong checksum");
+            }
+            return part;
+        }
+    }
+
+    /**
+     * Opens the parts with POI. It gets a new zip of them, so that it reads exactly what was checked.
+     *
+     * @throws Rejection if the XML is past a limit
+     */
+    OPCPackage open() throws IOException, InvalidFormatException {
+        XmlLimits limits = new XmlLimits();
+        parts.values().forEach(limits::check);
+        return OPCPackage.open(new ByteArrayInputStream(zip(Deflater.NO_COMPRESSION)));
+    }
+
+    /** Parts are named without regard to case, and with a slash in front that the zip does not have. */
+    void replace(PackagePart part, byte[] content) {
+        String name = part.getPartName().getURI().getPath().substring(1);
+        String encoded = part.getPartName().getName().substring(1);
+        parts.replaceAll((entry, old) -> entry.equalsIgnoreCase(name) || entry.equalsIgnoreCase(encoded) ? content : old);
+    }
+
+    byte[] zip(int compression) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            zip.setLevel(compression);
+            for (Map.Entry<String, byte[]> part : parts.entrySet()) {
+                ZipEntry entry = new ZipEntry(part.getKey());
+                entry.setTimeLocal(TIME);
+                zip.putNextEntry(entry);
+                zip.write(part.getValue());
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void require(boolean within, String key, int limit) {
+        if (!within) {
+            throw new Rejection(Problem.REQUEST_TOO_LARGE, key, limit);
+        }
+    }
+
+    /** Counts what would become an object in a tree, across all parts, and keeps none of it. */
+    private static final class XmlLimits extends DefaultHandler2 {
+        private int nodes;
+        private int depth;
+
+        void check(byte[] part) {
+            depth = 0;
+            try {
+                XMLReader reader = XMLHelper.newXMLReader();
+                reader.setContentHandler(this);
+                reader.setErrorHandler(this);
+                reader.setProperty("http://xml.org/sax/properties/lexical-handler", this);
+                reader.parse(new InputSource(new ByteArrayInputStream(part)));
+            } catch (SAXException | IOException notXml) {
+                // A part may be a picture. If it is broken XML that Locus needs, POI stops at the same place.
+            } catch (ParserConfigurationException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+
+        @Override
+        public void startElement(String uri, String localName, String name, Attributes attributes) {
+            require(++depth <= MAX_DEPTH, "workbook.too.deep", MAX_DEPTH);
+            count(1 + attributes.getLength());
+        }
+
+        @Override
+        public void endElement(String uri, String localName, String name) {
+            depth--;
+        }
+
+        @Override
+        public void startPrefixMapping(String prefix, String uri) {
+            count(1);
+        }
+
+        @Override
+        public void processingInstruction(String target, String data) {
+            count(1);
+        }
+
+        @Override
+        public void comment(char[] text, int start, int length) {
+            count(1);
+        }
+
+        @Override
+        public void startCDATA() {
+            count(1);
+        }
+
+        private void count(int more) {
+            nodes += more;
+            require(nodes <= MAX_NODES, "workbook.too.many.nodes", MAX_NODES);
+        }
+    }
+}
