@@ -89,10 +89,13 @@ final class WorkbookParts {
     }
 
     /** Parts are named without regard to case, and with a slash in front that the zip does not have. */
-    void replace(PackagePart part, byte[] content) {
-        String name = part.getPartName().getURI().getPath().substring(1);
-        String encoded = part.getPartName().getName().substring(1);
-        parts.replaceAll((entry, old) -> entry.equalsIgnoreCase(name) || entry.equalsIgnoreCase(encoded) ? content : old);
+    void replace(PackagePart part, byte[] content) throws IOException {
+        String name = part.getPartName().getName().substring(1);
+        String entry = parts.keySet().stream()
+                .filter(name::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> new IOException("the zip spells the part's name in another way"));
+        parts.put(entry, content);
     }
 
     byte[] zip(int compression) throws IOException {

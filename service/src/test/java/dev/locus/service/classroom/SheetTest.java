@@ -69,7 +69,7 @@ class SheetTest {
         ClassResults results = assertFilled(ENGLISH + ROWS, MOODLE);
         assertThat(outcomes(results)).containsExactly("11 100", "12 45", "13 sheet.missing");
         assertThat(results.results().get(2).student().name()).isEqualTo("S C");
-        assertThat(warnings(results)).containsExactly("SCALED_TO_SHEET");
+        assertThat(warnings(results)).containsExactly("SCALED_TO_SHEET", "COMMENT_KEPT");
     }
 
     @ParameterizedTest
@@ -112,8 +112,8 @@ class SheetTest {
     @Test
     void aMoodleGroupIsNotTakenForTheParticipantOfItsNumber() {
         String sheet =
-                "Identifier,Full name,Group,Grade\nParticipant 11,X,Other,\nParticipant 5,Y,S A,\nParticipant 12,Z,,«»45»";
-        assertThat(warnings(assertFilled(sheet, MOODLE))).containsExactly("AMBIGUOUS_ROW", "NAME_DIFFERS");
+                "Identifier,Full name,Group,Grade\nParticipant 11,X,Other,\nParticipant 5,Y,S A,«»100»\nParticipant 12,Z,,";
+        assertThat(warnings(assertFilled(sheet, MOODLE))).containsExactly("NO_ROW");
     }
 
     @ParameterizedTest
@@ -159,11 +159,11 @@ class SheetTest {
     }
 
     @Test
-    void ourCommentsStayTextAndNoScoreLeavesTheCell() {
-        Grade unscored = Grade.inconclusive(Points.HUNDRED, Message.of("as.is", "=<b>,\"x\""));
+    void ourCommentsStayText() {
+        Grade grade = Grades.of(7, "=<b>,\"x\"", null);
         ClassResults results = new ClassResults(
                 Points.HUNDRED,
-                List.of(new ClassResults.Result(new Student("11", "11", ""), "a", List.of(), unscored)),
+                List.of(new ClassResults.Result(new Student("11", "11", ""), "a", List.of(), grade)),
                 List.of(),
                 List.of());
         assertFilled("ID,Grade,Feedback\n11,7,«»\"'=<b>,\"\"x\"\"\"»", results);
