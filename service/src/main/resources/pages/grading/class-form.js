@@ -1,35 +1,72 @@
 // Collects an instructor's files, and sends the class to the server for grading.
-import { ApiError, request } from '../shared/api.js';
+import { ApiError } from '../shared/api.js';
+import { confirmLoss } from '../shared/confirm.js';
 import { byId, download } from '../shared/dom.js';
 import { language } from '../shared/i18n.js';
-import { isPicture, readable, sampleFile, targetOf, textOf } from './files.js';
+import { isAdjustmentsFile, loadAdjustments } from './adjustment-bar.js';
+import { isPicture, isSample, sampleFile, snapshot } from './files.js';
 import { t } from './grades.js';
-import { hasUnsavedResults, markOutdated, showResults } from './results.js';
+import { checkReference, renderHandout, withReferenceErrors } from './handout.js';
+import { clearResults, hasOwnResults, markOutdated, showResults } from './results.js';
+import { readRubric, withPictures } from './rubric.js';
+import { Run } from './run.js';
 import { Slot } from './slot.js';
 import { Status } from './status.js';
 
 const form = byId('class-form', HTMLFormElement);
 const handout = byId('handout', HTMLButtonElement);
+const pictures = byId('pictures', HTMLInputElement);
 const optionsToggle = byId('show-options', HTMLButtonElement);
 const status = new Status(byId('class-status', HTMLElement));
 let edits = 0;
+/** What the instructor chose for pictures. It applies again once a rubric that decides this has been removed. */
+let acceptsPictures = false;
 
-const reference = new Slot('reference', edited);
-const submissions = new Slot('submissions', edited);
-const sheet = new Slot('sheet', edited);
-const rubric = new Slot('rubric', edited);
+const reference = new Slot('reference', fileChanged);
+const submissions = new Slot('submissions', fileChanged);
+const sheet = new Slot('sheet', fileChanged);
+const rubric = new Slot('rubric', fileChanged);
 const FIELDS = [
-  { slot: reference, ending: /\.(fml|txt|png|jpe?g|gif|bmp|webp)$/i, sample: 'reference.fml', fault: 'INVALID_REFERENCE' },
-  { slot: submissions, ending: /\.(zip|rar|7z)$/i, sample: 'sample-class.zip', fault: 'INVALID_ARCHIVE' },
-  { slot: sheet, ending: /\.(csv|tsv|xlsx?)$/i, sample: 'grades.csv', fault: 'INVALID_SHEET' },
-  { slot: rubric, ending: /\.json$/i, sample: 'rubric.json', fault: 'INVALID_RUBRIC' },
+  { slot: reference, ending: /\.(fml|txt|png|jpe?g|gif|bmp|webp)$/i, sample: 'reference.fml' },
+  { slot: submissions, ending: /\.(zip|rar|7z|tar|tgz|tar\.\w+)$/i, sample: 'sample-class.zip' },
+  { slot: sheet, ending: /\.(csv|tsv|xlsx?|ods)$/i, sample: 'grades.csv' },
+  { slot: rubric, ending: /\.json$/i, sample: 'rubric.json' },
 ];
-byId('class-files', HTMLElement).append(...FIELDS.map(({ slot }) => slot.node));
+const slots = FIELDS.map(({ slot }) => slot);
+byId('class-files', HTMLElement).append(...slots.map(({ node }) => node));
+
+/** @param {File | null} file */
+function fileChanged(file) {
+  const leavesSample = file !== null && !isSample(file) && slots.some((slot) => isSample(slot.file));
+  if (leavesSample) removeSample();
+  // Any file can mend a refusal, not only the red one. A sheet that fits nobody is mended by the right class.
+  slots.forEach((slot) => slot.markFaulty(false));
+  status.clear();
+  handout.hidden = !reference.file || isPicture(reference.file);
+  edited();
+  showPicturesChoice();
+  if (leavesSample) status.tell(t('sampleRemoved'));
+}
+
+// A file of the sample, such as its rubric, must never take part in grading a real class.
+function removeSample() {
+  status.stop();
+  clearResults();
+  slots.filter(({ file }) => isSample(file)).forEach((slot) => slot.set(null));
+}
 
 function edited() {
   edits++;
-  handout.hidden = !reference.file || isPicture(reference.file);
   markOutdated();
+}
+
+async function showPicturesChoice() {
+  const { file } = rubric;
+  const stated = (await readRubric(file))?.pictures;
+  if (file !== rubric.file) return;
+  pictures.disabled = typeof stated === 'boolean';
+  pictures.checked = pictures.disabled ? stated === true : acceptsPictures;
+  byId('pictures-by-rubric', HTMLElement).hidden = !pictures.disabled;
 }
 
 /**
@@ -41,14 +78,14 @@ export function dropOnClass(files, target) {
   const aimedAt = files.length === 1 && FIELDS.find(({ slot }) => slot.node.contains(target));
   const placed = new Set();
   const left = files.filter((file) => {
+    if (!aimedAt && isAdjustmentsFile(file)) return files.length > 1 || !loadAdjustments(file);
     const field = aimedAt || FIELDS.find(({ ending }) => ending.test(file.name));
     if (!field || placed.has(field)) return true;
     placed.add(field);
     field.slot.set(file);
     return false;
   });
-  if (left.length) status.fail(t('notPlaced', { name: left[0].name }));
-  else status.clear();
+  if (left.length) status.fail(t(isAdjustmentsFile(left[0]) ? 'gradeFirst' : 'notPlaced', { name: left[0].name }));
 }
 
 /** @param {boolean} shown */
@@ -59,44 +96,47 @@ function showOptions(shown) {
 
 /** @param {string} message of the server, which names an option if setting it would help */
 function revealOptionsNamedIn(message) {
-  if (/gradeColumn|sheetCharset|nameCharset/.test(message)) showOptions(true);
+  if (/gradeColumn|sheetCharset|nameCharset|sourceCharset/.test(message)) showOptions(true);
 }
 
+/** The options that are not left at their defaults. */
+const chosenOptions = () => Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value).trim()]).filter(([, value]) => value));
+
 /**
- * @param {Blob} reply
- * @returns {Promise<import('./grades.js').GradedClass>}
+ * Turns the slot at fault red. The server refuses an upload that is too large before it reads any field.
+ * @param {unknown} error
  */
-function unpack(reply) {
-  const worker = new Worker('/assets/grading/reply-worker.js');
-  return new Promise((resolve, reject) => {
-    worker.onerror = () => reject(new ApiError(0));
-    worker.onmessage = ({ data }) => (data ? resolve(data) : reject(new Error(t('badReply'))));
-    worker.postMessage(reply);
-  }).finally(() => worker.terminate());
+function blame(error) {
+  if (!(error instanceof ApiError)) return;
+  const [largest] = slots.toSorted((a, b) => (b.file?.size ?? 0) - (a.file?.size ?? 0));
+  const field = error.field ?? (error.status === 413 ? largest.name : '');
+  slots.find(({ name }) => name === field)?.markFaulty(true);
+  revealOptionsNamedIn(error.message);
 }
 
 /** @param {AbortSignal} signal */
 async function gradeClass(signal) {
-  FIELDS.forEach(({ slot }) => slot.markFaulty(false));
-  reference.required();
-  const origin = { zip: submissions.required().name, sheet: sheet.file?.name, language: language() };
+  slots.forEach((slot) => slot.markFaulty(false));
   const editsAtStart = edits;
-  const body = new FormData(form);
-  for (const { slot } of FIELDS) {
-    if (slot.file) body.set(slot.name, await readable(slot.file));
-  }
+  reference.required();
+  submissions.required();
+  const options = { ...chosenOptions(), lang: language() };
+  const ofSample = isSample(submissions.file);
+  const [answer, work, grades, rules] = await Promise.all(slots.map((slot) => slot.read(snapshot)));
+  const inputs = {
+    reference: /** @type {File} */ (answer),
+    submissions: /** @type {File} */ (work),
+    ...(grades && { sheet: grades }),
+    rubric: await withPictures(rules, acceptsPictures),
+  };
   try {
-    const call = { form: body, accept: 'application/json', signal, onProgress: status.uploaded };
-    const graded = await unpack(await (await request('/grade/batch?files=true', call)).blob());
-    graded.warnings.forEach(({ message }) => revealOptionsNamedIn(message));
-    return { graded, ...origin, outdated: edits !== editsAtStart };
+    const run = await Run.start({ inputs, options, isSample: ofSample }, { signal, onProgress: status.uploaded });
+    [...run.warnings.map(({ message }) => message), ...run.results().map(({ summary }) => summary)].forEach(revealOptionsNamedIn);
+    run.outdated = edits !== editsAtStart;
+    return run;
   } catch (error) {
-    if (error instanceof ApiError) {
-      FIELDS.find(({ fault }) => fault === error.code)?.slot.markFaulty(true);
-      revealOptionsNamedIn(error.message);
-      if (error.code === 'INVALID_REFERENCE' && !handout.hidden) error.diagnostics = await referenceErrors(signal);
-    }
-    throw error;
+    if (edits === editsAtStart) blame(error);
+    throw await withReferenceErrors(error, inputs.reference, await dialect(), signal);
   }
 }
 
@@ -104,28 +144,27 @@ async function gradeClass(signal) {
 async function gradeSample(signal) {
   const files = await Promise.all(FIELDS.map(({ sample }) => sampleFile(sample, signal)));
   signal.throwIfAborted();
+  clearResults();
   form.reset();
-  FIELDS.forEach(({ slot }, i) => slot.set(files[i]));
-  return { ...(await gradeClass(signal)), isSample: true };
+  acceptsPictures = false;
+  slots.forEach((slot, i) => slot.set(files[i]));
+  return gradeClass(signal);
 }
+
+// An invalid rubric is ignored here. The server explains the error when the class is graded.
+const dialect = async () => chosenOptions().dialect ?? ((await readRubric(rubric.file))?.dialect === 'course' ? 'course' : 'standard');
 
 /** @param {AbortSignal} signal */
 async function drawHandout(signal) {
-  // Ignore an invalid rubric here. The server explains the error when the class is graded.
-  const rules = rubric.file && (await textOf(rubric.file).then(JSON.parse).catch(() => null));
-  const dialect = byId('class-dialect', HTMLSelectElement).value || rules?.dialect || 'standard';
-  return targetOf(reference.required(), dialect, signal);
-}
-
-/**
- * Grading replies never quote the reference program, so its errors are fetched by rendering it.
- * @param {AbortSignal} signal
- */
-function referenceErrors(signal) {
-  return drawHandout(signal).then(
-    () => [],
-    (error) => (error instanceof ApiError ? error.diagnostics : []),
-  );
+  try {
+    const file = reference.required();
+    const chosen = await dialect();
+    await checkReference(file, chosen, signal);
+    return await renderHandout(file, chosen, signal);
+  } catch (error) {
+    blame(error);
+    throw error;
+  }
 }
 
 form.addEventListener('submit', (event) => {
@@ -133,15 +172,20 @@ form.addEventListener('submit', (event) => {
   // A second click must not grade the class a second time.
   if (!status.isBusy) status.run(gradeClass, showResults);
 });
-byId('sample', HTMLButtonElement).addEventListener('click', () => {
-  if (!status.isBusy) status.run(gradeSample, showResults);
+byId('sample', HTMLButtonElement).addEventListener('click', async () => {
+  if (status.isBusy) return;
+  const hasWork = hasOwnResults() || slots.some(({ file }) => file && !isSample(file)) || Object.keys(chosenOptions()).length;
+  if (!hasWork || (await confirmLoss(t('sampleReplaces'), t('replaceWithSample')))) status.run(gradeSample, showResults);
 });
 handout.addEventListener('click', () => {
   if (!status.isBusy) status.run(drawHandout, (picture) => download(picture.name, picture));
 });
 optionsToggle.addEventListener('click', () => showOptions(optionsToggle.ariaExpanded !== 'true'));
 byId('options', HTMLElement).addEventListener('input', edited);
-// The server stores nothing, so warn before the user leaves the page and loses the results.
+pictures.addEventListener('change', () => {
+  acceptsPictures = pictures.checked;
+  edited();
+});
 addEventListener('beforeunload', (event) => {
-  if (status.isBusy || hasUnsavedResults()) event.preventDefault();
+  if (status.isBusy) event.preventDefault();
 });

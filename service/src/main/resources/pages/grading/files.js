@@ -4,6 +4,13 @@ import { decode } from '../shared/decode.js';
 import { t } from './grades.js';
 
 const MAX_TEXT_MIB = 1;
+// The server refuses a file that is larger than this, so it need not be held in memory.
+const MAX_SNAPSHOT_BYTES = 128 << 20;
+/** @type {WeakSet<File>} */
+const samples = new WeakSet();
+
+/** @param {File | null} file */
+export const isSample = (file) => file !== null && samples.has(file);
 
 /** @param {File} file */
 export const isPicture = (file) => /\.(png|jpe?g|gif|bmp|webp)$/i.test(file.name);
@@ -22,11 +29,32 @@ export async function readable(file) {
   }
 }
 
+/**
+ * A copy in memory, which can be sent again after the file on the disk has changed or moved.
+ * @param {File} file
+ */
+export async function snapshot(file) {
+  await readable(file);
+  return file.size > MAX_SNAPSHOT_BYTES ? file : new File([await file.arrayBuffer()], file.name);
+}
+
+/**
+ * Tells one file from another by its size and its FNV-1a hash. The browser's own digests cannot be used, because a
+ * page that is served over plain HTTP does not have them.
+ * @param {Blob} file
+ */
+export async function fingerprint(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ bytes[i], 0x01000193);
+  return `${bytes.length}-${(hash >>> 0).toString(16)}`;
+}
+
 /** @param {File} file */
 export async function textOf(file) {
   if (file.size > MAX_TEXT_MIB << 20) throw new Error(t('tooLong', { name: file.name, limit: MAX_TEXT_MIB }));
   const text = decode(await (await readable(file)).arrayBuffer());
-  if (text.includes('\0')) throw new Error(t('notText', { name: file.name }));
+  if (text.includes('\0') || text.startsWith('%PDF-')) throw new Error(t('notText', { name: file.name }));
   return text;
 }
 
@@ -36,16 +64,7 @@ export async function textOf(file) {
  */
 export async function sampleFile(name, signal) {
   const response = await request(`/assets/grading/sample/${name}`, { signal });
-  return new File([await response.blob()], name);
-}
-
-/**
- * Renders the handout: the picture that students must reproduce, and can practise against.
- * @param {File} reference
- * @param {string} dialect
- * @param {AbortSignal} signal
- */
-export async function targetOf(reference, dialect, signal) {
-  const response = await request('/render', { json: { source: await textOf(reference), dialect, handout: true }, signal });
-  return new File([await response.blob()], 'target.png', { type: 'image/png' });
+  const file = new File([await response.blob()], name);
+  samples.add(file);
+  return file;
 }

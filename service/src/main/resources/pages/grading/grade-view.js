@@ -31,10 +31,20 @@ function partItems(parts) {
 }
 
 /**
- * One grade: its overlay, score and feedback.
- * @param {import('./grades.js').Grade} grade
+ * What Locus gave, beside a score that the instructor has replaced.
+ * @param {import('./grades.js').Grade} automatic
  */
-export function gradeView({ verdict, score, maxScore, summary, checks, parts, mistakes, feedback, diagnostics, overlay }) {
+function automaticNote({ score, maxScore, verdict }) {
+  const points = score === null ? t('unscored') : `${figure(score)} / ${figure(maxScore)}`;
+  return element('p', { class: 'automatic muted' }, t('automaticWas', { points, verdict: nameOf(verdict) }));
+}
+
+/**
+ * One grade: its overlay, score and feedback.
+ * @param {import('./grades.js').Grade & Partial<import('./grades.js').Work>} grade
+ */
+export function gradeView(grade) {
+  const { verdict, score, maxScore, summary, checks, parts, mistakes, feedback, diagnostics, overlay, late, adjustment, automatic } = grade;
   const points = score === null ? [t('unscored')] : [figure(score), element('small', {}, ` / ${figure(maxScore)}`)];
   const named = mistakes.map(({ code }) => element('span', { class: 'pill tone-neutral' }, nameOf(code)));
   const advice = [...mistakes.map(({ message }) => message), ...feedback]
@@ -52,7 +62,9 @@ export function gradeView({ verdict, score, maxScore, summary, checks, parts, mi
     'div',
     {},
     element('p', { class: 'headline' }, element('strong', {}, ...points), pill(verdict), ...named),
+    automatic && adjustment?.score !== undefined ? automaticNote(automatic) : '',
     element('p', { class: 'summary' }, summary),
+    late ? element('p', { class: 'notice warning' }, late) : '',
   );
   const details = [...section('parts', partItems(parts)), ...section('feedback', advice), ...section('findings', diagnostics.map(findingItem)), ...section('checks', marks)];
   return element('div', { class: `grade ${toneOf(verdict)}` }, outcome, picture(overlay), element('div', {}, ...details));

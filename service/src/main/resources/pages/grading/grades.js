@@ -17,21 +17,24 @@ import { words } from './words.js';
  * @property {string[]} feedback
  * @property {Finding[]} diagnostics
  * @property {string | null} overlay
- * @typedef {Grade & {student: string, name: string, file: string | null, otherFiles: string[]}} Result
- * @typedef {object} Summary
- * @property {number} students
- * @property {number} maxScore
- * @property {number | null} mean
- * @property {number | null} median
- * @property {Record<string, number>} verdicts
- * @property {number[]} histogram
- * @property {{code: string, students: number}[]} mistakes
+ * @typedef {{path: string, size: number, format: string, text?: string, dataUrl?: string}} StudentFile
+ * @typedef {object} Work
+ * @property {string} student
+ * @property {string} name
+ * @property {string} [group]
+ * @property {string} [late]
+ * @property {string | null} file
+ * @property {string[]} otherFiles
+ * @property {StudentFile[]} [files]
+ * @property {import('./adjustment-store.js').Adjustment} [adjustment]
+ * @property {Result} [automatic] the result before the adjustment, which the page adds
+ * @typedef {Grade & Work} Result
  * @typedef {object} GradedClass
  * @property {Result[]} results
  * @property {{file: string, reason: string}[]} skipped
- * @property {Summary} summary
+ * @property {{maxScore: number}} summary
  * @property {Finding[]} warnings
- * @property {{csv: Blob, reports: Blob}} files
+ * @property {{sheet: Blob, reports: Blob}} files
  */
 
 export const t = translator(words);
@@ -50,6 +53,27 @@ export const nameOf = (code) => vocabulary.labels[code]?.[language()] ?? code;
 
 /** @param {number | null} value */
 export const figure = (value) => value?.toLocaleString(language(), { maximumFractionDigits: 2 }) ?? '–';
+
+/** @param {number} bytes */
+export function sizeOf(bytes) {
+  const power = bytes < 1 << 10 ? 0 : bytes < 1 << 20 ? 1 : 2;
+  return `${figure(Math.round((10 * bytes) / 1024 ** power) / 10)} ${['B', 'KiB', 'MiB'][power]}`;
+}
+
+/** @param {Result} result */
+export const whoOf = ({ name, student }) => name || student;
+
+/** @param {Result} result */
+export const needsPerson = ({ verdict }) => verdict === 'inconclusive';
+
+/**
+ * What an instructor may want to find a result by, apart from its verdict.
+ * @param {Result} result
+ */
+export function notesOf({ adjustment, late, diagnostics }) {
+  const holds = { adjusted: adjustment, late, pictureOnly: diagnostics.some(({ code }) => code === 'PICTURE_ONLY') };
+  return /** @type {(keyof holds)[]} */ (Object.keys(holds)).filter((note) => holds[note]);
+}
 
 /** @param {string} verdict */
 export const pill = (verdict) => element('span', { class: `pill ${toneOf(verdict)}` }, nameOf(verdict));

@@ -1,40 +1,43 @@
-// The groups into which a class falls. Each is a bar of the overview, and a filter of the table.
-import { figure, nameOf, toneOf } from './grades.js';
+// The groups into which a class falls. Each is a bar of the overview, or a filter of the table, or both.
+// They are counted here and not taken from the reply, so that they follow each adjustment at once.
+import vocabulary from '../shared/vocabulary.js';
+import { figure, nameOf, notesOf, t, toneOf } from './grades.js';
 
 /**
- * @typedef {object} Group
- * @property {string} key
- * @property {string} label
- * @property {number} count
- * @property {string} [tone]
- * @property {(result: import('./grades.js').Result) => boolean} holds
+ * @import {Result} from './grades.js'
+ * @typedef {{key: string, label: string, tone?: string, holds: (result: Result) => boolean}} Kind
+ * @typedef {Kind & {count: number}} Group
  */
 
+const BANDS = 10;
+
 /**
- * @param {import('./grades.js').Summary} summary
- * @returns {Record<'spread' | 'verdicts' | 'mistakes', Group[]>}
+ * Scores have two decimals. They are compared as whole hundredths, so that a score on an edge is in the higher band.
+ * @param {number} score
+ * @param {number} maxScore
  */
-export function groupsOf({ histogram, maxScore, verdicts, mistakes }) {
-  const bands = histogram.length;
+const bandOf = (score, maxScore) => Math.min(BANDS - 1, Math.floor((Math.round(100 * score) * BANDS) / Math.round(100 * maxScore)));
+
+/**
+ * @param {Result[]} results
+ * @param {number} maxScore
+ * @returns {Record<'spread' | 'verdicts' | 'mistakes' | 'notes', Group[]>}
+ */
+export function groupsOf(results, maxScore) {
+  /** @param {Kind} kind */
+  const counted = (kind) => ({ ...kind, count: results.filter(kind.holds).length });
+  /** @param {Kind[]} kinds */
+  const present = (kinds) => kinds.map(counted).filter(({ count }) => count);
+  const mistakes = new Set(results.flatMap((result) => result.mistakes.map(({ code }) => code)));
   return {
-    spread: histogram.map((count, band) => ({
+    spread: Array.from({ length: BANDS }, (_, band) => counted({
       key: `band-${band}`,
-      label: `${figure((maxScore * band) / bands)}–${figure((maxScore * (band + 1)) / bands)}`,
-      count,
-      holds: ({ score }) => score !== null && Math.min(bands - 1, Math.floor((score * bands) / maxScore)) === band,
+      label: `${figure((maxScore * band) / BANDS)}–${figure((maxScore * (band + 1)) / BANDS)}`,
+      holds: ({ score }) => score !== null && bandOf(score, maxScore) === band,
     })),
-    verdicts: Object.entries(verdicts).map(([key, count]) => ({
-      key,
-      label: nameOf(key),
-      count,
-      tone: toneOf(key),
-      holds: ({ verdict }) => verdict === key,
-    })),
-    mistakes: mistakes.map(({ code: key, students }) => ({
-      key,
-      label: nameOf(key),
-      count: students,
-      holds: (result) => result.mistakes.some(({ code }) => code === key),
-    })),
+    verdicts: present(vocabulary.verdicts.map((key) => ({ key, label: nameOf(key), tone: toneOf(key), holds: ({ verdict }) => verdict === key }))),
+    mistakes: present([...mistakes].map((key) => ({ key, label: nameOf(key), holds: (result) => result.mistakes.some(({ code }) => code === key) })))
+      .sort((a, b) => b.count - a.count),
+    notes: present([...new Set(results.flatMap(notesOf))].map((key) => ({ key, label: t(key), holds: (result) => notesOf(result).includes(key) }))),
   };
 }

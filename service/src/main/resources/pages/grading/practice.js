@@ -1,12 +1,14 @@
 // Compares a student's program with the target picture.
-import { request } from '../shared/api.js';
+import { ApiError, request } from '../shared/api.js';
+import { confirmLoss } from '../shared/confirm.js';
 import { byId, element } from '../shared/dom.js';
 import { createEditor } from '../shared/editor.js';
 import { onLanguageChange } from '../shared/i18n.js';
 import { recall, remember } from '../shared/storage.js';
-import { isPicture, readable, sampleFile, targetOf, textOf } from './files.js';
+import { isPicture, readable, sampleFile, textOf } from './files.js';
 import { gradeView } from './grade-view.js';
 import { hasPlace, t } from './grades.js';
+import { renderHandout } from './handout.js';
 import { Slot } from './slot.js';
 import { Status } from './status.js';
 
@@ -18,12 +20,13 @@ const draftButton = byId('use-draft', HTMLButtonElement);
 const bringBack = byId('bring-back', HTMLButtonElement);
 const result = byId('practice-result', HTMLElement);
 const status = new Status(byId('practice-status', HTMLElement));
-const target = new Slot('target', () => {
-  status.clear();
-  result.classList.add('stale');
-});
+const target = new Slot('target', targetChanged);
 /** @type {import('./grades.js').Grade | undefined} */
 let grade;
+/** The sample's program, while the editor holds it unchanged. */
+let sampleProgram = '';
+/** @type {File | null} */
+let samplePicture = null;
 
 const playgroundDraft = () => recall('draft') ?? '';
 
@@ -48,9 +51,23 @@ function replaceProgram(source) {
 }
 
 function edited() {
-  remember('practice', editor.text());
+  if (editor.text() !== sampleProgram) sampleProgram = '';
+  remember('practice', sampleProgram ? '' : editor.text());
   editor.underline([]);
   result.classList.add('stale');
+}
+
+/** @param {File | null} file */
+function targetChanged(file) {
+  status.clear();
+  result.classList.add('stale');
+  if (!samplePicture || file === samplePicture) return;
+  // Nothing of the sample stays beside the student's own picture.
+  samplePicture = null;
+  status.stop();
+  if (sampleProgram) editor.replace('');
+  grade = undefined;
+  draw();
 }
 
 /** @param {File} file */
@@ -71,26 +88,34 @@ export function dropOnPractice(files, droppedOn) {
 async function compare(signal) {
   const body = new FormData(form);
   const source = editor.text();
-  body.set('reference', await readable(target.required()));
+  body.set('reference', target.required());
+  await target.read(readable);
   if (!source.trim()) {
     editor.focus();
     throw new Error(t('noProgram'));
   }
   body.set('submission', new Blob([source]));
-  const response = await request('/grade', { form: body, signal, onProgress: status.uploaded });
-  return { source, graded: await response.json() };
+  try {
+    const response = await request('/grade', { form: body, signal, onProgress: status.uploaded });
+    return { source, graded: await response.json() };
+  } catch (error) {
+    if (error instanceof ApiError && error.field === 'reference') target.markFaulty(true);
+    throw error;
+  }
 }
 
 /** @param {AbortSignal} signal */
 async function compareExample(signal) {
   const [picture, attempt] = await Promise.all([
-    sampleFile('reference.fml', signal).then((reference) => targetOf(reference, 'standard', signal)),
+    sampleFile('reference.fml', signal).then((reference) => renderHandout(reference, 'standard', signal)),
     sampleFile('attempt.fml', signal).then(textOf),
   ]);
   signal.throwIfAborted();
+  samplePicture = picture;
   target.set(picture);
   // What a student has typed is never replaced.
   if (!editor.text().trim()) {
+    sampleProgram = attempt;
     editor.replace(attempt);
     dialect.value = 'standard';
   }
@@ -129,7 +154,10 @@ form.addEventListener('submit', (event) => {
   event.preventDefault();
   status.run(compare, show);
 });
-byId('example', HTMLButtonElement).addEventListener('click', () => status.run(compareExample, show));
+byId('example', HTMLButtonElement).addEventListener('click', async () => {
+  const own = target.file !== samplePicture && target.file;
+  if (!own || (await confirmLoss(t('sampleReplacesPicture', { name: own.name }), t('replaceWithSample')))) status.run(compareExample, show);
+});
 draftButton.addEventListener('click', () => {
   replaceProgram(playgroundDraft());
   dialect.value = new URLSearchParams(recall('draftOptions') ?? '').get('dialect') === 'course' ? 'course' : 'standard';

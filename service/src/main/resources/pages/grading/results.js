@@ -1,40 +1,43 @@
-// A graded class: its heading, notices and downloads.
-import { byId, download, element } from '../shared/dom.js';
+// A graded class: its heading, its notices, and the parts that show it.
+import { byId, element } from '../shared/dom.js';
 import { language, onLanguageChange } from '../shared/i18n.js';
-import { t } from './grades.js';
+import { drawAdjustments, showAdjustments } from './adjustment-bar.js';
+import { onStoreChange } from './adjustment-store.js';
+import { drawDownloads, showDownloads } from './downloads.js';
+import { needsPerson, t, whoOf } from './grades.js';
 import { overview } from './overview.js';
-import { filterRoster, showRoster } from './roster.js';
+import { drawRoster, filterRoster, resetRoster } from './roster.js';
+import { openStudent } from './student.js';
 
-/**
- * @typedef {object} Run
- * @property {import('./grades.js').GradedClass} graded
- * @property {string} zip its name
- * @property {string} [sheet] its name
- * @property {string} language that the feedback is in
- * @property {boolean} outdated whether the form has changed since
- * @property {boolean} [isSample]
- */
+/** @import {Result} from './grades.js' */
 
 const FIRST_ITEMS = 5;
 const MORE_ITEMS = 200;
 const title = byId('results-title', HTMLElement);
-const sheetButton = byId('download-sheet', HTMLButtonElement);
-/** @type {Run | undefined} */
+/** @type {import('./run.js').Run | undefined} */
 let run;
-let saved = true;
 
-export const hasUnsavedResults = () => !saved;
+export const hasOwnResults = () => run !== undefined && !run.request.isSample;
 
-/** @param {Run} finished */
+/** @param {import('./run.js').Run} finished */
 export function showResults(finished) {
-  run = finished;
-  saved = finished.isSample ?? false;
-  byId('steps', HTMLElement).hidden = true;
-  byId('results', HTMLElement).hidden = false;
-  showRoster(run.graded);
-  draw();
+  setRun(finished);
   title.focus({ preventScroll: true });
   title.scrollIntoView();
+}
+
+export const clearResults = () => setRun(undefined);
+
+/** @param {import('./run.js').Run | undefined} shown */
+function setRun(shown) {
+  byId('student', HTMLDialogElement).close();
+  run = shown;
+  byId('steps', HTMLElement).hidden = Boolean(run);
+  byId('results', HTMLElement).hidden = !run;
+  resetRoster(open);
+  showDownloads(run, draw);
+  showAdjustments(run, draw);
+  draw();
 }
 
 export function markOutdated() {
@@ -44,29 +47,70 @@ export function markOutdated() {
 
 function drawOutdated() {
   const notice = byId('outdated', HTMLElement);
-  notice.hidden = !run || (!run.outdated && run.language === language());
+  notice.hidden = !run || (!run.outdated && run.request.options.lang === language());
   notice.textContent = t(run?.outdated ? 'outdated' : 'feedbackLanguage');
+}
+
+/**
+ * @param {Result[]} listed the students to step through
+ * @param {Result} first
+ * @param {(last: Result) => void} onClose
+ */
+function open(listed, first, onClose) {
+  if (!run) return;
+  openStudent(run, listed, first, (last) => {
+    draw();
+    onClose(last);
+  });
 }
 
 function draw() {
   if (!run) return;
-  const { summary, warnings, skipped } = run.graded;
-  title.textContent = t('resultsOf', { name: run.zip });
-  sheetButton.textContent = t(run.sheet ? 'downloadSheet' : 'downloadGrades');
+  const results = run.results();
+  title.textContent = t('resultsOf', { name: run.request.inputs.submissions.name });
   drawOutdated();
-  byId('overview', HTMLElement).replaceChildren(...overview(summary, filterRoster));
-  drawList('warnings', warnings, ({ message }) => [message]);
-  drawList('skipped', skipped, ({ file, reason }) => [element('code', {}, file), element('span', { class: 'muted' }, reason)]);
+  drawDownloads();
+  drawAdjustments();
+  drawWarnings(results.filter(needsPerson), run.warnings);
+  byId('overview', HTMLElement).replaceChildren(...overview(results, run.maxScore, filterRoster));
+  drawRoster(results, run.maxScore);
+  const skipped = longList(run.skipped, ({ file, reason }) => [element('code', {}, file), element('span', { class: 'muted' }, reason)]);
+  drawSection('skipped', run.skipped.length, skipped);
+}
+
+/**
+ * Students who need a person come first, because the sheet has no grade for them.
+ * @param {Result[]} waiting
+ * @param {import('./grades.js').Finding[]} warnings
+ */
+function drawWarnings(waiting, warnings) {
+  const students = longList(waiting, (result) => {
+    const button = element('button', { type: 'button', class: 'link', 'aria-haspopup': 'dialog' }, whoOf(result));
+    button.addEventListener('click', () => open(waiting, result, () => title.focus({ preventScroll: true })));
+    return [button, ' ', result.summary];
+  });
+  const first = waiting.length ? [element('div', { id: 'waiting' }, element('p', {}, t('waiting', { count: waiting.length })), ...students)] : [];
+  drawSection('warnings', waiting.length + warnings.length, [...first, ...longList(warnings, ({ message }) => [message])]);
+}
+
+/**
+ * @param {'warnings' | 'skipped'} id
+ * @param {number} count
+ * @param {Node[]} content
+ */
+function drawSection(id, count, content) {
+  const section = byId(id, HTMLElement);
+  section.hidden = !count;
+  section.replaceChildren(element('h3', {}, t(id, { count })), ...content);
 }
 
 /**
  * A list that may hold thousands, shown a part at a time.
  * @template T
- * @param {'warnings' | 'skipped'} id
  * @param {T[]} items
  * @param {(item: T) => (Node | string)[]} describe
  */
-function drawList(id, items, describe) {
+function longList(items, describe) {
   const list = element('ul', { tabindex: -1 });
   const more = element('button', { type: 'button' }, t('more'));
   /** @param {number} count */
@@ -80,22 +124,11 @@ function drawList(id, items, describe) {
     if (more.hidden) list.focus({ preventScroll: true });
   });
   extend(FIRST_ITEMS);
-  const section = byId(id, HTMLElement);
-  section.hidden = !items.length;
-  section.replaceChildren(element('h3', {}, t(id, { count: items.length })), list, more);
+  return items.length ? [list, more] : [];
 }
 
-/**
- * @param {string} name
- * @param {'csv' | 'reports'} file
- */
-function save(name, file) {
-  if (run) download(name, run.graded.files[file]);
-  saved = true;
-}
-
-sheetButton.addEventListener('click', () => {
-  save(run?.sheet ? run.sheet.replace(/(\.\w+)?$/, (ending) => `-filled${ending || '.csv'}`) : 'grades.csv', 'csv');
-});
-byId('download-reports', HTMLButtonElement).addEventListener('click', () => save('reports.zip', 'reports'));
 onLanguageChange(draw);
+onStoreChange(() => {
+  run?.adjustments.refresh();
+  draw();
+});

@@ -1,11 +1,14 @@
 // The table of students: searched, filtered, sorted, and drawn a page at a time.
 import { byId, element } from '../shared/dom.js';
-import { language, onLanguageChange } from '../shared/i18n.js';
-import { bar, figure, pill, t, toneOf } from './grades.js';
+import { language } from '../shared/i18n.js';
+import vocabulary from '../shared/vocabulary.js';
+import { bar, figure, notesOf, pill, t, toneOf, whoOf } from './grades.js';
 import { groupsOf } from './groups.js';
-import { openStudent } from './student.js';
 
-/** @typedef {import('./grades.js').Result} Result */
+/**
+ * @import {Result} from './grades.js'
+ * @typedef {(listed: Result[], first: Result, onClose: (last: Result) => void) => void} Opener
+ */
 
 const PAGE_ROWS = 50;
 const roster = byId('roster', HTMLElement);
@@ -16,19 +19,36 @@ const previous = byId('previous-page', HTMLButtonElement);
 const next = byId('next-page', HTMLButtonElement);
 const sorters = [...roster.querySelectorAll('button')].filter(({ dataset }) => dataset.sort);
 
-/** @type {import('./grades.js').GradedClass | undefined} */
-let graded;
+/** @type {Result[]} */
+let results = [];
+let groups = groupsOf([], 1);
+/** @type {Opener} */
+let open;
 /** @type {Result[]} */
 let listed = [];
 let order = { column: 'name', sign: 1 };
 let page = 0;
 
-/** @param {import('./grades.js').GradedClass} shown */
-export function showRoster(shown) {
-  graded = shown;
+/**
+ * Empties the table, and forgets the search and the filter.
+ * @param {Opener} opener shows a student
+ */
+export function resetRoster(opener) {
+  open = opener;
   search.value = '';
-  drawFilter('');
-  list();
+  drawRoster([], 1);
+}
+
+/**
+ * Keeps the search, the filter and the page, as far as they still apply.
+ * @param {Result[]} shown
+ * @param {number} maxScore
+ */
+export function drawRoster(shown, maxScore) {
+  results = shown;
+  groups = groupsOf(results, maxScore);
+  drawFilter();
+  list(page);
 }
 
 /** @param {string} key of a group; the one already chosen is let go */
@@ -39,11 +59,9 @@ export function filterRoster(key) {
   rows.firstElementChild?.scrollIntoView({ block: 'nearest' });
 }
 
-/** @param {string} chosen */
-function drawFilter(chosen) {
-  if (!graded) return;
-  const groups = groupsOf(graded.summary);
-  const kinds = /** @type {const} */ (['verdicts', 'mistakes', 'spread']).filter((kind) => groups[kind].length);
+function drawFilter() {
+  const chosen = filter.value;
+  const kinds = /** @type {const} */ (['verdicts', 'notes', 'mistakes', 'spread']).filter((kind) => groups[kind].length);
   filter.replaceChildren(
     new Option(t('everyone'), ''),
     ...kinds.map((kind) => {
@@ -52,35 +70,34 @@ function drawFilter(chosen) {
     }),
   );
   filter.value = chosen;
+  // An adjustment may have emptied the chosen group.
+  if (filter.selectedIndex < 0) filter.value = '';
 }
 
-/**
- * @param {string[]} verdicts from best to worst
- * @returns {(a: Result, b: Result) => number}
- */
-function comparison(verdicts) {
+/** @returns {(a: Result, b: Result) => number} */
+function comparison() {
+  const { verdicts } = vocabulary;
   const { column, sign } = order;
   const { compare } = new Intl.Collator(language(), { numeric: true });
   // Students without a score come last in both sort directions.
   if (column === 'score') return (a, b) => Number(a.score === null) - Number(b.score === null) || sign * ((a.score ?? 0) - (b.score ?? 0));
   if (column === 'verdict') return (a, b) => sign * (verdicts.indexOf(a.verdict) - verdicts.indexOf(b.verdict));
   if (column === 'summary') return (a, b) => sign * compare(a.summary, b.summary);
-  return (a, b) => sign * compare(a.name || a.student, b.name || b.student);
+  return (a, b) => sign * compare(whoOf(a), whoOf(b));
 }
 
-function list() {
-  if (!graded) return;
-  const group = Object.values(groupsOf(graded.summary)).flat().find(({ key }) => key === filter.value);
+function list(shownPage = 0) {
+  const group = Object.values(groups).flat().find(({ key }) => key === filter.value);
   const wanted = search.value.trim().toLowerCase();
-  listed = graded.results
+  listed = results
     .filter((result) => group?.holds(result) ?? true)
-    .filter(({ name, student, file }) => [name, student, file].some((text) => text?.toLowerCase().includes(wanted)))
-    .sort(comparison(Object.keys(graded.summary.verdicts)));
+    .filter(({ name, student, group, file }) => [name, student, group, file].some((text) => text?.toLowerCase().includes(wanted)))
+    .sort(comparison());
   for (const { dataset, parentElement } of sorters) {
     const direction = order.sign > 0 ? 'ascending' : 'descending';
     parentElement?.setAttribute('aria-sort', dataset.sort === order.column ? direction : 'none');
   }
-  drawPage(0);
+  drawPage(shownPage * PAGE_ROWS < listed.length ? shownPage : 0);
 }
 
 /** @param {number} shown */
@@ -88,7 +105,7 @@ function drawPage(shown) {
   page = shown;
   const first = page * PAGE_ROWS;
   const part = listed.slice(first, first + PAGE_ROWS);
-  rows.replaceChildren(...part.map((result, i) => row(result, first + i)));
+  rows.replaceChildren(...part.map(row));
   byId('range', HTMLElement).textContent = part.length
     ? t('range', { first: first + 1, last: first + part.length, count: listed.length })
     : t('nobody');
@@ -97,22 +114,22 @@ function drawPage(shown) {
   next.ariaDisabled = String(first + PAGE_ROWS >= listed.length);
 }
 
-/**
- * @param {Result} result
- * @param {number} index among those listed
- */
-function row({ name, student, score, maxScore, verdict, summary, overlay }, index) {
+/** @param {Result} result */
+function row(result) {
+  const { name, student, group, late, score, maxScore, verdict, summary, overlay, adjustment } = result;
+  const details = [name && name !== student && student, group].filter(Boolean).join(' · ');
+  const notes = notesOf(result).map((note) => element('span', { class: `note ${note}`, title: note === 'late' && late }, t(note)));
   const thumbnail = element('span', { class: 'thumbnail' }, overlay ? element('img', { src: overlay, alt: '', loading: 'lazy', decoding: 'async' }) : '');
-  const who = element('span', {}, element('b', {}, name || student), name && name !== student ? element('small', {}, student) : '');
+  const who = element('span', {}, element('b', {}, whoOf(result)), element('small', {}, details));
   const made = element(
     'tr',
     { class: toneOf(verdict) },
     element('th', { scope: 'row' }, element('button', { type: 'button', 'aria-haspopup': 'dialog' }, thumbnail, who)),
     element('td', {}, element('span', { class: 'score' }, element('b', {}, figure(score)), score === null ? '' : bar(score / maxScore))),
-    element('td', {}, pill(verdict)),
-    element('td', { class: 'muted' }, summary),
+    element('td', {}, pill(verdict), element('div', {}, ...notes)),
+    element('td', { class: 'muted' }, adjustment?.comment ?? summary, element('small', {}, late ?? '')),
   );
-  made.addEventListener('click', () => openStudent(listed, index, focusRow));
+  made.addEventListener('click', () => open(listed, result, (last) => focusRow(listed.findIndex((each) => each.student === last.student))));
   return made;
 }
 
@@ -144,9 +161,5 @@ rows.addEventListener('keydown', (event) => {
   event.preventDefault();
   focusRow(page * PAGE_ROWS + from.sectionRowIndex + step);
 });
-search.addEventListener('input', list);
-filter.addEventListener('change', list);
-onLanguageChange(() => {
-  drawFilter(filter.value);
-  list();
-});
+search.addEventListener('input', () => list());
+filter.addEventListener('change', () => list());

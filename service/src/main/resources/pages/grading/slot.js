@@ -1,13 +1,7 @@
 import { element } from '../shared/dom.js';
 import { onLanguageChange } from '../shared/i18n.js';
 import { isPicture } from './files.js';
-import { figure, t } from './grades.js';
-
-/** @param {number} bytes */
-function sizeOf(bytes) {
-  const power = bytes < 1 << 10 ? 0 : bytes < 1 << 20 ? 1 : 2;
-  return `${figure(Math.round((10 * bytes) / 1024 ** power) / 10)} ${['B', 'KiB', 'MiB'][power]}`;
-}
+import { sizeOf, t } from './grades.js';
 
 /** A place to choose or drop one file. */
 export class Slot {
@@ -23,7 +17,7 @@ export class Slot {
 
   /**
    * @param {'reference' | 'submissions' | 'sheet' | 'rubric' | 'target'} name
-   * @param {() => void} onChange
+   * @param {(file: File | null) => void} onChange
    */
   constructor(name, onChange) {
     this.name = name;
@@ -32,7 +26,7 @@ export class Slot {
     const label = element('label', {}, this.#input, this.#icon, element('span', {}, this.#title, this.#detail));
     this.node = element('div', { id: `${name}-slot`, class: 'slot' }, label, this.#remove);
     this.#input.addEventListener('change', () => {
-      this.set(this.#input.files?.[0] ?? this.file);
+      if (this.#input.files?.length) this.set(this.#input.files[0]);
       this.#input.value = ''; // So that choosing the same file again, once mended, is a change.
     });
     this.#remove.addEventListener('click', () => {
@@ -50,7 +44,7 @@ export class Slot {
     this.#preview = file && isPicture(file) ? URL.createObjectURL(file) : '';
     this.markFaulty(false);
     this.#show();
-    this.#onChange();
+    this.#onChange(file);
   }
 
   /** @param {boolean} faulty */
@@ -66,12 +60,28 @@ export class Slot {
     throw new Error(t('needed', { what: t(this.name) }));
   }
 
+  /**
+   * Reads the file, if there is one, and turns red if that fails.
+   * @param {(file: File) => Promise<File>} reading
+   */
+  async read(reading) {
+    try {
+      return this.file && (await reading(this.file));
+    } catch (error) {
+      this.markFaulty(true);
+      throw error;
+    }
+  }
+
   #show() {
     const { file, name } = this;
     this.node.classList.toggle('filled', file !== null);
     this.#title.textContent = t(name);
     this.#detail.textContent = file ? `${file.name} · ${sizeOf(file.size)}` : t(`${name}Hint`);
-    this.#icon.replaceChildren(this.#preview ? element('img', { src: this.#preview, alt: '' }) : file ? '✓' : '+');
+    const preview = this.#preview && element('img', { src: this.#preview, alt: '' });
+    // A name such as photo.jpg does not make a file a picture that the browser can show.
+    if (preview) preview.onerror = () => preview.replaceWith('✓');
+    this.#icon.replaceChildren(preview || (file ? '✓' : '+'));
     this.#remove.hidden = !file;
     this.#remove.ariaLabel = t('remove', { name: file?.name ?? '' });
   }

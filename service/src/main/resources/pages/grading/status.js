@@ -3,7 +3,9 @@ import { element } from '../shared/dom.js';
 import { onLanguageChange } from '../shared/i18n.js';
 import { findingItem, t } from './grades.js';
 
-/** Runs a form's tasks, one at a time, and shows how the newest is going or why it failed. */
+/** @import {Finding} from './grades.js' */
+
+/** Runs tasks, one at a time, and shows how the newest is going or why it failed. */
 export class Status {
   /** @type {AbortController | null} */
   #running = null;
@@ -20,9 +22,9 @@ export class Status {
   constructor(node) {
     node.append(this.#busy, this.#outcome);
     this.#cancel.addEventListener('click', () => {
-      this.#running?.abort();
-      this.#outcome.replaceChildren(element('p', { class: 'notice' }, t('cancelled')));
-      const submit = this.#cancel.form?.querySelector('.primary');
+      this.stop();
+      this.tell(t('cancelled'));
+      const submit = node.parentElement?.querySelector('.primary');
       if (submit instanceof HTMLElement) submit.focus();
     });
     onLanguageChange(() => this.#say());
@@ -39,7 +41,7 @@ export class Status {
    * @param {(result: T) => void} show
    */
   async run(task, show) {
-    this.#running?.abort();
+    this.stop();
     const mine = new AbortController();
     const started = Date.now();
     const clock = setInterval(() => {
@@ -67,6 +69,10 @@ export class Status {
     }
   }
 
+  stop() {
+    this.#running?.abort();
+  }
+
   /** @param {number} fraction of the upload; once it is whole, the server is grading */
   uploaded = (fraction) => {
     this.#phase = fraction < 1 ? 'uploading' : 'grading';
@@ -78,10 +84,26 @@ export class Status {
   /** @param {unknown} error */
   fail(error) {
     const message = error instanceof Error ? error.message : String(error);
-    const findings = error instanceof ApiError ? error.diagnostics.map(findingItem) : [];
-    const list = findings.length ? [element('ul', { class: 'findings' }, ...findings)] : [];
-    this.#outcome.replaceChildren(element('div', { class: 'notice error' }, message, ...list));
+    this.#show('notice error', message, error instanceof ApiError ? error.diagnostics : []);
     this.#outcome.scrollIntoView({ block: 'nearest' });
+  }
+
+  /**
+   * @param {string} message
+   * @param {Finding[]} [findings]
+   */
+  tell(message, findings = []) {
+    this.#show('notice', message, findings);
+  }
+
+  /**
+   * @param {string} look
+   * @param {string} message
+   * @param {Finding[]} findings
+   */
+  #show(look, message, findings) {
+    const list = findings.length ? [element('ul', { class: 'findings' }, ...findings.map(findingItem))] : [];
+    this.#outcome.replaceChildren(element('div', { class: look }, message, ...list));
   }
 
   clear() {

@@ -1,51 +1,100 @@
 // The dialog that steps through students.
 import { byId } from '../shared/dom.js';
+import { canLeave, focusScore, showAdjustment } from './adjustment-form.js';
 import { gradeView } from './grade-view.js';
-import { t } from './grades.js';
+import { needsPerson, t, whoOf } from './grades.js';
+import { filesView } from './student-files.js';
+
+/** @import {Result} from './grades.js' */
 
 const dialog = byId('student', HTMLDialogElement);
 const previous = byId('previous-student', HTMLButtonElement);
 const next = byId('next-student', HTMLButtonElement);
-/** @type {import('./grades.js').Result[]} */
+const nextWaiting = byId('next-waiting', HTMLButtonElement);
+/** @type {import('./run.js').Run} */
+let run;
+/** @type {Result[]} */
 let students = [];
 let index = 0;
 
 /**
- * @param {import('./grades.js').Result[]} listed
- * @param {number} first
- * @param {(last: number) => void} onClose
+ * @param {import('./run.js').Run} graded
+ * @param {Result[]} listed
+ * @param {Result} first
+ * @param {(last: Result) => void} onClose
  */
-export function openStudent(listed, first, onClose) {
+export function openStudent(graded, listed, first, onClose) {
+  run = graded;
   students = listed;
-  show(first);
-  dialog.onclose = () => onClose(index);
+  show(listed.indexOf(first));
+  dialog.onclose = () => onClose(students[index]);
   dialog.showModal();
 }
 
 /** @param {number} wanted */
 function show(wanted) {
-  const result = students[wanted];
-  if (!result) return;
   index = wanted;
+  const result = students[index];
   const others = result.otherFiles.length && t('otherFiles', { files: result.otherFiles.join(', ') });
-  byId('student-name', HTMLElement).textContent = result.name || result.student;
-  byId('student-files', HTMLElement).textContent = [result.file ?? result.student, others].filter(Boolean).join(' · ');
+  const facts = [result.group, result.file ?? result.student, others];
+  byId('student-name', HTMLElement).textContent = whoOf(result);
+  byId('student-files', HTMLElement).textContent = facts.filter(Boolean).join(' · ');
   byId('student-place', HTMLElement).textContent = `${index + 1} / ${students.length}`;
-  byId('student-grade', HTMLElement).replaceChildren(gradeView(result));
+  byId('student-work', HTMLElement).replaceChildren(...filesView(result));
+  showAdjustment(run, result, drawGrade);
+  drawGrade();
+  dialog.querySelectorAll('#student-body, #student-body > *').forEach((pane) => pane.scrollTo(0, 0));
   // Use aria-disabled, because a `disabled` button loses the focus, and the arrow keys would then stop working.
   previous.ariaDisabled = String(index === 0);
   next.ariaDisabled = String(index === students.length - 1);
 }
 
-previous.addEventListener('click', () => show(index - 1));
-next.addEventListener('click', () => show(index + 1));
-byId('close-student', HTMLButtonElement).addEventListener('click', () => dialog.close());
+function drawGrade() {
+  byId('student-grade', HTMLElement).replaceChildren(gradeView(run.adjustments.applyTo(students[index])));
+  const count = othersWaiting().length;
+  nextWaiting.textContent = count ? t('nextWaiting', { count }) : t('done');
+}
+
+/** The others in the whole class who need a person, starting after the student who is shown. */
+function othersWaiting() {
+  const results = run.results();
+  const here = results.findIndex(({ student }) => student === students[index].student);
+  return [...results.slice(here + 1), ...results.slice(0, here)].filter(needsPerson);
+}
+
+/** @param {number} by */
+function step(by) {
+  if (students[index + by] && canLeave()) show(index + by);
+}
+
+function close() {
+  if (canLeave()) dialog.close();
+}
+
+previous.addEventListener('click', () => step(-1));
+next.addEventListener('click', () => step(1));
+byId('adjustment', HTMLFormElement).addEventListener('submit', (event) => {
+  event.preventDefault();
+  const [wanted] = othersWaiting();
+  if (!wanted) close();
+  if (!wanted || !canLeave()) return;
+  const isWanted = (/** @type {Result} */ { student }) => student === wanted.student;
+  // The table's filter may hide that student.
+  if (!students.some(isWanted)) students = run.results();
+  show(students.findIndex(isWanted));
+  focusScore();
+});
+byId('close-student', HTMLButtonElement).addEventListener('click', close);
 dialog.addEventListener('mousedown', ({ target }) => {
-  if (target === dialog) dialog.close();
+  if (target === dialog) close();
+});
+dialog.addEventListener('cancel', (event) => {
+  if (!canLeave()) event.preventDefault();
 });
 addEventListener('keydown', (event) => {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!dialog.open || !step || event.altKey || event.metaKey) return;
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
+  if (!dialog.open || !by || isTyping || event.altKey || event.metaKey) return;
   event.preventDefault();
-  show(index + step);
+  step(by);
 });

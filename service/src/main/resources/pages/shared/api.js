@@ -20,7 +20,7 @@ const t = translator(words);
 export class ApiError extends Error {
   /**
    * @param {number} status
-   * @param {{detail?: string, code?: string, diagnostics?: Diagnostic[]}} [problem]
+   * @param {{detail?: string, code?: string, field?: string, diagnostics?: Diagnostic[]}} [problem]
    * @param {number} [retryAfter] the seconds after which a busy server wants the request again
    */
   constructor(status, problem = {}, retryAfter) {
@@ -28,6 +28,7 @@ export class ApiError extends Error {
     this.status = status;
     this.retryAfter = retryAfter;
     this.code = problem.code;
+    this.field = problem.field;
     this.diagnostics = problem.diagnostics ?? [];
   }
 }

@@ -41,14 +41,14 @@ function ask(wasWrong) {
   asking ??= new Promise((resolve) => {
     const box = element('input', { id: 'key', type: 'password', autocomplete: 'off', pattern: '\\s*[!-~]*\\s*' });
     const keep = element('input', { id: 'key-keep', type: 'checkbox', checked: Boolean(recall('key')) });
-    const cancel = element('button', { type: 'button' }, t('keyCancel'));
+    const cancel = element('button', { type: 'button' }, t('cancel'));
     const form = element('form', { method: 'dialog' },
       element('h2', { id: 'key-title' }, t('key')),
       element('label', { for: 'key' }, t(wasWrong ? 'keyWrong' : 'keyNeeded')),
       box,
       element('label', {}, keep, ' ', t('keyKeep')),
       element('div', {}, cancel, element('button', { class: 'primary', value: 'use' }, t('keyUse'))));
-    const dialog = element('dialog', { id: 'key-dialog', class: 'card', 'aria-labelledby': 'key-title' }, form);
+    const dialog = element('dialog', { id: 'key-dialog', class: 'card prompt', 'aria-labelledby': 'key-title' }, form);
     cancel.addEventListener('click', () => dialog.close());
     dialog.addEventListener('close', () => {
       if (dialog.returnValue === 'use') {

@@ -10,7 +10,7 @@ export const words = {
   keyMissing: { en: 'This server needs a key. Press Key, at the top, to enter one.', zh: '此服务器需要密钥。请点击顶部的“密钥”输入。' },
   keyKeep: { en: 'Remember it on this computer', zh: '在这台计算机上记住它' },
   keyUse: { en: 'Continue', zh: '继续' },
-  keyCancel: { en: 'Cancel', zh: '取消' },
+  cancel: { en: 'Cancel', zh: '取消' },
   unreachable: {
     en: 'The server could not be reached. Check that it is running, and try again.',
     zh: '无法连接服务器。请确认它正在运行，然后重试。',

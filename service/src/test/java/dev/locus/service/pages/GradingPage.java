@@ -1,5 +1,7 @@
 package dev.locus.service.pages;
 
+import java.io.ByteArrayInputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -25,6 +28,7 @@ abstract class GradingPage extends Browser {
     static final String CIRCLE =
             "origin is (60, 60); for T from 0 to 2*PI step PI/200 draw (50*cos(T), 50*sin(T));";
     static final String HALF_CIRCLE = CIRCLE.replace("2*PI", "PI");
+    static final String PDF = "%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nendobj\n%%EOF\n";
 
     @TempDir
     Path folder;
@@ -49,6 +53,66 @@ abstract class GradingPage extends Browser {
     static void gradeTheSample() {
         find("#sample").click();
         awaitText("#range", "1–15 of 15");
+    }
+
+    /** Grades these programs, each named for its student, against the circle. */
+    void gradeClass(String name, Map<String, String> work) throws IOException {
+        choose("reference", write("circle.fml", CIRCLE));
+        choose("submissions", zip(name, work));
+        grade();
+    }
+
+    /** Presses the button, and waits for the results of that press. */
+    static void grade() {
+        find("#grade").click();
+        await("results", () -> !find("#class-status .busy").isDisplayed());
+        assertThat(find("#class-status").getText()).isEmpty();
+    }
+
+    static void search(String name) {
+        find("#search").clear();
+        find("#search").sendKeys(name);
+    }
+
+    static String scoreOf(String student) {
+        search(student);
+        return find("#rows .score").getText();
+    }
+
+    static void openStudent(String name) {
+        search(name);
+        find("#rows button").click();
+        awaitText("#student-name", name);
+    }
+
+    /** Whether the browser would ask before it leaves the page. */
+    static boolean warnsOnLeaving() {
+        return Boolean.parseBoolean(script("return !dispatchEvent(new Event('beforeunload', { cancelable: true }))"));
+    }
+
+    static void answer(String button) {
+        find("#confirm [value=" + button + "]").click();
+        await("the question to go", () -> all("#confirm").isEmpty());
+    }
+
+    /** Presses a button, and returns the file that it saves. The file is then deleted, so that its name is free. */
+    byte[] download(String button, String name) throws IOException {
+        find(button).click();
+        byte[] content = downloaded(name);
+        Files.delete(folder.resolve(name));
+        return content;
+    }
+
+    /** The text of each file in the zip of reports. */
+    Map<String, String> reports() throws IOException {
+        Map<String, String> files = new HashMap<>();
+        try (ZipInputStream zip =
+                new ZipInputStream(new ByteArrayInputStream(download("#download-reports", "reports.zip")))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                files.put(entry.getName(), new String(zip.readAllBytes(), UTF_8));
+            }
+        }
+        return files;
     }
 
     static void choose(String field, Path file) {

@@ -1,5 +1,11 @@
 package dev.locus.service.pages;
 
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.ValueSource;
+import dev.locus.service.grading.model.Verdict;
+import org.junit.jupiter.params.ParameterizedTest;
+import static java.util.Objects.requireNonNull;
+
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +22,8 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
@@ -68,6 +76,36 @@ class GradingPageTest extends GradingPage {
         assertThat(texts("#rows th b")).containsExactly("S07");
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void eachVerdictHasOneWordingInThePageAndInTheReports(boolean inChinese) throws IOException {
+        if (inChinese) {
+            find("#language").click();
+        }
+        Map<String, String> work = Map.of(
+                "accepted.fml", CIRCLE,
+                "partial.fml", HALF_CIRCLE,
+                "wrong_drawing.fml", "for T from 0 to 90 step 1 draw (T, 60);",
+                "empty_drawing.fml", "rot is 1;",
+                "compile_error.fml", "rot is 1 +;",
+                "runtime_error.fml", "rot is 1/0;",
+                "limit_exceeded.fml", "for T from 0 to 1e12 step 1 draw (1, 1);",
+                "inconclusive.pdf", PDF);
+        List<String> students = Stream.of(Verdict.values()).map(Verdict::text).toList();
+        choose("sheet", write("sheet.csv", "Name,Grade\n" + String.join(",\n", students) + ",\n"));
+        gradeClass("class.zip", work);
+
+        List<String> inPage = texts("#rows .pill");
+        assertThat(inPage).doesNotHaveDuplicates().hasSameSizeAs(students);
+        assertThat(texts(".tally [class^=tone] span")).containsExactlyInAnyOrderElementsOf(inPage);
+        List<String> names = texts("#rows th b");
+        Document index = Jsoup.parse(requireNonNull(reports().get("index.html")));
+        for (int i = 0; i < names.size(); i++) {
+            assertThat(index.select("article:has(h3:matches(^" + names.get(i) + "$)) .pill")
+                            .text()).isEqualTo(inPage.get(i));
+        }
+    }
+
     @Test
     void markupInNamesAndCommentsStaysText() throws IOException {
         String markup = "<script>alert(1)<img src=x onerror=alert(1)>";
@@ -78,7 +116,7 @@ class GradingPageTest extends GradingPage {
                         markup + ".zip",
                         Map.of(
                                 markup + "_1_assignsubmission_file/" + markup + ".fml",
-                                "-- " + markup + "\n" + CIRCLE + "\n" + markup,
+                                "-- " + markup + "\nrot is 0;\n" + CIRCLE + "\n" + markup,
                                 markup + "_1_assignsubmission_file/" + markup + ".md",
                                 "notes")));
         choose("sheet", write("sheet.csv", "Name,Grade\n" + markup + "," + markup + "\n"));
@@ -89,7 +127,7 @@ class GradingPageTest extends GradingPage {
         find("#rows button").click();
         awaitText("#student-name", markup);
         awaitText("#student-files", markup + ".fml");
-        awaitText("#student .findings", "Line 3");
+        awaitText("#student .findings", "Line 4");
         assertThat(all("body script, img[src=x]")).isEmpty();
     }
 
@@ -102,7 +140,7 @@ class GradingPageTest extends GradingPage {
         choose("reference", write("circle.fml", CIRCLE));
         choose("submissions", write("class.zip", "not a zip"));
         find("#grade").click();
-        awaitText("#class-status", "This is not a zip");
+        awaitText("#class-status", "not a zip");
         assertThat(texts(".slot:has([aria-invalid=true])"))
                 .singleElement()
                 .asString()
@@ -124,14 +162,15 @@ class GradingPageTest extends GradingPage {
     void droppedFilesFindTheirPlacesAndGradingCanBeCancelled() {
         browser.executeScript("""
                 const dataTransfer = new DataTransfer();
-                for (const name of ['r.json', 'a.zip', 'b.zip', 's.csv', 'x.fml']) dataTransfer.items.add(new File([], name));
+                for (const name of ['r.json', 'a.tar.gz', 'b.7z', 's.xlsx', 'x.fml']) dataTransfer.items.add(new File([], name));
                 document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
                 Worker.prototype.postMessage = () => {};""");
         assertThat(texts("#class .detail"))
-                .containsExactly("x.fml · 0 B", "a.zip · 0 B", "s.csv · 0 B", "r.json · 0 B");
-        awaitText("#class-status", "b.zip was not used");
+                .containsExactly("x.fml · 0 B", "a.tar.gz · 0 B", "s.xlsx · 0 B", "r.json · 0 B");
+        awaitText("#class-status", "b.7z was not used");
 
         find("#sample").click();
+        answer("yes");
         awaitText("#class-status", "Grading…");
         find("#grade").click();
         find("#class-status .cancel").click();
@@ -209,7 +248,7 @@ class GradingPageTest extends GradingPage {
         retype("rot is 0;");
         find("#compare").click();
         await("the first reply", () -> Boolean.TRUE.equals(browser.executeScript("return 'release' in window")));
-        retype("oops");
+        retype("rot is 1 +;");
         find("#compare").click();
         awaitText("#practice-result", "Does not compile");
         browser.executeScript("release(); return new Promise((resolve) => setTimeout(resolve))");
