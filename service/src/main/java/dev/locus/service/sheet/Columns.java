@@ -81,7 +81,8 @@ final class Columns {
     /** The student of a row, as the sheet names them. */
     Student student(Table.Row row) {
         String known = id(row).isEmpty() ? row.cell(name) : id(row);
-        return new Student(known, row.cell(name).isEmpty() ? known : row.cell(name), "");
+        // Without names, a row is called what its identifier's cell says, such as "Participant 7".
+        return new Student(known, row.cell(name).isEmpty() ? Cells.identifier(row.cell(id)) : row.cell(name), "");
     }
 
     /** Null if the sheet states none, or states 0, to which no grade can be scaled. */

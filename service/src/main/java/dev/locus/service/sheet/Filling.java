@@ -13,11 +13,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jsoup.Jsoup;
+import org.jsoup.parser.Parser;
 
 /** One filling of a sheet: which cells change for each result, and what the instructor is told about it. */
 final class Filling {
-    private static final Pattern EMBEDDED = Pattern.compile("(?i)<(?:img|audio|video|iframe|a)\\b");
+    private static final Pattern PARAGRAPH = Pattern.compile("^<p(?: [^<>]*+)?>|(?:<br ?/?>)?</p>$");
 
     /** The new cells, by row number and then by column. */
     final Map<Integer, SortedMap<Integer, SheetFile.Value>> changes = new HashMap<>();
@@ -83,24 +83,23 @@ final class Filling {
     private void enterComment(Table.Row row, Grade grade, boolean gradeChanged) {
         boolean html = columns.format.hasHtmlComments();
         String cell = row.cell(columns.comment);
-        // Moodle's editor wraps a comment in a paragraph when a teacher merely saves the form that shows it.
-        String old = html && !cell.isEmpty() ? Jsoup.parseBodyFragment(cell).text() : cell;
         String comment = Cells.inert(messages.say(grade.comment()));
-        if (old.equals(comment)) {
+        // A comment may quote the student's program.
+        String text = html ? comment.replace("&", "&amp;").replace("<", "&lt;") : comment;
+        if (cell.equals(text)) {
             return;
         }
-        if (!file.isFormula(row, columns.comment) && (cell.isEmpty() || isOwn(cell, old))) {
-            // A comment may quote the student's program.
-            String text = html ? comment.replace("&", "&amp;").replace("<", "&lt;") : comment;
+        if (!file.isFormula(row, columns.comment) && (cell.isEmpty() || isOwn(cell, html))) {
             put(row, columns.comment, new SheetFile.Value(text, false));
         } else if (gradeChanged) {
-            warn("COMMENT_KEPT", "sheet.comment.kept", row, old);
+            warn("COMMENT_KEPT", "sheet.comment.kept", row, cell);
         }
     }
 
-    // A picture, a recording or a link in a comment is a person's work, whatever the text around it says.
-    private static boolean isOwn(String cell, String text) {
-        return !EMBEDDED.matcher(cell).find() && (text.isEmpty() || OwnComments.isOwn(text));
+    // A platform may give a comment back as the HTML that it stores, which its editor wraps in a paragraph. Any other
+    // markup, such as a picture or a link, is a person's.
+    private static boolean isOwn(String cell, boolean html) {
+        return OwnComments.isOwn(html ? Parser.unescapeEntities(PARAGRAPH.matcher(cell).replaceAll(""), false) : cell);
     }
 
     private void put(Table.Row row, int column, SheetFile.Value value) {

@@ -1,7 +1,7 @@
 package dev.locus.service.sheet;
 
 import dev.locus.service.grading.model.Grade;
-import java.util.HashSet;
+import java.util.HashMap;
 import dev.locus.service.errors.Rejection;
 import dev.locus.semantic.Value;
 import dev.locus.service.errors.Problem;
@@ -13,7 +13,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -51,7 +53,7 @@ final class Workbook implements SheetFile {
     private static final Pattern SIGN_OR_NUMBER = Pattern.compile("-[\\d.]*");
 
     /** A visible worksheet, with the name on its tab. */
-    private record Tab(String name, String relationship, Table table, Set<CellAddress> formulas) {}
+    private record Tab(String name, Table table, Set<CellAddress> formulas) {}
 
     /** Work on an open workbook. */
     private interface Task<T> {
@@ -131,23 +133,34 @@ final class Workbook implements SheetFile {
                 ? workbook.getBookViews().getWorkbookViewArray(0).getActiveTab()
                 : 0;
         Worksheet.Budget budget = new Worksheet.Budget();
-        Set<PackagePart> seen = new HashSet<>();
+        Map<String, PackagePart> worksheets = worksheets(main, workbook);
         List<Tab> tabs = new ArrayList<>();
         CTSheet[] sheets = workbook.getSheets().getSheetArray();
         for (int i = 0; i < sheets.length; i++) {
-            PackagePart part = main.getRelatedPart(main.getRelationship(sheets[i].getId()));
-            if (sheets[i].getState().equals(STSheetState.VISIBLE)
-                    && part.getContentType().equals(XSSFRelation.WORKSHEET.getContentType())
-                    && seen.add(part)) {
+            PackagePart part = worksheets.get(sheets[i].getName());
+            if (part != null && sheets[i].getState().equals(STSheetState.VISIBLE)) {
                 Worksheet.Content content = new Worksheet(part).read(sharedStrings, budget);
                 if (content.rows().stream().anyMatch(row -> row.filled() > 0)) {
-                    String name = Objects.requireNonNull(sheets[i].getName());
-                    Tab tab = new Tab(name, sheets[i].getId(), new Table(content.rows()), content.formulas());
+                    Tab tab = new Tab(sheets[i].getName(), new Table(content.rows()), content.formulas());
                     tabs.add(i == active ? 0 : tabs.size(), tab);
                 }
             }
         }
         return tabs;
+    }
+
+    /** By the names on their tabs. A tab may also be a chart, which has no cells. */
+    private static Map<String, PackagePart> worksheets(PackagePart main, CTWorkbook workbook)
+            throws IOException, InvalidFormatException {
+        Map<String, PackagePart> worksheets = new HashMap<>();
+        for (CTSheet sheet : workbook.getSheets().getSheetArray()) {
+            PackagePart part = main.getRelatedPart(main.getRelationship(sheet.getId()));
+            if (worksheets.containsValue(part) || worksheets.put(Objects.requireNonNull(sheet.getName()), part) != null) {
+                throw new IOException("two tabs have one name or one part");
+            }
+        }
+        worksheets.values().removeIf(part -> !part.getContentType().equals(XSSFRelation.WORKSHEET.getContentType()));
+        return worksheets;
     }
 
     private static List<String> sharedStrings(PackagePart main)
@@ -182,27 +195,47 @@ final class Workbook implements SheetFile {
 
     @Override
     public Download with(Map<Integer, SortedMap<Integer, Value>> changes) {
+        Set<CellAddress> stale = new HashSet<>();
         byte[] filled = open(xlsx, (parts, main, document) -> {
-            PackagePart part = main.getRelatedPart(main.getRelationship(tab.relationship()));
-            Worksheet worksheet = new Worksheet(part);
-            worksheet.write(changes);
-            parts.replace(part, bytes(worksheet.document));
-            // The saved results of formulas, such as a total of the grades, are now out of date.
             CTWorkbook workbook = document.getWorkbook();
-            (workbook.isSetCalcPr() ? workbook.getCalcPr() : workbook.addNewCalcPr()).setFullCalcOnLoad(true);
-            parts.replace(main, bytes(document));
+            Map<String, Worksheet> worksheets = new HashMap<>();
+            for (Map.Entry<String, PackagePart> named : worksheets(main, workbook).entrySet()) {
+                worksheets.put(named.getKey(), new Worksheet(named.getValue()));
+            }
+            Worksheet target = Objects.requireNonNull(worksheets.get(tab.name()));
+            target.write(changes);
+            List<Integer> columns = changes.values().stream().flatMap(row -> row.keySet().stream()).distinct().toList();
+            Set<String> recalculated = new StaleFormulas(worksheets).clear(tab.name(), columns);
+            target.forEachFormula((address, cell) -> {
+                if (!cell.isSetV()) {
+                    stale.add(address);
+                }
+            });
+            for (Map.Entry<String, Worksheet> named : worksheets.entrySet()) {
+                if (named.getKey().equals(tab.name()) || recalculated.contains(named.getKey())) {
+                    parts.replace(named.getValue().part, bytes(named.getValue().document));
+                }
+            }
+            // This asks Excel to compute the formulas when it opens the workbook.
+            if (!recalculated.isEmpty()) {
+                (workbook.isSetCalcPr() ? workbook.getCalcPr() : workbook.addNewCalcPr()).setFullCalcOnLoad(true);
+                parts.replace(main, bytes(document));
+            }
             return parts.zip(Deflater.DEFAULT_COMPRESSION);
         });
-        return Download.of(values(changes), filled);
+        return Download.of(values(changes, stale), filled);
     }
 
-    /** The filled worksheet as rows of text. Its text must not turn into formulas when it is opened as CSV. */
-    private List<List<String>> values(Map<Integer, SortedMap<Integer, Value>> changes) {
+    /** The filled worksheet as rows of text, with no result for a stale formula. Its text must not turn into formulas when it is opened as CSV. */
+    private List<List<String>> values(Map<Integer, SortedMap<Integer, Value>> changes, Set<CellAddress> stale) {
         int width = table().header().cells().size();
         List<List<String>> rows = new ArrayList<>();
         for (Table.Row row : table().rows()) {
             List<String> cells = new ArrayList<>(row.cells());
             cells.replaceAll(cell -> SIGN_OR_NUMBER.matcher(cell).matches() ? cell : Cells.noFormula(cell));
+            IntStream.range(0, cells.size())
+                    .filter(column -> stale.contains(new CellAddress(row.number() - 1, column)))
+                    .forEach(column -> cells.set(column, ""));
             SortedMap<Integer, Value> changed = changes.getOrDefault(row.number(), Collections.emptySortedMap());
             cells.addAll(Collections.nCopies(Math.max(0, width - cells.size()), ""));
             changed.forEach((column, value) -> cells.set(column, value.text()));

@@ -23,6 +23,8 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import org.apache.poi.ss.SpreadsheetVersion;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.poi.ooxml.POIXMLTypeLoader;
@@ -45,7 +47,6 @@ final class Worksheet {
     private static final int MAX_CHARACTERS = Sheet.MAX_BYTES;
     // Spreadsheets show 15 digits, so a cell that holds 0.30000000000000004 reads 0.3.
     private static final MathContext SHOWN_DIGITS = new MathContext(15);
-    private static final int LONGEST_TEXT = 32_767;
 
     /** What a worksheet shows, and which of its cells are formulas. */
     record Content(List<Table.Row> rows, Set<CellAddress> formulas) {}
@@ -64,10 +65,12 @@ final class Worksheet {
         }
     }
 
+    final PackagePart part;
     final WorksheetDocument document;
     private final CTWorksheet xml;
 
     Worksheet(PackagePart part) throws IOException, XmlException {
+        this.part = part;
         try (InputStream in = part.getInputStream()) {
             document = WorksheetDocument.Factory.parse(in, POIXMLTypeLoader.DEFAULT_XML_OPTIONS);
         }
@@ -120,6 +123,15 @@ final class Worksheet {
         };
     }
 
+    /** Gives the address and the cell of each formula. */
+    void forEachFormula(BiConsumer<CellAddress, CTCell> action) {
+        rows().forEach((number, row) -> cells(row).forEach((column, cell) -> {
+            if (cell.isSetF()) {
+                action.accept(new CellAddress(number - 1, column), cell);
+            }
+        }));
+    }
+
     /** @param changes the new cells, by row number and then by column. A cell keeps its style. */
     void write(Map<Integer, SortedMap<Integer, SheetFile.Value>> changes) {
         Map<Integer, Long> columnStyles = new HashMap<>();
@@ -160,7 +172,7 @@ final class Worksheet {
             // An inline string is never a formula, and leaves the workbook's shared strings as they are. The format
             // reads _x0041_ as the letter A, unless its first underscore is escaped in the same way.
             cell.setT(STCellType.INLINE_STR);
-            cell.addNewIs().setT(StringUtils.left(value.text(), LONGEST_TEXT).replace("_x", "_x005F_x"));
+            cell.addNewIs().setT(StringUtils.left(value.text(), SpreadsheetVersion.EXCEL2007.getMaxTextLength()).replace("_x", "_x005F_x"));
         }
     }
 
@@ -181,7 +193,7 @@ final class Worksheet {
         int column = -1;
         for (CTCell cell : row.getCArray()) {
             column = after(column, cell.isSetR() ? new CellAddress(cell.getR()).getColumn() : column + 1);
-            cells.put(column, cell);
+            cells.put(Objects.checkIndex(column, SpreadsheetVersion.EXCEL2007.getMaxColumns()), cell);
         }
         return cells;
     }
