@@ -1,5 +1,7 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.messages.Text;
+
 import dev.locus.service.Coursework;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -32,7 +34,7 @@ final class Grades {
     }
 
     static Grade stated(byte[] file) {
-        return of(Double.parseDouble(new String(file, UTF_8).replaceAll("rot is |;|GIF89a", "")), "ok", null);
+        return of(Double.parseDouble(Text.decode(file, UTF_8).replaceAll("rot is |;|GIF89a", "")), "ok", null);
     }
 
     static ClassResults graded(byte[] zip) {

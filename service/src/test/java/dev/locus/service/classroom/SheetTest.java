@@ -1,5 +1,7 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.Coursework;
+
 import static dev.locus.service.classroom.Grades.assertRefused;
 import static dev.locus.service.classroom.Grades.graded;
 import static dev.locus.service.classroom.Grades.outcomes;
@@ -18,6 +20,7 @@ import dev.locus.service.platform.Platforms;
 import dev.locus.service.sheet.Sheet;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,7 +59,7 @@ class SheetTest {
         return filled.results();
     }
 
-    private static ClassResults assertFilled(String sheet, ClassResults results) {
+    static ClassResults assertFilled(String sheet, ClassResults results) {
         return assertFilled(sheet, UTF_8, null, null, results);
     }
 
@@ -184,6 +187,23 @@ class SheetTest {
                 () -> Sheet.parse(zip("xl/workbook.xml", ""), Platforms.BY_SHEET, null, null), 400, "damaged");
         Sheet other = Sheet.parse("ID,Grade\n77,\n".getBytes(UTF_8), Platforms.BY_SHEET, null, null);
         assertRefused(() -> other.check(List.of(MOODLE.results().get(0).student())), 400, "same assignment");
+    }
+
+    @Test
+    void aFileThatIsNoSheetIsRefusedAsWhatItIs() {
+        Map<String, byte[]> files = Map.of(
+                "an empty file", new byte[0],
+                "an FML program", Coursework.bytes(Coursework.RIGHT),
+                "a picture (GIF)", Zips.picture("\0"),
+                "a file in PDF format", Coursework.bytes("%PDF-1.7\n1 0 obj\n"),
+                "a file in DOCX format", zip("[Content_Types].xml", "", "word/document.xml", ""),
+                "an archive (ZIP)", zip("a.fml", "100"),
+                "text (JSON)", Coursework.bytes("{\"maxScore\": 10}"));
+        files.forEach((what, file) -> {
+            assertRefused(() -> Sheet.parse(file, Platforms.BY_SHEET, null, null), 400, "The sheet is " + what);
+            assertRefused(() -> Sheet.parse(file, Platforms.BY_SHEET, null, null), 400, "a row for each student");
+        });
+        refused("ID,Online text\n1,\"" + Coursework.RIGHT + "\"\n", null, "no column for grades");
     }
 
     @Test

@@ -15,7 +15,9 @@ import dev.locus.service.Coursework;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import dev.locus.service.Workbooks;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,6 +86,21 @@ class GradeCommandTest {
         assertThat(Ran.locus("", "grade", reference, zip, "--format", "json", "--files")
                         .out())
                 .contains("data:application/zip");
+    }
+
+    @Test
+    void aWorkbookIsWrittenAsOneUnlessCsvIsAskedFor() throws IOException {
+        Files.writeString(work.resolve("20260000001.fml"), RIGHT);
+        Path xlsx = folder.resolve("out.xlsx");
+        Path csv = folder.resolve("out.csv");
+        for (Path output : List.of(xlsx, csv)) {
+            Ran.locus("", "grade", reference, work, "--sheet", Workbooks.LIBREOFFICE, "-o", output);
+        }
+        assertThat(unzip(Files.readAllBytes(xlsx)).get(Workbooks.LAB)).contains("The drawing is right.");
+        assertThat(Files.readString(csv)).contains("20260000001,Ann,10,The drawing is right.");
+        assertThat(Ran.locus("", "grade", reference, work, "--sheet", csv, "--format", "xlsx").err())
+                .contains("only if the sheet is one");
+        assertThat(Ran.locus("", "grade", reference, work, "--format", "xlsx").status()).isNotZero();
     }
 
     private JsonNode results(String format) throws IOException {

@@ -19,6 +19,7 @@ public final class Fuzz {
             case "tiers" -> new TiersTarget();
             case "stages" -> new StagesTarget();
             case "uploads" -> new UploadsTarget();
+            case "workbooks" -> new WorkbooksTarget();
             case "grading" -> new GradingTarget();
             default -> throw new IllegalArgumentException("No such target: " + name);
         };

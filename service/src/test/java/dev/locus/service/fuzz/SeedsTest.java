@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Keeps the fuzz targets working between the long runs. */
 class SeedsTest {
     @ParameterizedTest
-    @ValueSource(strings = {"source", "tiers", "stages", "uploads", "grading"})
+    @ValueSource(strings = {"source", "tiers", "stages", "uploads", "workbooks", "grading"})
     void theSeedsShowNoFaultAndManyGetToTheEnd(String name) throws IOException {
         Target target = Fuzz.target(name);
         List<byte[]> seeds = target.seeds();

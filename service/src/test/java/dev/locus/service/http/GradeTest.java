@@ -1,5 +1,7 @@
 package dev.locus.service.http;
 
+import dev.locus.service.sheet.Download;
+
 import static dev.locus.service.Coursework.BROKEN;
 import static dev.locus.service.Coursework.REFERENCE;
 import static dev.locus.service.Coursework.RIGHT;
@@ -28,7 +30,10 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
+import java.nio.file.Files;
 import java.util.Map;
+import java.util.function.BiFunction;
+import dev.locus.service.Workbooks;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -187,6 +192,34 @@ class GradeTest {
                 .extract()
                 .asByteArray();
         assertThat(csv).asString(gbk).startsWith("学号,成绩\r\n2001,100");
+    }
+
+    @Test
+    void aWorkbookComesBackAsAWorkbookInEveryReply() throws IOException {
+        byte[] zip = zip(Map.of("20260000001.fml", bytes(RIGHT)));
+        BiFunction<byte[], String, ValidatableResponse> batch = (sheet, accept) -> form().multiPart("submissions", "class.zip", zip)
+                .multiPart("sheet", "sheet", sheet)
+                .accept(accept)
+                .post("/grade/batch?files=true")
+                .then();
+        byte[] given = Files.readAllBytes(Workbooks.LIBREOFFICE);
+        byte[] xlsx = batch.apply(given, Download.XLSX_TYPE)
+                .statusCode(200)
+                .header("Content-Disposition", containsString("grades.xlsx"))
+                .extract()
+                .asByteArray();
+        assertThat(unzip(xlsx).get(Workbooks.LAB)).contains("<v>10</v></c><c r=\"D4\"", "The drawing is right.");
+        var json = batch.apply(given, "application/json").extract().jsonPath();
+        assertThat(ofDataUrl(json.getString("files.xlsx"))).isEqualTo(xlsx);
+        assertThat(batch.apply(given, "text/csv").extract().asString()).contains("20260000001,Ann,10,");
+        Map<String, String> reports = unzip(ofDataUrl(json.getString("files.reports")));
+        assertThat(reports).containsOnlyKeys("grades.xlsx", "index.html", "20260000001.html");
+        assertThat(reports.get("index.html")).contains("href=\"grades.xlsx\"");
+
+        batch.apply(bytes("ID,Grade\n20260000001,\n"), Download.XLSX_TYPE).statusCode(406);
+        batch.apply(new byte[0], "application/json")
+                .statusCode(400)
+                .body("field", is("sheet"), "detail", containsString("an empty file"));
     }
 
     @Test
