@@ -845,6 +845,14 @@ components:
         name: {type: string}
         group: {type: string, description: 'The group whose work this is, if the platform has one. Each member has a result.'}
         late: {type: string, description: 'What the platform says of work that came late, as a sentence. Absent for other work.'}
+        sheetRow:
+          type: object
+          description: The student's row, if there is a sheet and exactly one row fits.
+          required: [number, maxScore, held]
+          properties:
+            number: {type: integer}
+            maxScore: {type: number, description: What the row's grade is out of. The score is scaled to it.}
+            held: {type: boolean, description: 'Whether the row was left as it was, such as for a student who is excused.'}
         file: {type: string, nullable: true, description: The entry that counted.}
         otherFiles: {type: array, items: {type: string}}
         verdict: {$ref: '#/components/schemas/Verdict'}

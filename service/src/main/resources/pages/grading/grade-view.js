@@ -40,11 +40,23 @@ function automaticNote({ score, maxScore, verdict }) {
 }
 
 /**
+ * What the sheet gets, where that is not simply the score.
+ * @param {number | null} score
+ * @param {number} maxScore
+ * @param {import('./grades.js').Work['sheetRow']} row
+ */
+function sheetNote(score, maxScore, row) {
+  if (row?.held) return element('p', { class: 'notice warning' }, t('rowHeld', { row: String(row.number) }));
+  if (!row || score === null || row.maxScore === maxScore) return '';
+  return element('p', { class: 'scaled' }, t('inSheet', { score: figure((score * row.maxScore) / maxScore), max: figure(row.maxScore) }));
+}
+
+/**
  * One grade: its overlay, score and feedback.
  * @param {import('./grades.js').Grade & Partial<import('./grades.js').Work>} grade
  */
 export function gradeView(grade) {
-  const { verdict, score, maxScore, summary, checks, parts, mistakes, feedback, diagnostics, overlay, late, adjustment, automatic } = grade;
+  const { verdict, score, maxScore, summary, checks, parts, mistakes, feedback, diagnostics, overlay, late, sheetRow, adjustment, automatic } = grade;
   const points = score === null ? [t('unscored')] : [figure(score), element('small', {}, ` / ${figure(maxScore)}`)];
   const named = mistakes.map(({ code }) => element('span', { class: 'pill tone-neutral' }, nameOf(code)));
   const advice = [...mistakes.map(({ message }) => message), ...feedback]
@@ -62,6 +74,7 @@ export function gradeView(grade) {
     'div',
     {},
     element('p', { class: 'headline' }, element('strong', {}, ...points), pill(verdict), ...named),
+    sheetNote(score, maxScore, sheetRow),
     automatic && adjustment?.score !== undefined ? automaticNote(automatic) : '',
     element('p', { class: 'summary' }, summary),
     late ? element('p', { class: 'notice warning' }, late) : '',

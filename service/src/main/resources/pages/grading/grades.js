@@ -23,6 +23,7 @@ import { words } from './words.js';
  * @property {string} name
  * @property {string} [group]
  * @property {string} [late]
+ * @property {{number: number, maxScore: number, held: boolean}} [sheetRow]
  * @property {string | null} file
  * @property {string[]} otherFiles
  * @property {StudentFile[]} [files]
@@ -63,6 +64,12 @@ export function sizeOf(bytes) {
 /** @param {Result} result */
 export const whoOf = ({ name, student }) => name || student;
 
+/**
+ * With the identifier, because names can be alike. Under blind marking, everyone is called "Participant".
+ * @param {Result} result
+ */
+export const fullNameOf = ({ name, student }) => (name && name !== student ? t('who', { name, student }) : student);
+
 /** @param {Result} result */
 export const needsPerson = ({ verdict }) => verdict === 'inconclusive';
 
@@ -70,8 +77,8 @@ export const needsPerson = ({ verdict }) => verdict === 'inconclusive';
  * What an instructor may want to find a result by, apart from its verdict.
  * @param {Result} result
  */
-export function notesOf({ adjustment, late, diagnostics }) {
-  const holds = { adjusted: adjustment, late, pictureOnly: diagnostics.some(({ code }) => code === 'PICTURE_ONLY') };
+export function notesOf({ adjustment, late, sheetRow, diagnostics }) {
+  const holds = { adjusted: adjustment, late, held: sheetRow?.held, pictureOnly: diagnostics.some(({ code }) => code === 'PICTURE_ONLY') };
   return /** @type {(keyof holds)[]} */ (Object.keys(holds)).filter((note) => holds[note]);
 }
 

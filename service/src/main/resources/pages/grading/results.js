@@ -4,7 +4,7 @@ import { language, onLanguageChange } from '../shared/i18n.js';
 import { drawAdjustments, showAdjustments } from './adjustment-bar.js';
 import { onStoreChange } from './adjustment-store.js';
 import { drawDownloads, showDownloads } from './downloads.js';
-import { needsPerson, t, whoOf } from './grades.js';
+import { fullNameOf, needsPerson, t } from './grades.js';
 import { overview } from './overview.js';
 import { drawRoster, filterRoster, resetRoster } from './roster.js';
 import { openStudent } from './student.js';
@@ -85,7 +85,7 @@ function draw() {
  */
 function drawWarnings(waiting, warnings) {
   const students = longList(waiting, (result) => {
-    const button = element('button', { type: 'button', class: 'link', 'aria-haspopup': 'dialog' }, whoOf(result));
+    const button = element('button', { type: 'button', class: 'link', 'aria-haspopup': 'dialog' }, fullNameOf(result));
     button.addEventListener('click', () => open(waiting, result, () => title.focus({ preventScroll: true })));
     return [button, ' ', result.summary];
   });

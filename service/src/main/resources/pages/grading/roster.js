@@ -83,7 +83,7 @@ function comparison() {
   if (column === 'score') return (a, b) => Number(a.score === null) - Number(b.score === null) || sign * ((a.score ?? 0) - (b.score ?? 0));
   if (column === 'verdict') return (a, b) => sign * (verdicts.indexOf(a.verdict) - verdicts.indexOf(b.verdict));
   if (column === 'summary') return (a, b) => sign * compare(a.summary, b.summary);
-  return (a, b) => sign * compare(whoOf(a), whoOf(b));
+  return (a, b) => sign * (compare(whoOf(a), whoOf(b)) || compare(a.student, b.student));
 }
 
 function list(shownPage = 0) {

@@ -2,7 +2,7 @@
 import { byId } from '../shared/dom.js';
 import { canLeave, focusScore, showAdjustment } from './adjustment-form.js';
 import { gradeView } from './grade-view.js';
-import { needsPerson, t, whoOf } from './grades.js';
+import { fullNameOf, needsPerson, t } from './grades.js';
 import { filesView } from './student-files.js';
 
 /** @import {Result} from './grades.js' */
@@ -36,8 +36,8 @@ function show(wanted) {
   index = wanted;
   const result = students[index];
   const others = result.otherFiles.length && t('otherFiles', { files: result.otherFiles.join(', ') });
-  const facts = [result.group, result.file ?? result.student, others];
-  byId('student-name', HTMLElement).textContent = whoOf(result);
+  const facts = [result.group, result.file, others];
+  byId('student-name', HTMLElement).textContent = fullNameOf(result);
   byId('student-files', HTMLElement).textContent = facts.filter(Boolean).join(' · ');
   byId('student-place', HTMLElement).textContent = `${index + 1} / ${students.length}`;
   byId('student-work', HTMLElement).replaceChildren(...filesView(result));

@@ -1,5 +1,8 @@
 package dev.locus.service.report;
 
+import java.math.BigDecimal;
+import dev.locus.service.grading.model.Student;
+
 import dev.locus.service.sheet.Download;
 
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
@@ -28,9 +31,12 @@ public record ClassJson(
             String name,
             @JsonInclude(NON_NULL) @Nullable String group,
             @JsonInclude(NON_NULL) @Nullable String late,
+            @JsonInclude(NON_NULL) @Nullable SheetRow sheetRow,
             @Nullable String file,
             List<String> otherFiles,
             @JsonUnwrapped GradeJson grade) {}
+
+    record SheetRow(int number, BigDecimal maxScore, boolean held) {}
 
     record SkippedFile(String file, String reason) {}
 
@@ -51,6 +57,7 @@ public record ClassJson(
                                 result.student().name(),
                                 result.student().group(),
                                 Optional.ofNullable(result.student().late()).map(messages::say).orElse(null),
+                                sheetRow(result),
                                 result.file(),
                                 result.otherFiles(),
                                 GradeJson.of(result.grade(), messages)))
@@ -61,5 +68,10 @@ public record ClassJson(
                 all.summary(),
                 GradeJson.warnings(all.warnings(), messages),
                 withFiles ? files : null);
+    }
+
+    private static @Nullable SheetRow sheetRow(ClassResults.Result result) {
+        Student.Row row = result.student().row();
+        return row == null ? null : new SheetRow(row.number(), row.outOf(result.grade()), row.isHeld());
     }
 }

@@ -1,5 +1,10 @@
 package dev.locus.service.report;
 
+import java.util.stream.Stream;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.messages.Message;
+import dev.locus.service.grading.model.Verdict;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.grading.model.ClassResults;
@@ -48,12 +53,9 @@ final class IndexPage {
                                 mistake.students(),
                                 summary.mistakes().get(0).students()))
                         .toList());
-        model.put("hasWarnings", !results.warnings().isEmpty());
-        model.put(
-                "warnings",
-                results.warnings().stream()
-                        .map(warning -> messages.say(warning.message()))
-                        .toList());
+        List<String> warnings = warnings(results, messages);
+        model.put("hasWarnings", !warnings.isEmpty());
+        model.put("warnings", warnings);
         model.put("hasSkipped", !results.skipped().isEmpty());
         model.put(
                 "skipped",
@@ -71,6 +73,16 @@ final class IndexPage {
                         .map(result -> student(result, results, messages))
                         .iterator());
         return model;
+    }
+
+    /** Students who need a person come first, because the sheet has no grade for them. */
+    private static List<String> warnings(ClassResults results, Messages messages) {
+        Stream<Message> waiting = results.results().stream()
+                .filter(result -> result.grade().verdict() == Verdict.INCONCLUSIVE)
+                .map(result -> Message.of("report.waiting", result.student().who(), result.grade().summary()));
+        return Stream.concat(waiting, results.warnings().stream().map(Grade.Warning::message))
+                .map(messages::say)
+                .toList();
     }
 
     private static List<Map<String, Object>> bands(List<Integer> histogram, BigDecimal maxScore, Messages messages) {

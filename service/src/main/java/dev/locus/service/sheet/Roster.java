@@ -231,12 +231,9 @@ final class Roster {
 
     /** A warning whose message starts its arguments with who the student is. */
     static Grade.Warning warning(String code, String key, Student student, Object... more) {
-        Object who = student.id().equals(student.name())
-                ? student.id()
-                : Message.of("sheet.who", student.name(), student.id());
         return new Grade.Warning(
                 code,
                 new Message(
-                        key, Stream.concat(Stream.of(who), Arrays.stream(more)).toList()));
+                        key, Stream.concat(Stream.of(student.who()), Arrays.stream(more)).toList()));
     }
 }

@@ -63,7 +63,7 @@ class GradingPageTest extends GradingPage {
         awaitOverlay("#student");
         assertThat(find("#student").getText()).contains(names.get(0), "10 / 10", "Matched", "Missing", "Stray");
         press(Keys.ARROW_LEFT, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
-        assertThat(find("#student-name").getText()).isEqualTo(names.get(2));
+        assertThat(find("#student-name").getText()).startsWith(names.get(2) + " (1");
         press(Keys.ESCAPE);
         awaitText("#rows button:focus", names.get(2));
 

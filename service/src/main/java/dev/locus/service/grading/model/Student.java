@@ -57,6 +57,11 @@ public record Student(
         return new Student(id, name, page, group, late, given);
     }
 
+    /** How a message names this student: by name and identifier, or by the identifier alone if it is also the name. */
+    public Object who() {
+        return id.equals(name) ? id : Message.of("sheet.who", name, id);
+    }
+
     public boolean isHeld() {
         return row != null && row.isHeld();
     }
