@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.TreeSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.Map;
@@ -195,7 +195,7 @@ final class Workbook implements SheetFile {
 
     @Override
     public Download with(Map<Integer, SortedMap<Integer, Value>> changes) {
-        Set<CellAddress> stale = new HashSet<>();
+        Set<CellAddress> stale = new TreeSet<>();
         byte[] filled = open(xlsx, (parts, main, document) -> {
             CTWorkbook workbook = document.getWorkbook();
             Map<String, Worksheet> worksheets = new HashMap<>();

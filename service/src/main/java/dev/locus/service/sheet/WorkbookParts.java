@@ -14,7 +14,10 @@ import java.io.InputStream;
 import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.apache.poi.openxml4j.opc.PackageNamespaces;
 import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
@@ -42,6 +45,10 @@ final class WorkbookParts {
     private static final int MAX_UNPACKED_BYTES = 16 << 20;
     private static final int MAX_NODES = 750_000;
     private static final int MAX_DEPTH = 64;
+    // A real workbook stays far below these two. Each new name takes much more memory than one that was seen before,
+    // and POI takes quadratic time to read the list of content types.
+    private static final int MAX_NAMES = 10_000;
+    private static final int MAX_CONTENT_TYPES = 4 * MAX_PARTS;
     // The same class gives the same bytes.
     private static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
@@ -120,6 +127,8 @@ final class WorkbookParts {
 
     /** Counts what would become an object in a tree, across all parts, and keeps none of it. */
     private static final class XmlLimits extends DefaultHandler2 {
+        private final Set<String> names = new HashSet<>();
+        private int contentTypes;
         private int nodes;
         private int depth;
 
@@ -141,7 +150,13 @@ final class WorkbookParts {
         @Override
         public void startElement(String uri, String localName, String name, Attributes attributes) {
             require(++depth <= MAX_DEPTH, "workbook.too.deep", MAX_DEPTH);
-            count(1 + attributes.getLength());
+            count(uri + " " + name);
+            for (int i = 0; i < attributes.getLength(); i++) {
+                count(attributes.getURI(i) + " " + attributes.getQName(i));
+            }
+            if (uri.equals(PackageNamespaces.CONTENT_TYPES)) {
+                require(++contentTypes <= MAX_CONTENT_TYPES, "workbook.too.many.parts", MAX_PARTS);
+            }
         }
 
         @Override
@@ -151,27 +166,28 @@ final class WorkbookParts {
 
         @Override
         public void startPrefixMapping(String prefix, String uri) {
-            count(1);
+            count(uri + " " + prefix);
         }
 
         @Override
         public void processingInstruction(String target, String data) {
-            count(1);
+            count(target);
         }
 
         @Override
         public void comment(char[] text, int start, int length) {
-            count(1);
+            count("#comment");
         }
 
         @Override
         public void startCDATA() {
-            count(1);
+            count("#cdata");
         }
 
-        private void count(int more) {
-            nodes += more;
-            require(nodes <= MAX_NODES, "workbook.too.many.nodes", MAX_NODES);
+        private void count(String name) {
+            names.add(name);
+            require(names.size() <= MAX_NAMES, "workbook.too.many.names", MAX_NAMES);
+            require(++nodes <= MAX_NODES, "workbook.too.many.nodes", MAX_NODES);
         }
     }
 }

@@ -13,7 +13,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.TreeSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -80,7 +80,8 @@ final class Worksheet {
     /** A number reads as its value, however it is formatted, and a formula as the result that was saved with it. */
     Content read(List<String> sharedStrings, Budget budget) {
         List<Table.Row> rows = new ArrayList<>();
-        Set<CellAddress> formulas = new HashSet<>();
+        // The hash codes of addresses collide along every diagonal.
+        Set<CellAddress> formulas = new TreeSet<>();
         rows().forEach((number, row) -> {
             List<String> texts = new ArrayList<>();
             cells(row).forEach((column, cell) -> {

@@ -28,6 +28,7 @@ import java.io.IOException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.ArrayList;
@@ -228,6 +229,8 @@ class WorkbookTest {
         refused(edited("xl/media/a.bin", none -> "0".repeat(16 << 20)), 413, "16 MiB unpacked");
         refused(withRows("<row/>".repeat(750_000)), 413, "750000 elements");
         refused(withRows("<!---->".repeat(750_000)), 413, "750000 elements");
+        refused(withRows(IntStream.range(0, 10_000).mapToObj(i -> "<a" + i + "/>").collect(Collectors.joining())), 413, "10000 different");
+        refused(edited("[Content_Types].xml", xml -> xml.replace("</Types>", "<Default/>".repeat(2_000) + "</Types>")), 413, "500 parts");
         refused(withRows("<a>".repeat(63) + "</a>".repeat(63)), 413, "64 levels");
         refused(withRows("<row r='20001'><c><v>1</v></c></row>"), 413, "20000 rows");
         refused(withRows("<row><c r='BXY10'><v>1</v></c></row>"), 413, "2000 columns");
