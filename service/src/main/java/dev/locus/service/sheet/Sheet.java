@@ -39,7 +39,7 @@ public final class Sheet {
     // In the worst case each cell of a CSV file is one letter, which becomes a whole String object.
     private static final int HEAP_PER_CSV_BYTE = 30;
     // Even a small workbook may unpack to the limits on its XML.
-    private static final long HEAP_OF_WORKBOOK = 160L << 20;
+    private static final long HEAP_OF_WORKBOOK = 192L << 20;
 
     /**
      * The sheet with its grades.
