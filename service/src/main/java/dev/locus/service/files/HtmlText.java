@@ -30,7 +30,7 @@ final class HtmlText implements NodeVisitor {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        // Canvas repeats the page's title, which names the assignment and the student, as a heading above the work.
+        // A heading that repeats the page's title was put above the work by whatever saved it.
         Element heading = document.selectFirst("h1");
         if (heading != null && heading.text().equals(document.title())) {
             heading.remove();

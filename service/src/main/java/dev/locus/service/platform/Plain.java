@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** No platform: each file or folder at the top is a student, and the sheet is the instructor's own. */
 record Plain() implements Platform {
-    private static final Pattern EXTENSION = Pattern.compile("(?i)(?<=.)(\\.fml)?\\.[a-z0-9]{1,5}$");
+    private static final Pattern EXTENSION = Pattern.compile("(?i)(?<=.)(\\.fml|\\.tar)?\\.[a-z0-9]{1,5}$");
 
     // A grade sheet in the same folder as the students' work has no owner.
     @Override

@@ -1,5 +1,7 @@
 package dev.locus.service.cli;
 
+import java.util.List;
+
 import static dev.locus.service.Coursework.BROKEN;
 import static dev.locus.service.Coursework.HALF;
 import static dev.locus.service.Coursework.REFERENCE;
@@ -59,6 +61,28 @@ class GradeCommandTest {
         JsonNode prairieLearn = results("prairielearn");
         assertThat(prairieLearn.get("score").doubleValue()).isBetween(0.45, 0.55);
         assertThat(prairieLearn.at("/images/0/url").textValue()).startsWith("data:image/png;base64,");
+    }
+
+    @Test
+    void anEmptyFolderIsAZeroThatSaysWhy() throws IOException {
+        Files.writeString(work.resolve(".gitkeep"), "");
+        assertThat(results("gradescope").get("score").numberValue()).isEqualTo(0);
+        assertThat(results("gradescope").get("output").textValue()).contains("Nothing was handed in");
+        assertThat(results("prairielearn").get("score").numberValue()).isEqualTo(0);
+    }
+
+    @Test
+    void anAutograderWritesResultsEvenWhenItFails() throws IOException {
+        Path cut = Files.writeString(folder.resolve("cut.zip"), "PK\3\4 and no more");
+        Path wrong = Files.writeString(folder.resolve("wrong.fml"), "rot is secret;");
+        for (List<Path> files :
+                List.of(List.of(reference, cut), List.of(reference, folder.resolve("absent")), List.of(wrong, work))) {
+            Ran ran = Ran.locus("", "grade", files.get(0), files.get(1), "--format", "gradescope");
+            JsonNode results = new ObjectMapper().readTree(ran.out());
+            assertThat(ran.status()).isNotZero();
+            assertThat(results.has("score")).isFalse();
+            assertThat(results.get("output").textValue()).isNotBlank().doesNotContain("secret");
+        }
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.locus.service.fuzz;
 
+import dev.locus.service.classroom.Packing;
+
 import dev.locus.service.options.Options;
 import dev.locus.service.sheet.Download;
 
@@ -49,7 +51,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** A class's zip and its sheet, from the bytes to the reports. Each file gets the same grade, unread. */
+/** A class's archive and its sheet, from the bytes to the reports. Each file gets the same grade, unread. */
 final class UploadsTarget implements Target {
     /** A zip's checksums hide most changes, so only the first kind is a whole upload. */
     private enum Kind {
@@ -86,13 +88,18 @@ final class UploadsTarget implements Target {
     public List<byte[]> seeds() throws IOException {
         List<byte[]> seeds = new ArrayList<>();
         for (int i = 0; i < CLASSES.size(); i++) {
-            seeds.add(Input.of(zip(CLASSES.get(i)), Kind.ZIP.ordinal()));
-            seeds.add(Input.of(zip(CLASSES.get(i)), Kind.INNER_ZIP.ordinal()));
+            for (Packing packing : Packing.values()) {
+                byte[] archive = packing.pack(files(CLASSES.get(i)));
+                seeds.add(Input.of(archive, Kind.ZIP.ordinal()));
+                seeds.add(Input.of(archive, Kind.INNER_ZIP.ordinal()));
+            }
             seeds.add(Input.of(CLASSES.get(i), Kind.NAMES.ordinal(), 0, 0, i, 0, 1));
             seeds.add(Input.of(SHEETS.get(i), Kind.SHEET.ordinal(), 0, i == 1 ? 1 : 0, i));
             seeds.add(Input.of(("\uFEFF" + SHEETS.get(i)).getBytes(UTF_16LE), Kind.SHEET.ordinal(), 0, 0, i, 1));
         }
         seeds.add(Input.of(Files.readAllBytes(Seeds.SAMPLE_CLASS.resolve("grades.csv")), Kind.SHEET.ordinal()));
+        // A student's file is known by its content, so a web page can take the place of the zip.
+        seeds.add(Input.of("<html><title>a</title><h1>a</h1><p>rot is 0;<br>&nbsp;</p>", Kind.INNER_ZIP.ordinal()));
         return seeds;
     }
 
@@ -146,15 +153,19 @@ final class UploadsTarget implements Target {
                 .build();
     }
 
-    /** A name a line. What follows {@code .zip/} lies in a zip of its own. */
     private static byte[] zip(String names) throws IOException {
+        return Coursework.zip(files(names));
+    }
+
+    /** A name a line. What follows {@code .zip/} lies in a zip of its own. */
+    private static Map<String, byte[]> files(String names) throws IOException {
         Map<String, byte[]> entries = new LinkedHashMap<>();
         for (String name : names.lines().toList()) {
             String[] parts = name.split("(?<=\\.zip)/", 2);
             byte[] content = Coursework.bytes("rot is 0;");
             entries.put(parts[0], parts.length == 1 ? content : Coursework.zip(Map.of(parts[1], content)));
         }
-        return Coursework.zip(entries);
+        return entries;
     }
 
     private static void checkReport(ClassReport report, Messages messages) throws IOException {
