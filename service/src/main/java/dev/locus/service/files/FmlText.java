@@ -111,7 +111,7 @@ final class FmlText {
         boolean ended = tokens.get(tokens.size() - 1) == SEMICOLON;
         // FML never has two names in a row, and most sentences do.
         boolean prose = Collections.indexOfSubList(tokens, List.of(ID, ID)) >= 0
-                || (SENTENCE_END.matcher(line).find() && tokens.contains(ERR_TOKEN));
+                || SENTENCE_END.matcher(line).find();
         // Nor does it have strings. Another language may hold a statement of FML in one.
         boolean quoted = line.contains("\"") && !SETTINGS.contains(tokens.get(0));
         if (isStatement(tokens, ended) && (ended || !prose) && !quoted) {

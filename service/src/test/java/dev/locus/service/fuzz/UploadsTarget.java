@@ -162,7 +162,7 @@ final class UploadsTarget implements Target {
         Map<String, byte[]> entries = new LinkedHashMap<>();
         for (String name : names.lines().toList()) {
             String[] parts = name.split("(?<=\\.zip)/", 2);
-            byte[] content = Coursework.bytes("rot is 0;");
+            byte[] content = Coursework.bytes(name.endsWith("/") ? "" : "rot is 0;");
             entries.put(parts[0], parts.length == 1 ? content : Coursework.zip(Map.of(parts[1], content)));
         }
         return entries;
