@@ -721,6 +721,7 @@ components:
         submissions: {type: string, format: binary, description: 'A zip, 7z or tar of up to 64 MiB.'}
         rubric: *rubric
         sheet: {type: string, format: binary, description: "The instructor's grade sheet, as CSV or an Excel workbook (.xlsx)."}
+        adjustments: {type: string, format: binary, description: "The instructor's own scores and comments, as a CSV of `student`, `score` and `comment`."}
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
         lang: {$ref: '#/components/schemas/Lang'}
@@ -740,7 +741,7 @@ components:
     NameCharset: {type: string, description: Of names in the archive that are not marked as UTF-8.}
     SheetCharset: {type: string, description: Of a sheet with no byte-order mark. The default is UTF-8.}
     GradeColumn: {type: string, description: "The heading of the sheet's column for the grades."}
-    Files: {type: boolean, description: Whether the JSON also holds the filled sheet and the zip of reports. The default is false.}
+    Files: {type: boolean, description: Whether the JSON also holds the filled sheet and the zip of reports and students' files. The default is false.}
     Verdict:
       type: string
       x-extensible-enum: [accepted, partial, wrong_drawing, empty_drawing, compile_error, runtime_error, limit_exceeded,
@@ -855,6 +856,28 @@ components:
             held: {type: boolean, description: 'Whether the row was left as it was, such as for a student who is excused.'}
         file: {type: string, nullable: true, description: The entry that counted.}
         otherFiles: {type: array, items: {type: string}}
+        adjustment:
+          type: object
+          description: The row of `adjustments` that was applied. Absent, with the next two, if there is none.
+          properties:
+            score: {type: number}
+            comment: {type: string}
+        automaticScore: {type: number, nullable: true, description: The score before the adjustment.}
+        automaticVerdict: {$ref: '#/components/schemas/Verdict'}
+        files:
+          type: array
+          description: >-
+            With `files=true`. Up to 50 of the student's files, the one that counted first. Contents are given only within
+            the student's share of 8 MiB for the class, and of 32 MiB more for those who need a person.
+          items:
+            type: object
+            required: [path, size, format]
+            properties:
+              path: {type: string}
+              size: {type: integer}
+              format: {type: string, description: 'By its content, such as `FML`, `TXT`, `PNG` or `DOCX`. Empty if it is not known.'}
+              text: {type: string, description: Of a program or a note.}
+              dataUrl: {type: string, description: Of any other file.}
         verdict: {$ref: '#/components/schemas/Verdict'}
         score: {type: number, nullable: true, description: Null for `missing` and `inconclusive`.}
         maxScore: {type: number}
@@ -925,7 +948,7 @@ components:
           description: One of these, or the code of the program's first error.
           x-extensible-enum: [INVALID_OPTION, INVALID_REQUEST, NOT_FOUND, METHOD_NOT_ALLOWED, NOT_ACCEPTABLE,
             REQUEST_TOO_LARGE, RESULT_TOO_LARGE, UNSUPPORTED_MEDIA_TYPE, INVALID_REFERENCE,
-            INVALID_RUBRIC, INVALID_ARCHIVE, INVALID_SHEET, INTERNAL_ERROR, BUSY, NOT_ENOUGH_MEMORY, STOPPING,
+            INVALID_RUBRIC, INVALID_ARCHIVE, INVALID_SHEET, INVALID_ADJUSTMENTS, INTERNAL_ERROR, BUSY, NOT_ENOUGH_MEMORY, STOPPING,
             UNAUTHORIZED, RATE_LIMITED, HUNG_UP]
         detail: {type: string}
         field: {type: string, description: 'The field of a grading request whose content is at fault, such as `sheet`.'}

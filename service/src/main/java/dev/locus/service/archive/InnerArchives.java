@@ -32,7 +32,7 @@ public final class InnerArchives {
         this.sourceCharset = sourceCharset;
     }
 
-    Charset sourceCharset() {
+    public Charset sourceCharset() {
         return sourceCharset;
     }
 

@@ -1,5 +1,9 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.sheet.Adjustments;
+import dev.locus.service.grading.model.Student;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.locus.service.grading.model.DrawingMarker;
 import dev.locus.Interpreter;
 import dev.locus.service.grading.model.Measurement;
@@ -57,16 +61,22 @@ public final class Assignment {
                 options.get(Option.GRADE_COLUMN).orElse(null));
     }
 
+    public static Adjustments adjustments(byte[] file, Options options) {
+        return Adjustments.parse(file, options.get(Option.SHEET_CHARSET).orElse(UTF_8));
+    }
+
     /** Work past a size limit, or a picture that cannot be read, is a {@link Rejection}. */
     public Grade grade(byte[] work) {
         return onIsolate(interpreter -> grader.grade(interpreter, work));
     }
 
-    /** A 0 that says why. */
-    public Grade nothingHandedIn() {
-        return new DrawingMarker(grader.rubric())
+    /** For an autograder's empty folder: a class of one, with a 0 that says why. */
+    public ClassResults nothingHandedIn(String student) {
+        Grade zero = new DrawingMarker(grader.rubric())
                 .mark(new Measurement(Measurement.Failure.of(Verdict.EMPTY_DRAWING, "summary.nothing"), null))
                 .build();
+        ClassResults.Result result = new ClassResults.Result(new Student(student, student, ""), student, List.of(), zero);
+        return new ClassResults(zero.maxScore(), List.of(result), List.of(), List.of());
     }
 
     private Grade onIsolate(Function<Interpreter, Grade> grading) {
@@ -80,7 +90,8 @@ public final class Assignment {
     }
 
     public ClassReport grade(
-            Submissions submissions, @Nullable Sheet sheet, ClassGrading.Progress progress, Messages messages) {
+            Submissions submissions, @Nullable Sheet sheet, Adjustments adjustments, ClassGrading.Progress progress, Messages messages) {
+        adjustments.check(grader.rubric().maxScore());
         if (sheet != null) {
             sheet.check(submissions.students());
         }
@@ -99,14 +110,14 @@ public final class Assignment {
                 new ClassResults(graded.maxScore(), graded.results(), graded.skipped(), warnings),
                 submissions.platform(),
                 sheet,
-                messages);
+                adjustments,
+                messages).withFilesOf(submissions);
     }
 
     /** One warning for the class, beside the one in each such student's grade. */
     private static List<Grade.Warning> picturesOnly(ClassResults graded) {
         List<String> students = graded.results().stream()
-                .filter(result -> result.grade().warnings().stream()
-                        .anyMatch(warning -> warning.code().equals(Grader.PICTURE_ONLY)))
+                .filter(result -> Grader.isOfPicture(result.grade()))
                 .map(result -> result.student().name())
                 .toList();
         return students.isEmpty()

@@ -1,29 +1,36 @@
 package dev.locus.service.classroom;
 
+import java.util.List;
+import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Download;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.locus.service.grading.model.ClassResults;
+import java.util.function.Function;
 import dev.locus.service.messages.Messages;
-import dev.locus.service.platform.Platform;
-import dev.locus.service.sheet.ResultsCsv;
-import dev.locus.service.sheet.Sheet;
-import java.nio.charset.Charset;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import dev.locus.service.platform.Platform;
+import dev.locus.service.sheet.Sheet;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.sheet.ResultsCsv;
 
 /**
  * Everything that is reported about a graded class.
  *
  * @param sheet the instructor's sheet filled in, or else a table of the results
+ * @param files reads the files behind a result, for one thread
  */
-public record ClassReport(ClassResults results, Platform platform, Download sheet) {
-    public static ClassReport of(ClassResults results, Platform platform, @Nullable Sheet sheet, Messages messages) {
+public record ClassReport(
+        ClassResults results, Platform platform, Download sheet, Function<ClassResults.Result, List<StudentFile>> files) {
+    public static ClassReport of(
+            ClassResults results, Platform platform, @Nullable Sheet sheet, Adjustments adjustments, Messages messages) {
         if (sheet == null) {
-            return new ClassReport(results, platform, ResultsCsv.write(results, messages));
+            ClassResults adjusted = adjustments.applyTo(results);
+            return new ClassReport(adjusted, platform, ResultsCsv.write(adjusted, messages), result -> List.of());
         }
-        Sheet.Filled filled = sheet.fill(sheet.enrol(results), messages);
-        return new ClassReport(filled.results(), platform, filled.download());
+        // The sheet comes first, because it adds the members of groups and the students who handed in nothing.
+        Sheet.Filled filled = sheet.fill(adjustments.applyTo(sheet.enrol(results)), messages);
+        return new ClassReport(filled.results(), platform, filled.download(), result -> List.of());
+    }
+
+    ClassReport withFilesOf(Submissions submissions) {
+        return new ClassReport(results, platform, sheet, new StudentFiles(submissions, results)::of);
     }
 }

@@ -1,5 +1,8 @@
 package dev.locus.service.cli;
 
+import dev.locus.service.sheet.Adjustments;
+import dev.locus.service.grading.model.Points;
+
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.StudentFolders;
 import dev.locus.service.errors.Problem;
@@ -128,9 +131,11 @@ final class CheckCommand implements Callable<Integer> {
                     .map(StudentFolders.Member::student)
                     .toList());
         }
+        Adjustments adjustments = reportFlags.adjustments(terminal, options);
+        adjustments.check(Points.HUNDRED);
         ClassReport report;
         try (ProgressBar bar = new ProgressBar(terminal)) {
-            report = ClassReport.of(check.each(students, bar::show), students.platform(), sheet, messages);
+            report = ClassReport.of(check.each(students, bar::show), students.platform(), sheet, adjustments, messages);
         }
         reportFlags.write(terminal, report, options.get(Option.FILES).orElse(false), messages);
     }

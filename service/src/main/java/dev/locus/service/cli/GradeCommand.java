@@ -104,7 +104,9 @@ final class GradeCommand implements Callable<Integer> {
             String student = new File(submission).getName();
             Submissions work = submissions(read(), options, files -> Owners.one(student));
             if (work.students().isEmpty()) {
-                reportFlags.write(terminal, submission, assignment.nothingHandedIn(), messages);
+                ClassReport report = ClassReport.of(
+                        assignment.nothingHandedIn(student), work.platform(), null, reportFlags.adjustments(terminal, options), messages);
+                reportFlags.write(terminal, report, false, messages);
             } else {
                 gradeClass(assignment, work, options);
             }
@@ -161,7 +163,7 @@ final class GradeCommand implements Callable<Integer> {
     private void gradeClass(Assignment assignment, Submissions submissions, Options options) {
         ClassReport report;
         try (ProgressBar bar = new ProgressBar(terminal)) {
-            report = assignment.grade(submissions, reportFlags.sheet(terminal, options), bar::show, messages);
+            report = assignment.grade(submissions, reportFlags.sheet(terminal, options), reportFlags.adjustments(terminal, options), bar::show, messages);
         }
         reportFlags.write(terminal, report, options.get(Option.FILES).orElse(false), messages);
     }

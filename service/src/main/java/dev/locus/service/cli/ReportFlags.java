@@ -1,5 +1,7 @@
 package dev.locus.service.cli;
 
+import dev.locus.service.sheet.Adjustments;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -49,6 +51,12 @@ final class ReportFlags {
     private @Nullable String sheet;
 
     @Option(
+            names = "--adjustments",
+            paramLabel = "FILE",
+            description = "Your own scores and comments, which win: a CSV of student, score and comment.")
+    private @Nullable String adjustments;
+
+    @Option(
             names = "--format",
             paramLabel = "FORMAT",
             description =
@@ -72,7 +80,7 @@ final class ReportFlags {
     /** Refuses, before any work is done, an output that cannot be written, or that is an input or the other output. */
     void protect(List<String> inputs) throws IOException {
         List<String> read =
-                Stream.concat(inputs.stream(), Stream.ofNullable(sheet)).toList();
+                Stream.concat(inputs.stream(), Stream.of(sheet, adjustments).filter(Objects::nonNull)).toList();
         if (Collections.frequency(read, Terminal.STREAM) > 1
                 || (output.equals(Terminal.STREAM) && output.equals(reports))) {
             throw new Rejection(Problem.INVALID_REQUEST, "grade.one.stream");
@@ -98,13 +106,19 @@ final class ReportFlags {
         return parsed;
     }
 
+    Adjustments adjustments(Terminal terminal, Options options) {
+        return adjustments == null
+                ? Adjustments.NONE
+                : Assignment.adjustments(terminal.read(adjustments, Adjustments.MAX_BYTES), options);
+    }
+
     boolean isForAutograder() {
         return format() == Format.GRADESCOPE || format() == Format.PRAIRIELEARN;
     }
 
     /** Whether even one student's work must be reported as a class. */
     boolean needsClass() {
-        return format() == Format.CSV || format() == Format.XLSX || sheet != null || reports != null;
+        return format() == Format.CSV || format() == Format.XLSX || sheet != null || adjustments != null || reports != null;
     }
 
     /** For a command that failed. Results that it has already written are left as they are. */

@@ -18,6 +18,7 @@ public enum Problem {
     INVALID_REFERENCE(422, "reference"),
     INVALID_ARCHIVE(400, "submissions"),
     INVALID_SHEET(400, "sheet"),
+    INVALID_ADJUSTMENTS(400, "adjustments"),
     RATE_LIMITED(429),
     INTERNAL_ERROR(500),
     NOT_ENOUGH_MEMORY(503),

@@ -43,6 +43,10 @@ public record FileFormat(Kind kind, String name) {
         return kind == other;
     }
 
+    public boolean isText() {
+        return kind == Kind.PROGRAM || kind == Kind.TEXT || kind == Kind.EMPTY;
+    }
+
     /** The text of a file of this format. For a web page, that is the text that it shows. */
     public String text(byte[] file, Charset charset) {
         return name.equals(Detector.HTML) ? HtmlText.of(file) : Text.decode(file, charset);

@@ -130,9 +130,11 @@ final class Form {
         }
     }
 
-    // A sheet is kept as bytes, because it is returned in its original charset, which sheetCharset names.
+    // A sheet is kept as bytes, because it is returned in its original charset. sheetCharset names that, and the one of
+    // the adjustments.
     private static boolean isBinary(String name, @Nullable String contentType) {
         return name.equals("sheet")
+                || name.equals("adjustments")
                 || name.equals("submissions")
                 || contentType == null
                 || !contentType.toLowerCase(Locale.ROOT).matches("text/.*|application/json.*");

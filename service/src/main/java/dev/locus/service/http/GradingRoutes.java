@@ -1,5 +1,7 @@
 package dev.locus.service.http;
 
+import dev.locus.service.sheet.Adjustments;
+
 import dev.locus.service.archive.Archives;
 import dev.locus.service.sheet.Download;
 
@@ -55,7 +57,7 @@ final class GradingRoutes {
     // /grade may hold two pictures in base64 and a rubric. /grade/batch may hold a zip, a picture, a sheet and a
     // rubric.
     private static final int GRADE_BYTES = 2 * Pictures.MAX_BYTES / 3 * 4 + MIB;
-    private static final int BATCH_BYTES = Submissions.MAX_ZIP_BYTES + Pictures.MAX_BYTES + Sheet.MAX_BYTES + MIB;
+    private static final int BATCH_BYTES = Submissions.MAX_ZIP_BYTES + Pictures.MAX_BYTES + Sheet.MAX_BYTES + Adjustments.MAX_BYTES + MIB;
 
     // A picture in JSON is in memory four times: as the body, as text, as a field, and decoded. A multipart form is
     // there twice: as the body and as its parts.
@@ -148,11 +150,12 @@ final class GradingRoutes {
 
     private void batch(Context ctx) {
         Options options = Requests.query(ctx, Option.OF_BATCH);
-        Form form = new Form(List.of("reference", "submissions", Form.RUBRIC, "sheet"), options);
+        Form form = new Form(List.of("reference", "submissions", Form.RUBRIC, "sheet", "adjustments"), options);
         readMultipart(ctx, form, "form.type.batch");
         String type = Requests.negotiate(ctx, JSON, CSV, ReportsZip.MEDIA_TYPE, Download.XLSX_TYPE);
         RequestState state = Requests.state(ctx);
-        long heapOfSheet = form.optional("sheet").map(Sheet::heapNeeded).orElse(0L);
+        long heapOfSheet = form.optional("sheet").map(Sheet::heapNeeded).orElse(0L)
+                + form.optional("adjustments").map(Sheet::heapNeeded).orElse(0L);
         long heapOfArchive = form.optional("submissions").map(Archives::heapToList).orElse(0L);
         // While a class waits in the queue, only the memory of its form fields is reserved.
         long fields = form.bytes();
@@ -177,6 +180,9 @@ final class GradingRoutes {
         if (type.equals(Download.XLSX_TYPE) && (sheet == null || !sheet.isWorkbook())) {
             throw new Rejection(Problem.NOT_ACCEPTABLE, "workbook.needed");
         }
+        Adjustments adjustments = form.optional("adjustments")
+                .map(file -> Rejection.inField("adjustments", () -> Assignment.adjustments(file, options)))
+                .orElse(Adjustments.NONE);
         Submissions submissions = Rejection.inField(
                 "submissions",
                 () -> Submissions.ofArchive(form.take("submissions"), options, Owners::of)
@@ -188,7 +194,7 @@ final class GradingRoutes {
         };
         return Rejection.inField(
                         "reference", () -> Assignment.prepare(pool, state.caller, reference, rubric, options, limits))
-                .grade(submissions, sheet, untilHungUp, messages);
+                .grade(submissions, sheet, adjustments, untilHungUp, messages);
     }
 
     // The reply is streamed, because for a large class it is several times larger than the results that it is made

@@ -98,6 +98,8 @@ public final class Messages {
     private String argument(Object arg) {
         if (arg instanceof Message message) {
             return say(message);
+        } else if (arg instanceof Message.Whole whole) {
+            return Text.printable(String.join(" ", whole.text().lines().toList()));
         } else if (arg instanceof Diagnostic diagnostic) {
             return message(diagnostic);
         } else if (arg instanceof Diagnostic.Phrase phrase) {

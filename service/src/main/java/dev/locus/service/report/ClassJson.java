@@ -1,7 +1,12 @@
 package dev.locus.service.report;
 
 import java.math.BigDecimal;
+import dev.locus.service.classroom.StudentFile;
+import dev.locus.service.files.FileFormat;
 import dev.locus.service.grading.model.Student;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Adjustment;
+import java.util.Locale;
 
 import dev.locus.service.sheet.Download;
 
@@ -34,9 +39,65 @@ public record ClassJson(
             @JsonInclude(NON_NULL) @Nullable SheetRow sheetRow,
             @Nullable String file,
             List<String> otherFiles,
-            @JsonUnwrapped GradeJson grade) {}
+            @JsonUnwrapped GradeJson grade,
+            @JsonUnwrapped @Nullable Adjusted adjusted,
+            @JsonInclude(NON_NULL) @Nullable List<File> files) {
+        static Result of(ClassResults.Result result, @Nullable List<StudentFile> files, Messages messages) {
+            Student student = result.student();
+            return new Result(
+                    student.id(),
+                    student.name(),
+                    student.group(),
+                    Optional.ofNullable(student.late()).map(messages::say).orElse(null),
+                    SheetRow.of(result),
+                    result.file(),
+                    result.otherFiles(),
+                    GradeJson.of(result.grade(), messages),
+                    Adjusted.of(result.grade()),
+                    files == null ? null : files.stream().map(File::of).toList());
+        }
+    }
 
-    record SheetRow(int number, BigDecimal maxScore, boolean held) {}
+    record Adjusted(@Nullable BigDecimal automaticScore, String automaticVerdict, Change adjustment) {
+        @JsonInclude(NON_NULL)
+        record Change(@Nullable BigDecimal score, @Nullable String comment) {}
+
+        static @Nullable Adjusted of(Grade grade) {
+            Adjustment adjustment = grade.adjustment();
+            Grade automatic = grade.automatic();
+            return adjustment == null
+                    ? null
+                    : new Adjusted(
+                            automatic.score(),
+                            automatic.verdict().text(),
+                            new Change(adjustment.score(), adjustment.comment()));
+        }
+    }
+
+    @JsonInclude(NON_NULL)
+    record File(String path, long size, String format, @Nullable String text, @Nullable DataUrl dataUrl) {
+        static File of(StudentFile file) {
+            FileFormat format = file.format();
+            byte[] bytes = file.bytes();
+            // Any other type could make a browser run a student's file.
+            String type = format.is(FileFormat.Kind.PICTURE)
+                    ? "image/" + format.name().toLowerCase(Locale.ROOT)
+                    : "application/octet-stream";
+            return new File(
+                    file.path(),
+                    file.size(),
+                    format.name(),
+                    file.text(),
+                    bytes == null ? null : new DataUrl(type, out -> out.write(bytes)));
+        }
+    }
+
+    record SheetRow(int number, BigDecimal maxScore, boolean held) {
+        static @Nullable SheetRow of(ClassResults.Result result) {
+            Student.Row row = result.student().row();
+            return row == null ? null : new SheetRow(row.number(), row.outOf(result.grade()), row.isHeld());
+        }
+    }
 
     record SkippedFile(String file, String reason) {}
 
@@ -52,15 +113,7 @@ public record ClassJson(
         return new ClassJson(
                 report.platform().name(),
                 all.results().stream()
-                        .map(result -> new Result(
-                                result.student().id(),
-                                result.student().name(),
-                                result.student().group(),
-                                Optional.ofNullable(result.student().late()).map(messages::say).orElse(null),
-                                sheetRow(result),
-                                result.file(),
-                                result.otherFiles(),
-                                GradeJson.of(result.grade(), messages)))
+                        .map(result -> Result.of(result, withFiles ? report.files().apply(result) : null, messages))
                         .iterator(),
                 all.skipped().stream()
                         .map(skipped -> new SkippedFile(skipped.file(), messages.say(skipped.reason())))
@@ -70,8 +123,4 @@ public record ClassJson(
                 withFiles ? files : null);
     }
 
-    private static @Nullable SheetRow sheetRow(ClassResults.Result result) {
-        Student.Row row = result.student().row();
-        return row == null ? null : new SheetRow(row.number(), row.outOf(result.grade()), row.isHeld());
-    }
 }

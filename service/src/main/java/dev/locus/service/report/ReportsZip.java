@@ -1,5 +1,10 @@
 package dev.locus.service.report;
 
+import java.util.Objects;
+import java.util.List;
+import dev.locus.service.grading.model.Grade;
+import java.util.ArrayList;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.classroom.ClassReport;
@@ -52,14 +57,29 @@ public final class ReportsZip {
         }
     }
 
-    /** A group's members share a page. It shows a result that is in the sheet, if any of theirs is. */
-    private static Collection<ClassResults.Result> onePerPage(ClassResults all) {
-        Map<String, ClassResults.Result> pages = new LinkedHashMap<>();
-        for (ClassResults.Result result : all.results()) {
-            pages.merge(result.student().page(), result, (first, next) -> first.student().isHeld() ? next : first);
-        }
+    private static List<ClassResults.Result> onePerPage(ClassResults all) {
+        Map<String, List<ClassResults.Result>> pages = new LinkedHashMap<>();
+        all.results().forEach(result -> pages.computeIfAbsent(result.student().page(), page -> new ArrayList<>()).add(result));
         pages.remove("");
-        return pages.values();
+        return pages.values().stream().map(ReportsZip::shared).toList();
+    }
+
+    /**
+     * A group's members share a page. It shows a result that is in the sheet, if any of theirs is. An adjustment that
+     * they do not all have is private, so it is left out.
+     */
+    private static ClassResults.Result shared(List<ClassResults.Result> members) {
+        ClassResults.Result shown = members.stream()
+                .filter(member -> !member.student().isHeld())
+                .findFirst()
+                .orElse(members.get(0));
+        if (members.stream().allMatch(member -> Objects.equals(member.grade().adjustment(), shown.grade().adjustment()))) {
+            return shown;
+        }
+        Grade automatic = shown.grade().automatic();
+        List<Grade.Warning> notes = new ArrayList<>(automatic.warnings());
+        notes.add(Grade.Warning.of("MEMBERS_DIFFER", "report.members.differ"));
+        return shown.with(automatic.toBuilder().warnings(notes).build());
     }
 
     private static void begin(ZipOutputStream zip, String name) throws IOException {

@@ -34,7 +34,7 @@ final class Templates {
 
     /** A CSS length for a bar. */
     static String percent(double part, double whole) {
-        return (whole == 0 ? 0 : Math.round(100 * part / whole)) + "%";
+        return (whole <= 0 ? 0 : Math.round(100 * part / whole)) + "%";
     }
 
     private static Reader open(String name) {

@@ -1,5 +1,7 @@
 package dev.locus.service.sheet;
 
+import dev.locus.service.grading.model.Adjustment;
+
 import dev.locus.service.messages.Messages;
 import dev.locus.service.grading.model.Student;
 import dev.locus.service.grading.model.Grade;
@@ -41,7 +43,7 @@ final class Filling {
         SheetFormat.Hold hold = file.isFormula(row, columns.grade)
                 ? SheetFormat.Hold.FORMULA
                 : columns.status.apply(row).hold();
-        if (hold != null) {
+        if (hold != null && !isOverruled(hold, grade)) {
             warn(hold.name(), "sheet.hold." + hold, row);
             return false;
         }
@@ -50,6 +52,15 @@ final class Filling {
             enterComment(row, grade, changed);
         }
         return true;
+    }
+
+    // The instructor may well score a draft or an excused student. A formula and a locked grade cannot take a score.
+    private static boolean isOverruled(SheetFormat.Hold hold, Grade grade) {
+        Adjustment adjustment = grade.adjustment();
+        return adjustment != null
+                && adjustment.score() != null
+                && hold != SheetFormat.Hold.FORMULA
+                && hold != SheetFormat.Hold.LOCKED;
     }
 
     /** Returns whether the grade changed. */
@@ -89,8 +100,14 @@ final class Filling {
         if (cell.equals(text)) {
             return;
         }
-        if (!file.isFormula(row, columns.comment) && (cell.isEmpty() || isOwn(cell, html))) {
+        Adjustment adjustment = grade.adjustment();
+        boolean isInstructors = adjustment != null && adjustment.comment() != null;
+        boolean isFree = cell.isEmpty() || isOwn(cell, html);
+        if (!file.isFormula(row, columns.comment) && (isFree || isInstructors)) {
             put(row, columns.comment, new SheetFile.Value(text, false));
+            if (!isFree) {
+                warn("COMMENT_REPLACED", "sheet.comment.replaced", row, cell);
+            }
         } else if (gradeChanged) {
             warn("COMMENT_KEPT", "sheet.comment.kept", row, cell);
         }

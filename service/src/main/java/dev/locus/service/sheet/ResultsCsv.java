@@ -19,7 +19,7 @@ import org.apache.commons.csv.CSVPrinter;
 /** A row for each student, for an instructor who gave no sheet. */
 public final class ResultsCsv {
     private static final List<String> COLUMNS =
-            List.of("student", "name", "file", "verdict", "score", "maxScore", "mistakes", "feedback", "otherFiles", "late");
+            List.of("student", "name", "file", "verdict", "score", "maxScore", "mistakes", "feedback", "otherFiles", "late", "automaticScore");
 
     private ResultsCsv() {}
 
@@ -42,6 +42,7 @@ public final class ResultsCsv {
                 grade.mistakes().stream().map(mistake -> mistake.code().name()).collect(joining(" ")),
                 messages.say(grade.comment()),
                 String.join(" | ", result.otherFiles()),
-                Optional.ofNullable(result.student().late()).map(messages::say).orElse(""));
+                Optional.ofNullable(result.student().late()).map(messages::say).orElse(""),
+                Optional.ofNullable(grade.automatic().score()).map(Cells::score).orElse(""));
     }
 }

@@ -151,7 +151,7 @@ public final class Sheet {
             Student.Row place = result.student().row();
             Grade grade = result.grade();
             if (place == null
-                    || (grade.verdict() == Verdict.MISSING && grade.score() == null)
+                    || (grade.verdict() == Verdict.MISSING && grade.adjustment() == null)
                     || filling.enter(Objects.requireNonNull(rows.get(place.number())), place, grade)) {
                 results.add(result);
             } else {

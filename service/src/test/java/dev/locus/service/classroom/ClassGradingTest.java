@@ -121,9 +121,9 @@ class ClassGradingTest {
         assertThat(new String(
                         ResultsCsv.write(graded(zip("=1+1.fml", "12.345", " @a,b.fml", "1")), Messages.ENGLISH).csv(), UTF_8))
                 .isEqualTo("""
-                \uFEFFstudent,name,file,verdict,score,maxScore,mistakes,feedback,otherFiles,late\r
-                '=1+1,'=1+1,'=1+1.fml,partial,12.35,100,,ok,,\r
-                "' @a,b","' @a,b","' @a,b.fml",partial,1,100,,ok,,\r
+                \uFEFFstudent,name,file,verdict,score,maxScore,mistakes,feedback,otherFiles,late,automaticScore\r
+                '=1+1,'=1+1,'=1+1.fml,partial,12.35,100,,ok,,,12.35\r
+                "' @a,b","' @a,b","' @a,b.fml",partial,1,100,,ok,,,1\r
                 """);
     }
 }

@@ -1,5 +1,9 @@
 package dev.locus.service.classroom;
 
+import java.util.Arrays;
+
+import dev.locus.service.sheet.Adjustments;
+
 import dev.locus.Interpreter;
 
 import java.nio.charset.Charset;
@@ -86,9 +90,12 @@ class HandInsTest {
     }
 
     private static ClassResults graded(byte[] reference, String rubric, Options options, byte[] archive) {
+        return report(reference, rubric, options, archive).results();
+    }
+
+    private static ClassReport report(byte[] reference, String rubric, Options options, byte[] archive) {
         return Assignment.prepare(POOL, "test", reference, RubricJson.read(rubric), options, Limits.DEFAULT.withTimeMs(60_000))
-                .grade(Submissions.ofArchive(archive, options, Owners::of), null, (done, all) -> {}, Messages.ENGLISH)
-                .results();
+                .grade(Submissions.ofArchive(archive, options, Owners::of), null, Adjustments.NONE, (done, all) -> {}, Messages.ENGLISH);
     }
 
     private static ClassResults graded(Options options, byte[] archive) {
@@ -152,6 +159,23 @@ class HandInsTest {
                     .containsExactly("d");
             assertThat(Grades.warnings(results)).contains("PICTURE_ONLY");
         }
+    }
+
+    @Test
+    void theInstructorIsShownTheFilesThatFitTheShare() {
+        byte[] large = Arrays.copyOf(bytes("%PDF-1.7"), 5 << 20);
+        ClassReport report = report(bytes(REFERENCE), "{}", Coursework.options(), zip(
+                "a/report", large,
+                "a/work.zip", zip("note", "Hello there", "typed", "<p>" + BROKEN.replace("<", "&lt;") + "</p>"),
+                "b/report", large));
+        assertThat(report.results().results())
+                .flatMap(report.files())
+                .map(file -> file.path() + " " + file.format().name() + " " + file.text() + " " + (file.bytes() != null))
+                .containsExactly(
+                        "a/work.zip/typed HTML " + BROKEN + "\n false",
+                        "a/report PDF null false",
+                        "a/work.zip/note TXT Hello there false",
+                        "b/report PDF null true");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.sheet.Adjustments;
+
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Options;
 import dev.locus.service.Coursework;
@@ -57,7 +59,7 @@ class PlatformRowsTest {
 
     private static ClassReport report(String sheet, ClassResults results) {
         Sheet parsed = sheet == null ? null : Sheet.parse(sheet.getBytes(UTF_8), Platforms.BY_SHEET, null, null);
-        return ClassReport.of(results, Platforms.PLAIN, parsed, Messages.ENGLISH);
+        return ClassReport.of(results, Platforms.PLAIN, parsed, Adjustments.NONE, Messages.ENGLISH);
     }
 
     private static Map<String, String> pages(ClassReport report) throws IOException {
@@ -272,7 +274,7 @@ class PlatformRowsTest {
                 .containsOnlyOnce("\"late\"")
                 .contains("\"name\":\"al\",\"late\":\"" + late);
         Map<String, String> pages = pages(report);
-        assertThat(pages.get("grades.csv")).contains(",ok,," + late + "\r\n", ",ok,,\r\n");
+        assertThat(pages.get("grades.csv")).contains(",ok,," + late + ",100\r\n", ",ok,,,100\r\n");
         assertThat(pages.get("index.html")).containsOnlyOnce(late);
         assertThat(pages.get("al_1_8_feedback.html")).contains(late);
         assertThat(pages.get("bo_2_9_feedback.html")).doesNotContain(late);

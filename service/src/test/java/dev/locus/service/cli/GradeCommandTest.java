@@ -86,6 +86,13 @@ class GradeCommandTest {
     }
 
     @Test
+    void anAdjustmentWinsInAnAutograder() throws IOException {
+        Path adjustments = Files.writeString(folder.resolve("mine.csv"), "student,score\nwork,60\n");
+        Ran ran = Ran.locus("", "grade", reference, work, "--format", "prairielearn", "--adjustments", adjustments);
+        assertThat(new ObjectMapper().readTree(ran.out()).get("score").doubleValue()).isEqualTo(0.6);
+    }
+
+    @Test
     void unscoredWorkIsNotAZero() throws IOException {
         Files.writeString(work.resolve("a.docx"), "words");
         assertThat(results("gradescope").has("score")).isFalse();

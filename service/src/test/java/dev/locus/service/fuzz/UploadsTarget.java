@@ -1,5 +1,7 @@
 package dev.locus.service.fuzz;
 
+import dev.locus.service.sheet.Adjustments;
+
 import dev.locus.service.classroom.Packing;
 
 import dev.locus.service.options.Options;
@@ -131,7 +133,7 @@ final class UploadsTarget implements Target {
             }
             ClassResults results =
                     ClassGrading.grade(submissions, Points.HUNDRED, UploadsTarget::grade, 1, (done, all) -> {});
-            ClassReport report = ClassReport.of(results, submissions.platform(), sheet, messages);
+            ClassReport report = ClassReport.of(results, submissions.platform(), sheet, Adjustments.NONE, messages);
             checkReport(report, messages);
             if (sheet != null) {
                 Download filled = report.sheet();

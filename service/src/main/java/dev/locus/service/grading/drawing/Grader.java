@@ -106,6 +106,11 @@ public final class Grader {
         return mark(measure(interpreter, submission, true));
     }
 
+    /** Whether a grade for marks rests on a picture alone. */
+    public static boolean isOfPicture(Grade grade) {
+        return grade.warnings().stream().anyMatch(warning -> warning.code().equals(PICTURE_ONLY));
+    }
+
     private Grade mark(Measured measured) {
         return new DrawingMarker(rubric)
                 .mark(measured.measurement())

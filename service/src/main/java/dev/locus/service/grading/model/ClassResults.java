@@ -22,6 +22,10 @@ public record ClassResults(
         public Result of(Student other) {
             return new Result(other, file, otherFiles, grade);
         }
+
+        public Result with(Grade other) {
+            return new Result(student, file, otherFiles, other);
+        }
     }
 
     /**

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param findings the submission's own diagnostics
  * @param overlay a PNG of matched, missing and stray ink
  * @param measurement what a drawing was marked from
+ * @param adjusted how the instructor changed it, if they did
  */
 @SuppressWarnings("ArrayRecordComponent") // The bytes are only ever written out.
 public record Grade(
@@ -31,7 +32,8 @@ public record Grade(
         List<Warning> warnings,
         Findings findings,
         byte @Nullable [] overlay,
-        @Nullable Measurement measurement) {
+        @Nullable Measurement measurement,
+        @Nullable Adjusted adjusted) {
     /** A part of the score. */
     public record Check(String name, BigDecimal score, BigDecimal maxScore, Message message) {
         /** For work that earned a share, from 0 to 1, of what this part is worth. */
@@ -55,6 +57,9 @@ public record Grade(
         }
     }
 
+    /** The instructor's change, and the grade as it was before. */
+    public record Adjusted(Adjustment adjustment, Grade automatic) {}
+
     public static Builder of(Verdict verdict, BigDecimal maxScore, Message summary) {
         return new Builder(verdict, maxScore, summary);
     }
@@ -76,8 +81,22 @@ public record Grade(
                 : summary;
     }
 
+    /** The grade that Locus gave, before any adjustment. */
+    public Grade automatic() {
+        return adjusted == null ? this : adjusted.automatic();
+    }
+
+    public @Nullable Adjustment adjustment() {
+        return adjusted == null ? null : adjusted.adjustment();
+    }
+
     public Builder toBuilder() {
-        return of(verdict, maxScore, summary)
+        return toBuilder(verdict, summary);
+    }
+
+    Builder toBuilder(Verdict newVerdict, Message newSummary) {
+        return of(newVerdict, maxScore, newSummary)
+                .adjusted(adjusted)
                 .checks(checks)
                 .parts(parts)
                 .mistakes(mistakes)
@@ -101,6 +120,7 @@ public record Grade(
         private Findings findings = Findings.NONE;
         private byte @Nullable [] overlay;
         private @Nullable Measurement measurement;
+        private @Nullable Adjusted adjusted;
 
         private Builder(Verdict verdict, BigDecimal maxScore, Message summary) {
             this.verdict = verdict;
@@ -148,6 +168,11 @@ public record Grade(
             return this;
         }
 
+        Builder adjusted(@Nullable Adjusted given) {
+            adjusted = given;
+            return this;
+        }
+
         public Grade build() {
             return new Grade(
                     verdict,
@@ -160,7 +185,8 @@ public record Grade(
                     warnings,
                     findings,
                     overlay,
-                    measurement);
+                    measurement,
+                    adjusted);
         }
     }
 }

@@ -1,0 +1,86 @@
+package dev.locus.service.classroom;
+
+import java.util.List;
+import dev.locus.service.archive.InnerArchives;
+import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grading.drawing.Grader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.Comparator;
+import java.util.HashMap;
+import dev.locus.service.files.FileFormat;
+import org.jspecify.annotations.Nullable;
+import dev.locus.service.grading.model.Grade;
+import java.util.Objects;
+import dev.locus.service.archive.Entry;
+import dev.locus.service.grading.model.ClassResults;
+
+/**
+ * Reads each student's files again while the results are written, so that they are never all in memory here. A browser
+ * does hold them all, so each student has a share of a fixed total. Most of it goes to those who need a person.
+ */
+final class StudentFiles {
+    private static final int BYTES_OF_ALL = 8 << 20;
+    private static final int BYTES_OF_UNSCORED = 32 << 20;
+    private static final int MOST_FILES = 50;
+    private static final int LONGEST_TEXT = 256 << 10;
+
+    private final Map<String, Submissions.Work> byFile = new HashMap<>();
+    private final InnerArchives archives;
+    private final long share;
+    private final long extraShare;
+
+    StudentFiles(Submissions submissions, ClassResults all) {
+        submissions.works.forEach(work -> work.files().forEach(file -> byFile.put(file.path(), work)));
+        archives = submissions.newReader();
+        share = BYTES_OF_ALL / Math.max(1, all.results().size());
+        extraShare = BYTES_OF_UNSCORED
+                / Math.max(1, all.results().stream().filter(StudentFiles::needsPerson).count());
+    }
+
+    private static boolean needsPerson(ClassResults.Result result) {
+        Grade grade = result.grade().automatic();
+        return grade.verdict() == Verdict.INCONCLUSIVE || Grader.isOfPicture(grade);
+    }
+
+    /** The file that counted comes first, and then the others in the order of the archive. */
+    List<StudentFile> of(ClassResults.Result result) {
+        Submissions.Work work = byFile.get(result.file());
+        if (work == null) {
+            return List.of();
+        }
+        List<Entry> entries = work.all().stream()
+                .sorted(Comparator.comparing(entry -> !entry.path().equals(result.file())))
+                .limit(MOST_FILES)
+                .toList();
+        long left = share + (needsPerson(result) ? extraShare : 0);
+        List<StudentFile> files = new ArrayList<>();
+        for (Entry entry : entries) {
+            boolean fits = entry.size() <= left;
+            left -= fits ? entry.size() : 0;
+            files.add(file(entry, fits));
+        }
+        return files;
+    }
+
+    private StudentFile file(Entry entry, boolean fits) {
+        FileFormat format = entry.format();
+        byte[] bytes = format != null && fits ? read(entry) : null;
+        if (format == null || bytes == null) {
+            return new StudentFile(
+                    entry.path(), entry.size(), Objects.requireNonNullElse(format, FileFormat.UNKNOWN), null, null);
+        }
+        return format.isText() && bytes.length <= LONGEST_TEXT
+                ? new StudentFile(entry.path(), entry.size(), format, format.text(bytes, archives.sourceCharset()), null)
+                : new StudentFile(entry.path(), entry.size(), format, null, bytes);
+    }
+
+    private byte @Nullable [] read(Entry entry) {
+        try {
+            return entry.content().read(archives);
+        } catch (IOException goneSinceGrading) {
+            return null;
+        }
+    }
+}

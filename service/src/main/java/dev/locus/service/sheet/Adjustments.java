@@ -1,0 +1,183 @@
+package dev.locus.service.sheet;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.Optional;
+import dev.locus.service.errors.Rejection;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.Map;
+import java.nio.charset.Charset;
+import dev.locus.service.grading.model.Adjustment;
+import java.util.stream.Stream;
+import java.util.regex.Pattern;
+import java.math.BigDecimal;
+import dev.locus.service.files.FileFormat;
+import org.jspecify.annotations.Nullable;
+import java.util.HashMap;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.grading.model.Grade;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.grading.model.ClassResults;
+import static java.util.Objects.requireNonNull;
+
+import static java.util.stream.Collectors.groupingBy;
+
+/** The instructor's file of scores and comments that overrule those of Locus. It has a row for each such student. */
+public final class Adjustments {
+    public static final int MAX_BYTES = 2 << 20;
+    public static final Adjustments NONE = new Adjustments(List.of());
+
+    private static final int LONGEST_COMMENT = 2_000;
+    // A spreadsheet's way to keep text from being a formula.
+    private static final Pattern APOSTROPHE = Pattern.compile("^'(?=[\\s\\p{Z}]*+[-=+@＝＋－＠])");
+
+    /** What a row's first cell may be, in the order in which they are tried. */
+    private enum Naming {
+        EXACT_ID(Student::id, text -> text),
+        ID(Student::id, text -> Cells.folded(Cells.identifier(text))),
+        NAME(Student::name, Cells::folded),
+        GROUP(student -> Objects.requireNonNullElse(student.group(), ""), Cells::folded);
+
+        @SuppressWarnings("ImmutableEnumChecker") // The functions have no state.
+        private final Function<Student, String> text;
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        private final UnaryOperator<String> key;
+
+        Naming(Function<Student, String> text, UnaryOperator<String> key) {
+            this.text = text;
+            this.key = key;
+        }
+    }
+
+    private record Row(int number, String student, Adjustment adjustment) {}
+
+    private final List<Row> rows;
+
+    private Adjustments(List<Row> rows) {
+        this.rows = rows;
+    }
+
+    /** Throws a {@link Rejection} that names the row at fault. */
+    public static Adjustments parse(byte[] csv, Charset charset) {
+        if (csv.length > MAX_BYTES) {
+            throw new Rejection(Problem.REQUEST_TOO_LARGE, "adjustments.too.large", MAX_BYTES >> 20);
+        }
+        Table table = table(csv, charset);
+        Table.Row header = table.header();
+        int student = header.first(Heading.ID) == Table.NONE ? header.first(Heading.NAME) : header.first(Heading.ID);
+        int score = header.first(Heading.GRADE);
+        int comment = header.first(Heading.FEEDBACK);
+        if (student == Table.NONE || (score == Table.NONE && comment == Table.NONE)) {
+            throw wrongFile(csv, charset).orElse(refusal("adjustments.header", header.cells()));
+        }
+        List<Row> rows = new ArrayList<>();
+        for (Table.Row row : table.body()) {
+            if (row.where(cell -> !cell.isEmpty()).stream().anyMatch(column -> column >= header.cells().size())) {
+                throw refusal("adjustments.cells", row.number());
+            }
+            Adjustment adjustment = new Adjustment(score(row, score), comment(row, comment));
+            if (adjustment.score() != null || adjustment.comment() != null) {
+                rows.add(new Row(row.number(), plain(row.cell(student)), adjustment));
+            }
+        }
+        return new Adjustments(rows);
+    }
+
+    private static Table table(byte[] csv, Charset charset) {
+        try {
+            return CsvFile.parse(csv, charset).table();
+        } catch (Rejection refusal) {
+            throw wrongFile(csv, charset).orElse(refusal("adjustments.unreadable", refusal.detail()));
+        }
+    }
+
+    private static Optional<Rejection> wrongFile(byte[] file, Charset charset) {
+        FileFormat format = FileFormat.of(file, charset);
+        return format.is(FileFormat.Kind.TEXT) && !format.name().equals("JSON")
+                ? Optional.empty()
+                : Optional.of(refusal("adjustments.other.format", format.describe()));
+    }
+
+    private static @Nullable BigDecimal score(Table.Row row, int column) {
+        String cell = row.cell(column);
+        BigDecimal score = Cells.number(Cells.folded(cell).replaceFirst("^(?=[.,])", "0"));
+        if (score == null && !cell.isEmpty()) {
+            throw refusal("adjustments.score", row.number(), cell);
+        }
+        return score;
+    }
+
+    private static @Nullable String comment(Table.Row row, int column) {
+        String comment = plain(row.cell(column));
+        if (comment.length() > LONGEST_COMMENT) {
+            throw refusal("adjustments.long.comment", row.number(), LONGEST_COMMENT);
+        }
+        return comment.isEmpty() ? null : comment;
+    }
+
+    private static String plain(String cell) {
+        return APOSTROPHE.matcher(cell).replaceFirst("");
+    }
+
+    /** Call it before grading, so that a slip in the file is found at once. */
+    public void check(BigDecimal maxScore) {
+        for (Row row : rows) {
+            BigDecimal score = row.adjustment().score();
+            if (score != null && score.compareTo(maxScore) > 0) {
+                throw refusal("adjustments.above", row.number(), score, maxScore);
+            }
+        }
+    }
+
+    /** A row for a member of a group wins over one for the whole group. A row that fits nobody gives a warning. */
+    public ClassResults applyTo(ClassResults given) {
+        if (rows.isEmpty()) {
+            return given;
+        }
+        check(given.maxScore());
+        Map<Naming, Map<String, List<ClassResults.Result>>> index = new EnumMap<>(Naming.class);
+        for (Naming naming : Naming.values()) {
+            index.put(naming, given.results().stream()
+                    .collect(groupingBy(result -> naming.key.apply(naming.text.apply(result.student())))));
+        }
+        Map<Student, Row> own = new HashMap<>();
+        Map<Student, Row> ofGroup = new HashMap<>();
+        List<Grade.Warning> warnings = new ArrayList<>(given.warnings());
+        for (Row row : rows) {
+            Naming naming = Stream.of(Naming.values())
+                    .filter(it -> requireNonNull(index.get(it)).containsKey(it.key.apply(row.student())))
+                    .findFirst()
+                    .orElse(Naming.NAME);
+            List<ClassResults.Result> found = row.student().isEmpty()
+                    ? List.of()
+                    : requireNonNull(index.get(naming)).getOrDefault(naming.key.apply(row.student()), List.of());
+            if (found.isEmpty() || (found.size() > 1 && naming != Naming.GROUP)) {
+                String key = found.isEmpty() ? "adjustments.nobody" : "adjustments.ambiguous";
+                warnings.add(Grade.Warning.of("ADJUSTMENT_UNUSED", key, row.number(), row.student()));
+            } else {
+                found.forEach(result -> (naming == Naming.GROUP ? ofGroup : own).merge(result.student(), row, Adjustments::same));
+            }
+        }
+        List<ClassResults.Result> results = given.results().stream()
+                .map(result -> Optional.ofNullable(own.getOrDefault(result.student(), ofGroup.get(result.student())))
+                        .map(row -> result.with(row.adjustment().applyTo(result.grade())))
+                        .orElse(result))
+                .toList();
+        return new ClassResults(given.maxScore(), results, given.skipped(), List.copyOf(warnings));
+    }
+
+    private static Row same(Row first, Row second) {
+        if (!first.adjustment().equals(second.adjustment())) {
+            throw refusal("adjustments.twice", first.number(), second.number(), second.student());
+        }
+        return first;
+    }
+
+    private static Rejection refusal(String key, Object... args) {
+        return new Rejection(Problem.INVALID_ADJUSTMENTS, key, args);
+    }
+}
