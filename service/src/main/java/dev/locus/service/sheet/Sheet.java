@@ -67,13 +67,12 @@ public final class Sheet {
         if (bytes.length > MAX_BYTES) {
             throw new Rejection(Problem.REQUEST_TOO_LARGE, "sheet.too.large", MAX_BYTES >> 20);
         }
-        Function<Table, Columns> columns = table -> new Columns(table, formats, gradeColumn);
         Charset charset = Objects.requireNonNullElse(sheetCharset, UTF_8);
         try {
             SheetFile file = SheetKinds.isWorkbook(bytes)
-                    ? Workbook.parse(bytes, columns::apply)
+                    ? Workbook.parse(bytes, table -> new Columns(table, formats, gradeColumn))
                     : CsvFile.parse(bytes, charset);
-            return new Sheet(file, columns.apply(file.table()));
+            return new Sheet(file, new Columns(file.table(), formats, gradeColumn));
         } catch (Rejection refusal) {
             throw SheetKinds.wrongKind(bytes, charset).orElse(refusal);
         }
