@@ -1,10 +1,10 @@
 package dev.locus.service.platform;
 
+import dev.locus.service.archive.Entry;
+import dev.locus.service.sheet.Table;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
-import dev.locus.service.archive.Entry;
-import dev.locus.service.sheet.Table;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,8 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Blackboard. A student is known by a user name. */
 record Blackboard() implements Platform {
-    private static final Pattern FILE =
-            Pattern.compile("(?s)(.+?_[^_]+)_\\p{L}+_(\\d{4}(?:-\\d\\d){5})(_.+|\\.txt)");
+    private static final Pattern FILE = Pattern.compile("(?s)(.+?_[^_]+)_\\p{L}+_(\\d{4}(?:-\\d\\d){5})(_.+|\\.txt)");
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd-HH-mm-ss");
     // If an earlier attempt has a grade, it follows in brackets.
     private static final Pattern WAITING =

@@ -1,21 +1,20 @@
 package dev.locus.service.platform;
 
-import dev.locus.service.messages.Message;
-
 import dev.locus.service.archive.Entry;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Message;
 import dev.locus.service.sheet.Cells;
 import dev.locus.service.sheet.Heading;
 import dev.locus.service.sheet.Table;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.regex.Matcher;
-import org.apache.commons.lang3.StringUtils;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Moodle. A student is known by a participant number, which is in the zip's names and in the worksheet's first column. */
@@ -31,7 +30,8 @@ record Moodle() implements Platform {
 
     @Override
     public Function<Entry, Optional<Owner>> owners(List<Entry> files) {
-        return file -> file.step(FILE).map(name -> new Owner(this, Objects.requireNonNullElse(name.group(2), name.group(1)), name.group(1)));
+        return file -> file.step(FILE)
+                .map(name -> new Owner(this, Objects.requireNonNullElse(name.group(2), name.group(1)), name.group(1)));
     }
 
     // Moodle splits a name at its underscores, and takes the second part for the participant or the group. It takes no

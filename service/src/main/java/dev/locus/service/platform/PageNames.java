@@ -1,8 +1,7 @@
 package dev.locus.service.platform;
 
-import dev.locus.service.messages.Message;
-
 import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,9 +1,8 @@
 package dev.locus.service.platform;
 
-import dev.locus.service.messages.Text;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.locus.service.messages.Text;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,10 +22,9 @@ public final class Receipt {
             return new byte[0];
         }
         Matcher end = END.matcher(text);
-        String typed = text.substring(start.end(), end.find(start.end()) ? end.start() : text.length()).strip();
+        String typed = text.substring(start.end(), end.find(start.end()) ? end.start() : text.length())
+                .strip();
         // The byte-order mark keeps sourceCharset, which is for the students' own files, from applying to this text.
-        return typed.isEmpty() || typed.equals(NOTHING_TYPED)
-                ? new byte[0]
-                : ("\uFEFF" + typed).getBytes(UTF_8);
+        return typed.isEmpty() || typed.equals(NOTHING_TYPED) ? new byte[0] : ("\uFEFF" + typed).getBytes(UTF_8);
     }
 }

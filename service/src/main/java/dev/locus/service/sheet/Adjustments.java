@@ -1,29 +1,29 @@
 package dev.locus.service.sheet;
 
-import java.util.List;
-import java.util.function.Function;
-import java.util.Optional;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.FileFormat;
+import dev.locus.service.grading.model.Adjustment;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Student;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.Map;
-import java.nio.charset.Charset;
-import dev.locus.service.grading.model.Adjustment;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.math.BigDecimal;
-import dev.locus.service.files.FileFormat;
-import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
-import dev.locus.service.grading.model.Student;
-import dev.locus.service.grading.model.Grade;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import dev.locus.service.errors.Problem;
-import dev.locus.service.grading.model.ClassResults;
-import static java.util.Objects.requireNonNull;
-
-import static java.util.stream.Collectors.groupingBy;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The instructor's file of scores and comments that overrule those of Locus. It has a row for each such student. */
 public final class Adjustments {
@@ -76,7 +76,8 @@ public final class Adjustments {
         }
         List<Row> rows = new ArrayList<>();
         for (Table.Row row : table.body()) {
-            if (row.where(cell -> !cell.isEmpty()).stream().anyMatch(column -> column >= header.cells().size())) {
+            if (row.where(cell -> !cell.isEmpty()).stream()
+                    .anyMatch(column -> column >= header.cells().size())) {
                 throw refusal("adjustments.cells", row.number());
             }
             Adjustment adjustment = new Adjustment(score(row, score), comment(row, comment));
@@ -141,8 +142,10 @@ public final class Adjustments {
         check(given.maxScore());
         Map<Naming, Map<String, List<ClassResults.Result>>> index = new EnumMap<>(Naming.class);
         for (Naming naming : Naming.values()) {
-            index.put(naming, given.results().stream()
-                    .collect(groupingBy(result -> naming.key.apply(naming.text.apply(result.student())))));
+            index.put(
+                    naming,
+                    given.results().stream()
+                            .collect(groupingBy(result -> naming.key.apply(naming.text.apply(result.student())))));
         }
         Map<Student, Row> own = new HashMap<>();
         Map<Student, Row> ofGroup = new HashMap<>();
@@ -159,7 +162,8 @@ public final class Adjustments {
                 String key = found.isEmpty() ? "adjustments.nobody" : "adjustments.ambiguous";
                 warnings.add(Grade.Warning.of("ADJUSTMENT_UNUSED", key, row.number(), row.student()));
             } else {
-                found.forEach(result -> (naming == Naming.GROUP ? ofGroup : own).merge(result.student(), row, Adjustments::same));
+                found.forEach(result ->
+                        (naming == Naming.GROUP ? ofGroup : own).merge(result.student(), row, Adjustments::same));
             }
         }
         List<ClassResults.Result> results = given.results().stream()

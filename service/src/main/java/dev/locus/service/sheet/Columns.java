@@ -1,9 +1,8 @@
 package dev.locus.service.sheet;
 
-import dev.locus.service.grading.model.Student;
-
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.Student;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

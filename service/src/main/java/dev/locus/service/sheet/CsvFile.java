@@ -1,14 +1,13 @@
 package dev.locus.service.sheet;
 
-import dev.locus.service.errors.Rejection;
-import dev.locus.semantic.Value;
-import dev.locus.service.messages.Text;
-import dev.locus.service.errors.Problem;
-
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.locus.semantic.Value;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;

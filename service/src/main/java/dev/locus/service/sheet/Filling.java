@@ -1,20 +1,18 @@
 package dev.locus.service.sheet;
 
 import dev.locus.service.grading.model.Adjustment;
-
-import dev.locus.service.messages.Messages;
-import dev.locus.service.grading.model.Student;
 import dev.locus.service.grading.model.Grade;
-
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Messages;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
-import java.util.regex.Pattern;
-import org.apache.commons.lang3.ArrayUtils;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jsoup.parser.Parser;
 
 /** One filling of a sheet: which cells change for each result, and what the instructor is told about it. */
@@ -116,7 +114,8 @@ final class Filling {
     // A platform may give a comment back as the HTML that it stores, which its editor wraps in a paragraph. Any other
     // markup, such as a picture or a link, is a person's.
     private static boolean isOwn(String cell, boolean html) {
-        return OwnComments.isOwn(html ? Parser.unescapeEntities(PARAGRAPH.matcher(cell).replaceAll(""), false) : cell);
+        return OwnComments.isOwn(
+                html ? Parser.unescapeEntities(PARAGRAPH.matcher(cell).replaceAll(""), false) : cell);
     }
 
     private void put(Table.Row row, int column, SheetFile.Value value) {

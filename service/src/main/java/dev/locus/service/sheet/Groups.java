@@ -1,7 +1,6 @@
 package dev.locus.service.sheet;
 
 import dev.locus.service.grading.model.Student;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +22,8 @@ final class Groups {
         this.columns = columns;
         this.column = column;
         for (int i = 0; i < columns.rows.size(); i++) {
-            members.computeIfAbsent(key(columns.rows.get(i).cell(column)), unused -> new ArrayList<>()).add(i);
+            members.computeIfAbsent(key(columns.rows.get(i).cell(column)), unused -> new ArrayList<>())
+                    .add(i);
         }
         members.remove("");
     }
@@ -34,7 +34,12 @@ final class Groups {
                 .filter(column -> column != columns.id && column != columns.name)
                 .map(column -> new Groups(columns, column))
                 .filter(groups -> Heading.GROUP.matches(columns.header.cell(groups.column))
-                        || 2 * students.stream().filter(student -> !groups.rows(student).isEmpty()).count() > students.size())
+                        || 2
+                                        * students.stream()
+                                                .filter(student ->
+                                                        !groups.rows(student).isEmpty())
+                                                .count()
+                                > students.size())
                 .findFirst();
     }
 
@@ -45,10 +50,16 @@ final class Groups {
 
     /** False if two groups have names that differ only in what a folder's name loses. */
     boolean isOneGroup(Student submission) {
-        return rows(submission).stream().map(row -> columns.rows.get(row).cell(column)).distinct().count() == 1;
+        return rows(submission).stream()
+                        .map(row -> columns.rows.get(row).cell(column))
+                        .distinct()
+                        .count()
+                == 1;
     }
 
     private static String key(String name) {
-        return SPACES.matcher(NOT_IN_FOLDERS.matcher(Cells.folded(name)).replaceAll("")).replaceAll(" ").strip();
+        return SPACES.matcher(NOT_IN_FOLDERS.matcher(Cells.folded(name)).replaceAll(""))
+                .replaceAll(" ")
+                .strip();
     }
 }

@@ -1,11 +1,10 @@
 package dev.locus.service.sheet;
 
-import dev.locus.service.messages.Messages;
-import dev.locus.service.messages.Text;
-import dev.locus.service.messages.Language;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.locus.service.messages.Language;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -46,7 +45,8 @@ final class OwnComments {
 
     /** Each message as its sentences, and each sentence as the texts between its blanks. */
     private static final List<List<List<String>>> MESSAGES = Stream.concat(
-                    Arrays.stream(Language.values()).flatMap(language -> wordings(Messages.in(language).templates())),
+                    Arrays.stream(Language.values())
+                            .flatMap(language -> wordings(Messages.in(language).templates())),
                     released())
             .distinct()
             .map(wording -> sentences(wording).stream()
@@ -103,7 +103,10 @@ final class OwnComments {
     }
 
     private static List<String> sentences(String text) {
-        return SENTENCE_END.splitAsStream(QUOTED.matcher(text).replaceAll("''")).map(String::strip).toList();
+        return SENTENCE_END
+                .splitAsStream(QUOTED.matcher(text).replaceAll("''"))
+                .map(String::strip)
+                .toList();
     }
 
     private static Stream<String> wordings(Map<String, String> templates) {
@@ -129,7 +132,9 @@ final class OwnComments {
 
     private static Stream<String> released() {
         try (InputStream in = Objects.requireNonNull(OwnComments.class.getResourceAsStream("released-comments.txt"))) {
-            return Text.decode(in.readAllBytes(), UTF_8).lines().filter(line -> !line.isBlank() && !line.startsWith("#"));
+            return Text.decode(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> !line.isBlank() && !line.startsWith("#"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

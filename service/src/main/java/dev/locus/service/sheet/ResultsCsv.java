@@ -1,32 +1,40 @@
 package dev.locus.service.sheet;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.messages.Messages;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
 /** A row for each student, for an instructor who gave no sheet. */
 public final class ResultsCsv {
-    private static final List<String> COLUMNS =
-            List.of("student", "name", "file", "verdict", "score", "maxScore", "mistakes", "feedback", "otherFiles", "late", "automaticScore");
+    private static final List<String> COLUMNS = List.of(
+            "student",
+            "name",
+            "file",
+            "verdict",
+            "score",
+            "maxScore",
+            "mistakes",
+            "feedback",
+            "otherFiles",
+            "late",
+            "automaticScore");
 
     private ResultsCsv() {}
 
     public static Download write(ClassResults results, Messages messages) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(COLUMNS.stream().map(column -> messages.say("column." + column)).toList());
-        results.results().forEach(result -> rows.add(cells(result, messages).map(Cells::inert).toList()));
+        rows.add(
+                COLUMNS.stream().map(column -> messages.say("column." + column)).toList());
+        results.results()
+                .forEach(result ->
+                        rows.add(cells(result, messages).map(Cells::inert).toList()));
         return Download.of(rows, null);
     }
 

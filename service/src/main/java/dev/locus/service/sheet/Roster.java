@@ -8,13 +8,12 @@ import dev.locus.service.messages.Message;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Collection;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
@@ -22,6 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds each student's row in a sheet. Where two rows or two students fit, it chooses neither. */
 final class Roster {
@@ -95,7 +95,9 @@ final class Roster {
             Student student = students.get(i);
             Candidates candidates = found.get(i);
             Collection<Integer> rows = candidates.rows();
-            rows.stream().limit(candidates.isGroup() ? rows.size() : COLUMNS_SEARCHED).forEach(claimed::set);
+            rows.stream()
+                    .limit(candidates.isGroup() ? rows.size() : COLUMNS_SEARCHED)
+                    .forEach(claimed::set);
             List<Integer> numbers = rows.stream()
                     .limit(COLUMNS_SEARCHED)
                     .map(row -> columns.rows.get(row).number())
@@ -129,7 +131,9 @@ final class Roster {
             return new Candidates(groups.rows(student), true, groups.isOneGroup(student));
         }
         Set<Integer> rows = byPlatform ? byPlatformId(student) : byContent(student);
-        if (groups != null && rows.size() == 1 && !bearsName(columns.rows.get(rows.iterator().next()), student)) {
+        if (groups != null
+                && rows.size() == 1
+                && !bearsName(columns.rows.get(rows.iterator().next()), student)) {
             // The number is likely that of a group which the sheet does not have, and says nothing about this row.
             rows = Set.of();
         }
@@ -202,14 +206,19 @@ final class Roster {
     }
 
     private static void index(Map<String, Set<Integer>> index, String cell, int row) {
-        keys(cell).forEach(key -> index.computeIfAbsent(key, unused -> new TreeSet<>()).add(row));
+        keys(cell)
+                .forEach(key ->
+                        index.computeIfAbsent(key, unused -> new TreeSet<>()).add(row));
     }
 
     /** The keys under which a file's name may refer to a cell. */
     private static List<String> keys(String cell) {
         return cell.length() > LONGEST_CELL
                 ? List.of()
-                : Stream.of(cell, Cells.identifier(cell.strip()), NOT_IN_FOLDERS.matcher(cell).replaceAll(""))
+                : Stream.of(
+                                cell,
+                                Cells.identifier(cell.strip()),
+                                NOT_IN_FOLDERS.matcher(cell).replaceAll(""))
                         .distinct()
                         .map(Roster::key)
                         .filter(key -> !key.isEmpty())
@@ -234,6 +243,8 @@ final class Roster {
         return new Grade.Warning(
                 code,
                 new Message(
-                        key, Stream.concat(Stream.of(student.who()), Arrays.stream(more)).toList()));
+                        key,
+                        Stream.concat(Stream.of(student.who()), Arrays.stream(more))
+                                .toList()));
     }
 }

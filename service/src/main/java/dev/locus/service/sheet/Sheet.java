@@ -1,36 +1,24 @@
 package dev.locus.service.sheet;
 
-import dev.locus.service.files.ZipDirectory;
-
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.ZipDirectory;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
 import dev.locus.service.grading.model.Student;
 import dev.locus.service.grading.model.Verdict;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
-import dev.locus.service.messages.Text;
-import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An instructor's grade sheet, as CSV or as a workbook. Filling it changes grades and comments, and nothing else. */
@@ -136,7 +124,8 @@ public final class Sheet {
 
     private Student seated(Student student, Table.Row row) {
         Message late = columns.status.apply(row).late();
-        return (late == null ? student : student.withLate(late)).in(new Student.Row(row.number(), columns.maximum(row)));
+        return (late == null ? student : student.withLate(late))
+                .in(new Student.Row(row.number(), columns.maximum(row)));
     }
 
     /** Writes each result of {@link #enrol} into its row, with whatever score and summary it has by now. */
@@ -159,6 +148,7 @@ public final class Sheet {
         }
         return new Filled(
                 file.with(filling.changes),
-                new ClassResults(enrolled.maxScore(), List.copyOf(results), enrolled.skipped(), List.copyOf(filling.warnings)));
+                new ClassResults(
+                        enrolled.maxScore(), List.copyOf(results), enrolled.skipped(), List.copyOf(filling.warnings)));
     }
 }

@@ -1,7 +1,6 @@
 package dev.locus.service.sheet;
 
 import dev.locus.service.messages.Message;
-
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,12 @@
 package dev.locus.service.sheet;
 
-import dev.locus.service.errors.Rejection;
-import dev.locus.service.files.ZipDirectory;
-import dev.locus.service.files.FileFormat;
-import dev.locus.service.errors.Problem;
-import dev.locus.service.messages.Text;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.FileFormat;
+import dev.locus.service.files.ZipDirectory;
+import dev.locus.service.messages.Text;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -41,11 +40,17 @@ final class SheetKinds {
         boolean maybeSheet = switch (format.kind()) {
             case TEXT -> format.name().equals("CSV") || format.name().equals("TXT");
             // Moodle's worksheet holds the programs that students typed in.
-            case PROGRAM -> CELL_BREAK.splitAsStream(Text.decode(file, charset)).limit(CELLS_SEARCHED).anyMatch(Heading::isKnown);
+            case PROGRAM ->
+                CELL_BREAK
+                        .splitAsStream(Text.decode(file, charset))
+                        .limit(CELLS_SEARCHED)
+                        .anyMatch(Heading::isKnown);
             // Text in the wrong charset is of no known format.
             case OTHER, ARCHIVE -> format.equals(FileFormat.UNKNOWN) || isWorkbook(file);
             case PICTURE, EMPTY -> false;
         };
-        return maybeSheet ? Optional.empty() : Optional.of(new Rejection(Problem.INVALID_SHEET, key, format.describe()));
+        return maybeSheet
+                ? Optional.empty()
+                : Optional.of(new Rejection(Problem.INVALID_SHEET, key, format.describe()));
     }
 }

@@ -59,7 +59,8 @@ final class StaleFormulas {
                 CTCellFormula formula = cell.getF();
                 String text = formula.getStringValue();
                 List<Long> group = List.of(formula.getSi(), (long) column);
-                Optional<List<Span>> reads = text.isEmpty() ? shared.getOrDefault(group, Optional.empty()) : reads(text, tab);
+                Optional<List<Span>> reads =
+                        text.isEmpty() ? shared.getOrDefault(group, Optional.empty()) : reads(text, tab);
                 if (formula.isSetSi()) {
                     shared.put(group, reads);
                 }
@@ -100,7 +101,9 @@ final class StaleFormulas {
     }
 
     private boolean isStale(Formula formula) {
-        return formula.reads().map(spans -> spans.stream().anyMatch(this::isStale)).orElse(true);
+        return formula.reads()
+                .map(spans -> spans.stream().anyMatch(this::isStale))
+                .orElse(true);
     }
 
     private boolean isStale(Span span) {
@@ -121,7 +124,9 @@ final class StaleFormulas {
             if (token.group("first") != null) {
                 String tab = ObjectUtils.firstNonNull(token.group("quoted"), token.group("bare"), ownTab);
                 int first = CellReference.convertColStringToIndex(token.group("first"));
-                int last = token.group("last") == null ? first : CellReference.convertColStringToIndex(token.group("last"));
+                int last = token.group("last") == null
+                        ? first
+                        : CellReference.convertColStringToIndex(token.group("last"));
                 spans.merge(tab, new Span(tab, Math.min(first, last), Math.max(first, last)), Span::join);
             }
         }

@@ -2,20 +2,11 @@ package dev.locus.service.sheet;
 
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
-import org.apache.commons.csv.QuoteMode;
 
 /** The cells of a sheet as text, whichever kind of file they came from, and which row has the headings. */
 public final class Table {
@@ -118,5 +109,4 @@ public final class Table {
     List<Row> body() {
         return rows.subList(rows.indexOf(header) + 1, rows.size());
     }
-
 }

@@ -1,11 +1,9 @@
 package dev.locus.service.sheet;
 
-import dev.locus.service.grading.model.Grade;
-import java.util.HashMap;
-import dev.locus.service.errors.Rejection;
 import dev.locus.semantic.Value;
 import dev.locus.service.errors.Problem;
-
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.Grade;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,26 +11,25 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.TreeSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import org.apache.poi.ooxml.POIXMLTypeLoader;
 import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
 import org.apache.poi.openxml4j.opc.OPCPackage;
 import org.apache.poi.openxml4j.opc.PackagePart;
-import org.apache.poi.openxml4j.opc.PackageRelationship;
 import org.apache.poi.openxml4j.opc.PackageRelationshipCollection;
 import org.apache.poi.openxml4j.opc.PackageRelationshipTypes;
 import org.apache.poi.ss.util.CellAddress;
 import org.apache.poi.xssf.usermodel.XSSFRelation;
-import org.apache.poi.xssf.usermodel.XSSFRichTextString;
 import org.apache.xmlbeans.XmlException;
 import org.apache.xmlbeans.XmlObject;
 import org.apache.xmlbeans.XmlOptions;
@@ -82,7 +79,9 @@ final class Workbook implements SheetFile {
         List<Rejection> refusals = new ArrayList<>();
         List<Tab> tabs = open(xlsx, (parts, main, document) -> tabs(main, document.getWorkbook()));
         // If none fits, the fault to report is that of the worksheet that looks most like a grade sheet.
-        for (Tab tab : tabs.stream().sorted(Comparator.comparing(Tab::table, Table.LIKELIHOOD)).toList()) {
+        for (Tab tab : tabs.stream()
+                .sorted(Comparator.comparing(Tab::table, Table.LIKELIHOOD))
+                .toList()) {
             try {
                 check.accept(tab.table());
                 fitting.add(tab);
@@ -155,7 +154,8 @@ final class Workbook implements SheetFile {
         Map<String, PackagePart> worksheets = new HashMap<>();
         for (CTSheet sheet : workbook.getSheets().getSheetArray()) {
             PackagePart part = main.getRelatedPart(main.getRelationship(sheet.getId()));
-            if (worksheets.containsValue(part) || worksheets.put(Objects.requireNonNull(sheet.getName()), part) != null) {
+            if (worksheets.containsValue(part)
+                    || worksheets.put(Objects.requireNonNull(sheet.getName()), part) != null) {
                 throw new IOException("two tabs have one name or one part");
             }
         }
@@ -199,12 +199,16 @@ final class Workbook implements SheetFile {
         byte[] filled = open(xlsx, (parts, main, document) -> {
             CTWorkbook workbook = document.getWorkbook();
             Map<String, Worksheet> worksheets = new HashMap<>();
-            for (Map.Entry<String, PackagePart> named : worksheets(main, workbook).entrySet()) {
+            for (Map.Entry<String, PackagePart> named :
+                    worksheets(main, workbook).entrySet()) {
                 worksheets.put(named.getKey(), new Worksheet(named.getValue()));
             }
             Worksheet target = Objects.requireNonNull(worksheets.get(tab.name()));
             target.write(changes);
-            List<Integer> columns = changes.values().stream().flatMap(row -> row.keySet().stream()).distinct().toList();
+            List<Integer> columns = changes.values().stream()
+                    .flatMap(row -> row.keySet().stream())
+                    .distinct()
+                    .toList();
             Set<String> recalculated = new StaleFormulas(worksheets).clear(tab.name(), columns);
             target.forEachFormula((address, cell) -> {
                 if (!cell.isSetV()) {

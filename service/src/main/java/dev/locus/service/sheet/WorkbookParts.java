@@ -1,24 +1,21 @@
 package dev.locus.service.sheet;
 
-import dev.locus.service.files.ZipDirectory;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.locus.service.files.ZipDirectory;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDateTime;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
-import org.apache.poi.openxml4j.opc.PackageNamespaces;
 import java.util.Map;
+import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -28,6 +25,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
 import org.apache.poi.openxml4j.opc.OPCPackage;
+import org.apache.poi.openxml4j.opc.PackageNamespaces;
 import org.apache.poi.openxml4j.opc.PackagePart;
 import org.apache.poi.util.XMLHelper;
 import org.xml.sax.Attributes;

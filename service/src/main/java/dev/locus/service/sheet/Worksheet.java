@@ -1,40 +1,39 @@
 package dev.locus.service.sheet;
 
-import java.util.Arrays;
-import dev.locus.service.errors.Rejection;
-import java.util.HashMap;
-import dev.locus.service.messages.Text;
-import org.apache.commons.lang3.StringUtils;
 import dev.locus.service.errors.Problem;
-
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.TreeSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTRst;
-import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTRElt;
 import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import org.apache.poi.ss.SpreadsheetVersion;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.poi.ooxml.POIXMLTypeLoader;
 import org.apache.poi.openxml4j.opc.PackagePart;
+import org.apache.poi.ss.SpreadsheetVersion;
 import org.apache.poi.ss.util.CellAddress;
 import org.apache.poi.xssf.usermodel.XSSFRichTextString;
 import org.apache.xmlbeans.XmlException;
 import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTCell;
 import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTCol;
+import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTRElt;
 import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTRow;
+import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTRst;
 import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTWorksheet;
 import org.openxmlformats.schemas.spreadsheetml.x2006.main.STCellType;
 import org.openxmlformats.schemas.spreadsheetml.x2006.main.WorksheetDocument;
@@ -104,7 +103,9 @@ final class Worksheet {
     /** The text of a string, which may be made of runs in several fonts. */
     static String text(CTRst string) {
         Stream<String> runs = Arrays.stream(string.getRArray()).map(CTRElt::getT);
-        String escaped = Stream.concat(Stream.of(string.getT()), runs).filter(Objects::nonNull).collect(Collectors.joining());
+        String escaped = Stream.concat(Stream.of(string.getT()), runs)
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining());
         return new XSSFRichTextString(escaped).getString();
     }
 
@@ -144,7 +145,8 @@ final class Worksheet {
                         cell = row.insertNewC(cells.headMap(column).size());
                         cell.setR(new CellAddress(number - 1, column).formatAsString());
                         // A cell that the file left out was shown in the style of its row, or else of its column.
-                        cell.setS(row.getCustomFormat() ? row.getS() : columnStyles.computeIfAbsent(column, this::style));
+                        cell.setS(
+                                row.getCustomFormat() ? row.getS() : columnStyles.computeIfAbsent(column, this::style));
                     }
                     set(cell, value);
                 }));
@@ -173,7 +175,9 @@ final class Worksheet {
             // An inline string is never a formula, and leaves the workbook's shared strings as they are. The format
             // reads _x0041_ as the letter A, unless its first underscore is escaped in the same way.
             cell.setT(STCellType.INLINE_STR);
-            cell.addNewIs().setT(StringUtils.left(value.text(), SpreadsheetVersion.EXCEL2007.getMaxTextLength()).replace("_x", "_x005F_x"));
+            cell.addNewIs()
+                    .setT(StringUtils.left(value.text(), SpreadsheetVersion.EXCEL2007.getMaxTextLength())
+                            .replace("_x", "_x005F_x"));
         }
     }
 

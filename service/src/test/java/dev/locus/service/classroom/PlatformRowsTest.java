@@ -1,20 +1,5 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.sheet.Adjustments;
-
-import dev.locus.service.messages.Messages;
-import dev.locus.service.options.Options;
-import dev.locus.service.Coursework;
-import dev.locus.service.report.ClassJson;
-import dev.locus.service.platform.Owners;
-import dev.locus.service.views.Json;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.report.ClassText;
-import dev.locus.service.platform.Platforms;
-import dev.locus.service.messages.Message;
-import dev.locus.service.report.ReportsZip;
-import dev.locus.service.grading.model.Student;
-
 import static dev.locus.service.classroom.Grades.graded;
 import static dev.locus.service.classroom.Grades.outcomes;
 import static dev.locus.service.classroom.Grades.warnings;
@@ -23,26 +8,29 @@ import static dev.locus.service.classroom.Zips.zip;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.locus.service.Coursework;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.options.Options;
+import dev.locus.service.platform.Owners;
+import dev.locus.service.platform.Platforms;
+import dev.locus.service.report.ClassJson;
+import dev.locus.service.report.ClassText;
+import dev.locus.service.report.ReportsZip;
+import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
-import dev.locus.service.grading.model.Grade;
+import dev.locus.service.views.Json;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.io.IOException;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
-import java.nio.file.Files;
-import java.nio.file.Path;
 
 /** What the platforms say in a sheet's rows and in their files' names, and what Locus makes of it. */
 class PlatformRowsTest {
@@ -69,14 +57,16 @@ class PlatformRowsTest {
     }
 
     private static List<String> said(ClassResults results) {
-        return results.warnings().stream().map(warning -> Messages.ENGLISH.say(warning.message())).toList();
+        return results.warnings().stream()
+                .map(warning -> Messages.ENGLISH.say(warning.message()))
+                .toList();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {GROUPS, "ID,Name,Status,Gruppe,Bewertung,Bestwertung,Änderbar\n"})
     void everyMemberOfAGroupGetsItsGrade(String header) throws IOException {
-        ClassResults results = graded(zip(
-                folder("Red_1"), "10", folder("Ramp;D 2_2"), "20", folder("Default group"), "30"));
+        ClassResults results =
+                graded(zip(folder("Red_1"), "10", folder("Ramp;D 2_2"), "20", folder("Default group"), "30"));
         String sheet = header + """
                 Participant 1,Al,x,R&amp;D_2,«»20»,100,Yes
                 Participant 2,Bo,x,Red,«»10»,100,Yes
@@ -105,7 +95,8 @@ class PlatformRowsTest {
     void groupsThatCannotBeToldApartGetNoGrade() {
         String sheet = GROUPS + "Participant 1,Al,x,A/B,,100,Yes\nParticipant 2,Bo,x,AB,,100,Yes\n"
                 + "Participant 3,Cy,x,Red,,100,Yes\n";
-        ClassResults filled = SheetTest.assertFilled(sheet, graded(named(folder("AB_1"), folder("Red_2"), folder("Red_3"))));
+        ClassResults filled =
+                SheetTest.assertFilled(sheet, graded(named(folder("AB_1"), folder("Red_2"), folder("Red_3"))));
         assertThat(warnings(filled)).containsExactly("AMBIGUOUS_ROW", "AMBIGUOUS_ROW", "AMBIGUOUS_ROW");
     }
 
@@ -143,7 +134,8 @@ class PlatformRowsTest {
             """)
     void aNameThatMoodleChangedForAFolderIsStillTheSame(String name, String folder) {
         String sheet = MOODLE + "Participant 1," + name + ",x,«»100»,100,Yes,«»ok»\n";
-        assertThat(warnings(SheetTest.assertFilled(sheet, graded(named(folder(folder + "_1")))))).isEmpty();
+        assertThat(warnings(SheetTest.assertFilled(sheet, graded(named(folder(folder + "_1"))))))
+                .isEmpty();
     }
 
     @Test
@@ -174,7 +166,13 @@ class PlatformRowsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a_attempt_2_b.fml", "a_attempt_2024-01-02-03-04-05_b.fml", "a_7_assignsubmission_file_b.fml", "a_assignsubmission_b.fml"})
+    @ValueSource(
+            strings = {
+                "a_attempt_2_b.fml",
+                "a_attempt_2024-01-02-03-04-05_b.fml",
+                "a_7_assignsubmission_file_b.fml",
+                "a_assignsubmission_b.fml"
+            })
     void oneOddNameDoesNotChangeTheLayout(String odd) {
         Submissions submissions = Submissions.ofArchive(
                 named("al_1_7_" + odd, "bo_2_8_a.fml", "cy_3_9_a.fml"), Coursework.options(), Owners::of);
@@ -200,7 +198,8 @@ class PlatformRowsTest {
     void blackboardsWordsForNoGradeAreNoGrade(String cell, String code) {
         ClassResults filled =
                 SheetTest.assertFilled(BLACKBOARD + "ab,«" + cell + "»100»\n", graded(named(ATTEMPT + "_a.fml")));
-        assertThat(warnings(filled)).containsExactlyElementsOf(Stream.ofNullable(code).toList());
+        assertThat(warnings(filled))
+                .containsExactlyElementsOf(Stream.ofNullable(code).toList());
     }
 
     private static String receipt(String typed) {
@@ -210,7 +209,8 @@ class PlatformRowsTest {
 
     @Test
     void whatWasTypedIntoBlackboardIsWork() {
-        assertThat(outcomes(graded(zip(ATTEMPT + ".txt", receipt("rot is 70;"))))).containsExactly("ab 70");
+        assertThat(outcomes(graded(zip(ATTEMPT + ".txt", receipt("rot is 70;")))))
+                .containsExactly("ab 70");
         assertThat(outcomes(graded(zip(ATTEMPT + ".txt", receipt("Here it is."), ATTEMPT + "_a.fml", "40"))))
                 .containsExactly("ab 40");
         ClassResults nothing = graded(zip(
@@ -227,15 +227,26 @@ class PlatformRowsTest {
         Options latest = Coursework.options();
         latest.put("attempt", "latest");
         assertThat(outcomes(graded(zip))).containsExactly("ab 90");
-        assertThat(outcomes(graded(Submissions.ofArchive(zip, latest, Owners::of)))).containsExactly("ab 70");
+        assertThat(outcomes(graded(Submissions.ofArchive(zip, latest, Owners::of))))
+                .containsExactly("ab 70");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"20260001.0", "20260001,00", "=\"20260001\"", "'20260001", "20,260,001", "20 260 001", "2.0260001E+07", "020260001"})
+    @ValueSource(
+            strings = {
+                "20260001.0",
+                "20260001,00",
+                "=\"20260001\"",
+                "'20260001",
+                "20,260,001",
+                "20 260 001",
+                "2.0260001E+07",
+                "020260001"
+            })
     void aNumberMatchesHoweverASpreadsheetWroteIt(String id) {
         for (String file : List.of("20260001.fml", "Al 20260001.fml")) {
-            ClassResults filled =
-                    SheetTest.assertFilled("ID;Name;Grade\n" + id + ";Al;«»100»\n20260002.0;Bo;\n", graded(named(file)));
+            ClassResults filled = SheetTest.assertFilled(
+                    "ID;Name;Grade\n" + id + ";Al;«»100»\n20260002.0;Bo;\n", graded(named(file)));
             assertThat(warnings(filled)).isEmpty();
             assertThat(outcomes(filled)).endsWith("20260002 sheet.missing");
         }
@@ -282,7 +293,8 @@ class PlatformRowsTest {
 
     @Test
     void aStudentsPageShowsTheNumberThatTheSheetDoes() throws IOException {
-        Map<String, String> pages = pages(report("ID,Grade (15)\n1011,\n", graded(zip("1011.fml", "45.55", "x.fml", "20"))));
+        Map<String, String> pages =
+                pages(report("ID,Grade (15)\n1011,\n", graded(zip("1011.fml", "45.55", "x.fml", "20"))));
         assertThat(pages.get("grades.csv")).contains("1011,6.83");
         assertThat(pages.get("1011.html"))
                 .contains("<b>6.83</b> <span class=\"soft\">out of 15<", "45.55 out of 100, which is 6.83 out of 15");

@@ -1,45 +1,35 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.messages.Messages;
-import dev.locus.service.Coursework;
-import dev.locus.source.Limits;
-import dev.locus.service.grading.model.Rubric;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.RubricJson;
-import dev.locus.service.messages.Message;
-import dev.locus.IsolatePool;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.platform.Platforms;
-
 import static dev.locus.service.classroom.Grades.graded;
 import static dev.locus.service.classroom.Grades.warnings;
 import static dev.locus.service.classroom.Zips.zip;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.locus.service.sheet.Sheet;
+import dev.locus.IsolatePool;
+import dev.locus.service.Coursework;
+import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.Rubric;
+import dev.locus.service.grading.model.RubricJson;
 import dev.locus.service.messages.Language;
-import org.apache.commons.csv.CSVFormat;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.platform.Platforms;
+import dev.locus.service.sheet.Sheet;
+import dev.locus.source.Limits;
 import java.io.IOException;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What becomes of the comment that a sheet already has. */
 class RegradingTest {
@@ -67,20 +57,21 @@ class RegradingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "The drawing is right.",
-        "<p>The drawing is right.</p>",
-        "The drawing is turned the wrong way: a positive ROT turns anticlockwise.",
-        "The shape is right, but lies 30 pixels too far right, 2.5 pixels too low. Check ORIGIN. Not met: Has a comment, DEF.",
-        "The drawing is partly right. 48% of the figure is missing: around pixel (120, 60) in an area of 200 x 60.",
-        "Line 1: '&amp;' is not a token of the language.",
-        "Line 2: Expected ';', but found '&lt;'.",
-        "Line 2: Expected ';', but found '<'.",
-        "Line 9: Calls nest deeper than the limit of 200. Does the recursion have a case that ends it?",
-        "Not a program (.fml, .txt) or a picture (.png, .jpg, .bmp, .gif).",
-        "The picture does not match. It may only be uncropped or not at 100% zoom, so a person should look at it.",
-        "7 of the 9 programs of seed 1 are right. Start with Tokens: numbers."
-    })
+    @ValueSource(
+            strings = {
+                "The drawing is right.",
+                "<p>The drawing is right.</p>",
+                "The drawing is turned the wrong way: a positive ROT turns anticlockwise.",
+                "The shape is right, but lies 30 pixels too far right, 2.5 pixels too low. Check ORIGIN. Not met: Has a comment, DEF.",
+                "The drawing is partly right. 48% of the figure is missing: around pixel (120, 60) in an area of 200 x 60.",
+                "Line 1: '&amp;' is not a token of the language.",
+                "Line 2: Expected ';', but found '&lt;'.",
+                "Line 2: Expected ';', but found '<'.",
+                "Line 9: Calls nest deeper than the limit of 200. Does the recursion have a case that ends it?",
+                "Not a program (.fml, .txt) or a picture (.png, .jpg, .bmp, .gif).",
+                "The picture does not match. It may only be uncropped or not at 100% zoom, so a person should look at it.",
+                "7 of the 9 programs of seed 1 are right. Start with Tokens: numbers."
+            })
     void whatTheReleaseWroteIsReplaced(String comment) {
         Sheet.Filled filled = regrade("5", comment, FULL_MARKS);
         assertThat(text(filled)).matches("(?s).*,100,\"?ok\"?");
@@ -88,23 +79,24 @@ class RegradingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Good work.",
-        "Right.",
-        "8",
-        "It is missing.",
-        "Check ORIGIN.",
-        "The drawing is right. It was late.",
-        "The drawing is right, and neat.",
-        "See me. The drawing is right.",
-        "The drawing is partly right. Not met: DEF. Come to my office.",
-        "The drawing lies outside the window.",
-        "The part with the hands is lovely.",
-        "Line 3: use a loop here.",
-        "<p>The drawing is right.</p><img src=\"mine.png\">",
-        "画得不错。",
-        "图形正确。但是迟交了。"
-    })
+    @ValueSource(
+            strings = {
+                "Good work.",
+                "Right.",
+                "8",
+                "It is missing.",
+                "Check ORIGIN.",
+                "The drawing is right. It was late.",
+                "The drawing is right, and neat.",
+                "See me. The drawing is right.",
+                "The drawing is partly right. Not met: DEF. Come to my office.",
+                "The drawing lies outside the window.",
+                "The part with the hands is lovely.",
+                "Line 3: use a loop here.",
+                "<p>The drawing is right.</p><img src=\"mine.png\">",
+                "画得不错。",
+                "图形正确。但是迟交了。"
+            })
     void aPersonsCommentIsKeptWithAWarningIfTheGradeChanges(String comment) {
         Sheet.Filled changed = regrade("5", comment, FULL_MARKS);
         assertThat(text(changed)).isEqualTo(HEADER + CSVFormat.RFC4180.format("Participant 1", "Al", "100", comment));
@@ -143,9 +135,12 @@ class RegradingTest {
                     .forEach(program -> grades.add(assignment.grade(Coursework.bytes(program))));
         }
         Messages messages = Messages.in(language);
-        assertThat(grades.stream().map(grade -> messages.say(grade.comment())).distinct()).hasSizeGreaterThan(12);
+        assertThat(grades.stream().map(grade -> messages.say(grade.comment())).distinct())
+                .hasSizeGreaterThan(12);
         for (Grade grade : grades) {
-            byte[] once = fill((HEADER + "Participant 1,Al,,").getBytes(UTF_8), with(grade), messages).download().csv();
+            byte[] once = fill((HEADER + "Participant 1,Al,,").getBytes(UTF_8), with(grade), messages)
+                    .download()
+                    .csv();
             assertThat(text(fill(once, FULL_MARKS, Messages.ENGLISH))).matches("(?s).*,100,\"?ok\"?");
         }
     }
@@ -153,7 +148,8 @@ class RegradingTest {
     @Test
     void workThatNeedsAPersonDoesNotReadLikeAZero() {
         ClassResults unscored = with(Grade.inconclusive(Points.HUNDRED, Message.of("entry.damaged")));
-        String comment = "Your work could not be scored automatically, so a person will look at it. The file is damaged";
+        String comment =
+                "Your work could not be scored automatically, so a person will look at it. The file is damaged";
         assertThat(text(regrade("", "", unscored))).contains("Al,,\"" + comment);
         Sheet.Filled regraded = regrade("0", "The program draws no points.", unscored);
         assertThat(text(regraded)).contains("Al,0,\"" + comment);

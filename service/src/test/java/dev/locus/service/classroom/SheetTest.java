@@ -1,7 +1,5 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.Coursework;
-
 import static dev.locus.service.classroom.Grades.assertRefused;
 import static dev.locus.service.classroom.Grades.graded;
 import static dev.locus.service.classroom.Grades.outcomes;
@@ -10,11 +8,11 @@ import static dev.locus.service.classroom.Zips.zip;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.locus.service.Coursework;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Points;
 import dev.locus.service.grading.model.Student;
-import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.platform.Platforms;
 import dev.locus.service.sheet.Sheet;
@@ -183,8 +181,7 @@ class SheetTest {
         refused("ID,Grade,Max\n1,,ten\n", null, "'ten'");
         refused("Identifier,Grade,Scale\nParticipant 1,,Good\n", null, "scale");
         refused("I\0D\0", null, "sheetCharset");
-        assertRefused(
-                () -> Sheet.parse(zip("xl/workbook.xml", ""), Platforms.BY_SHEET, null, null), 400, "damaged");
+        assertRefused(() -> Sheet.parse(zip("xl/workbook.xml", ""), Platforms.BY_SHEET, null, null), 400, "damaged");
         Sheet other = Sheet.parse("ID,Grade\n77,\n".getBytes(UTF_8), Platforms.BY_SHEET, null, null);
         assertRefused(() -> other.check(List.of(MOODLE.results().get(0).student())), 400, "same assignment");
     }

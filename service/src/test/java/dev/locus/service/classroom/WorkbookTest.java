@@ -1,51 +1,45 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.messages.Messages;
-import dev.locus.service.Coursework;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Student;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.platform.Platforms;
-
+import static dev.locus.service.Workbooks.LAB;
+import static dev.locus.service.Workbooks.edited;
 import static dev.locus.service.classroom.Grades.assertRefused;
 import static dev.locus.service.classroom.Grades.graded;
 import static dev.locus.service.classroom.Grades.warnings;
 import static dev.locus.service.classroom.Zips.zip;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static dev.locus.service.Workbooks.LAB;
-import static dev.locus.service.Workbooks.edited;
 
+import dev.locus.service.Coursework;
 import dev.locus.service.Workbooks;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.platform.Platforms;
 import dev.locus.service.sheet.Sheet;
-import dev.locus.service.sheet.Download;
-import dev.locus.service.grading.model.Grade;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.poi.hssf.usermodel.HSSFWorkbook;
+import org.apache.poi.ss.usermodel.CellStyle;
+import org.apache.poi.ss.usermodel.CellType;
+import org.apache.poi.xssf.usermodel.XSSFCell;
+import org.apache.poi.xssf.usermodel.XSSFRow;
+import org.apache.poi.xssf.usermodel.XSSFSheet;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.io.IOException;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.apache.poi.xssf.usermodel.XSSFWorkbook;
-import org.apache.poi.xssf.usermodel.XSSFSheet;
-import org.apache.poi.xssf.usermodel.XSSFCell;
-import org.apache.poi.xssf.usermodel.XSSFRow;
-import org.apache.poi.ss.usermodel.CellType;
-import org.apache.poi.ss.usermodel.CellStyle;
-import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 
 /** What Locus writes is read back with POI's own model of a workbook, which Locus does not use. */
 class WorkbookTest {
@@ -85,7 +79,8 @@ class WorkbookTest {
         XSSFSheet sheet = workbook.createSheet(name);
         XSSFRow header = sheet.createRow(0);
         List.of("ID", "Grade", "Feedback", "Other")
-                .forEach(heading -> header.createCell(header.getPhysicalNumberOfCells()).setCellValue(heading));
+                .forEach(heading ->
+                        header.createCell(header.getPhysicalNumberOfCells()).setCellValue(heading));
         sheet.createRow(1).createCell(0).setCellValue(1011);
         return sheet;
     }
@@ -96,7 +91,9 @@ class WorkbookTest {
         workbook.forEach(sheet -> sheet.forEach(row -> row.forEach(cell -> cells.put(
                 sheet.getSheetName() + "!" + cell.getAddress(),
                 cell + " in style " + cell.getCellStyle().getIndex()
-                        + (cell.getCellComment() == null ? "" : cell.getCellComment().getString())))));
+                        + (cell.getCellComment() == null
+                                ? ""
+                                : cell.getCellComment().getString())))));
         return cells;
     }
 
@@ -120,7 +117,8 @@ class WorkbookTest {
         assertThat(after.keySet()).containsExactlyElementsOf(before.keySet());
         assertThat(after.keySet().stream().filter(part -> !after.get(part).equals(before.get(part))))
                 .containsExactlyInAnyOrder(LAB, "xl/worksheets/sheet1.xml", "xl/workbook.xml");
-        assertThat(fill(filled.download().xlsx(), LAB_RESULTS).download().xlsx()).isEqualTo(filled.download().xlsx());
+        assertThat(fill(filled.download().xlsx(), LAB_RESULTS).download().xlsx())
+                .isEqualTo(filled.download().xlsx());
     }
 
     @Test
@@ -202,7 +200,9 @@ class WorkbookTest {
                     workbook.setSheetHidden(0, true);
                 }),
                 ELEVEN);
-        assertThat(cells(opened(filled)).keySet()).filteredOn(cell -> cell.endsWith("B2")).containsExactly("Friday!B2");
+        assertThat(cells(opened(filled)).keySet())
+                .filteredOn(cell -> cell.endsWith("B2"))
+                .containsExactly("Friday!B2");
         assertThat(Messages.ENGLISH.say(filled.results().warnings().get(0).message()))
                 .contains("'Friday' alone", "too: Monday.");
     }
@@ -229,30 +229,46 @@ class WorkbookTest {
         refused(edited("xl/media/a.bin", none -> "0".repeat(16 << 20)), 413, "16 MiB unpacked");
         refused(withRows("<row/>".repeat(750_000)), 413, "750000 elements");
         refused(withRows("<!---->".repeat(750_000)), 413, "750000 elements");
-        refused(withRows(IntStream.range(0, 10_000).mapToObj(i -> "<a" + i + "/>").collect(Collectors.joining())), 413, "10000 different");
-        refused(edited("[Content_Types].xml", xml -> xml.replace("</Types>", "<Default/>".repeat(2_000) + "</Types>")), 413, "500 parts");
+        refused(
+                withRows(IntStream.range(0, 10_000)
+                        .mapToObj(i -> "<a" + i + "/>")
+                        .collect(Collectors.joining())),
+                413,
+                "10000 different");
+        refused(
+                edited("[Content_Types].xml", xml -> xml.replace("</Types>", "<Default/>".repeat(2_000) + "</Types>")),
+                413,
+                "500 parts");
         refused(withRows("<a>".repeat(63) + "</a>".repeat(63)), 413, "64 levels");
         refused(withRows("<row r='20001'><c><v>1</v></c></row>"), 413, "20000 rows");
         refused(withRows("<row><c r='BXY10'><v>1</v></c></row>"), 413, "2000 columns");
         refused(withRows("<row><c r='BXX1'><v>1</v></c></row>".repeat(500)), 413, "1000000 cells");
-        refused(withRows(("<row><c t='str'><v>" + "x".repeat(1 << 20) + "</v></c></row>").repeat(4)), 413, "characters");
+        refused(
+                withRows(("<row><c t='str'><v>" + "x".repeat(1 << 20) + "</v></c></row>").repeat(4)),
+                413,
+                "characters");
         Object[] parts = IntStream.range(0, 501)
                 .boxed()
                 .flatMap(i -> Stream.of(i == 0 ? "xl/workbook.xml" : "p" + i, ""))
                 .toArray();
         refused(zip(parts), 413, "500 parts");
-        assertThat(parse(withRows("<row r='1048576'><c r='XFD1048576' s='1'/></row>")).isWorkbook()).isTrue();
+        assertThat(parse(withRows("<row r='1048576'><c r='XFD1048576' s='1'/></row>"))
+                        .isWorkbook())
+                .isTrue();
     }
 
     @Test
     void damageIsNamed() throws IOException {
         byte[] whole = Files.readAllBytes(Workbooks.LIBREOFFICE);
         refused(Arrays.copyOf(whole, whole.length / 2), 400, "damaged");
-        for (String rows : List.of(
-                "<row", "<row r='2'/>", "<row><c t='s'><v>99</v></c></row>", "<row><c><v>NaN</v></c></row>")) {
+        for (String rows :
+                List.of("<row", "<row r='2'/>", "<row><c t='s'><v>99</v></c></row>", "<row><c><v>NaN</v></c></row>")) {
             refused(withRows(rows), 400, "damaged");
         }
-        refused(edited(LAB, xml -> xml.replace("<worksheet", "<!DOCTYPE a [<!ENTITY b 'c'>]><worksheet")), 400, "damaged");
+        refused(
+                edited(LAB, xml -> xml.replace("<worksheet", "<!DOCTYPE a [<!ENTITY b 'c'>]><worksheet")),
+                400,
+                "damaged");
         refused(edited("xl/sharedStrings.xml", xml -> xml.replace("Grade (10)", "Lab")), 400, "Student ID, Name, Lab");
     }
 
@@ -265,7 +281,9 @@ class WorkbookTest {
         }
         refused(zip("content.xml", "", "META-INF/manifest.xml", ""), 400, "such as .ods. Save it as");
         refused(
-                edited("[Content_Types].xml", xml -> xml.replace("spreadsheetml.sheet.main", "spreadsheetml.template.main")),
+                edited(
+                        "[Content_Types].xml",
+                        xml -> xml.replace("spreadsheetml.sheet.main", "spreadsheetml.template.main")),
                 400,
                 "template");
     }

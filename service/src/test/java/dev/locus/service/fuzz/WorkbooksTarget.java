@@ -1,36 +1,23 @@
 package dev.locus.service.fuzz;
 
-import dev.locus.service.messages.Messages;
-import dev.locus.service.Coursework;
-import dev.locus.service.sheet.Sheet;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.Student;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.platform.Platforms;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.locus.service.Coursework;
 import dev.locus.service.Workbooks;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.platform.Platforms;
+import dev.locus.service.sheet.Sheet;
 import java.io.IOException;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Stream;
 import java.util.stream.IntStream;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.io.UncheckedIOException;
+import java.util.stream.Stream;
 
 /** A workbook, from its bytes to the filled one. A zip's checksums hide most changes, so most inputs are one part's XML. */
 final class WorkbooksTarget implements Target {
@@ -69,7 +56,9 @@ final class WorkbooksTarget implements Target {
             byte[] filled = fill(sheet);
             if (!part.equals(WHOLE)) {
                 assertEquals(unfilledParts(given), unfilledParts(filled));
-                assertEquals(Coursework.unzip(filled).keySet(), Coursework.unzip(given).keySet());
+                assertEquals(
+                        Coursework.unzip(filled).keySet(),
+                        Coursework.unzip(given).keySet());
                 Sheet.parse(filled, Platforms.BY_SHEET, null, null);
             }
             return true;
@@ -80,7 +69,8 @@ final class WorkbooksTarget implements Target {
 
     private static byte[] fill(Sheet sheet) {
         List<ClassResults.Result> results = Stream.of("20260000001", "20260000002", "Cy")
-                .map(id -> new ClassResults.Result(new Student(id, id, ""), id, List.of(), UploadsTarget.grade(new byte[0])))
+                .map(id -> new ClassResults.Result(
+                        new Student(id, id, ""), id, List.of(), UploadsTarget.grade(new byte[0])))
                 .toList();
         ClassResults graded = new ClassResults(Points.HUNDRED, results, List.of(), List.of());
         return sheet.fill(sheet.enrol(graded), Messages.ENGLISH).download().bytes();

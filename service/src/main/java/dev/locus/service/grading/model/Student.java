@@ -22,6 +22,8 @@ public record Student(
         @Nullable Message late,
         @Nullable Row row) {
     /**
+     * A row of the sheet, by the number that a spreadsheet shows.
+     *
      * @param maximum what the sheet's grade is out of, if the sheet says so
      * @param isHeld whether the row was left as it was, such as for a student who is excused
      */
