@@ -849,11 +849,12 @@ components:
         sheetRow:
           type: object
           description: The student's row, if there is a sheet and exactly one row fits.
-          required: [number, maxScore, held]
+          required: [number, maxScore, held, locked]
           properties:
             number: {type: integer}
             maxScore: {type: number, description: What the row's grade is out of. The score is scaled to it.}
             held: {type: boolean, description: 'Whether the row was left as it was, such as for a student who is excused.'}
+            locked: {type: boolean, description: Whether it is held even against an adjusted score.}
         file: {type: string, nullable: true, description: The entry that counted.}
         otherFiles: {type: array, items: {type: string}}
         adjustment:

@@ -127,8 +127,7 @@ byId('use-offer', HTMLButtonElement).addEventListener('click', async () => {
   if (!run || !offered) return;
   const { owner, entries } = offered;
   const scale = run.maxScore / owner.maxScore;
-  const scaled = (/** @type {number | undefined} */ score) => score && Math.round(100 * score * scale) / 100;
-  if (!(await merge(run, entries.map(([student, { score, comment }]) => [student, { score: scaled(score), comment }])))) return;
+  if (!(await merge(run, entries.map(([student, { score, comment }]) => [student, { score: score && score * scale, comment }])))) return;
   // They are moved and not copied. Otherwise going back to the old files would bring back scores that have changed since.
   new Adjustments(owner).set(entries.map(([student]) => [student, {}]));
 });

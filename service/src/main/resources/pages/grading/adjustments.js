@@ -17,7 +17,7 @@ const verdictOf = (share) => (share >= 1 ? 'accepted' : share < WRONG_BELOW ? 'w
  * A spreadsheet would run text that starts like a formula, so it gets an apostrophe, which the server removes.
  * @param {string} text
  */
-const cell = (text) => `"${text.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+const cell = (text) => `"${text.replace(/^(?=\s*[-=+@＝＋－＠])/, "'").replaceAll('"', '""')}"`;
 
 /** The scores and comments that an instructor has given in one class. */
 export class Adjustments {
@@ -49,9 +49,17 @@ export class Adjustments {
     this.refresh();
     for (const [student, { score, comment }] of entries) {
       if (score === undefined && !comment) this.#byStudent.delete(student);
-      else this.#byStudent.set(student, { score, comment: comment || undefined });
+      else this.#byStudent.set(student, { score: score && this.#rounded(score), comment: comment || undefined });
     }
     store(this.owner, [...this.#byStudent]);
+  }
+
+  /**
+   * A score that was scaled, or read from a file, may have more decimals than the dialog takes.
+   * @param {number} score
+   */
+  #rounded(score) {
+    return Math.min(Math.round(100 * score) / 100, this.owner.maxScore);
   }
 
   clear() {
@@ -67,7 +75,9 @@ export class Adjustments {
     const adjustment = this.of(result.student);
     if (!adjustment) return automatic;
     const { score } = adjustment;
-    return { ...automatic, automatic, adjustment, ...(score !== undefined && { score, verdict: verdictOf(score / result.maxScore) }) };
+    if (score === undefined) return { ...automatic, automatic, adjustment };
+    const sheetRow = automatic.sheetRow && { ...automatic.sheetRow, held: automatic.sheetRow.locked };
+    return { ...automatic, automatic, adjustment, score, verdict: verdictOf(score / result.maxScore), sheetRow };
   }
 
   /** As the server reads them, with the byte-order mark that Excel needs. It is empty if there are none. */

@@ -46,7 +46,7 @@ function automaticNote({ score, maxScore, verdict }) {
  * @param {import('./grades.js').Work['sheetRow']} row
  */
 function sheetNote(score, maxScore, row) {
-  if (row?.held) return element('p', { class: 'notice warning' }, t('rowHeld', { row: String(row.number) }));
+  if (row?.held) return element('p', { class: 'notice warning' }, t(row.locked ? 'rowLocked' : 'rowHeld', { row: String(row.number) }));
   if (!row || score === null || row.maxScore === maxScore) return '';
   return element('p', { class: 'scaled' }, t('inSheet', { score: figure((score * row.maxScore) / maxScore), max: figure(row.maxScore) }));
 }

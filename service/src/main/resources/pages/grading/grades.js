@@ -23,7 +23,7 @@ import { words } from './words.js';
  * @property {string} name
  * @property {string} [group]
  * @property {string} [late]
- * @property {{number: number, maxScore: number, held: boolean}} [sheetRow]
+ * @property {{number: number, maxScore: number, held: boolean, locked: boolean}} [sheetRow]
  * @property {string | null} file
  * @property {string[]} otherFiles
  * @property {StudentFile[]} [files]

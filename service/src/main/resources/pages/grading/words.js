@@ -209,8 +209,12 @@ export const words = {
   done: { en: 'Done', zh: '完成' },
   inSheet: { en: 'In the sheet, that is {score} / {max}.', zh: '在成绩表中折合为 {score} / {max}。' },
   rowHeld: {
-    en: 'Row {row} of the sheet is left as it was, so this score is not entered. The list above the chart says why.',
-    zh: '成绩表第 {row} 行保持原样，此分数不会填入。原因见图表上方的列表。',
+    en: 'Row {row} of the sheet is left as it was, unless you give a score here. The list above the chart says why.',
+    zh: '成绩表第 {row} 行保持原样，除非你在此给分。原因见图表上方的列表。',
+  },
+  rowLocked: {
+    en: 'Row {row} of the sheet cannot take a score, not even yours. The list above the chart says why.',
+    zh: '成绩表第 {row} 行无法填入分数，人工评分也不例外。原因见图表上方的列表。',
   },
   automaticWas: { en: 'Adjusted by you. Locus gave: {points} ({verdict}).', zh: '已人工调整。自动评分：{points}（{verdict}）。' },
   unscored: { en: 'No score', zh: '未评分' },

@@ -92,10 +92,10 @@ public record ClassJson(
         }
     }
 
-    record SheetRow(int number, BigDecimal maxScore, boolean held) {
+    record SheetRow(int number, BigDecimal maxScore, boolean held, boolean locked) {
         static @Nullable SheetRow of(ClassResults.Result result) {
             Student.Row row = result.student().row();
-            return row == null ? null : new SheetRow(row.number(), row.outOf(result.grade()), row.isHeld());
+            return row == null ? null : new SheetRow(row.number(), row.outOf(result.grade()), row.isHeld(), row.isLocked());
         }
     }
 

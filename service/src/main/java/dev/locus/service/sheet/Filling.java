@@ -1,5 +1,7 @@
 package dev.locus.service.sheet;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.locus.service.grading.model.Adjustment;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Student;
@@ -38,10 +40,8 @@ final class Filling {
 
     /** Returns false if the row must be left as it is. */
     boolean enter(Table.Row row, Student.Row place, Grade grade) {
-        SheetFormat.Hold hold = file.isFormula(row, columns.grade)
-                ? SheetFormat.Hold.FORMULA
-                : columns.status.apply(row).hold();
-        if (hold != null && !isOverruled(hold, grade)) {
+        SheetFormat.Hold hold = holdOf(row);
+        if (hold != null && !isOverruled(row, grade)) {
             warn(hold.name(), "sheet.hold." + hold, row);
             return false;
         }
@@ -52,13 +52,21 @@ final class Filling {
         return true;
     }
 
-    // The instructor may well score a draft or an excused student. A formula and a locked grade cannot take a score.
-    private static boolean isOverruled(SheetFormat.Hold hold, Grade grade) {
+    private SheetFormat.@Nullable Hold holdOf(Table.Row row) {
+        return file.isFormula(row, columns.grade)
+                ? SheetFormat.Hold.FORMULA
+                : columns.status.apply(row).hold();
+    }
+
+    /** The instructor may well score a draft or an excused student. A formula and a locked grade cannot take a score. */
+    boolean isLocked(Table.Row row) {
+        SheetFormat.Hold hold = holdOf(row);
+        return hold == SheetFormat.Hold.FORMULA || hold == SheetFormat.Hold.LOCKED;
+    }
+
+    private boolean isOverruled(Table.Row row, Grade grade) {
         Adjustment adjustment = grade.adjustment();
-        return adjustment != null
-                && adjustment.score() != null
-                && hold != SheetFormat.Hold.FORMULA
-                && hold != SheetFormat.Hold.LOCKED;
+        return adjustment != null && adjustment.score() != null && !isLocked(row);
     }
 
     /** Returns whether the grade changed. */

@@ -143,7 +143,8 @@ public final class Sheet {
                     || filling.enter(Objects.requireNonNull(rows.get(place.number())), place, grade)) {
                 results.add(result);
             } else {
-                results.add(result.of(result.student().in(place.held())));
+                boolean locked = filling.isLocked(Objects.requireNonNull(rows.get(place.number())));
+                results.add(result.of(result.student().in(place.held(locked))));
             }
         }
         return new Filled(

@@ -26,14 +26,15 @@ public record Student(
      *
      * @param maximum what the sheet's grade is out of, if the sheet says so
      * @param isHeld whether the row was left as it was, such as for a student who is excused
+     * @param isLocked whether it is held even against a score that the instructor gives
      */
-    public record Row(int number, @Nullable BigDecimal maximum, boolean isHeld) {
+    public record Row(int number, @Nullable BigDecimal maximum, boolean isHeld, boolean isLocked) {
         public Row(int number, @Nullable BigDecimal maximum) {
-            this(number, maximum, false);
+            this(number, maximum, false, false);
         }
 
-        public Row held() {
-            return new Row(number, maximum, true);
+        public Row held(boolean locked) {
+            return new Row(number, maximum, true, locked);
         }
 
         public BigDecimal outOf(Grade grade) {
