@@ -22,6 +22,6 @@ interface SheetFile {
         return false;
     }
 
-    /** @param changes the new cells, by row number and then by column */
+    /** The file with new cells, which are given by row number and then by column. */
     Download with(Map<Integer, SortedMap<Integer, Value>> changes);
 }
