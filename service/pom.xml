@@ -112,6 +112,13 @@
       <artifactId>xz</artifactId>
       <version>1.12</version>
     </dependency>
+    <!-- Tika's packages name these annotations, and javac warns if it cannot find them. -->
+    <dependency>
+      <groupId>biz.aQute.bnd</groupId>
+      <artifactId>biz.aQute.bnd.annotation</artifactId>
+      <version>6.4.1</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- commons-csv's classes name these annotations, and javac warns if it cannot find them. -->
     <dependency>
       <groupId>com.github.spotbugs</groupId>
