@@ -122,8 +122,11 @@ class AdjustmentsTest {
     @Test
     void aGroupIsAdjustedByItsNameAndAMembersOwnScoreStaysPrivate() throws IOException {
         ClassResults group = graded(zip("Red_7_assignsubmission_file/a.fml", "40"));
-        String sheet = "Identifier,Full name,Status,Group,Grade,Maximum Grade,Feedback comments\n"
-                + "Participant 1,Ann,Submitted for grading,Red,,100,\nParticipant 2,Bo,Submitted for grading,Red,,100,\n";
+        String sheet = """
+                Identifier,Full name,Status,Group,Grade,Maximum Grade,Feedback comments
+                Participant 1,Ann,Submitted for grading,Red,,100,
+                Participant 2,Bo,Submitted for grading,Red,,100,
+                """;
         String page = group.results().get(0).student().page();
         ClassReport together = report(group, sheet, HEADER + "Red,77,Teamwork\n");
         assertThat(outcomes(together.results())).containsExactly("1 77", "2 77");
