@@ -1,7 +1,5 @@
 package dev.locus.service.sheet;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.locus.service.grading.model.Adjustment;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Student;
@@ -16,6 +14,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jsoup.parser.Parser;
+import org.jspecify.annotations.Nullable;
 
 /** One filling of a sheet: which cells change for each result, and what the instructor is told about it. */
 final class Filling {

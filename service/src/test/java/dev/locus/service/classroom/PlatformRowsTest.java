@@ -140,8 +140,11 @@ class PlatformRowsTest {
 
     @Test
     void anAnonymousWorksheetCanBeFilledTwiceAndNamesItsParticipants() {
-        String sheet = "Identifier,Status,Grade,Maximum Grade,Grade can be changed\n"
-                + "Participant 1,Submitted for grading,%s,100,Yes\nParticipant 2,No submission,,100,Yes\n";
+        String sheet = """
+                Identifier,Status,Grade,Maximum Grade,Grade can be changed
+                Participant 1,Submitted for grading,%s,100,Yes
+                Participant 2,No submission,,100,Yes
+                """;
         ClassResults results = graded(named(folder("Participant_1")));
         for (String grade : List.of("«»100»", "100.00")) {
             ClassResults filled = SheetTest.assertFilled(sheet.formatted(grade), results);
