@@ -1,5 +1,6 @@
 package dev.locus.service.archive;
 
+import dev.locus.service.errors.Rejection;
 import java.util.ArrayList;
 import java.util.List;
 import java.io.InputStream;
@@ -31,7 +32,9 @@ final class SevenZip {
             Repacker repacker = new Repacker();
             List<Entry> entries = new ArrayList<>();
             for (Entry header : headers) {
-                entries.add(next(file, header, repacker));
+                // Files are compressed in groups. 7-Zip may give executables a method that cannot be read here, which
+                // must not spoil the other groups.
+                entries.add(openNext(file) ? read(file, header, repacker) : header.failing(Faults.METHOD));
             }
             Faults.refuseIfAll(Faults.METHOD, entries);
             Faults.refuseIfAll(Faults.DAMAGED, entries);
@@ -45,16 +48,19 @@ final class SevenZip {
         return Repacker.header(header.isDirectory() ? path + "/" : path, header.getSize(), link ? Faults.LINK : null);
     }
 
-    // Files are compressed in groups. 7-Zip may give executables a method that cannot be read here, which must not
-    // spoil the other groups.
-    private static Entry next(SevenZFile file, Entry header, Repacker repacker) throws IOException {
+    private static boolean openNext(SevenZFile file) throws IOException {
         try {
             file.getNextEntry();
+            return true;
         } catch (MemoryLimitException | PasswordRequiredException ofTheArchive) {
             throw ofTheArchive;
-        } catch (IOException e) {
-            return header.failing(Faults.METHOD);
+        } catch (IOException | RuntimeException e) {
+            // The reader throws an unchecked exception for a later file of a group that it could not open.
+            return false;
         }
+    }
+
+    private static Entry read(SevenZFile file, Entry header, Repacker repacker) throws IOException {
         try {
             return repacker.keep(header, new InputStream() {
                 @Override
@@ -67,7 +73,9 @@ final class SevenZip {
                     return file.read(buffer, offset, length);
                 }
             });
-        } catch (IOException | IllegalStateException e) {
+        } catch (PasswordRequiredException | Rejection ofTheArchive) {
+            throw ofTheArchive;
+        } catch (IOException | RuntimeException e) {
             return header.failing(Faults.DAMAGED);
         }
     }

@@ -1,5 +1,9 @@
 package dev.locus.service.classroom;
 
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
+import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
+
 import java.util.Random;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -86,6 +90,19 @@ class ArchivesTest {
             tar.write(Packing.TAR.pack(files("a.fml", "1")));
             assertRefused(() -> graded(tar.toByteArray()), 400, "damaged");
         }
+    }
+
+    @Test
+    void anEncryptedSevenZipSaysSo() throws IOException {
+        SeekableInMemoryByteChannel channel = new SeekableInMemoryByteChannel();
+        try (SevenZOutputFile out = new SevenZOutputFile(channel, "secret".toCharArray())) {
+            SevenZArchiveEntry entry = new SevenZArchiveEntry();
+            entry.setName("a.fml");
+            out.putArchiveEntry(entry);
+            out.write(content("1"));
+            out.closeArchiveEntry();
+        }
+        assertRefused(() -> graded(channel.array()), 400, "encrypted");
     }
 
     @Test
