@@ -74,6 +74,12 @@ function drawFilter() {
   if (filter.selectedIndex < 0) filter.value = '';
 }
 
+/**
+ * Once the instructor has given a score, the automatic summary no longer explains it.
+ * @param {Result} result
+ */
+const feedbackOf = ({ adjustment, summary }) => (adjustment ? (adjustment.comment ?? t('scoredByYou')) : summary);
+
 /** @returns {(a: Result, b: Result) => number} */
 function comparison() {
   const { verdicts } = vocabulary;
@@ -82,7 +88,7 @@ function comparison() {
   // Students without a score come last in both sort directions.
   if (column === 'score') return (a, b) => Number(a.score === null) - Number(b.score === null) || sign * ((a.score ?? 0) - (b.score ?? 0));
   if (column === 'verdict') return (a, b) => sign * (verdicts.indexOf(a.verdict) - verdicts.indexOf(b.verdict));
-  if (column === 'summary') return (a, b) => sign * compare(a.summary, b.summary);
+  if (column === 'summary') return (a, b) => sign * compare(feedbackOf(a), feedbackOf(b));
   return (a, b) => sign * (compare(whoOf(a), whoOf(b)) || compare(a.student, b.student));
 }
 
@@ -116,7 +122,7 @@ function drawPage(shown) {
 
 /** @param {Result} result */
 function row(result) {
-  const { name, student, group, late, score, maxScore, verdict, summary, overlay, adjustment } = result;
+  const { name, student, group, late, score, maxScore, verdict, overlay } = result;
   const details = [name && name !== student && student, group].filter(Boolean).join(' · ');
   const notes = notesOf(result).map((note) => element('span', { class: `note ${note}`, title: note === 'late' && late }, t(note)));
   const thumbnail = element('span', { class: 'thumbnail' }, overlay ? element('img', { src: overlay, alt: '', loading: 'lazy', decoding: 'async' }) : '');
@@ -127,7 +133,7 @@ function row(result) {
     element('th', { scope: 'row' }, element('button', { type: 'button', 'aria-haspopup': 'dialog' }, thumbnail, who)),
     element('td', {}, element('span', { class: 'score' }, element('b', {}, figure(score)), score === null ? '' : bar(score / maxScore))),
     element('td', {}, pill(verdict), element('div', {}, ...notes)),
-    element('td', { class: 'muted' }, adjustment?.comment ?? summary, element('small', {}, late ?? '')),
+    element('td', { class: 'muted' }, feedbackOf(result), element('small', {}, late ?? '')),
   );
   made.addEventListener('click', () => open(listed, result, (last) => focusRow(listed.findIndex((each) => each.student === last.student))));
   return made;

@@ -34,9 +34,9 @@ function listing(text, isProgram, findings) {
  * @param {Finding[]} findings
  */
 function content({ size, format, text, dataUrl, path }, findings) {
-  if (text) return listing(text, format === 'FML' || findings.length > 0, findings);
+  if (text?.trim()) return listing(text, format === 'FML' || findings.length > 0, findings);
   if (dataUrl && PICTURE.test(dataUrl)) return [element('img', { src: dataUrl, alt: path })];
-  return [element('p', { class: 'muted' }, t(!size ? 'emptyFile' : dataUrl ? 'saveToOpen' : 'fileNotSent'))];
+  return [element('p', { class: 'muted' }, t(!size || text !== undefined ? 'emptyFile' : dataUrl ? 'saveToOpen' : 'fileNotSent'))];
 }
 
 /**
@@ -47,7 +47,9 @@ function fileView(file, result) {
   const { path, size, format, text, dataUrl } = file;
   const name = path.slice(path.lastIndexOf('/') + 1);
   const counted = path === result.file;
-  const save = element('button', { type: 'button', class: 'quiet', hidden: !dataUrl && !text, 'aria-label': t('saveNamed', { name }) }, t('saveFile'));
+  // The text of a web page, or of bytes that could not be decoded, is not the file that the student handed in.
+  const canSave = dataUrl || (text && format !== 'HTML' && !text.includes('\uFFFD'));
+  const save = element('button', { type: 'button', class: 'quiet', hidden: !canSave, 'aria-label': t('saveNamed', { name }) }, t('saveFile'));
   // The type is generic, so that the browser never opens a student's web page as a part of this site.
   save.addEventListener('click', () => download(name, new Blob([dataUrl ? blobOf(dataUrl) : (text ?? '')], { type: 'application/octet-stream' })));
   const facts = [format, sizeOf(size), counted && result.files?.length !== 1 && t('counted')].filter(Boolean).join(' · ');

@@ -162,6 +162,7 @@ export const words = {
   adjusted: { en: 'Adjusted', zh: '已调整' },
   late: { en: 'Late', zh: '迟交' },
   held: { en: 'Not entered', zh: '未填入' },
+  scoredByYou: { en: 'Scored by you.', zh: '由你人工评分。' },
   pictureOnly: { en: 'Picture only', zh: '仅有图片' },
   noMistakes: { en: 'No mistake was named.', zh: '没有识别出典型错误。' },
   students: { en: 'Students', zh: '学生' },
@@ -196,7 +197,7 @@ export const words = {
     en: 'The file is too large to bring here, or could not be read. You will find it among the submissions.',
     zh: '此文件过大或无法读取，未能载入。请到学生作业的压缩包中查看。',
   },
-  textCut: { en: 'Only the start is shown. Save the file to read the rest.', zh: '这里只显示开头部分，保存文件后可查看全文。' },
+  textCut: { en: 'Only the start of the file is shown.', zh: '这里只显示文件的开头部分。' },
   yourScore: { en: 'Your score', zh: '人工评分' },
   yourComment: { en: 'Your comment to the student', zh: '给学生的评语' },
   badScore: {

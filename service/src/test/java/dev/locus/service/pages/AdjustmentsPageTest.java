@@ -1,5 +1,7 @@
 package dev.locus.service.pages;
 
+import java.util.HashMap;
+
 import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.ParameterizedTest;
 import java.util.List;
@@ -45,9 +47,14 @@ class AdjustmentsPageTest extends GradingPage {
 
     @Test
     void theDialogShowsAStudentsFilesAsTextAndSavesTheOthers() throws IOException {
-        gradeClass("class.zip", CLASS);
+        Map<String, String> work = new HashMap<>(CLASS);
+        work.put("ann/onlinetext.html", "<!DOCTYPE html><html><body></body></html>");
+        gradeClass("class.zip", work);
         openStudent("ann");
-        assertThat(texts(".student-file h3")).containsExactly("figure.fml", "notes.md");
+        assertThat(texts(".student-file h3"))
+                .startsWith("figure.fml")
+                .containsExactlyInAnyOrder("figure.fml", "notes.md", "onlinetext.html");
+        assertThat(texts(".student-file p")).containsExactly("The file is empty.");
         assertThat(texts(".listing li")).containsExactly(CIRCLE, CLASS.get("ann/notes.md"));
         assertThat(texts(".listing .cm-keyword")).contains("origin", "draw");
         press(Keys.ESCAPE);
