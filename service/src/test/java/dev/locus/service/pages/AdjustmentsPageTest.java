@@ -1,24 +1,24 @@
 package dev.locus.service.pages;
 
-import java.util.HashMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.List;
-import java.nio.file.Path;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.locus.service.messages.Messages;
-import java.util.Comparator;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import org.openqa.selenium.Keys;
+import dev.locus.service.messages.Messages;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
 
 /** The instructor has the last word: in the student's dialog, and from there in every download. */
 class AdjustmentsPageTest extends GradingPage {
@@ -60,7 +60,9 @@ class AdjustmentsPageTest extends GradingPage {
         press(Keys.ESCAPE);
 
         openStudent("bob");
-        assertThat(download(".student-file button", "essay.pdf")).asString(UTF_8).isEqualTo(PDF);
+        assertThat(download(".student-file button", "essay.pdf"))
+                .asString(UTF_8)
+                .isEqualTo(PDF);
     }
 
     @Test

@@ -1,28 +1,27 @@
 package dev.locus.service.pages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
-import java.nio.file.Files;
 import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
-import java.io.ByteArrayOutputStream;
-import javax.imageio.ImageIO;
-import org.junit.jupiter.api.Test;
-import java.awt.image.BufferedImage;
-import java.util.Map;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.io.ByteArrayInputStream;
-import org.openqa.selenium.Keys;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import java.util.Map;
 import java.util.zip.GZIPOutputStream;
+import javax.imageio.ImageIO;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.support.ui.Select;
 
 /** The choices of the class's form, and the formats that its slots take. */
@@ -74,8 +73,10 @@ class ClassOptionsTest extends GradingPage {
         gradeClass(
                 "class.zip",
                 Map.of(
-                        "Circle_ann_attempt_2026-10-01-09-00-00_figure.fml", CIRCLE,
-                        "Circle_ann_attempt_2026-10-02-09-00-00_figure.fml", "rot is 1;"));
+                        "Circle_ann_attempt_2026-10-01-09-00-00_figure.fml",
+                        CIRCLE,
+                        "Circle_ann_attempt_2026-10-02-09-00-00_figure.fml",
+                        "rot is 1;"));
         assertThat(scoreOf("ann")).isEqualTo("100");
         find("#show-options").click();
         new Select(find("[name=attempt]")).selectByValue("latest");
@@ -132,13 +133,15 @@ class ClassOptionsTest extends GradingPage {
 
         try (Workbook filled =
                 new XSSFWorkbook(new ByteArrayInputStream(download("#download-sheet", "marks-filled.xlsx")))) {
-            assertThat(filled.getSheetAt(0).getRow(1).getCell(1).getNumericCellValue()).isEqualTo(100);
+            assertThat(filled.getSheetAt(0).getRow(1).getCell(1).getNumericCellValue())
+                    .isEqualTo(100);
         }
     }
 
     private Path tarGz(Map<String, byte[]> files) throws IOException {
         Path archive = folder.resolve("class.tar.gz");
-        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(new GZIPOutputStream(Files.newOutputStream(archive)))) {
+        try (TarArchiveOutputStream tar =
+                new TarArchiveOutputStream(new GZIPOutputStream(Files.newOutputStream(archive)))) {
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 TarArchiveEntry entry = new TarArchiveEntry(file.getKey());
                 entry.setSize(file.getValue().length);

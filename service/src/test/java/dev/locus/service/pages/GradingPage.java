@@ -1,13 +1,11 @@
 package dev.locus.service.pages;
 
-import java.io.ByteArrayInputStream;
-
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,14 +17,11 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.Keys;
 
 /** What an instructor does in the grading page. */
 abstract class GradingPage extends Browser {
-    static final String CIRCLE =
-            "origin is (60, 60); for T from 0 to 2*PI step PI/200 draw (50*cos(T), 50*sin(T));";
+    static final String CIRCLE = "origin is (60, 60); for T from 0 to 2*PI step PI/200 draw (50*cos(T), 50*sin(T));";
     static final String HALF_CIRCLE = CIRCLE.replace("2*PI", "PI");
     static final String PDF = "%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nendobj\n%%EOF\n";
 

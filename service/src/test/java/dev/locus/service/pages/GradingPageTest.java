@@ -1,31 +1,24 @@
 package dev.locus.service.pages;
 
-import java.util.stream.Stream;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.locus.service.grading.model.Verdict;
-import org.junit.jupiter.params.ParameterizedTest;
-import static java.util.Objects.requireNonNull;
-
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.locus.service.grading.model.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 class GradingPageTest extends GradingPage {
@@ -102,7 +95,8 @@ class GradingPageTest extends GradingPage {
         Document index = Jsoup.parse(requireNonNull(reports().get("index.html")));
         for (int i = 0; i < names.size(); i++) {
             assertThat(index.select("article:has(h3:matches(^" + names.get(i) + "$)) .pill")
-                            .text()).isEqualTo(inPage.get(i));
+                            .text())
+                    .isEqualTo(inPage.get(i));
         }
     }
 

@@ -1,14 +1,15 @@
 package dev.locus.service.pages;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import dev.locus.service.http.Server;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.locus.service.cli.Servers;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.locus.service.http.Server;
+import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The server keeps nothing, so the page must not lose a graded class unnoticed. */
 class LosingResultsTest extends GradingPage {

@@ -1,9 +1,10 @@
 package dev.locus.service.pages;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import java.io.IOException;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A sample replaces nothing unasked, and takes no part in real work. */
 class SamplesTest extends GradingPage {

@@ -1,13 +1,14 @@
 package dev.locus.service.pages;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A file in the wrong slot is named for what it is, and only that slot turns red. */
 class WrongFilesTest extends GradingPage {
@@ -19,9 +20,7 @@ class WrongFilesTest extends GradingPage {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
                     reference   | class.zip      | ZIP     | picture
                     reference   | sheet.csv      | CSV     | picture
                     reference   | task.pdf       | PDF     | picture
