@@ -26,8 +26,6 @@ public final class Sheet {
     public static final int MAX_BYTES = 4 << 20;
     // In the worst case each cell of a CSV file is one letter, which becomes a whole String object.
     private static final int HEAP_PER_CSV_BYTE = 30;
-    // Even a small workbook may unpack to the limits on its XML.
-    private static final long HEAP_OF_WORKBOOK = 192L << 20;
 
     /**
      * The sheet with its grades.
@@ -69,7 +67,7 @@ public final class Sheet {
     /** The most memory that reading and filling this file can take. */
     public static long heapNeeded(byte[] bytes) {
         return ZipDirectory.hasSignature(bytes)
-                ? HEAP_OF_WORKBOOK
+                ? WorkbookParts.heapNeeded(bytes)
                 : (long) HEAP_PER_CSV_BYTE * Math.min(MAX_BYTES, bytes.length);
     }
 

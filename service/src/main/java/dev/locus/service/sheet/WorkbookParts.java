@@ -47,6 +47,10 @@ final class WorkbookParts {
     // and POI takes quadratic time to read the list of content types.
     private static final int MAX_NAMES = 10_000;
     private static final int MAX_CONTENT_TYPES = 4 * MAX_PARTS;
+    // The four bytes of an empty cell become objects of some hundreds. The limits above keep the total below the most.
+    private static final int HEAP_PER_BYTE = 80;
+    private static final long LEAST_HEAP = 32L << 20;
+    private static final long MOST_HEAP = 240L << 20;
     // The same class gives the same bytes.
     private static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
@@ -66,13 +70,28 @@ final class WorkbookParts {
         }
     }
 
+    /** The most memory that POI's trees of this workbook can take. No part is read past the size that it declares. */
+    static long heapNeeded(byte[] xlsx) {
+        if (ZipDirectory.isTooLong(xlsx)) {
+            return LEAST_HEAP;
+        }
+        try (ZipFile zip = ZipDirectory.open(xlsx)) {
+            long unpacked = Collections.list(zip.getEntries()).stream()
+                    .mapToLong(entry -> Math.max(0, Math.min(MAX_UNPACKED_BYTES, entry.getSize())))
+                    .sum();
+            return Math.min(MOST_HEAP, LEAST_HEAP + HEAP_PER_BYTE * unpacked);
+        } catch (IOException damaged) {
+            return LEAST_HEAP;
+        }
+    }
+
     private static byte[] read(ZipFile zip, ZipArchiveEntry entry, int room) throws IOException {
         if (entry.getMethod() != ZipEntry.STORED && entry.getMethod() != ZipEntry.DEFLATED) {
             throw new IOException("the format allows no other compression than Deflate");
         }
+        require(entry.getSize() <= room, "workbook.unpacks.too.far", MAX_UNPACKED_BYTES >> 20);
         try (InputStream in = zip.getInputStream(entry)) {
-            byte[] part = in.readNBytes(room + 1);
-            require(part.length <= room, "workbook.unpacks.too.far", MAX_UNPACKED_BYTES >> 20);
+            byte[] part = in.readNBytes(Math.toIntExact(entry.getSize()));
             CRC32 crc = new CRC32();
             crc.update(part);
             if (crc.getValue() != entry.getCrc()) {

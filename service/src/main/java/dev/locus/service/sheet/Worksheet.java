@@ -97,6 +97,11 @@ final class Worksheet {
             });
             rows.add(new Table.Row(number, texts));
         });
+        // As CSV, a short row is filled up with empty cells.
+        int width = rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
+        rows.stream()
+                .filter(row -> !row.cells().isEmpty())
+                .forEach(row -> budget.take(width - row.cells().size(), 0));
         return new Content(rows, formulas);
     }
 

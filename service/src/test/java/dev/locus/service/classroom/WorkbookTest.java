@@ -244,6 +244,10 @@ class WorkbookTest {
         refused(withRows("<row><c r='BXY10'><v>1</v></c></row>"), 413, "2000 columns");
         refused(withRows("<row><c r='BXX1'><v>1</v></c></row>".repeat(500)), 413, "1000000 cells");
         refused(
+                withRows("<row><c r='BXX1'><v>1</v></c></row>" + "<row><c><v>1</v></c></row>".repeat(500)),
+                413,
+                "1000000 cells");
+        refused(
                 withRows(("<row><c t='str'><v>" + "x".repeat(1 << 20) + "</v></c></row>").repeat(4)),
                 413,
                 "characters");
