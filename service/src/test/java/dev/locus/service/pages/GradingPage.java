@@ -13,6 +13,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
@@ -141,7 +142,8 @@ abstract class GradingPage extends Browser {
     Path zip(String name, Map<String, String> files) throws IOException {
         Path zip = folder.resolve(name);
         try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
-            for (Map.Entry<String, String> file : files.entrySet()) {
+            // Results follow the order of the zip, and the order of Map.of differs from run to run.
+            for (Map.Entry<String, String> file : new TreeMap<>(files).entrySet()) {
                 out.putNextEntry(new ZipEntry(file.getKey()));
                 out.write(file.getValue().getBytes(UTF_8));
             }
