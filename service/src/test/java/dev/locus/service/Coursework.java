@@ -1,10 +1,9 @@
 package dev.locus.service;
 
-import dev.locus.service.options.Options;
-import dev.locus.service.options.Option;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

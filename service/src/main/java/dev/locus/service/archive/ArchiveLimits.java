@@ -1,8 +1,8 @@
 package dev.locus.service.archive;
 
 import dev.locus.service.errors.Problem;
-import java.util.List;
 import dev.locus.service.errors.Rejection;
+import java.util.List;
 
 /**
  * Counts how much an archive holds. Folders and hidden files are nobody's work, so they do not count as files. They

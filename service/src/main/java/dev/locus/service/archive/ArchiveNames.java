@@ -1,13 +1,12 @@
 package dev.locus.service.archive;
 
-import java.util.Objects;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.messages.Text;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
@@ -41,7 +40,8 @@ public final class ArchiveNames {
     /** For a name that was decoded in {@link #charsetOfTar}, where a question mark stands for what could not be. */
     String ofTar(String name) {
         if (doubt == null && (name.contains("??") || GARBLED.matcher(name).find())) {
-            doubt = Grade.Warning.of("NAMES_LOOK_WRONG", "zip.names", name, charsetOfTar().name());
+            doubt = Grade.Warning.of(
+                    "NAMES_LOOK_WRONG", "zip.names", name, charsetOfTar().name());
         }
         return normalized(name);
     }

@@ -1,12 +1,11 @@
 package dev.locus.service.archive;
 
 import dev.locus.service.errors.Problem;
-import java.util.List;
-import dev.locus.service.files.FileFormat;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.FileFormat;
 import dev.locus.service.files.ZipDirectory;
 import java.io.IOException;
-
+import java.util.List;
 import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.PasswordRequiredException;
 

@@ -1,7 +1,6 @@
 package dev.locus.service.archive;
 
 import dev.locus.service.files.FileFormat;
-
 import dev.locus.service.messages.Message;
 import dev.locus.source.Spelling;
 import java.io.IOException;
@@ -19,7 +18,12 @@ import org.jspecify.annotations.Nullable;
  * @param fault why it cannot be read, if that is known
  * @param format null until it is {@link #examined}, and if it cannot be read
  */
-public record Entry(String path, long size, Content content, @Nullable Message fault, @Nullable FileFormat format) {
+public record Entry(
+        String path,
+        long size,
+        Content content,
+        @Nullable Message fault,
+        @Nullable FileFormat format) {
     /** A larger file is never read. */
     static final int MAX_BYTES = 32 << 20;
 
@@ -61,7 +65,8 @@ public record Entry(String path, long size, Content content, @Nullable Message f
             return failing(Message.of("entry.too.large", MAX_BYTES >> 20));
         }
         try {
-            return new Entry(path, size, content, null, FileFormat.of(content.read(archives), archives.sourceCharset()));
+            return new Entry(
+                    path, size, content, null, FileFormat.of(content.read(archives), archives.sourceCharset()));
         } catch (IOException e) {
             return failing(Message.of("entry.damaged"));
         }
@@ -94,7 +99,10 @@ public record Entry(String path, long size, Content content, @Nullable Message f
     /** The path up to its first step that is clutter. It stands for all that is in a folder such as {@code .git}. */
     String clutterPath() {
         List<String> steps = steps();
-        int kept = (int) steps.stream().takeWhile(CLUTTER.asMatchPredicate().negate()).count() + 1;
+        int kept = (int) steps.stream()
+                        .takeWhile(CLUTTER.asMatchPredicate().negate())
+                        .count()
+                + 1;
         return kept < steps.size() ? String.join("/", steps.subList(0, kept)) + "/" : path;
     }
 

@@ -1,9 +1,9 @@
 package dev.locus.service.archive;
 
-import dev.locus.service.messages.Message;
 import dev.locus.service.errors.Problem;
-import java.util.List;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Message;
+import java.util.List;
 
 /** What can be wrong with the entries of an archive, in any format. */
 final class Faults {

@@ -1,16 +1,16 @@
 package dev.locus.service.archive;
 
-import java.util.LinkedHashSet;
-import java.util.ArrayList;
-import dev.locus.service.messages.Message;
-import java.util.Set;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Message;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import org.eclipse.jetty.io.Content;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Opens the archives that students put inside the class's. It belongs to one thread and keeps only the last archive, so
@@ -48,7 +48,8 @@ public final class InnerArchives {
         for (Entry entry : flattened(archive, limits, 1)) {
             // The entry itself would keep the archive's bytes in memory, so its content is found again by its index.
             int index = entries.size();
-            Entry.Content content = archives -> archives.open(archive).get(index).content().read(archives);
+            Entry.Content content =
+                    archives -> archives.open(archive).get(index).content().read(archives);
             entries.add(new Entry(entry.path(), entry.size(), content, entry.fault(), entry.format()));
         }
         outer.take(limits);
@@ -83,7 +84,8 @@ public final class InnerArchives {
             if (entry.isClutter()) {
                 clutter.add(entry.clutterPath());
             } else if (!entry.isFolder()) {
-                Entry file = new Entry(archive.path() + "/" + entry.path(), entry.size(), entry.content(), entry.fault())
+                Entry file = new Entry(
+                                archive.path() + "/" + entry.path(), entry.size(), entry.content(), entry.fault())
                         .examined(this);
                 files.addAll(isOpenable(file) ? flattened(file, limits, depth + 1) : List.of(file));
             }

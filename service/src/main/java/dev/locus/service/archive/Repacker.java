@@ -1,19 +1,18 @@
 package dev.locus.service.archive;
 
-import java.util.zip.InflaterInputStream;
-import java.util.zip.DeflaterOutputStream;
-import dev.locus.service.messages.Message;
 import dev.locus.service.errors.Problem;
-import java.io.ByteArrayInputStream;
-import org.jspecify.annotations.Nullable;
 import dev.locus.service.errors.Rejection;
-import java.io.InputStream;
-import java.util.zip.Deflater;
-import java.io.IOException;
-import java.io.OutputStream;
+import dev.locus.service.messages.Message;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the files of an archive that can only be read from start to end, so that they can be read later in any order.

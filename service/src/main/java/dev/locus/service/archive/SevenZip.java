@@ -1,18 +1,17 @@
 package dev.locus.service.archive;
 
 import dev.locus.service.errors.Rejection;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.io.InputStream;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import java.io.IOException;
 import java.util.Objects;
-
-import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.PasswordRequiredException;
 import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZFile;
+import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
 /** A 7z archive in memory. It declares all its entries first, so it is refused before anything is unpacked. */
 final class SevenZip {

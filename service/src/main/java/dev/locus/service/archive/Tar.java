@@ -1,23 +1,22 @@
 package dev.locus.service.archive;
 
-import java.util.ArrayList;
 import dev.locus.service.errors.Problem;
-import java.io.ByteArrayInputStream;
-import java.util.List;
-import dev.locus.service.files.FileFormat;
 import dev.locus.service.errors.Rejection;
-import org.jspecify.annotations.Nullable;
-import java.io.InputStream;
-import java.io.IOException;
-import java.nio.charset.Charset;
-
+import dev.locus.service.files.FileFormat;
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** A tar in memory, plain or compressed. A compressed file that is no tar is listed as an archive of one file. */
 final class Tar {

@@ -1,11 +1,7 @@
 package dev.locus.service.archive;
 
-import dev.locus.service.files.ZipDirectory;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.ZipDirectory;
 import dev.locus.service.messages.Message;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +13,6 @@ import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.jspecify.annotations.Nullable;
 
 /** A zip in memory. No entry is read past its declared size, because the limits were checked against that size. */
@@ -122,5 +117,4 @@ final class Zip {
             throw new IOException(e);
         }
     }
-
 }

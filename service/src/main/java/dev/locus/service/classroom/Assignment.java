@@ -1,29 +1,28 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.sheet.Adjustments;
-import dev.locus.service.grading.model.Student;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.locus.service.grading.model.DrawingMarker;
 import dev.locus.Interpreter;
-import dev.locus.service.grading.model.Measurement;
-import java.util.function.Function;
-import dev.locus.service.grading.model.Verdict;
-
 import dev.locus.IsolatePool;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.drawing.Grader;
 import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.DrawingMarker;
 import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Measurement;
 import dev.locus.service.grading.model.Rubric;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.grading.model.Verdict;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.platform.Platforms;
+import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.source.Limits;
 import java.util.List;
 import java.util.concurrent.CompletionException;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +74,8 @@ public final class Assignment {
         Grade zero = new DrawingMarker(grader.rubric())
                 .mark(new Measurement(Measurement.Failure.of(Verdict.EMPTY_DRAWING, "summary.nothing"), null))
                 .build();
-        ClassResults.Result result = new ClassResults.Result(new Student(student, student, ""), student, List.of(), zero);
+        ClassResults.Result result =
+                new ClassResults.Result(new Student(student, student, ""), student, List.of(), zero);
         return new ClassResults(zero.maxScore(), List.of(result), List.of(), List.of());
     }
 
@@ -90,7 +90,11 @@ public final class Assignment {
     }
 
     public ClassReport grade(
-            Submissions submissions, @Nullable Sheet sheet, Adjustments adjustments, ClassGrading.Progress progress, Messages messages) {
+            Submissions submissions,
+            @Nullable Sheet sheet,
+            Adjustments adjustments,
+            ClassGrading.Progress progress,
+            Messages messages) {
         adjustments.check(grader.rubric().maxScore());
         if (sheet != null) {
             sheet.check(submissions.students());
@@ -107,11 +111,12 @@ public final class Assignment {
                 .distinct()
                 .toList();
         return ClassReport.of(
-                new ClassResults(graded.maxScore(), graded.results(), graded.skipped(), warnings),
-                submissions.platform(),
-                sheet,
-                adjustments,
-                messages).withFilesOf(submissions);
+                        new ClassResults(graded.maxScore(), graded.results(), graded.skipped(), warnings),
+                        submissions.platform(),
+                        sheet,
+                        adjustments,
+                        messages)
+                .withFilesOf(submissions);
     }
 
     /** One warning for the class, beside the one in each such student's grade. */

@@ -1,15 +1,15 @@
 package dev.locus.service.classroom;
 
-import java.util.List;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.platform.Platform;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Download;
-import java.util.function.Function;
-import dev.locus.service.messages.Messages;
-import org.jspecify.annotations.Nullable;
-import dev.locus.service.platform.Platform;
-import dev.locus.service.sheet.Sheet;
-import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.sheet.ResultsCsv;
+import dev.locus.service.sheet.Sheet;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that is reported about a graded class.
@@ -18,9 +18,16 @@ import dev.locus.service.sheet.ResultsCsv;
  * @param files reads the files behind a result, for one thread
  */
 public record ClassReport(
-        ClassResults results, Platform platform, Download sheet, Function<ClassResults.Result, List<StudentFile>> files) {
+        ClassResults results,
+        Platform platform,
+        Download sheet,
+        Function<ClassResults.Result, List<StudentFile>> files) {
     public static ClassReport of(
-            ClassResults results, Platform platform, @Nullable Sheet sheet, Adjustments adjustments, Messages messages) {
+            ClassResults results,
+            Platform platform,
+            @Nullable Sheet sheet,
+            Adjustments adjustments,
+            Messages messages) {
         if (sheet == null) {
             ClassResults adjusted = adjustments.applyTo(results);
             return new ClassReport(adjusted, platform, ResultsCsv.write(adjusted, messages), result -> List.of());

@@ -1,10 +1,9 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.files.FileFormat;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.service.archive.Entry;
+import dev.locus.service.files.FileFormat;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Skipped;

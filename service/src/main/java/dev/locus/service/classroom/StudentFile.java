@@ -10,4 +10,5 @@ import org.jspecify.annotations.Nullable;
  * @param bytes of any other file
  */
 @SuppressWarnings("ArrayRecordComponent") // The bytes are only ever written out.
-public record StudentFile(String path, long size, FileFormat format, @Nullable String text, byte @Nullable [] bytes) {}
+public record StudentFile(
+        String path, long size, FileFormat format, @Nullable String text, byte @Nullable [] bytes) {}

@@ -1,20 +1,20 @@
 package dev.locus.service.classroom;
 
-import java.util.List;
+import dev.locus.service.archive.Entry;
 import dev.locus.service.archive.InnerArchives;
-import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.files.FileFormat;
 import dev.locus.service.grading.drawing.Grader;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Verdict;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Map;
 import java.util.Comparator;
 import java.util.HashMap;
-import dev.locus.service.files.FileFormat;
-import org.jspecify.annotations.Nullable;
-import dev.locus.service.grading.model.Grade;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import dev.locus.service.archive.Entry;
-import dev.locus.service.grading.model.ClassResults;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads each student's files again while the results are written, so that they are never all in memory here. A browser
@@ -36,7 +36,9 @@ final class StudentFiles {
         archives = submissions.newReader();
         share = BYTES_OF_ALL / Math.max(1, all.results().size());
         extraShare = BYTES_OF_UNSCORED
-                / Math.max(1, all.results().stream().filter(StudentFiles::needsPerson).count());
+                / Math.max(
+                        1,
+                        all.results().stream().filter(StudentFiles::needsPerson).count());
     }
 
     private static boolean needsPerson(ClassResults.Result result) {
@@ -72,7 +74,8 @@ final class StudentFiles {
                     entry.path(), entry.size(), Objects.requireNonNullElse(format, FileFormat.UNKNOWN), null, null);
         }
         return format.isText() && bytes.length <= LONGEST_TEXT
-                ? new StudentFile(entry.path(), entry.size(), format, format.text(bytes, archives.sourceCharset()), null)
+                ? new StudentFile(
+                        entry.path(), entry.size(), format, format.text(bytes, archives.sourceCharset()), null)
                 : new StudentFile(entry.path(), entry.size(), format, null, bytes);
     }
 

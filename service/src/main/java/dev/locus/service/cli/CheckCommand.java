@@ -1,8 +1,5 @@
 package dev.locus.service.cli;
 
-import dev.locus.service.sheet.Adjustments;
-import dev.locus.service.grading.model.Points;
-
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.StudentFolders;
 import dev.locus.service.errors.Problem;
@@ -11,10 +8,12 @@ import dev.locus.service.grading.interpreter.CommandCandidate.RunLimits;
 import dev.locus.service.grading.interpreter.CommandCheck;
 import dev.locus.service.grading.interpreter.TrialFiles;
 import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
 import dev.locus.service.grading.printed.PrintedStage;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
+import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
 import java.io.File;
 import java.io.IOException;

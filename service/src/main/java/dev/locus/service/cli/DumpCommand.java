@@ -45,8 +45,8 @@ final class DumpCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Limits limits = limitFlags.limits();
-        Job job =
-                OptionFlags.read(spec, Option.OF_STAGES).job(terminal.readProgram(file, limits), limits, Dialect.COURSE);
+        Job job = OptionFlags.read(spec, Option.OF_STAGES)
+                .job(terminal.readProgram(file, limits), limits, Dialect.COURSE);
         return IsolatePool.runAlone(interpreter -> {
             StageOracle oracle = new StageOracle(interpreter, job);
             if (oracle.has(stage)) {

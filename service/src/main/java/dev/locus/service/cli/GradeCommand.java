@@ -1,11 +1,5 @@
 package dev.locus.service.cli;
 
-import dev.locus.service.messages.Message;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.files.FileFormat;
-import java.util.concurrent.CompletionException;
-import dev.locus.service.grading.model.Points;
-
 import dev.locus.IsolatePool;
 import dev.locus.service.archive.Entry;
 import dev.locus.service.classroom.Assignment;
@@ -13,20 +7,24 @@ import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.Submissions;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.FileFormat;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
 import dev.locus.service.grading.model.Rubric;
 import dev.locus.service.grading.model.RubricJson;
 import dev.locus.service.grading.picture.Pictures;
+import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.platform.Owners;
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -105,7 +103,11 @@ final class GradeCommand implements Callable<Integer> {
             Submissions work = submissions(read(), options, files -> Owners.one(student));
             if (work.students().isEmpty()) {
                 ClassReport report = ClassReport.of(
-                        assignment.nothingHandedIn(student), work.platform(), null, reportFlags.adjustments(terminal, options), messages);
+                        assignment.nothingHandedIn(student),
+                        work.platform(),
+                        null,
+                        reportFlags.adjustments(terminal, options),
+                        messages);
                 reportFlags.write(terminal, report, false, messages);
             } else {
                 gradeClass(assignment, work, options);
@@ -163,7 +165,12 @@ final class GradeCommand implements Callable<Integer> {
     private void gradeClass(Assignment assignment, Submissions submissions, Options options) {
         ClassReport report;
         try (ProgressBar bar = new ProgressBar(terminal)) {
-            report = assignment.grade(submissions, reportFlags.sheet(terminal, options), reportFlags.adjustments(terminal, options), bar::show, messages);
+            report = assignment.grade(
+                    submissions,
+                    reportFlags.sheet(terminal, options),
+                    reportFlags.adjustments(terminal, options),
+                    bar::show,
+                    messages);
         }
         reportFlags.write(terminal, report, options.get(Option.FILES).orElse(false), messages);
     }

@@ -1,7 +1,5 @@
 package dev.locus.service.cli;
 
-import dev.locus.service.sheet.Adjustments;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -20,6 +18,7 @@ import dev.locus.service.report.ClassText;
 import dev.locus.service.report.GradeJson;
 import dev.locus.service.report.GradeText;
 import dev.locus.service.report.ReportsZip;
+import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.service.views.Json;
 import java.io.IOException;
@@ -79,8 +78,9 @@ final class ReportFlags {
 
     /** Refuses, before any work is done, an output that cannot be written, or that is an input or the other output. */
     void protect(List<String> inputs) throws IOException {
-        List<String> read =
-                Stream.concat(inputs.stream(), Stream.of(sheet, adjustments).filter(Objects::nonNull)).toList();
+        List<String> read = Stream.concat(
+                        inputs.stream(), Stream.of(sheet, adjustments).filter(Objects::nonNull))
+                .toList();
         if (Collections.frequency(read, Terminal.STREAM) > 1
                 || (output.equals(Terminal.STREAM) && output.equals(reports))) {
             throw new Rejection(Problem.INVALID_REQUEST, "grade.one.stream");
@@ -118,7 +118,11 @@ final class ReportFlags {
 
     /** Whether even one student's work must be reported as a class. */
     boolean needsClass() {
-        return format() == Format.CSV || format() == Format.XLSX || sheet != null || adjustments != null || reports != null;
+        return format() == Format.CSV
+                || format() == Format.XLSX
+                || sheet != null
+                || adjustments != null
+                || reports != null;
     }
 
     /** For a command that failed. Results that it has already written are left as they are. */

@@ -2,19 +2,17 @@ package dev.locus.service.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.locus.service.messages.Text;
-import java.util.Map;
-import java.util.List;
-import java.io.UncheckedIOException;
-import java.util.regex.Matcher;
-import java.io.IOException;
-import java.io.ByteArrayInputStream;
-import java.util.Arrays;
-import java.nio.charset.Charset;
-import java.util.Locale;
-import java.util.regex.Pattern;
-
 import dev.locus.service.files.FileFormat.Kind;
+import dev.locus.service.messages.Text;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.tika.metadata.Metadata;
 import org.apache.tika.mime.MediaType;
 import org.apache.tika.mime.MimeTypeException;
@@ -75,7 +73,8 @@ final class Detector {
         String archive = ARCHIVES.get(type.toString());
         if (archive != null) {
             return new FileFormat(Kind.ARCHIVE, archive);
-        } else if (type.getSubtype().contains("html") || (isText(type) && OPENS_WITH_TAG.matcher(text).lookingAt())) {
+        } else if (type.getSubtype().contains("html")
+                || (isText(type) && OPENS_WITH_TAG.matcher(text).lookingAt())) {
             return new FileFormat(file.length > HtmlText.MAX_BYTES ? Kind.OTHER : kind(HtmlText.of(file)), HTML);
         } else if (isText(type) || type.equals(MediaType.OCTET_STREAM)) {
             // A stray control character does not stop a program from being one.
@@ -86,7 +85,8 @@ final class Detector {
 
     private static FileFormat ofText(String text) {
         Kind kind = kind(text);
-        String name = kind == Kind.PROGRAM ? "FML" : text.strip().startsWith("{") ? "JSON" : isTable(text) ? "CSV" : "TXT";
+        String name =
+                kind == Kind.PROGRAM ? "FML" : text.strip().startsWith("{") ? "JSON" : isTable(text) ? "CSV" : "TXT";
         return new FileFormat(kind, name);
     }
 
@@ -98,7 +98,9 @@ final class Detector {
     private static boolean isTable(String text) {
         List<Long> separators = text.lines()
                 .limit(2)
-                .map(line -> line.chars().filter(c -> c == ',' || c == ';' || c == '\t').count())
+                .map(line -> line.chars()
+                        .filter(c -> c == ',' || c == ';' || c == '\t')
+                        .count())
                 .toList();
         return separators.size() == 2 && separators.get(0) > 0 && separators.get(1) >= separators.get(0);
     }
@@ -119,7 +121,8 @@ final class Detector {
 
     private static String extension(MediaType type) {
         try {
-            String extension = MimeTypes.getDefaultMimeTypes().forName(type.toString()).getExtension();
+            String extension =
+                    MimeTypes.getDefaultMimeTypes().forName(type.toString()).getExtension();
             return extension.replaceFirst("^\\.", "").toUpperCase(Locale.ROOT);
         } catch (MimeTypeException e) {
             throw new IllegalStateException(e);

@@ -1,10 +1,9 @@
 package dev.locus.service.files;
 
-import dev.locus.service.messages.Text;
-import dev.locus.service.messages.Message;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Text;
 import java.nio.charset.Charset;
 
 /**

@@ -1,43 +1,40 @@
 package dev.locus.service.files;
 
-import java.util.ArrayList;
-import dev.locus.source.Span;
-
-import java.util.Set;
-import java.util.EnumSet;
-import dev.locus.lexer.Lexer;
-import java.util.List;
-import java.util.stream.IntStream;
-import dev.locus.lexer.Tokens;
-import dev.locus.lexer.TokenKind;
-import dev.locus.source.Dialect;
-import java.util.Collections;
-import java.util.regex.Pattern;
-
-import static dev.locus.lexer.TokenKind.ORIGIN;
-import static dev.locus.lexer.TokenKind.SCALE;
-import static dev.locus.lexer.TokenKind.ROT;
-import static dev.locus.lexer.TokenKind.COLOR;
-import static dev.locus.lexer.TokenKind.BACKGROUND;
-import static dev.locus.lexer.TokenKind.FOR;
-import static dev.locus.lexer.TokenKind.T;
-import static dev.locus.lexer.TokenKind.FROM;
-import static dev.locus.lexer.TokenKind.TO;
-import static dev.locus.lexer.TokenKind.STEP;
-import static dev.locus.lexer.TokenKind.DRAW;
-import static dev.locus.lexer.TokenKind.NUM;
-import static dev.locus.lexer.TokenKind.CONST_ID;
-import static dev.locus.lexer.TokenKind.L_BRACKET;
-import static dev.locus.lexer.TokenKind.SEMICOLON;
-import static dev.locus.lexer.TokenKind.ID;
-import static dev.locus.lexer.TokenKind.ERR_TOKEN;
-import static dev.locus.lexer.TokenKind.IS;
-import static dev.locus.lexer.TokenKind.DEF;
 import static dev.locus.lexer.TokenKind.ASSIGN;
-import static dev.locus.lexer.TokenKind.L_BRACE;
+import static dev.locus.lexer.TokenKind.BACKGROUND;
+import static dev.locus.lexer.TokenKind.COLOR;
 import static dev.locus.lexer.TokenKind.COMMENT;
+import static dev.locus.lexer.TokenKind.CONST_ID;
+import static dev.locus.lexer.TokenKind.DEF;
+import static dev.locus.lexer.TokenKind.DRAW;
+import static dev.locus.lexer.TokenKind.ERR_TOKEN;
+import static dev.locus.lexer.TokenKind.FOR;
+import static dev.locus.lexer.TokenKind.FROM;
+import static dev.locus.lexer.TokenKind.ID;
+import static dev.locus.lexer.TokenKind.IS;
+import static dev.locus.lexer.TokenKind.L_BRACE;
+import static dev.locus.lexer.TokenKind.L_BRACKET;
 import static dev.locus.lexer.TokenKind.NON_TOKEN;
+import static dev.locus.lexer.TokenKind.NUM;
+import static dev.locus.lexer.TokenKind.ORIGIN;
+import static dev.locus.lexer.TokenKind.ROT;
+import static dev.locus.lexer.TokenKind.SCALE;
+import static dev.locus.lexer.TokenKind.SEMICOLON;
+import static dev.locus.lexer.TokenKind.STEP;
+import static dev.locus.lexer.TokenKind.T;
+import static dev.locus.lexer.TokenKind.TO;
 
+import dev.locus.lexer.Lexer;
+import dev.locus.lexer.TokenKind;
+import dev.locus.lexer.Tokens;
+import dev.locus.source.Dialect;
+import dev.locus.source.Span;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Tells an attempt at a program, which may be full of errors, from a note, a build file or code in another language. It
@@ -131,8 +128,8 @@ final class FmlText {
                 ? hasValue || (tokens.get(1) == IS && tokens.contains(ERR_TOKEN))
                 : tokens.get(1) == IS && (ended || tokens.indexOf(L_BRACKET) == 2);
         boolean loop = LOOP_WORDS.stream().filter(tokens::contains).count() >= LEAST_LOOP_WORDS;
-        boolean definition = first == DEF && (tokens.contains(ASSIGN) || tokens.contains(L_BRACE)) && !tokens.contains(ERR_TOKEN);
+        boolean definition =
+                first == DEF && (tokens.contains(ASSIGN) || tokens.contains(L_BRACE)) && !tokens.contains(ERR_TOKEN);
         return setting || loop || definition || Collections.indexOfSubList(tokens, List.of(DRAW, L_BRACKET)) >= 0;
     }
-
 }

@@ -1,14 +1,14 @@
 package dev.locus.service.files;
 
-import java.io.IOException;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import org.apache.commons.compress.archivers.zip.ZipFile;
-import java.util.List;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import dev.locus.service.files.FileFormat.Kind;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
 /** The list of entries at the end of a zip. Many documents are zips too, and only this list tells them from an archive. */
 public final class ZipDirectory {

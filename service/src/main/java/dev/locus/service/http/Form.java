@@ -1,8 +1,5 @@
 package dev.locus.service.http;
 
-import java.util.HashSet;
-import org.apache.commons.io.ByteOrderMark;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,11 +7,10 @@ import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Options;
-import java.nio.charset.Charset;
 import java.util.Arrays;
-import org.apache.commons.lang3.ArrayUtils;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,6 +18,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**

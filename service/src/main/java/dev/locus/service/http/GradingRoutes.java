@@ -1,10 +1,5 @@
 package dev.locus.service.http;
 
-import dev.locus.service.sheet.Adjustments;
-
-import dev.locus.service.archive.Archives;
-import dev.locus.service.sheet.Download;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -12,6 +7,7 @@ import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.Task;
+import dev.locus.service.archive.Archives;
 import dev.locus.service.classroom.Assignment;
 import dev.locus.service.classroom.ClassGrading;
 import dev.locus.service.classroom.ClassReport;
@@ -36,6 +32,8 @@ import dev.locus.service.platform.Owners;
 import dev.locus.service.report.ClassJson;
 import dev.locus.service.report.GradeJson;
 import dev.locus.service.report.ReportsZip;
+import dev.locus.service.sheet.Adjustments;
+import dev.locus.service.sheet.Download;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.service.views.Json;
 import dev.locus.source.Dialect;
@@ -57,7 +55,8 @@ final class GradingRoutes {
     // /grade may hold two pictures in base64 and a rubric. /grade/batch may hold a zip, a picture, a sheet and a
     // rubric.
     private static final int GRADE_BYTES = 2 * Pictures.MAX_BYTES / 3 * 4 + MIB;
-    private static final int BATCH_BYTES = Submissions.MAX_ZIP_BYTES + Pictures.MAX_BYTES + Sheet.MAX_BYTES + Adjustments.MAX_BYTES + MIB;
+    private static final int BATCH_BYTES =
+            Submissions.MAX_ZIP_BYTES + Pictures.MAX_BYTES + Sheet.MAX_BYTES + Adjustments.MAX_BYTES + MIB;
 
     // A picture in JSON is in memory four times: as the body, as text, as a field, and decoded. A multipart form is
     // there twice: as the body and as its parts.
@@ -156,7 +155,8 @@ final class GradingRoutes {
         RequestState state = Requests.state(ctx);
         long heapOfSheet = form.optional("sheet").map(Sheet::heapNeeded).orElse(0L)
                 + form.optional("adjustments").map(Sheet::heapNeeded).orElse(0L);
-        long heapOfArchive = form.optional("submissions").map(Archives::heapToList).orElse(0L);
+        long heapOfArchive =
+                form.optional("submissions").map(Archives::heapToList).orElse(0L);
         // While a class waits in the queue, only the memory of its form fields is reserved.
         long fields = form.bytes();
         state.hold(fields, 0);

@@ -55,8 +55,18 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
 
     public static final List<Option<?>> OF_GRADE = List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, SOURCE_CHARSET);
     public static final List<Option<?>> OF_STAGES = List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS);
-    public static final List<Option<?>> OF_BATCH =
-            List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, SOURCE_CHARSET, ATTEMPT, NAME_CHARSET, SHEET_CHARSET, GRADE_COLUMN, FILES);
+    public static final List<Option<?>> OF_BATCH = List.of(
+            DIALECT,
+            TIER,
+            LANG,
+            MAX_STEPS,
+            TIMEOUT_MS,
+            SOURCE_CHARSET,
+            ATTEMPT,
+            NAME_CHARSET,
+            SHEET_CHARSET,
+            GRADE_COLUMN,
+            FILES);
     public static final List<Option<?>> OF_RENDER =
             List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, Y_AXIS, STYLE, FORMAT, HANDOUT);
     public static final List<Option<?>> OF_ANALYZE =

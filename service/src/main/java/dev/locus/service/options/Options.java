@@ -1,6 +1,5 @@
 package dev.locus.service.options;
 
-import java.nio.charset.Charset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.Job;
@@ -13,6 +12,7 @@ import dev.locus.service.errors.Rejection;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
 import dev.locus.source.Source;
+import java.nio.charset.Charset;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

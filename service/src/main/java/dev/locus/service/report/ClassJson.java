@@ -1,25 +1,23 @@
 package dev.locus.service.report;
 
-import java.math.BigDecimal;
-import dev.locus.service.classroom.StudentFile;
-import dev.locus.service.files.FileFormat;
-import dev.locus.service.grading.model.Student;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Adjustment;
-import java.util.Locale;
-
-import dev.locus.service.sheet.Download;
-
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.locus.service.classroom.ClassReport;
+import dev.locus.service.classroom.StudentFile;
+import dev.locus.service.files.FileFormat;
+import dev.locus.service.grading.model.Adjustment;
 import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Student;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.sheet.Download;
 import dev.locus.service.views.DiagnosticJson;
+import java.math.BigDecimal;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +73,12 @@ public record ClassJson(
     }
 
     @JsonInclude(NON_NULL)
-    record File(String path, long size, String format, @Nullable String text, @Nullable DataUrl dataUrl) {
+    record File(
+            String path,
+            long size,
+            String format,
+            @Nullable String text,
+            @Nullable DataUrl dataUrl) {
         static File of(StudentFile file) {
             FileFormat format = file.format();
             byte[] bytes = file.bytes();
@@ -95,13 +98,16 @@ public record ClassJson(
     record SheetRow(int number, BigDecimal maxScore, boolean held, boolean locked) {
         static @Nullable SheetRow of(ClassResults.Result result) {
             Student.Row row = result.student().row();
-            return row == null ? null : new SheetRow(row.number(), row.outOf(result.grade()), row.isHeld(), row.isLocked());
+            return row == null
+                    ? null
+                    : new SheetRow(row.number(), row.outOf(result.grade()), row.isHeld(), row.isLocked());
         }
     }
 
     record SkippedFile(String file, String reason) {}
 
-    record Downloads(DataUrl csv, @JsonInclude(NON_NULL) @Nullable DataUrl xlsx, DataUrl reports) {}
+    record Downloads(
+            DataUrl csv, @JsonInclude(NON_NULL) @Nullable DataUrl xlsx, DataUrl reports) {}
 
     public static ClassJson of(ClassReport report, boolean withFiles, Messages messages) {
         ClassResults all = report.results();
@@ -113,7 +119,8 @@ public record ClassJson(
         return new ClassJson(
                 report.platform().name(),
                 all.results().stream()
-                        .map(result -> Result.of(result, withFiles ? report.files().apply(result) : null, messages))
+                        .map(result ->
+                                Result.of(result, withFiles ? report.files().apply(result) : null, messages))
                         .iterator(),
                 all.skipped().stream()
                         .map(skipped -> new SkippedFile(skipped.file(), messages.say(skipped.reason())))
@@ -122,5 +129,4 @@ public record ClassJson(
                 GradeJson.warnings(all.warnings(), messages),
                 withFiles ? files : null);
     }
-
 }

@@ -1,11 +1,10 @@
 package dev.locus.service.report;
 
-import dev.locus.service.messages.Message;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
+import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import java.math.BigDecimal;
@@ -26,7 +25,10 @@ public final class ClassText {
                             GradeText.score(grade, messages),
                             GradeText.verdict(grade.verdict(), messages),
                             Text.excerpt(result.student().id()),
-                            messages.say(late == null ? grade.summary() : Message.sentences(List.of(grade.summary(), late)))));
+                            messages.say(
+                                    late == null
+                                            ? grade.summary()
+                                            : Message.sentences(List.of(grade.summary(), late)))));
         }
         results.skipped()
                 .forEach(skipped -> text.append(messages.say("report.skipped.line", skipped.file(), skipped.reason()))

@@ -1,15 +1,13 @@
 package dev.locus.service.report;
 
-import java.util.stream.Stream;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.messages.Message;
-import dev.locus.service.grading.model.Verdict;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.Verdict;
 import dev.locus.service.grading.picture.Thumbnail;
+import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import java.math.BigDecimal;
@@ -21,6 +19,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What the instructor's overview of a class shows. */
 final class IndexPage {
@@ -79,7 +78,8 @@ final class IndexPage {
     private static List<String> warnings(ClassResults results, Messages messages) {
         Stream<Message> waiting = results.results().stream()
                 .filter(result -> result.grade().verdict() == Verdict.INCONCLUSIVE)
-                .map(result -> Message.of("report.waiting", result.student().who(), result.grade().summary()));
+                .map(result -> Message.of(
+                        "report.waiting", result.student().who(), result.grade().summary()));
         return Stream.concat(waiting, results.warnings().stream().map(Grade.Warning::message))
                 .map(messages::say)
                 .toList();

@@ -1,14 +1,10 @@
 package dev.locus.service.report;
 
-import java.util.Objects;
-import java.util.List;
-import dev.locus.service.grading.model.Grade;
-import java.util.ArrayList;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
 import dev.locus.service.messages.Messages;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
@@ -17,9 +13,11 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.time.LocalDateTime;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -31,7 +29,6 @@ import org.apache.commons.io.output.CloseShieldOutputStream;
  */
 public final class ReportsZip {
     public static final String MEDIA_TYPE = "application/zip";
-
 
     private static final String INDEX = "index.html";
     // The same class gives the same bytes.
@@ -48,7 +45,8 @@ public final class ReportsZip {
             begin(zip, report.sheet().fileName());
             zip.write(report.sheet().bytes());
             begin(zip, INDEX);
-            Templates.INDEX.write(IndexPage.model(report.results(), report.sheet().fileName(), messages), messages, page);
+            Templates.INDEX.write(
+                    IndexPage.model(report.results(), report.sheet().fileName(), messages), messages, page);
             for (ClassResults.Result result : onePerPage(report.results())) {
                 page.flush();
                 begin(zip, result.student().page());
@@ -59,7 +57,9 @@ public final class ReportsZip {
 
     private static List<ClassResults.Result> onePerPage(ClassResults all) {
         Map<String, List<ClassResults.Result>> pages = new LinkedHashMap<>();
-        all.results().forEach(result -> pages.computeIfAbsent(result.student().page(), page -> new ArrayList<>()).add(result));
+        all.results()
+                .forEach(result -> pages.computeIfAbsent(result.student().page(), page -> new ArrayList<>())
+                        .add(result));
         pages.remove("");
         return pages.values().stream().map(ReportsZip::shared).toList();
     }
@@ -73,7 +73,9 @@ public final class ReportsZip {
                 .filter(member -> !member.student().isHeld())
                 .findFirst()
                 .orElse(members.get(0));
-        if (members.stream().allMatch(member -> Objects.equals(member.grade().adjustment(), shown.grade().adjustment()))) {
+        if (members.stream()
+                .allMatch(member -> Objects.equals(
+                        member.grade().adjustment(), shown.grade().adjustment()))) {
             return shown;
         }
         Grade automatic = shown.grade().automatic();

@@ -1,12 +1,11 @@
 package dev.locus.service.report;
 
-import dev.locus.service.messages.Message;
-
 import dev.locus.service.errors.Findings;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Points;
 import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.views.DiagnosticText;

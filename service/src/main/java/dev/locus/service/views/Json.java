@@ -87,7 +87,8 @@ public final class Json {
             return root;
         } catch (JsonProcessingException e) {
             int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
-            if (e.getOriginalMessage().contains("ALLOW_COMMENTS") || e.getOriginalMessage().contains("('#'")) {
+            if (e.getOriginalMessage().contains("ALLOW_COMMENTS")
+                    || e.getOriginalMessage().contains("('#'")) {
                 throw new Rejection(Problem.INVALID_REQUEST, "json.comment", what, line);
             }
             // The rest of Jackson's message is about its own settings.

@@ -1,31 +1,31 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.grading.model.ClassResults;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.locus.service.views.Json;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Map;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.Coursework;
-import dev.locus.service.report.ReportsZip;
-import dev.locus.service.messages.Messages;
-import dev.locus.service.platform.Platforms;
-import dev.locus.service.sheet.Adjustments;
-import org.junit.jupiter.params.provider.ValueSource;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.report.ClassJson;
-import java.io.IOException;
-import org.junit.jupiter.api.Test;
-import java.io.ByteArrayOutputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.locus.service.classroom.Grades.assertRefused;
 import static dev.locus.service.classroom.Grades.graded;
 import static dev.locus.service.classroom.Grades.outcomes;
 import static dev.locus.service.classroom.Grades.warnings;
 import static dev.locus.service.classroom.Zips.zip;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.locus.service.Coursework;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.platform.Platforms;
+import dev.locus.service.report.ClassJson;
+import dev.locus.service.report.ReportsZip;
+import dev.locus.service.sheet.Adjustments;
+import dev.locus.service.views.Json;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AdjustmentsTest {
     private static final String HEADER = "student,score,comment\n";
@@ -65,7 +65,8 @@ class AdjustmentsTest {
     void aFileIsReadAsPeopleSaveIt(String csv) {
         ClassResults results = parse(csv).applyTo(CLASS);
         assertThat(outcomes(results)).containsExactly("11 72.5", "12 summary.no.attempt", "13 100");
-        assertThat(Messages.ENGLISH.say(results.results().get(0).grade().summary())).isEqualTo("Good");
+        assertThat(Messages.ENGLISH.say(results.results().get(0).grade().summary()))
+                .isEqualTo("Good");
         assertThat(warnings(results)).isEmpty();
     }
 
@@ -85,7 +86,8 @@ class AdjustmentsTest {
         assertThat(warnings(report.results())).contains("COMMENT_REPLACED");
         JsonNode json = new ObjectMapper().readTree(Json.bytes(ClassJson.of(report, false, Messages.ENGLISH)));
         assertThat(json.get("results"))
-                .map(result -> result.get("verdict").textValue() + " " + result.get("score") + " " + result.get("automaticScore"))
+                .map(result -> result.get("verdict").textValue() + " " + result.get("score") + " "
+                        + result.get("automaticScore"))
                 .containsExactly("wrong_drawing 0 40", "accepted 100 null", "accepted 100 100", "partial 55 null");
         assertThat(json.at("/results/1/adjustment/comment").textValue()).isEqualTo(comment);
         assertThat(json.at("/summary/mean").doubleValue()).isEqualTo(63.75);
@@ -93,7 +95,8 @@ class AdjustmentsTest {
                 .contains("Well &lt;b&gt;done")
                 .doesNotContain("a person");
         for (ClassResults.Result result : report.results().results()) {
-            assertThat(Points.sum(result.grade().checks().stream().map(Grade.Check::maxScore))).isEqualByComparingTo("100");
+            assertThat(Points.sum(result.grade().checks().stream().map(Grade.Check::maxScore)))
+                    .isEqualByComparingTo("100");
         }
     }
 
@@ -107,15 +110,24 @@ class AdjustmentsTest {
     @Test
     void aSlipIsRefusedByItsRow() {
         Map.of(
-                        HEADER + "11,1,\n13,8/10,", "Row 3 of the adjustments has the score '8/10'",
-                        HEADER + "11,-1,", "'-1'",
-                        HEADER + "11,101,", "the most is 100",
-                        HEADER + "11,7,Good, but late", "more cells",
-                        HEADER + "11,7,\nAnn Lee,8,", "Rows 2 and 3",
-                        HEADER + "11,7," + "a".repeat(2_001), "2000 characters",
-                        "11,7,Good\n12,8,Fine", "need a header",
-                        "", "an empty file",
-                        Coursework.RIGHT, "an FML program")
+                        HEADER + "11,1,\n13,8/10,",
+                        "Row 3 of the adjustments has the score '8/10'",
+                        HEADER + "11,-1,",
+                        "'-1'",
+                        HEADER + "11,101,",
+                        "the most is 100",
+                        HEADER + "11,7,Good, but late",
+                        "more cells",
+                        HEADER + "11,7,\nAnn Lee,8,",
+                        "Rows 2 and 3",
+                        HEADER + "11,7," + "a".repeat(2_001),
+                        "2000 characters",
+                        "11,7,Good\n12,8,Fine",
+                        "need a header",
+                        "",
+                        "an empty file",
+                        Coursework.RIGHT,
+                        "an FML program")
                 .forEach((csv, words) -> assertRefused(() -> parse(csv).applyTo(CLASS), 400, words));
     }
 

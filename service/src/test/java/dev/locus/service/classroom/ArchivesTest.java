@@ -1,32 +1,30 @@
 package dev.locus.service.classroom;
 
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
-import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
-
-import java.util.Random;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
-import org.junit.jupiter.api.Test;
-import dev.locus.service.grading.model.ClassResults;
-import java.util.stream.IntStream;
-import java.io.ByteArrayOutputStream;
-import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.Skipped;
-import java.io.IOException;
-import java.math.BigDecimal;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.locus.service.classroom.Grades.assertRefused;
 import static dev.locus.service.classroom.Grades.graded;
 import static dev.locus.service.classroom.Grades.outcomes;
 import static dev.locus.service.classroom.Zips.content;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Skipped;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
+import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarConstants;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ArchivesTest {
@@ -52,12 +50,18 @@ class ArchivesTest {
     void everyFormatReadsAsAZipDoes(Packing packing) {
         String longName = "甲".repeat(60);
         ClassResults results = graded(packing.pack(files(
-                "hw/", "",
-                "hw/a/x", "10",
-                "hw/a/empty", "",
-                "hw/" + longName + ".fml", "20",
-                "hw/c.bin", packing.pack(files("./src/x.fml", "30", ".git/a", "99", ".git/b", "99")),
-                "hw/d.tar.gz", Packing.TAR_GZ.pack(files("inner.7z", Packing.SEVEN_ZIP.pack(files("x", "40")))))));
+                "hw/",
+                "",
+                "hw/a/x",
+                "10",
+                "hw/a/empty",
+                "",
+                "hw/" + longName + ".fml",
+                "20",
+                "hw/c.bin",
+                packing.pack(files("./src/x.fml", "30", ".git/a", "99", ".git/b", "99")),
+                "hw/d.tar.gz",
+                Packing.TAR_GZ.pack(files("inner.7z", Packing.SEVEN_ZIP.pack(files("x", "40")))))));
         assertThat(outcomes(results)).containsExactly("a 10", longName + " 20", "c 30", "d 40");
         assertThat(results.skipped()).map(Skipped::file).containsExactlyInAnyOrder("hw/a/empty", "hw/c.bin/.git/");
     }

@@ -1,9 +1,5 @@
 package dev.locus.service.classroom;
 
-import java.util.stream.Stream;
-
-import dev.locus.service.Coursework;
-
 import static dev.locus.service.classroom.Grades.assertRefused;
 import static dev.locus.service.classroom.Grades.graded;
 import static dev.locus.service.classroom.Grades.outcomes;
@@ -13,6 +9,7 @@ import static dev.locus.service.classroom.Zips.zip;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.locus.service.Coursework;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.messages.Messages;
@@ -23,13 +20,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class BadZipsTest {
     private static final byte[] RAR = "Rar!\32\7\1\0".getBytes(ISO_8859_1);
 
     private static void refused(byte[] zip, int status, String words) {
-        assertRefused(() -> Submissions.ofArchive(zip, Coursework.options(), Owners::of).requireWork(), status, words);
+        assertRefused(
+                () -> Submissions.ofArchive(zip, Coursework.options(), Owners::of)
+                        .requireWork(),
+                status,
+                words);
     }
 
     private static byte[] numbered(int count) {
@@ -126,7 +128,7 @@ class BadZipsTest {
                         "many zip.too.many",
                         "none summary.no.attempt",
                         "huge entry.too.large",
-"deep entry.nested",
+                        "deep entry.nested",
                         "last 100");
         results.results()
                 .forEach(it ->

@@ -1,7 +1,5 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.Coursework;
-
 import static dev.locus.service.classroom.Grades.graded;
 import static dev.locus.service.classroom.Grades.outcomes;
 import static dev.locus.service.classroom.Zips.zip;
@@ -9,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.mistake.Mistake;
+import dev.locus.service.Coursework;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.model.ClassResults;
@@ -61,7 +60,11 @@ class ClassGradingTest {
                 "d/2.fml",
                 "5");
         ClassResults results = ClassGrading.grade(
-                Submissions.ofArchive(zip, Coursework.options(), Owners::of), Points.HUNDRED, failing, 1, (done, all) -> {});
+                Submissions.ofArchive(zip, Coursework.options(), Owners::of),
+                Points.HUNDRED,
+                failing,
+                1,
+                (done, all) -> {});
         assertThat(outcomes(results)).containsExactly("a entry.too.large", "b class.failed", "c class.failed", "d 5");
         assertThat(results.results().get(3).grade().warnings())
                 .map(Grade.Warning::code)
@@ -107,7 +110,8 @@ class ClassGradingTest {
                 "",
                 null,
                 new Grade.NamedMistake(
-                        new String(file, UTF_8).contains("0") ? Mistake.WRONG_COLOUR : Mistake.SCALED, Message.of("as.is", "")));
+                        new String(file, UTF_8).contains("0") ? Mistake.WRONG_COLOUR : Mistake.SCALED,
+                        Message.of("as.is", "")));
         assertThat(ClassGrading.grade(scoringUpTo(3), Points.HUNDRED, mistaken, 1, (done, all) -> {})
                         .summary()
                         .mistakes())
@@ -119,7 +123,9 @@ class ClassGradingTest {
     @Test
     void ourOwnCsvIsMarkedAndInert() {
         assertThat(new String(
-                        ResultsCsv.write(graded(zip("=1+1.fml", "12.345", " @a,b.fml", "1")), Messages.ENGLISH).csv(), UTF_8))
+                        ResultsCsv.write(graded(zip("=1+1.fml", "12.345", " @a,b.fml", "1")), Messages.ENGLISH)
+                                .csv(),
+                        UTF_8))
                 .isEqualTo("""
                 \uFEFFstudent,name,file,verdict,score,maxScore,mistakes,feedback,otherFiles,late,automaticScore\r
                 '=1+1,'=1+1,'=1+1.fml,partial,12.35,100,,ok,,,12.35\r

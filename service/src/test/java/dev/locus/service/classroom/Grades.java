@@ -1,13 +1,10 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.messages.Text;
-
-import dev.locus.service.Coursework;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.locus.service.Coursework;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
@@ -15,6 +12,7 @@ import dev.locus.service.grading.model.Points;
 import dev.locus.service.grading.model.Verdict;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
 import dev.locus.service.platform.Owners;
 import dev.locus.service.sheet.Cells;
 import java.math.BigDecimal;

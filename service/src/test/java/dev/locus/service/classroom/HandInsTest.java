@@ -1,38 +1,5 @@
 package dev.locus.service.classroom;
 
-import java.util.Arrays;
-
-import dev.locus.service.sheet.Adjustments;
-
-import dev.locus.Interpreter;
-
-import java.nio.charset.Charset;
-import dev.locus.source.Limits;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.math.BigDecimal;
-import dev.locus.service.grading.model.RubricJson;
-import java.util.LinkedHashMap;
-import org.junit.jupiter.api.Test;
-import dev.locus.IsolatePool;
-import java.util.Random;
-import dev.locus.service.messages.Messages;
-import dev.locus.service.platform.Owners;
-import dev.locus.Job;
-import dev.locus.service.options.Options;
-import dev.locus.service.Coursework;
-import java.io.UncheckedIOException;
-import java.util.List;
-import java.util.Map;
-import java.util.HashSet;
-import dev.locus.service.grading.model.ClassResults;
-import javax.imageio.ImageIO;
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.Collections;
-import java.awt.image.BufferedImage;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.locus.service.Coursework.BROKEN;
 import static dev.locus.service.Coursework.HALF;
 import static dev.locus.service.Coursework.REFERENCE;
@@ -40,12 +7,43 @@ import static dev.locus.service.Coursework.RIGHT;
 import static dev.locus.service.Coursework.bytes;
 import static dev.locus.service.classroom.Grades.outcomes;
 import static dev.locus.service.classroom.Zips.zip;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.locus.Interpreter;
+import dev.locus.IsolatePool;
+import dev.locus.Job;
+import dev.locus.service.Coursework;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.RubricJson;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.options.Options;
+import dev.locus.service.platform.Owners;
+import dev.locus.service.sheet.Adjustments;
+import dev.locus.source.Limits;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
 
 /** What students hand in, graded against a real reference. */
 class HandInsTest {
     private static final IsolatePool POOL = new IsolatePool(3, 0);
     private static final Charset GBK = Charset.forName("GBK");
-    private static final byte[] RENDERED = new Interpreter().render(Job.of(REFERENCE)).picture().bytes();
+    private static final byte[] RENDERED =
+            new Interpreter().render(Job.of(REFERENCE)).picture().bytes();
     private static final byte[] SCREENSHOT = savedAgain(RENDERED, 40, "png");
     private static final byte[] DOCUMENT = zip("word/document.xml", RIGHT);
     private static final List<byte[]> WORK = List.of(
@@ -94,8 +92,14 @@ class HandInsTest {
     }
 
     private static ClassReport report(byte[] reference, String rubric, Options options, byte[] archive) {
-        return Assignment.prepare(POOL, "test", reference, RubricJson.read(rubric), options, Limits.DEFAULT.withTimeMs(60_000))
-                .grade(Submissions.ofArchive(archive, options, Owners::of), null, Adjustments.NONE, (done, all) -> {}, Messages.ENGLISH);
+        return Assignment.prepare(
+                        POOL, "test", reference, RubricJson.read(rubric), options, Limits.DEFAULT.withTimeMs(60_000))
+                .grade(
+                        Submissions.ofArchive(archive, options, Owners::of),
+                        null,
+                        Adjustments.NONE,
+                        (done, all) -> {},
+                        Messages.ENGLISH);
     }
 
     private static ClassResults graded(Options options, byte[] archive) {
@@ -164,13 +168,18 @@ class HandInsTest {
     @Test
     void theInstructorIsShownTheFilesThatFitTheShare() {
         byte[] large = Arrays.copyOf(bytes("%PDF-1.7"), 5 << 20);
-        ClassReport report = report(bytes(REFERENCE), "{}", Coursework.options(), zip(
-                "a/report", large,
-                "a/work.zip", zip("note", "Hello there", "typed", "<p>" + BROKEN.replace("<", "&lt;") + "</p>"),
-                "b/report", large));
+        ClassReport report = report(
+                bytes(REFERENCE),
+                "{}",
+                Coursework.options(),
+                zip(
+                        "a/report", large,
+                        "a/work.zip", zip("note", "Hello there", "typed", "<p>" + BROKEN.replace("<", "&lt;") + "</p>"),
+                        "b/report", large));
         assertThat(report.results().results())
                 .flatMap(report.files())
-                .map(file -> file.path() + " " + file.format().name() + " " + file.text() + " " + (file.bytes() != null))
+                .map(file ->
+                        file.path() + " " + file.format().name() + " " + file.text() + " " + (file.bytes() != null))
                 .containsExactly(
                         "a/work.zip/typed HTML " + BROKEN + "\n false",
                         "a/report PDF null false",
@@ -239,12 +248,14 @@ class HandInsTest {
             all.addAll(pick(EXTRAS, random.nextInt(4), random));
             Collections.shuffle(all, random);
             Map<String, byte[]> named = new LinkedHashMap<>();
-            all.forEach(file -> named.put("f" + named.size() + pick(ENDINGS, 1, random).get(0), file));
+            all.forEach(file ->
+                    named.put("f" + named.size() + pick(ENDINGS, 1, random).get(0), file));
             pick(CLUTTER, random.nextInt(3), random).forEach(name -> named.put(name, bytes(RIGHT)));
             if (packings == 0) {
                 return named;
             }
-            all = new ArrayList<>(List.of(pick(List.of(Packing.values()), 1, random).get(0).pack(named)));
+            all = new ArrayList<>(
+                    List.of(pick(List.of(Packing.values()), 1, random).get(0).pack(named)));
         }
     }
 

@@ -1,7 +1,5 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.Coursework;
-
 import static dev.locus.service.classroom.Grades.graded;
 import static dev.locus.service.classroom.Grades.outcomes;
 import static dev.locus.service.classroom.Grades.warnings;
@@ -10,6 +8,7 @@ import static dev.locus.service.classroom.Zips.zip;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.locus.service.Coursework;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Skipped;
 import dev.locus.service.grading.model.Student;
@@ -57,7 +56,8 @@ class LayoutsTest {
 
     @Test
     void pagesDifferEvenWhereCaseDoesNotCount() {
-        assertThat(Submissions.ofArchive(named("a?.fml", "A*.fml", "字".repeat(200) + ".fml"), Coursework.options(), Owners::of)
+        assertThat(Submissions.ofArchive(
+                                named("a?.fml", "A*.fml", "字".repeat(200) + ".fml"), Coursework.options(), Owners::of)
                         .students())
                 .map(Student::page)
                 .containsExactly("a-.html", "A-.2.html", "字".repeat(48) + ".html");
@@ -111,7 +111,10 @@ class LayoutsTest {
         assertThat(results.results())
                 .map(it -> it.file() + it.otherFiles())
                 .containsExactly(
-                        "hw/z/b.fml[hw/z/a.fml]", "hw/y.docx[]", "hw/x.PNG[]", "hw/w.zip/src/a.fml[hw/w.zip/more.zip/a.fml]");
+                        "hw/z/b.fml[hw/z/a.fml]",
+                        "hw/y.docx[]",
+                        "hw/x.PNG[]",
+                        "hw/w.zip/src/a.fml[hw/w.zip/more.zip/a.fml]");
         assertThat(results.skipped())
                 .map(it -> it.file() + " " + it.reason().key())
                 .containsExactlyInAnyOrder(
@@ -139,7 +142,8 @@ class LayoutsTest {
         Object[] file = {"2009甲乙丙.txt", "100"};
         ClassResults windows = graded(zip(Charset.forName("GBK"), false, file));
         ClassResults mac = graded(Zips.patched(zip(UTF_8, false, file), 0, Zips.MADE_BY, 3 << 8));
-        ClassResults told = graded(Submissions.ofArchive(zip(UTF_8, false, file), Coursework.options().put("nameCharset", "UTF-8"), Owners::of));
+        ClassResults told = graded(Submissions.ofArchive(
+                zip(UTF_8, false, file), Coursework.options().put("nameCharset", "UTF-8"), Owners::of));
         for (ClassResults results : List.of(windows, mac, told)) {
             assertThat(outcomes(results)).containsExactly("2009甲乙丙 100");
             assertThat(warnings(results)).isEmpty();

@@ -1,16 +1,16 @@
 package dev.locus.service.classroom;
 
-import java.util.Arrays;
-import java.util.Map;
-import dev.locus.service.Coursework;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import java.io.ByteArrayOutputStream;
-import java.util.List;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.locus.service.Coursework;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZMethod;
 import org.apache.commons.compress.archivers.sevenz.SevenZMethodConfiguration;
@@ -18,9 +18,9 @@ import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.tukaani.xz.LZMA2Options;
 import org.tukaani.xz.XZOutputStream;
-import java.util.zip.GZIPOutputStream;
 
 /** Each way to pack files that Locus reads. */
 public enum Packing {

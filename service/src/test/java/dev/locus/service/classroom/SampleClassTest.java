@@ -1,11 +1,10 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.Coursework;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.Interpreter;
+import dev.locus.service.Coursework;
 import dev.locus.service.grading.drawing.Grader;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Points;
@@ -56,6 +55,7 @@ class SampleClassTest {
                         "ROT_REVERSED",
                         "ROT_REVERSED",
                         "missing");
-        assertThat(new String(filled.download().csv(), UTF_8)).contains("Participant 101,S01,Submitted for grading,10,10.00,");
+        assertThat(new String(filled.download().csv(), UTF_8))
+                .contains("Participant 101,S01,Submitted for grading,10,10.00,");
     }
 }

@@ -1,7 +1,5 @@
 package dev.locus.service.cli;
 
-import java.util.List;
-
 import static dev.locus.service.Coursework.BROKEN;
 import static dev.locus.service.Coursework.HALF;
 import static dev.locus.service.Coursework.REFERENCE;
@@ -14,12 +12,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.locus.service.Coursework;
+import dev.locus.service.Workbooks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import dev.locus.service.Workbooks;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -89,7 +87,8 @@ class GradeCommandTest {
     void anAdjustmentWinsInAnAutograder() throws IOException {
         Path adjustments = Files.writeString(folder.resolve("mine.csv"), "student,score\nwork,60\n");
         Ran ran = Ran.locus("", "grade", reference, work, "--format", "prairielearn", "--adjustments", adjustments);
-        assertThat(new ObjectMapper().readTree(ran.out()).get("score").doubleValue()).isEqualTo(0.6);
+        assertThat(new ObjectMapper().readTree(ran.out()).get("score").doubleValue())
+                .isEqualTo(0.6);
     }
 
     @Test
@@ -129,9 +128,11 @@ class GradeCommandTest {
         }
         assertThat(unzip(Files.readAllBytes(xlsx)).get(Workbooks.LAB)).contains("The drawing is right.");
         assertThat(Files.readString(csv)).contains("20260000001,Ann,10,The drawing is right.");
-        assertThat(Ran.locus("", "grade", reference, work, "--sheet", csv, "--format", "xlsx").err())
+        assertThat(Ran.locus("", "grade", reference, work, "--sheet", csv, "--format", "xlsx")
+                        .err())
                 .contains("only if the sheet is one");
-        assertThat(Ran.locus("", "grade", reference, work, "--format", "xlsx").status()).isNotZero();
+        assertThat(Ran.locus("", "grade", reference, work, "--format", "xlsx").status())
+                .isNotZero();
     }
 
     private JsonNode results(String format) throws IOException {

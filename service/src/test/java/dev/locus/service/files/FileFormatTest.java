@@ -1,18 +1,18 @@
 package dev.locus.service.files;
 
-import org.junit.jupiter.api.Test;
-import java.nio.charset.Charset;
-import dev.locus.service.Coursework;
-import java.io.IOException;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.locus.service.Coursework;
 import dev.locus.service.files.FileFormat.Kind;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FileFormatTest {
     private static final String LOOP = "for T from 0 to 1 step 0.1 draw (T, T);";

@@ -44,9 +44,14 @@ class LongRunsTest {
 
     private static String filled(String sheet, String file) {
         ClassResults results = ClassGrading.grade(
-                Submissions.ofFile(file, Coursework.bytes("rot is 0;"), Coursework.options()), Points.HUNDRED, UploadsTarget::grade, 1, (done, all) -> {});
+                Submissions.ofFile(file, Coursework.bytes("rot is 0;"), Coursework.options()),
+                Points.HUNDRED,
+                UploadsTarget::grade,
+                1,
+                (done, all) -> {});
         Sheet parsed = Sheet.parse(Coursework.bytes(sheet), Platforms.BY_SHEET, null, null);
-        return new String(parsed.fill(parsed.enrol(results), Messages.ENGLISH).download().csv(), UTF_8);
+        return new String(
+                parsed.fill(parsed.enrol(results), Messages.ENGLISH).download().csv(), UTF_8);
     }
 
     @ParameterizedTest
@@ -85,7 +90,8 @@ class LongRunsTest {
         for (int i = 0; i < 400; i++) {
             entries.put(i + "/" + ACCENTS_OUT_OF_ORDER, new byte[0]);
         }
-        assertThat(Submissions.ofArchive(Coursework.zip(entries), Coursework.options(), Owners::of).students())
+        assertThat(Submissions.ofArchive(Coursework.zip(entries), Coursework.options(), Owners::of)
+                        .students())
                 .hasSize(400);
     }
 

@@ -1,12 +1,5 @@
 package dev.locus.service.fuzz;
 
-import dev.locus.service.sheet.Adjustments;
-
-import dev.locus.service.classroom.Packing;
-
-import dev.locus.service.options.Options;
-import dev.locus.service.sheet.Download;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -17,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.locus.service.Coursework;
 import dev.locus.service.classroom.ClassGrading;
 import dev.locus.service.classroom.ClassReport;
+import dev.locus.service.classroom.Packing;
 import dev.locus.service.classroom.Submissions;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.model.ClassResults;
@@ -27,11 +21,14 @@ import dev.locus.service.messages.Language;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
+import dev.locus.service.options.Options;
 import dev.locus.service.platform.Owners;
 import dev.locus.service.platform.Platforms;
 import dev.locus.service.report.ClassJson;
 import dev.locus.service.report.ClassText;
 import dev.locus.service.report.ReportsZip;
+import dev.locus.service.sheet.Adjustments;
+import dev.locus.service.sheet.Download;
 import dev.locus.service.sheet.Sheet;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -127,7 +124,8 @@ final class UploadsTarget implements Target {
             if (charset != null) {
                 options.put("nameCharset", charset.name()).put("sourceCharset", charset.name());
             }
-            Submissions submissions = Submissions.ofArchive(zip, options, Owners::of).requireWork();
+            Submissions submissions =
+                    Submissions.ofArchive(zip, options, Owners::of).requireWork();
             if (sheet != null) {
                 sheet.check(submissions.students());
             }

@@ -1,7 +1,5 @@
 package dev.locus.service.http;
 
-import dev.locus.service.sheet.Download;
-
 import static dev.locus.service.Coursework.BROKEN;
 import static dev.locus.service.Coursework.REFERENCE;
 import static dev.locus.service.Coursework.RIGHT;
@@ -18,6 +16,8 @@ import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.not;
 import static org.hamcrest.Matchers.startsWith;
 
+import dev.locus.service.Workbooks;
+import dev.locus.service.sheet.Download;
 import io.restassured.builder.MultiPartSpecBuilder;
 import io.restassured.response.ValidatableResponse;
 import io.restassured.specification.RequestSpecification;
@@ -28,12 +28,11 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.Base64;
 import java.util.List;
-import java.nio.file.Files;
 import java.util.Map;
 import java.util.function.BiFunction;
-import dev.locus.service.Workbooks;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -197,11 +196,12 @@ class GradeTest {
     @Test
     void aWorkbookComesBackAsAWorkbookInEveryReply() throws IOException {
         byte[] zip = zip(Map.of("20260000001.fml", bytes(RIGHT)));
-        BiFunction<byte[], String, ValidatableResponse> batch = (sheet, accept) -> form().multiPart("submissions", "class.zip", zip)
-                .multiPart("sheet", "sheet", sheet)
-                .accept(accept)
-                .post("/grade/batch?files=true")
-                .then();
+        BiFunction<byte[], String, ValidatableResponse> batch =
+                (sheet, accept) -> form().multiPart("submissions", "class.zip", zip)
+                        .multiPart("sheet", "sheet", sheet)
+                        .accept(accept)
+                        .post("/grade/batch?files=true")
+                        .then();
         byte[] given = Files.readAllBytes(Workbooks.LIBREOFFICE);
         byte[] xlsx = batch.apply(given, Download.XLSX_TYPE)
                 .statusCode(200)

@@ -1,32 +1,26 @@
 package dev.locus.service.grading.drawing;
 
-import dev.locus.service.grading.picture.Decoded;
-import dev.locus.service.errors.Problem;
-import java.nio.charset.Charset;
-import dev.locus.service.files.FileFormat;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.Interpreter;
 import dev.locus.Job;
+import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.figure.Handout;
+import dev.locus.service.files.FileFormat;
 import dev.locus.service.grading.model.DrawingMarker;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Rubric;
 import dev.locus.service.grading.model.RubricJson;
 import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grading.picture.Decoded;
 import dev.locus.service.grading.picture.Pictures;
-import dev.locus.service.messages.Text;
 import dev.locus.service.options.Options;
 import dev.locus.source.Dialect;
 import dev.locus.source.Halt;
 import dev.locus.source.Limits;
 import dev.locus.source.RunContext;
+import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Grades drawings against one reference, which it prepares once. Any isolates may share it. */
@@ -60,7 +54,12 @@ public final class Grader {
         FileFormat format = FileFormat.of(reference);
         if (format.is(FileFormat.Kind.PICTURE)) {
             return new Grader(
-                    Reference.ofPictureFile(interpreter, reference, format, tolerance, settings.limits().timeMs()),
+                    Reference.ofPictureFile(
+                            interpreter,
+                            reference,
+                            format,
+                            tolerance,
+                            settings.limits().timeMs()),
                     HandoutPixels.ofPicture(reference),
                     rubric,
                     settings,
@@ -81,7 +80,11 @@ public final class Grader {
     public static Grader ofOwnProgram(Interpreter interpreter, Job job) {
         Rubric rubric = job.dialect() == Dialect.COURSE ? RubricJson.DEFAULT.withoutColour() : RubricJson.DEFAULT;
         return new Grader(
-                Reference.ofProgram(interpreter, job, rubric.measuring().tolerance()), HandoutPixels.ofProgram(job), rubric, job, UTF_8);
+                Reference.ofProgram(interpreter, job, rubric.measuring().tolerance()),
+                HandoutPixels.ofProgram(job),
+                rubric,
+                job,
+                UTF_8);
     }
 
     public Rubric rubric() {

@@ -1,16 +1,16 @@
 package dev.locus.service.grading.drawing;
 
-import dev.locus.service.grading.picture.Pixels;
-import dev.locus.service.grading.picture.Pictures;
 import dev.locus.Interpreter;
-import dev.locus.actuator.Look;
-import java.util.function.Function;
-import dev.locus.Rendering;
-import java.util.Optional;
-import java.util.Arrays;
-import dev.locus.service.files.FileFormat;
-import org.jspecify.annotations.Nullable;
 import dev.locus.Job;
+import dev.locus.Rendering;
+import dev.locus.actuator.Look;
+import dev.locus.service.files.FileFormat;
+import dev.locus.service.grading.picture.Pictures;
+import dev.locus.service.grading.picture.Pixels;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Knows the picture that a class was shown, even after an editor has saved it without the marks that Locus leaves in

@@ -1,12 +1,11 @@
 package dev.locus.service.grading.drawing;
 
-import java.util.stream.Stream;
-
 import dev.locus.service.errors.Findings;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Measurement;
 import dev.locus.service.grading.model.Verdict;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +22,10 @@ record Measured(Measurement measurement, Findings findings, byte @Nullable [] ov
 
     Measured withWarning(Grade.Warning warning) {
         return new Measured(
-                measurement, findings, overlay, Stream.concat(Stream.of(warning), warnings.stream()).toList());
+                measurement,
+                findings,
+                overlay,
+                Stream.concat(Stream.of(warning), warnings.stream()).toList());
     }
 
     boolean isInconclusive() {

@@ -13,7 +13,6 @@ import dev.locus.service.grading.model.Measurement;
 import dev.locus.service.grading.model.Reading;
 import dev.locus.service.grading.model.Verdict;
 import dev.locus.service.grading.picture.Decoded;
-import dev.locus.service.grading.picture.Pictures;
 import dev.locus.service.grading.screenshot.Finder;
 import dev.locus.service.grading.screenshot.Sighting;
 import dev.locus.service.grading.screenshot.Template;

@@ -1,8 +1,5 @@
 package dev.locus.service.grading.drawing;
 
-import java.util.OptionalInt;
-import java.nio.charset.Charset;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.Analysis;
@@ -21,8 +18,10 @@ import dev.locus.source.Diagnostic;
 import dev.locus.source.Halt;
 import dev.locus.source.Limits;
 import dev.locus.source.RunContext;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -41,7 +40,8 @@ record ProgramMeasurer(Comparer comparer, RunContext context) {
         if (!analysis.outcome().ok()) {
             OptionalInt garbled = Undecodable.line(job, context);
             Measurement.Failure failure = garbled.isPresent()
-                    ? Measurement.Failure.of(Verdict.INCONCLUSIVE, "summary.undecodable", garbled.getAsInt(), charset.name())
+                    ? Measurement.Failure.of(
+                            Verdict.INCONCLUSIVE, "summary.undecodable", garbled.getAsInt(), charset.name())
                     : error(analysis, findings);
             return new Measured(new Measurement(failure, Map.of()), findings, null, List.of());
         }

@@ -1,12 +1,11 @@
 package dev.locus.service.grading.drawing;
 
-import dev.locus.service.files.FileFormat;
-
 import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.actuator.Transform;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.FileFormat;
 import dev.locus.service.grading.figure.Figure;
 import dev.locus.service.grading.figure.Handout;
 import dev.locus.service.grading.figure.Outline;

@@ -1,12 +1,12 @@
 package dev.locus.service.grading.drawing;
 
-import java.util.OptionalInt;
-import dev.locus.lexer.Lexer;
-import dev.locus.lexer.Tokens;
-import dev.locus.lexer.TokenKind;
-import java.util.stream.IntStream;
-import dev.locus.source.RunContext;
 import dev.locus.Job;
+import dev.locus.lexer.Lexer;
+import dev.locus.lexer.TokenKind;
+import dev.locus.lexer.Tokens;
+import dev.locus.source.RunContext;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** Finds where a program could not be decoded. Such bytes do no harm in a comment, and are an error anywhere else. */
 final class Undecodable {

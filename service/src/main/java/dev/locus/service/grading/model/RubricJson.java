@@ -1,7 +1,5 @@
 package dev.locus.service.grading.model;
 
-import dev.locus.service.files.FileFormat;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,6 +7,7 @@ import dev.locus.lexer.TokenKind;
 import dev.locus.mistake.Mistake;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.FileFormat;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
 import dev.locus.service.views.Json;

@@ -1,10 +1,9 @@
 package dev.locus.service.grading.picture;
 
-import dev.locus.service.files.FileFormat;
-
 import dev.locus.actuator.Png;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.FileFormat;
 import dev.locus.service.grading.ink.Ink;
 import dev.locus.source.RunContext;
 import java.awt.image.BufferedImage;
@@ -19,7 +18,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;

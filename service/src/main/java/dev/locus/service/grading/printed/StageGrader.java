@@ -1,19 +1,17 @@
 package dev.locus.service.grading.printed;
 
-import dev.locus.service.files.FileFormat;
-
 import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.mistake.Mistake;
 import dev.locus.service.errors.Findings;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.FileFormat;
 import dev.locus.service.grading.drawing.Grader;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Points;
 import dev.locus.service.grading.model.RubricJson;
 import dev.locus.service.grading.model.Verdict;
-import dev.locus.service.grading.picture.Pictures;
 import dev.locus.service.messages.Message;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;

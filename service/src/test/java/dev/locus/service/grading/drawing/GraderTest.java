@@ -171,7 +171,19 @@ class GraderTest {
 
     @Test
     void aReferenceThatCannotServeIsRefusedWithoutBeingQuoted() {
-        for (Map.Entry<String, String> bad : Map.of(CIRCLE, "multiply SCALE", "secret is 1;", "line 1", "rot is 0;", "nothing", "", "an empty file", "secret,grade\n1,2", "text (CSV)", "%PDF-1.7 secret", "PDF format")
+        for (Map.Entry<String, String> bad : Map.of(
+                        CIRCLE,
+                        "multiply SCALE",
+                        "secret is 1;",
+                        "line 1",
+                        "rot is 0;",
+                        "nothing",
+                        "",
+                        "an empty file",
+                        "secret,grade\n1,2",
+                        "text (CSV)",
+                        "%PDF-1.7 secret",
+                        "PDF format")
                 .entrySet()) {
             assertThatThrownBy(() -> Grading.against(bad.getKey())).isInstanceOfSatisfying(Rejection.class, refused -> {
                 assertThat(refused.status()).isEqualTo(422);

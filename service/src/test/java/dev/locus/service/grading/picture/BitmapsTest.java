@@ -1,12 +1,11 @@
 package dev.locus.service.grading.picture;
 
-import dev.locus.service.files.FileFormat;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.locus.Interpreter;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.FileFormat;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
