@@ -83,7 +83,7 @@ class GradingIT {
                         "endless",
                         "limit_exceeded",
                         "empty",
-                        "empty_drawing",
+                        "inconclusive",
                         "gbk",
                         "accepted",
                         "word",
