@@ -1,5 +1,7 @@
 package dev.locus;
 
+import dev.locus.engine.Workspace;
+
 import dev.locus.actuator.Actuator;
 import dev.locus.actuator.Fit;
 import dev.locus.actuator.FitFinder;
@@ -13,7 +15,6 @@ import dev.locus.optimizer.VisiblePoints;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.RunContext;
 import dev.locus.source.Supervisor;
-import dev.locus.tier.lanes.LaneRegisters;
 import java.util.Optional;
 
 /**
@@ -25,7 +26,7 @@ public final class Interpreter {
     /** An analysis whose sink received only the operations that can change the picture. */
     public record Optimized(Analysis analysis, Savings savings) {}
 
-    private final LaneRegisters laneRegisters = new LaneRegisters();
+    private final Workspace workspace = new Workspace();
     private final Supervisor supervisor;
 
     public Interpreter() {
@@ -55,14 +56,14 @@ public final class Interpreter {
         pipeline.compile(false);
         FitFinder fitFinder = new FitFinder();
         Optional<Diagnostic> failure =
-                job.viewport().fit() ? pipeline.dryRun(fitFinder, laneRegisters) : Optional.empty();
+                job.viewport().fit() ? pipeline.dryRun(fitFinder, workspace) : Optional.empty();
         if (failure.isPresent()) {
             pipeline.diagnostics.report(failure.get());
             return new Rendering(pipeline.outcome(), null);
         }
         Fit fit = fitFinder.into(job.viewport().page());
         PictureBuilder builder = new PictureBuilder(job.viewport(), fit, look, pipeline.diagnostics, pipeline.context);
-        pipeline.run(builder.sink(), laneRegisters);
+        pipeline.run(builder.sink(), workspace);
         byte[] bytes = pipeline.encode(builder::encode);
         return new Rendering(
                 pipeline.outcome(), bytes == null ? null : new Rendering.Picture(bytes, builder.frame(), fit, look));
@@ -84,11 +85,11 @@ public final class Interpreter {
         pipeline.compile(withParseTree);
         FitFinder fitFinder = new FitFinder();
         if (job.viewport().fit()) {
-            pipeline.dryRun(fitFinder, laneRegisters);
+            pipeline.dryRun(fitFinder, workspace);
         }
         VisiblePoints visible =
                 new VisiblePoints(job.viewport(), fitFinder.into(job.viewport().page()), pipeline.context);
-        pipeline.dryRun(visible, laneRegisters);
+        pipeline.dryRun(visible, workspace);
         Pruner pruner = visible.pruner(fitFinder::dependsOn, sink);
         return new Optimized(finish(pipeline, job, pruner), pruner.finish());
     }
@@ -96,7 +97,7 @@ public final class Interpreter {
     // A fitted picture has no off-canvas warnings, so the fit does not have to be computed here.
     private Analysis finish(Pipeline pipeline, Job job, OperationSink sink) {
         pipeline.run(
-                sink.and(new Actuator(job.viewport(), Fit.NONE, Surface.NONE, pipeline.diagnostics)), laneRegisters);
+                sink.and(new Actuator(job.viewport(), Fit.NONE, Surface.NONE, pipeline.diagnostics)), workspace);
         return pipeline.analysis();
     }
 }

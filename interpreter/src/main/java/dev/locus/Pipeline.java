@@ -1,5 +1,7 @@
 package dev.locus;
 
+import dev.locus.engine.Workspace;
+
 import dev.locus.engine.Engine;
 import dev.locus.lexer.Lexer;
 import dev.locus.lexer.Tokens;
@@ -22,7 +24,6 @@ import dev.locus.source.Halt;
 import dev.locus.source.RunContext;
 import dev.locus.source.Source;
 import dev.locus.source.Span;
-import dev.locus.tier.lanes.LaneRegisters;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -60,10 +61,10 @@ final class Pipeline {
         });
     }
 
-    void run(OperationSink sink, LaneRegisters laneRegisters) {
+    void run(OperationSink sink, Workspace workspace) {
         if (program != null) {
             run = start(program, sink, diagnostics, log);
-            runNanos += stage(new Engine(run, job.tier(), laneRegisters)::run);
+            runNanos += stage(new Engine(run, job.tier(), workspace)::run);
         }
     }
 
@@ -71,11 +72,11 @@ final class Pipeline {
      * Runs the program only to feed the sink: its steps and diagnostics are not recorded. Returns the error that ended
      * the run, if there was one.
      */
-    Optional<Diagnostic> dryRun(OperationSink sink, LaneRegisters laneRegisters) {
+    Optional<Diagnostic> dryRun(OperationSink sink, Workspace workspace) {
         long started = System.nanoTime();
         try {
             if (program != null) {
-                new Engine(start(program, sink, new Diagnostics(), new TierLog()), job.tier(), laneRegisters).run();
+                new Engine(start(program, sink, new Diagnostics(), new TierLog()), job.tier(), workspace).run();
             }
             return Optional.empty();
         } catch (Halt halt) {

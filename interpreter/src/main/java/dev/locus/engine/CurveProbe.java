@@ -12,7 +12,6 @@ import dev.locus.source.Code;
 import dev.locus.source.Diagnostics;
 import dev.locus.source.Halt;
 import dev.locus.source.Span;
-import dev.locus.tier.lanes.LaneRegisters;
 import dev.locus.tier.walker.Walker;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,7 @@ final class CurveProbe {
     private final Walker walker;
     private boolean hadEffect;
 
-    CurveProbe(Run run, LaneRegisters registers) {
+    CurveProbe(Run run, Workspace workspace) {
         this.run = run;
         OperationSink effectDetector = new OperationSink() {
             @Override
@@ -48,7 +47,7 @@ final class CurveProbe {
                 effectDetector,
                 new Diagnostics(),
                 new TierLog());
-        walker = new Walker(scratch, new Engine(scratch, TierChoice.AUTO, registers));
+        walker = new Walker(scratch, new Engine(scratch, TierChoice.AUTO, workspace));
     }
 
     /** Offers a curve for each draw of a loop whose body only assigns and draws. */

@@ -8,7 +8,6 @@ import dev.locus.runtime.Tiers;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.Routine;
 import dev.locus.source.Halt;
-import dev.locus.tier.lanes.LaneRegisters;
 import dev.locus.tier.vm.Machine;
 import dev.locus.tier.walker.Walker;
 import org.jspecify.annotations.Nullable;
@@ -28,12 +27,12 @@ public final class Engine implements Tiers {
     private final @Nullable CurveProbe probe;
     private @Nullable Machine machine;
 
-    public Engine(Run run, TierChoice choice, LaneRegisters laneRegisters) {
+    public Engine(Run run, TierChoice choice, Workspace workspace) {
         this.run = run;
         this.choice = choice;
-        lanes = new LaneCache(run, laneRegisters);
-        jit = new JitCache(run);
-        probe = run.pen().wantsCurves() ? new CurveProbe(run, laneRegisters) : null;
+        lanes = new LaneCache(run, workspace.laneRegisters);
+        jit = new JitCache(run, workspace.unitClasses);
+        probe = run.pen().wantsCurves() ? new CurveProbe(run, workspace) : null;
         callees = run.program().routines().stream().map(Callee::new).toArray(Callee[]::new);
         for (Callee callee : callees) {
             callee.countdown = switch (choice) {

@@ -1,95 +1,142 @@
 package dev.locus.engine;
 
-import dev.locus.runtime.Frame;
-import dev.locus.runtime.Refusal;
-import dev.locus.runtime.Run;
-import dev.locus.runtime.TierLog;
-import dev.locus.runtime.Tiers;
-import dev.locus.semantic.Action;
+import dev.locus.tier.jit.HotCode;
+
 import dev.locus.semantic.Routine;
-import dev.locus.source.Span;
-import dev.locus.tier.jit.Unit;
-import dev.locus.tier.jit.UnitCompiler;
-import java.util.BitSet;
+import dev.locus.semantic.Action;
+import dev.locus.runtime.Run;
+import java.util.Map;
+import dev.locus.runtime.Tiers;
+import dev.locus.runtime.TierLog;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import dev.locus.tier.jit.UnitClasses;
+import dev.locus.tier.jit.Unit;
+import dev.locus.runtime.Refusal;
+import java.util.ArrayList;
+import dev.locus.runtime.Frame;
+import java.util.HashMap;
+import dev.locus.tier.jit.UnitCompiler;
 
 /** The code that the jit has compiled or refused in a run, so that it never tries the same code twice. */
 final class JitCache {
     // Bounds the memory that one run's classes hold, and the time that it spends compiling.
     private static final int MAX_ATTEMPTS = 128;
+    // A generator that calls itself would otherwise be compiled again for each depth.
+    private static final int MAX_GENERATORS = 8;
+
+    /** Some code, and its unit unless it was refused. */
+    private record Compiled(HotCode code, @Nullable Unit unit) {}
 
     private final Run run;
-    private final @Nullable Unit[] units;
-    private final BitSet tried = new BitSet();
+    private final UnitClasses classes;
+    private final @Nullable Compiled[] byKey;
+    // A generator's loop is compiled with the loops that take its values, so it has a unit for each chain of calls.
+    private final Map<List<Integer>, Compiled> byCallSites = new HashMap<>();
     private int attempts;
     // A bailout means that the run will soon fail. Compiled code is not used after one, because every nested call
     // before the error would bail out again and waste its work.
     private boolean bailedOut;
 
-    JitCache(Run run) {
+    JitCache(Run run, UnitClasses classes) {
         this.run = run;
-        units = new Unit[run.program().loopCount() + run.program().routines().size()];
+        this.classes = classes;
+        byKey = new Compiled[run.program().loopCount() + run.program().routines().size()];
     }
 
+    /** For a generator's loop, this goes by the last chain of calls that was tried. */
     boolean has(Action.Loop loop) {
-        return units[loop.id()] != null;
+        Compiled compiled = byKey[loop.id()];
+        return compiled != null && compiled.unit() != null;
     }
 
     boolean declines(Action.Loop loop) {
-        return bailedOut || (tried.get(loop.id()) && !has(loop));
+        Compiled compiled = byKey[loop.id()];
+        return bailedOut || (compiled != null && compiled.unit() == null && compiled.code().receivers().isEmpty());
     }
 
     boolean tried(Routine function) {
-        return tried.get(key(function, null));
+        return byKey[key(function)] != null;
     }
 
     boolean compile(Routine function) {
-        return unit(function, null) != null;
+        return !bailedOut && ofFunction(function).unit() != null;
     }
 
     Tiers.Exit run(Routine routine, Action.@Nullable Loop loop, Frame frame) {
-        Unit unit = unit(routine, loop);
-        if (unit == null) {
+        Compiled compiled = bailedOut ? null : loop == null ? ofFunction(routine) : ofLoop(routine, loop, frame);
+        Unit unit = compiled == null ? null : compiled.unit();
+        if (compiled == null || unit == null) {
             return Tiers.Exit.DECLINED;
         }
         try {
             run.log().entered(TierLog.Tier.JIT);
-            return unit.runOn(frame.slots) ? Tiers.Exit.RETURNED : Tiers.Exit.LOOP_ENDED;
+            return unit.runOn(frame) ? Tiers.Exit.RETURNED : Tiers.Exit.LOOP_ENDED;
         } catch (Unit.Bailout bailout) {
             bailedOut = true;
-            run.log().bailedOut(TierLog.Tier.JIT, subject(routine, loop), span(routine, loop), bailout.reason(), true);
+            HotCode code = compiled.code();
+            run.log().bailedOut(TierLog.Tier.JIT, code.subject(), code.span(), bailout.reason(), true);
             return Tiers.Exit.DECLINED;
         }
     }
 
-    private @Nullable Unit unit(Routine routine, Action.@Nullable Loop loop) {
-        int key = key(routine, loop);
-        if (bailedOut) {
-            return null;
-        } else if (units[key] == null && !tried.get(key)) {
-            tried.set(key);
-            try {
-                if (++attempts > MAX_ATTEMPTS) {
-                    throw new Refusal(TierLog.Reason.TOO_MUCH_CODE);
-                }
-                units[key] = UnitCompiler.compile(run, routine, loop);
-                run.log().took(TierLog.Tier.JIT, subject(routine, loop), span(routine, loop));
-            } catch (Refusal refusal) {
-                run.log().refused(TierLog.Tier.JIT, subject(routine, loop), span(routine, loop), refusal.reason());
-            }
+    private Compiled ofFunction(Routine function) {
+        Compiled compiled = byKey[key(function)];
+        if (compiled == null) {
+            compiled = compile(HotCode.wholeCall(function));
+            byKey[key(function)] = compiled;
         }
-        return units[key];
+        return compiled;
     }
 
-    private int key(Routine routine, Action.@Nullable Loop loop) {
-        return loop == null ? run.program().loopCount() + routine.index() : loop.id();
+    private Compiled ofLoop(Routine routine, Action.Loop loop, Frame frame) {
+        Compiled compiled = routine.generator() ? ofGeneratorsLoop(loop, frame) : byKey[loop.id()];
+        if (compiled == null) {
+            compiled = compile(HotCode.restOfLoop(run, frame, loop));
+        }
+        byKey[loop.id()] = compiled;
+        return compiled;
     }
 
-    private static String subject(Routine routine, Action.@Nullable Loop loop) {
-        return loop == null ? routine.name() : TierLog.LOOP;
+    private Compiled ofGeneratorsLoop(Action.Loop loop, Frame frame) {
+        List<Integer> key = new ArrayList<>(List.of(loop.id()));
+        for (Frame at = frame;
+                run.program().routines().get(at.routine).generator() && key.size() <= MAX_GENERATORS;
+                at = run.stack().frames[at.caller]) {
+            key.add(at.site);
+        }
+        Compiled compiled = byCallSites.get(key);
+        if (compiled == null && (key.size() > MAX_GENERATORS || attempts > MAX_ATTEMPTS)) {
+            // It has no receivers, so the loop is not offered again.
+            return refuse(
+                    new HotCode(List.of(run.program().routines().get(frame.routine)), List.of(), loop),
+                    TierLog.Reason.TOO_MUCH_CODE);
+        } else if (compiled == null) {
+            compiled = compile(HotCode.restOfLoop(run, frame, loop));
+            byCallSites.put(key, compiled);
+        }
+        return compiled;
     }
 
-    private static Span span(Routine routine, Action.@Nullable Loop loop) {
-        return loop == null ? routine.span() : loop.span();
+    private Compiled compile(HotCode code) {
+        if (++attempts > MAX_ATTEMPTS) {
+            return refuse(code, TierLog.Reason.TOO_MUCH_CODE);
+        }
+        try {
+            Unit unit = UnitCompiler.compile(run, code, classes);
+            run.log().took(TierLog.Tier.JIT, code.subject(), code.span());
+            return new Compiled(code, unit);
+        } catch (Refusal refusal) {
+            return refuse(code, refusal.reason());
+        }
+    }
+
+    private Compiled refuse(HotCode code, TierLog.Reason reason) {
+        run.log().refused(TierLog.Tier.JIT, code.subject(), code.span(), reason);
+        return new Compiled(code, null);
+    }
+
+    private int key(Routine function) {
+        return run.program().loopCount() + function.index();
     }
 }

@@ -34,12 +34,16 @@ public final class Loops {
         slots[loop.counter() + TO] = to;
         boolean runs = course ? from <= to : hasFirstIteration(from, to, step);
         if (!runs && loop.draw() != null) {
-            Hint.Kind hint = course ? Hint.Kind.COURSE_LOOPS_UPWARDS : Hint.Kind.REVERSE_STEP;
-            run.diagnostics()
-                    .report(Diagnostic.of(Code.LOOP_NEVER_RUNS, loop.span(), from, to, step)
-                            .withHint(hint.with()));
+            warnNeverRuns(run, from, to, step, loop.span());
         }
         return runs;
+    }
+
+    public static void warnNeverRuns(Run run, double from, double to, double step, Span at) {
+        Hint.Kind hint =
+                run.program().dialect() == Dialect.COURSE ? Hint.Kind.COURSE_LOOPS_UPWARDS : Hint.Kind.REVERSE_STEP;
+        run.diagnostics()
+                .report(Diagnostic.of(Code.LOOP_NEVER_RUNS, at, from, to, step).withHint(hint.with()));
     }
 
     /**

@@ -33,7 +33,14 @@ public final class Pen {
 
     private @Nullable Span call;
     private long points;
-    private final PenState state = new PenState();
+    private PenState state = new PenState();
+    private int dotCost;
+    // Counts the settings and the undefined points. With the points, those are all that a rewind must pass over.
+    private long others;
+    private long toPassOver;
+
+    /** A moment of the run that the pen can go back to. */
+    public record Mark(long made, PenState state) {}
 
     public Pen(OperationSink sink, CallStack stack, Budget budget, Diagnostics diagnostics) {
         this.sink = sink;
@@ -53,8 +60,14 @@ public final class Pen {
             default -> new Operation(op, a, b, c, at);
         };
         state.set(operation);
-        flush();
-        sink.set(operation);
+        if (op == Op.SET_SIZE) {
+            dotCost = state.diameter() - 1;
+        }
+        if (!passesOver()) {
+            others++;
+            flush();
+            sink.set(operation);
+        }
     }
 
     /** Sets the colour of an {@code OF}. Returns the previous colour, which {@link #untint} must restore. */
@@ -73,29 +86,88 @@ public final class Pen {
      * undefined.
      */
     public void draw(double x, double y, Span at) {
+        boolean defined = Double.isFinite(x) && Double.isFinite(y);
+        if (defined) {
+            budget.charge(dotCost, at);
+        }
+        if (passesOver()) {
+            return;
+        }
         noteCall();
-        if (pending == xs.length || !at.equals(pendingAt)) {
+        if (defined) {
+            drawPaid(x, y, at);
+            return;
+        }
+        makeRoom(at);
+        if (pending > 0 || undefined == 0) {
+            endStroke();
+        }
+        undefined++;
+        others++;
+    }
+
+    /** Draws a finite point whose steps are already charged. */
+    @SuppressWarnings("ReferenceEquality") // It is only a shortcut for the usual case.
+    public void drawPaid(double x, double y, Span at) {
+        if (pending == OperationSink.BLOCK || at != pendingAt) {
+            makeRoom(at);
+        }
+        xs[pending] = x;
+        ys[pending++] = y;
+    }
+
+    private void makeRoom(Span at) {
+        if (pending == OperationSink.BLOCK || !at.equals(pendingAt)) {
             flush();
-            pendingAt = at;
         }
-        if (Double.isFinite(x) && Double.isFinite(y)) {
-            budget.charge(dotCost(), at);
-            xs[pending] = x;
-            ys[pending++] = y;
-        } else {
-            if (pending > 0 || undefined == 0) {
-                endStroke();
-            }
-            undefined++;
-        }
+        pendingAt = at;
     }
 
     /** Draws a block of points that are all finite, and whose steps are already charged. */
     public void drawBlock(double[] blockXs, double[] blockYs, int count, Span at) {
+        if (toPassOver > 0) {
+            for (int i = 0; i < count; i++) {
+                if (!passesOver()) {
+                    drawPaid(blockXs[i], blockYs[i], at);
+                }
+            }
+            return;
+        }
         noteCall();
         flush();
         points += count;
         sink.draw(blockXs, blockYs, count, at);
+    }
+
+    /** Whether the sink needs to know nothing of the loops and calls that the operations come from. */
+    public boolean wantsOnlyOperations() {
+        return !wantsCalls && !sink.wantsStrokes() && !sink.wantsCurves();
+    }
+
+    public Mark mark() {
+        return new Mark(made(), state.copy());
+    }
+
+    /**
+     * Prepares for the code since the mark to run again. The sink already has that code's operations, so the pen passes
+     * over as many. It still charges their steps and follows their settings.
+     */
+    public void rewind(Mark mark) {
+        toPassOver = made() - mark.made();
+        state = mark.state();
+        dotCost = state.diameter() - 1;
+    }
+
+    private long made() {
+        return points + pending + others;
+    }
+
+    private boolean passesOver() {
+        if (toPassOver == 0) {
+            return false;
+        }
+        toPassOver--;
+        return true;
     }
 
     boolean wantsStrokes() {
@@ -121,7 +193,7 @@ public final class Pen {
 
     /** The steps that each point costs for its size. */
     public int dotCost() {
-        return state.diameter() - 1;
+        return dotCost;
     }
 
     public long points() {

@@ -23,11 +23,13 @@ public final class TierLog {
         HAS_EFFECTS,
         USES_GENERATOR,
         HAS_BRANCHES,
+        /** No tier gives this reason. It is kept for code that names it. */
         SHARES_GLOBAL,
         TOO_MUCH_CODE,
         STEP_LIMIT,
         CALL_DEPTH,
-        BAD_LOOP
+        BAD_LOOP,
+        BAD_SETTING
     }
 
     /** What happened to a piece of code on a tier. */

@@ -13,6 +13,7 @@ public interface Tiers {
         /** Nothing has changed, and the caller must run the code itself. */
         DECLINED,
         LOOP_ENDED,
+        /** The running frame has returned. It may now be a generator that the given frame yields to. */
         RETURNED
     }
 

@@ -1,5 +1,9 @@
 package dev.locus.tier.jit;
 
+import org.objectweb.asm.Type;
+import dev.locus.source.Span;
+import static java.util.Objects.requireNonNull;
+
 import dev.locus.math.Primitive;
 import dev.locus.runtime.Loops;
 import dev.locus.runtime.Refusal;
@@ -15,91 +19,65 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Compiles statements to one JVM method. It refuses any statement that has a side effect. */
+/** Compiles statements to one JVM method. A generator is inlined, with a copy of the loop's body at each {@code YIELD}. */
 final class MethodCompiler implements Action.Visitor {
-    private static final int SLOTS = 1;
-    private static final MethodVisitor NOWHERE = new MethodVisitor(Opcodes.ASM9) {};
+    final StepMeter meter;
 
     private final UnitCompiler unit;
     private final MethodVisitor out;
-    private final Routine routine;
     private final Locals locals;
     private final ValueEmitter values;
-    private final StepMeter meter;
-    private final boolean isLoop;
-    private final Deque<Label> loopEnds = new ArrayDeque<>();
+    private final PenEmitter pen;
+    private final Activation own;
+    private final boolean isEntry;
+    private Activation frame;
+    private int nextBase;
 
-    private MethodCompiler(UnitCompiler unit, MethodVisitor out, Routine routine, Locals locals, boolean isLoop) {
+    /** {@code frames} starts with the one whose code is compiled. {@code isEntry} is false for a function's method. */
+    MethodCompiler(UnitCompiler unit, MethodVisitor out, Locals locals, List<Activation> frames, boolean isEntry) {
         this.unit = unit;
         this.out = out;
-        this.routine = routine;
         this.locals = locals;
-        this.isLoop = isLoop;
+        this.isEntry = isEntry;
         meter = new StepMeter(out, locals);
         values = new ValueEmitter(unit, out, locals, meter);
+        pen = new PenEmitter(unit, out, values, meter);
+        own = frames.get(0);
+        frame = own;
+        locals.base = own.base();
+        nextBase = own.base() + own.routine().frameSize();
     }
 
-    static void function(UnitCompiler unit, MethodVisitor out, Routine routine) {
-        Locals locals = new Locals(routine.parameters(), false);
-        MethodCompiler method = new MethodCompiler(unit, out, routine, locals, false);
-
-        for (int slot = routine.parameters(); slot < routine.variables().size(); slot++) {
-            out.visitInsn(Opcodes.DCONST_0);
-            locals.store(out, slot);
-        }
+    /** Returns how many locals of doubles the method has. */
+    static int function(UnitCompiler unit, MethodVisitor out, Routine routine) {
+        Locals locals = new Locals(routine.parameters());
+        MethodCompiler method =
+                new MethodCompiler(unit, out, locals, List.of(new Activation(routine, 0, null, null)), false);
+        method.zeroVariables();
         List<Action> paid = StepMeter.opening(routine);
         for (Action action : paid) {
             action.accept(method);
         }
         method.actions(routine.body().subList(paid.size(), routine.body().size()));
         method.leave(new Value.Constant(0));
+        return locals.bySlot.size();
     }
 
-    /**
-     * Emits a call of the function with the frame's arguments. The frame is already on the call stack, so this call
-     * does not add to the depth.
-     */
-    static void wholeCall(UnitCompiler unit, MethodVisitor out, Routine routine) {
-        StepMeter meter = new StepMeter(out, new Locals(0, true));
-        meter.oweOpening(routine);
-        meter.pay();
-        element(out, routine.firstTemporary());
-        out.visitVarInsn(Opcodes.ALOAD, 0);
-        for (int i = 0; i < routine.parameters(); i++) {
-            element(out, i);
-            out.visitInsn(Opcodes.DALOAD);
+    /** The loop's tint is left to the tier that started the loop. */
+    void restOfLoop(Action.Loop loop) {
+        iterations(loop);
+    }
+
+    private void zeroVariables() {
+        for (int slot = frame.routine().parameters(); slot < frame.routine().variables().size(); slot++) {
+            out.visitInsn(Opcodes.DCONST_0);
+            store(slot);
         }
-        out.visitVarInsn(Opcodes.ILOAD, 2);
-        unit.invoke(out, routine.index());
-        out.visitInsn(Opcodes.DASTORE);
-        out.visitInsn(Opcodes.ICONST_1);
-        out.visitInsn(Opcodes.IRETURN);
     }
 
-    /**
-     * Emits code that copies the loop's slots to JVM locals, runs the loop, and copies the assigned ones back. Returns
-     * the assigned slots.
-     */
-    static BitSet restOfLoop(UnitCompiler unit, MethodVisitor out, Routine routine, Action.Loop loop) {
-        Locals locals = new Locals(0, true);
-        // Compile the loop once without output, to find the slots that it uses.
-        new MethodCompiler(unit, NOWHERE, routine, locals, true).iterations(loop);
-        MethodCompiler method = new MethodCompiler(unit, out, routine, locals, true);
-        locals.bySlot.forEach((slot, local) -> {
-            element(out, slot);
-            out.visitInsn(Opcodes.DALOAD);
-            out.visitVarInsn(Opcodes.DSTORE, local);
-        });
-        method.iterations(loop);
-        method.meter.pay();
-        locals.assigned.stream().forEach(slot -> {
-            element(out, slot);
-            locals.load(out, slot);
-            out.visitInsn(Opcodes.DASTORE);
-        });
-        out.visitInsn(Opcodes.ICONST_0);
-        out.visitInsn(Opcodes.IRETURN);
-        return locals.assigned;
+    private void switchTo(Activation other) {
+        frame = other;
+        locals.base = other.base();
     }
 
     private void actions(List<Action> actions) {
@@ -123,12 +101,20 @@ final class MethodCompiler implements Action.Visitor {
 
     @Override
     public void visit(Action.Return exit) {
-        leave(exit.value());
+        Label finished = frame.finished();
+        if (finished != null) {
+            out.visitJumpInsn(Opcodes.GOTO, finished);
+        } else if (frame.base() == own.base()) {
+            leave(exit.value());
+        } else {
+            // The walker may be running that frame, and cannot be made to return from here.
+            throw new Refusal(TierLog.Reason.USES_GENERATOR);
+        }
     }
 
     @Override
     public void visit(Action.Break exit) {
-        out.visitJumpInsn(Opcodes.GOTO, loopEnds.element());
+        out.visitJumpInsn(Opcodes.GOTO, frame.loopEnds().element());
     }
 
     @Override
@@ -138,27 +124,90 @@ final class MethodCompiler implements Action.Visitor {
 
     @Override
     public void visit(Action.ForIn loop) {
-        throw new Refusal(TierLog.Reason.USES_GENERATOR);
+        Routine routine = unit.routine(loop.generator().routine());
+        if (frame.isWithin(routine)) {
+            throw new Refusal(TierLog.Reason.USES_GENERATOR);
+        }
+        Activation receiver = frame;
+        Label finished = new Label();
+        Activation generator = new Activation(routine, nextBase, finished, new Activation.Receiver(loop, receiver));
+        nextBase += routine.frameSize();
+        List<Value> arguments = loop.generator().arguments();
+        for (int i = 0; i < arguments.size(); i++) {
+            values.push(arguments.get(i));
+            switchTo(generator);
+            store(i);
+            switchTo(receiver);
+        }
+        tint(loop.tint(), loop.state() + 1, loop.span());
+        meter.openFrame();
+        switchTo(generator);
+        zeroVariables();
+        actions(routine.body());
+        switchTo(receiver);
+        meter.closeFrame();
+        out.visitLabel(finished);
+        untint(loop.tint(), loop.state() + 1, loop.span());
     }
 
+    // To the receiver's frame, leaving the loop is the same as the generator coming to its end.
     @Override
     public void visit(Action.Yield pause) {
-        throw new Refusal(TierLog.Reason.USES_GENERATOR);
+        Activation generator = frame;
+        Activation.Receiver receiver = requireNonNull(generator.receiver());
+        pause.values().forEach(values::push);
+        switchTo(receiver.frame());
+        List<Integer> slots = receiver.loop().slots();
+        for (int i = slots.size() - 1; i >= 0; i--) {
+            if (slots.lastIndexOf(slots.get(i)) == i) {
+                store(slots.get(i));
+            } else {
+                out.visitInsn(Opcodes.POP2);
+            }
+        }
+        meter.owe(1);
+        frame.loopEnds().push(requireNonNull(generator.finished()));
+        actions(receiver.loop().body());
+        frame.loopEnds().pop();
+        switchTo(generator);
     }
 
     @Override
     public void visit(Action.Draw draw) {
-        throw new Refusal(TierLog.Reason.HAS_EFFECTS);
+        pen.draw(draw);
     }
 
     @Override
     public void visit(Action.Setting setting) {
-        throw new Refusal(TierLog.Reason.HAS_EFFECTS);
+        pen.set(setting);
+    }
+
+    private void tint(List<Value> tint, int previous, Span at) {
+        if (pen.tint(tint, at)) {
+            store(previous);
+        }
+    }
+
+    private void untint(List<Value> tint, int previous, Span at) {
+        if (!tint.isEmpty()) {
+            locals.load(out, previous);
+            pen.untint(at);
+        }
     }
 
     private void assign(int slot, Value value) {
         values.push(value);
+        store(slot);
+    }
+
+    // A function reads a global from the top level's frame, so such a variable is stored there as well as in its local.
+    private void store(int slot) {
         locals.store(out, slot);
+        if (frame.routine().isTopLevel() && unit.sharesGlobal(slot)) {
+            values.pushGlobals(slot);
+            locals.load(out, slot);
+            out.visitInsn(Opcodes.DASTORE);
+        }
     }
 
     @Override
@@ -187,39 +236,56 @@ final class MethodCompiler implements Action.Visitor {
             leave(choice.otherwise());
             return;
         }
-        if (isLoop) {
-            element(out, routine.firstTemporary());
+        if (isEntry) {
+            EntryCompiler.element(out, 0, own.routine().firstTemporary());
         }
         values.push(result);
         meter.pay();
-        if (isLoop) {
+        if (isEntry) {
             out.visitInsn(Opcodes.DASTORE);
-            out.visitInsn(Opcodes.ICONST_1);
+            EntryCompiler.exit(out, 0);
+        } else {
+            out.visitInsn(Opcodes.DRETURN);
         }
-        out.visitInsn(isLoop ? Opcodes.IRETURN : Opcodes.DRETURN);
     }
 
+    // The same logic as Loops.begin, in the walker's order.
     @Override
     public void visit(Action.For loop) {
-        Label end = new Label();
+        Value counter = new Value.Slot(loop.counter());
+        Value to = new Value.Slot(loop.counter() + Loops.TO);
+        Value step = new Value.Slot(loop.counter() + Loops.STEP);
         assign(loop.counter(), loop.from());
         assign(loop.counter() + Loops.TO, loop.to());
         assign(loop.counter() + Loops.STEP, loop.step());
-        assign(loop.slot(), new Value.Slot(loop.counter()));
-        locals.load(out, loop.counter());
-        locals.load(out, loop.counter() + Loops.TO);
-        locals.load(out, loop.counter() + Loops.STEP);
-        out.visitMethodInsn(Opcodes.INVOKESTATIC, UnitCompiler.BASE, "begin", "(DDD)Z", false);
+        out.visitVarInsn(Opcodes.ALOAD, 0);
+        List.of(counter, to, step).forEach(values::push);
+        out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, UnitCompiler.BASE, "end", "(DDD)D", false);
+        store(loop.counter() + Loops.TO);
+        List.of(counter, to, step).forEach(values::push);
+        out.visitMethodInsn(
+                Opcodes.INVOKESTATIC, Type.getInternalName(Loops.class), "hasFirstIteration", "(DDD)Z", false);
+        if (loop.draw() != null) {
+            Label runs = new Label();
+            out.visitInsn(Opcodes.DUP);
+            out.visitJumpInsn(Opcodes.IFNE, runs);
+            pen.neverRuns(List.of(counter, to, step), loop.span());
+            out.visitLabel(runs);
+        }
+        tint(loop.tint(), loop.counter() + Loops.COLOUR, loop.span());
+        assign(loop.slot(), counter);
+        Label end = new Label();
         out.visitJumpInsn(Opcodes.IFEQ, end);
         iterations(loop);
         out.visitLabel(end);
+        untint(loop.tint(), loop.counter() + Loops.COLOUR, loop.span());
     }
 
     // Emits the loop from the start of an iteration to its end.
     private void iterations(Action.Loop loop) {
         Label head = new Label();
         Label end = new Label();
-        loopEnds.push(end);
+        frame.loopEnds().push(end);
         out.visitLabel(head);
         meter.payIfDue();
         if (loop instanceof Action.While repeat) {
@@ -232,9 +298,9 @@ final class MethodCompiler implements Action.Visitor {
             actions(loop.body());
             advance(count, head, end);
         } else {
-            throw new Refusal(TierLog.Reason.USES_GENERATOR);
+            throw new IllegalStateException("a loop over a generator is entered through the generator's own loop");
         }
-        out.visitLabel(loopEnds.pop());
+        out.visitLabel(frame.loopEnds().pop());
     }
 
     // The same logic as Loops.advance and Loops.continues. The variable gets the counter's value even after the last
@@ -261,8 +327,4 @@ final class MethodCompiler implements Action.Visitor {
         assign(loop.slot(), counter);
     }
 
-    private static void element(MethodVisitor out, int slot) {
-        out.visitVarInsn(Opcodes.ALOAD, SLOTS);
-        out.visitLdcInsn(slot);
-    }
 }

@@ -11,6 +11,7 @@ import org.objectweb.asm.Opcodes;
 final class StepMeter {
     private final MethodVisitor out;
     private final Locals locals;
+    private int openFrames;
 
     StepMeter(MethodVisitor out, Locals locals) {
         this.out = out;
@@ -35,11 +36,22 @@ final class StepMeter {
         owe(opening(function).stream().mapToLong(Action::cost).sum());
     }
 
+    /** An inlined generator has no frame on any stack, but counts towards the depth until its loop ends. */
+    void openFrame() {
+        deeper();
+        out.visitInsn(Opcodes.POP);
+        openFrames++;
+    }
+
+    void closeFrame() {
+        openFrames--;
+    }
+
     /** Pushes the number of calls that may still nest inside the next call. */
     void deeper() {
         Label fits = new Label();
         out.visitVarInsn(Opcodes.ILOAD, locals.room);
-        out.visitInsn(Opcodes.ICONST_1);
+        out.visitLdcInsn(openFrames + 1);
         out.visitInsn(Opcodes.ISUB);
         out.visitInsn(Opcodes.DUP);
         out.visitJumpInsn(Opcodes.IFGE, fits);
@@ -47,6 +59,12 @@ final class StepMeter {
                 Opcodes.INVOKESTATIC, UnitCompiler.BASE, "tooDeep", "()Ljava/lang/RuntimeException;", false);
         out.visitInsn(Opcodes.ATHROW);
         out.visitLabel(fits);
+    }
+
+    /** Pushes the steps that are owed, for a method of the unit to pay. */
+    void handOver() {
+        out.visitVarInsn(Opcodes.LLOAD, locals.owed);
+        oweNothing();
     }
 
     void owe(long steps) {
@@ -94,6 +112,7 @@ final class StepMeter {
         out.visitVarInsn(Opcodes.ALOAD, 0);
         out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, UnitCompiler.BASE, "refuel", "()V", false);
         out.visitLabel(covered);
+        oweNothing();
     }
 
     private void oweNothing() {

@@ -1,20 +1,32 @@
 package dev.locus.tier.jit;
 
+import dev.locus.runtime.Pen;
+import dev.locus.operation.Op;
+import java.util.List;
+import dev.locus.runtime.CallStack;
+import dev.locus.runtime.Frame;
+
 import dev.locus.runtime.Loops;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
 import dev.locus.source.Span;
 
 /**
- * A function or a loop as a JVM class, with its own copy of every function that it calls. The code has no side effects,
- * so only the total of its steps matters: it adds them up, and charges them at returns and between iterations. Its
- * guards are inlined, because a new class runs in the JVM's interpreter for its first milliseconds, and calls are slow
- * there.
+ * A function or a loop as a JVM class, with its own copy of every function that it calls. Between two operations only
+ * the total of its steps matters, so it adds them up, and charges them at each operation, at returns and between
+ * iterations. Its guards are inlined, because a new class runs in the JVM's interpreter for its first milliseconds, and
+ * calls are slow there.
  */
 public abstract class Unit {
+    /** What {@link #enter} returns if no frame has returned. */
+    static final int LOOP_ENDED = -1;
+
     static final int SLICE = 1 << 14;
 
-    /** A guard failed. Nothing has been written, so a lower tier can run the same code from its start. */
+    /**
+     * A guard failed. The frames and the budget are as they were, and the pen will pass over the operations that were
+     * already made, so a lower tier can run the same code from its start.
+     */
     public static final class Bailout extends RuntimeException {
         private static final long serialVersionUID = 1;
         private final TierLog.Reason reason;
@@ -29,34 +41,116 @@ public abstract class Unit {
         }
     }
 
+    /**
+     * What an instance needs beside its numbers.
+     *
+     * @param deepest how many of its calls fit on the Java stack
+     * @param spans the places of its effects
+     * @param writesGlobals whether it changes the top level's frame while it runs, and not only when it has ended
+     */
+    record Setup(Run run, HotCode code, int deepest, List<Span> spans, boolean writesGlobals) {}
+
     final double[] globals;
-    private final Run run;
-    private final Span span;
-    private final int deepest;
+    /** The slots of the frame that it runs on, and of each frame that the one before it yields to. */
+    final double[][] frames;
     /** Compiled code counts this down itself, and calls {@link #refuel} when it is negative. */
     long fuel;
 
+    private final Run run;
+    private final Pen pen;
+    private final Span span;
+    private final Span[] spans;
+    private final int deepest;
+    private final boolean writesGlobals;
     private long reserve;
 
-    Unit(Run run, Span span, int deepest) {
-        this.run = run;
-        this.span = span;
-        this.deepest = deepest;
+    Unit(Setup setup) {
+        run = setup.run();
+        pen = run.pen();
+        span = setup.code().span();
+        spans = setup.spans().toArray(Span[]::new);
+        deepest = setup.deepest();
+        writesGlobals = setup.writesGlobals();
         globals = run.stack().globals();
+        frames = new double[setup.code().routines().size()][];
     }
 
-    /** Runs on a frame's slots, and says whether the frame returned. If it throws, the frame and the budget are as they were. */
-    public final boolean runOn(double[] slots) {
+    /** Runs on a frame, and says whether it, or a generator that it yields to, returned. That one is then the running frame. */
+    public final boolean runOn(Frame frame) {
+        CallStack stack = run.stack();
+        Frame at = frame;
+        for (int level = 0; level < frames.length; level++, at = stack.frames[at.caller]) {
+            frames[level] = at.slots;
+        }
         long remaining = run.budget().remaining();
         fuel = Math.min(remaining, SLICE);
         reserve = remaining - fuel;
-        boolean returned = enter(slots, Math.min(deepest, run.stack().room()));
+        int returned = enterOrRewind(Math.min(deepest, stack.room()));
         run.budget().charge(remaining - fuel - reserve, span);
-        return returned;
+        for (int level = 0; level < returned; level++) {
+            stack.running = stack.frames[stack.running].caller;
+        }
+        return returned != LOOP_ENDED;
     }
 
-    /** {@code room} is how many calls may still nest. */
-    abstract boolean enter(double[] slots, int room);
+    private int enterOrRewind(int room) {
+        double[] globalsBefore = writesGlobals ? globals.clone() : null;
+        Pen.Mark mark = spans.length > 0 ? pen.mark() : null;
+        try {
+            return enter(room);
+        } catch (Bailout bailout) {
+            if (globalsBefore != null) {
+                System.arraycopy(globalsBefore, 0, globals, 0, globals.length);
+            }
+            if (mark != null) {
+                pen.rewind(mark);
+            }
+            throw bailout;
+        }
+    }
+
+    /** {@code room} is how many calls may still nest. Returns the index in {@link #frames} of the last that returned. */
+    abstract int enter(int room);
+
+    final void draw(double x, double y, int at, long owed) {
+        if (Double.isFinite(x) && Double.isFinite(y)) {
+            settle(owed + pen.dotCost());
+            pen.drawPaid(x, y, spans[at]);
+        } else {
+            settle(owed);
+            pen.draw(x, y, spans[at]);
+        }
+    }
+
+    final void set(Op op, double a, double b, double c, int at, long owed) {
+        settle(owed);
+        requireFinite(a, b, c, TierLog.Reason.BAD_SETTING);
+        pen.set(op, a, b, c, spans[at]);
+    }
+
+    final double tint(double red, double green, double blue, int at, long owed) {
+        settle(owed);
+        requireFinite(red, green, blue, TierLog.Reason.BAD_SETTING);
+        return pen.tint(red, green, blue, spans[at]);
+    }
+
+    final void untint(double previous, int at, long owed) {
+        settle(owed);
+        pen.untint((int) previous, spans[at]);
+    }
+
+    // If the code is run again after a bailout, the same warning is merged with this one.
+    final void neverRuns(double from, double to, double step, int at, long owed) {
+        settle(owed);
+        Loops.warnNeverRuns(run, from, to, step, spans[at]);
+    }
+
+    private void settle(long steps) {
+        fuel -= steps;
+        if (fuel < 0) {
+            refuel();
+        }
+    }
 
     final void pay(long steps) {
         fuel -= steps;
@@ -67,11 +161,16 @@ public abstract class Unit {
         return new Bailout(TierLog.Reason.CALL_DEPTH);
     }
 
-    static boolean begin(double from, double to, double step) {
-        if (!Double.isFinite(from) || !Double.isFinite(to) || !Double.isFinite(step)) {
-            throw new Bailout(TierLog.Reason.BAD_LOOP);
+    /** Checks a loop's header, and returns the last value that the loop may reach. */
+    final double end(double from, double to, double step) {
+        requireFinite(from, to, step, TierLog.Reason.BAD_LOOP);
+        return run.loopEnd().applyAsDouble(to, step);
+    }
+
+    private static void requireFinite(double a, double b, double c, TierLog.Reason reason) {
+        if (!Double.isFinite(a) || !Double.isFinite(b) || !Double.isFinite(c)) {
+            throw new Bailout(reason);
         }
-        return Loops.hasFirstIteration(from, to, step);
     }
 
     /** Called when a step did not change the counter. A zero step just ends the loop; any other step is an error. */

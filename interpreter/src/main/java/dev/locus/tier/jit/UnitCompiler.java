@@ -1,5 +1,14 @@
 package dev.locus.tier.jit;
 
+import java.util.IdentityHashMap;
+
+import java.util.Map;
+import org.objectweb.asm.Opcodes;
+import java.util.List;
+import dev.locus.semantic.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ALOAD;
@@ -25,47 +34,61 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
 
-/** Makes a {@link Unit}: a hidden class, which the JVM unloads once the run no longer refers to it. */
+/**
+ * Makes a {@link Unit}. The program's numbers and places are not in the class, but are given to each instance. So two
+ * programs that differ only in those have the same bytes, and can share a class that the JVM has already compiled.
+ */
 public final class UnitCompiler {
     static final String BASE = Type.getInternalName(Unit.class);
     static final String NAME = BASE + "Code";
-    private static final MethodType CONSTRUCTOR = MethodType.methodType(void.class, Run.class, Span.class, int.class);
+    static final MethodVisitor NOWHERE = new MethodVisitor(Opcodes.ASM9) {};
+    static final MethodType CONSTRUCTOR = MethodType.methodType(void.class, Unit.Setup.class, double[].class);
+
     // A JVM method has at most 255 words of arguments, and HotSpot does not compile a method of 8,000 bytes or more.
     private static final int MAX_PARAMETERS = 120;
     private static final int MAX_METHOD_BYTES = 8_000;
-    // Limits the time spent before code is refused as too large.
-    private static final int MAX_NODES = 8_000;
+    // Limits the time spent before code is refused as too large. Each pass over the code counts.
+    private static final int MAX_NODES = 20_000;
+    // The constructor has code for each, and must stay within the JVM's limit on a method.
+    private static final int MAX_CONSTANTS = 4_000;
     // A third of an isolate's stack, and high estimates for the parts of a JVM frame.
     private static final int STACK_BYTES = 20 << 20;
     private static final int BYTES_A_FRAME = 256;
     private static final int BYTES_A_SLOT = 32;
 
-    final BitSet globalsRead = new BitSet();
     private final Run run;
-    private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+    private final HotCode code;
+    private final BitSet globalsRead = new BitSet();
+    private final Effects effects = new Effects();
+    // Keyed by identity, so that two numbers which happen to be equal do not change the class.
+    private final Map<Value.Constant, Integer> constantFields = new IdentityHashMap<>();
+    private final List<Double> constants = new ArrayList<>();
+    private final Map<Span, Integer> spans = new LinkedHashMap<>();
     private final BitSet called = new BitSet();
     private final Deque<Routine> unwritten = new ArrayDeque<>();
+    private int method;
+    private boolean writesGlobals;
     private int nodes;
     private int largestFrame;
 
-    private UnitCompiler(Run run) {
+    private UnitCompiler(Run run, HotCode code) {
         this.run = run;
+        this.code = code;
     }
 
-    /** Compiles the rest of the given loop or, if {@code loop} is null, a whole call of the routine. */
-    public static Unit compile(Run run, Routine routine, Action.@Nullable Loop loop) {
-        UnitCompiler compiler = new UnitCompiler(run);
-        byte[] bytes = compiler.write(routine, loop);
-        int deepest = STACK_BYTES / (BYTES_A_FRAME + BYTES_A_SLOT * compiler.largestFrame);
-        try {
-            return (Unit) MethodHandles.lookup()
-                    .defineHiddenClass(bytes, true)
-                    .lookupClass()
-                    .getDeclaredConstructor(CONSTRUCTOR.parameterArray())
-                    .newInstance(run, loop == null ? routine.span() : loop.span(), deepest);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("a unit is in this package", e);
-        }
+    public static Unit compile(Run run, HotCode code, UnitClasses classes) {
+        UnitCompiler compiler = new UnitCompiler(run, code);
+        // The first pass finds the globals that are read and the functions that have effects. The second needs both.
+        compiler.methods(null);
+        byte[] bytes = compiler.write();
+        Unit.Setup setup = new Unit.Setup(
+                run,
+                code,
+                STACK_BYTES / (BYTES_A_FRAME + BYTES_A_SLOT * compiler.largestFrame),
+                List.copyOf(compiler.spans.keySet()),
+                compiler.writesGlobals);
+        return classes.instantiate(
+                bytes, setup, compiler.constants.stream().mapToDouble(Double::doubleValue).toArray());
     }
 
     void count() {
@@ -78,9 +101,45 @@ public final class UnitCompiler {
         return run.program().routines().get(index);
     }
 
+    /** The name of the field that holds the number. */
+    String fieldOf(Value.Constant constant) {
+        if (constantFields.putIfAbsent(constant, constants.size()) == null) {
+            constants.add(constant.value());
+        }
+        if (constants.size() > MAX_CONSTANTS) {
+            throw new Refusal(TierLog.Reason.TOO_LARGE);
+        }
+        return "k" + constantFields.get(constant);
+    }
+
+    /** Notes that the current method has an effect, and returns the index of its place. */
+    int effectAt(Span span) {
+        // Such a sink is told about frames and loops, which compiled code does not keep.
+        if (!run.pen().wantsOnlyOperations()) {
+            throw new Refusal(TierLog.Reason.HAS_EFFECTS);
+        }
+        effects.add(method);
+        return spans.computeIfAbsent(span, unused -> spans.size());
+    }
+
+    boolean hasEffects(int routine) {
+        return effects.in(routine);
+    }
+
+    void readsGlobal(int index) {
+        globalsRead.set(index);
+    }
+
+    /** Called for each global that is assigned. Returns whether any function of the unit reads it. */
+    boolean sharesGlobal(int index) {
+        writesGlobals |= globalsRead.get(index);
+        return globalsRead.get(index);
+    }
+
     /** Calls a function, whose receiver, arguments and room are on the operand stack. */
     void invoke(MethodVisitor out, int index) {
         Routine routine = routine(index);
+        effects.call(method, index);
         if (!called.get(index)) {
             called.set(index);
             unwritten.add(routine);
@@ -88,51 +147,61 @@ public final class UnitCompiler {
         out.visitMethodInsn(INVOKESPECIAL, NAME, "f" + index, descriptor(routine), false);
     }
 
-    private byte[] write(Routine routine, Action.@Nullable Loop loop) {
+    private byte[] write() {
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
         writer.visit(V17, ACC_FINAL, NAME, null, BASE, null);
-        constructor();
-        MethodVisitor enter = writer.visitMethod(0, "enter", "([DI)Z", null, null);
-        BitSet assigned = new BitSet();
-        if (loop == null) {
-            MethodCompiler.wholeCall(this, enter, routine);
-        } else {
-            assigned = MethodCompiler.restOfLoop(this, enter, routine, loop);
-        }
-        end(enter);
-        while (!unwritten.isEmpty()) {
-            function(unwritten.remove());
-        }
-        // The loop keeps its variables in JVM locals until it ends, so a function that reads them as globals would see
-        // old values.
-        if (routine.isTopLevel() && assigned.intersects(globalsRead)) {
-            throw new Refusal(TierLog.Reason.SHARES_GLOBAL);
-        }
+        methods(writer);
+        constructor(writer);
         return writer.toByteArray();
     }
 
-    private void constructor() {
-        String descriptor = CONSTRUCTOR.toMethodDescriptorString();
-        MethodVisitor out = writer.visitMethod(0, "<init>", descriptor, null, null);
+    private void methods(@Nullable ClassWriter writer) {
+        called.clear();
+        method = Effects.ENTRY;
+        MethodVisitor enter = writer == null ? NOWHERE : writer.visitMethod(0, "enter", "(I)I", null, null);
+        Action.Loop loop = code.loop();
+        if (loop == null) {
+            EntryCompiler.wholeCall(this, enter, code.routines().get(0));
+        } else {
+            EntryCompiler.restOfLoop(this, enter, code, loop);
+        }
+        end(enter);
+        while (!unwritten.isEmpty()) {
+            Routine routine = unwritten.remove();
+            if (routine.parameters() > MAX_PARAMETERS) {
+                throw new Refusal(TierLog.Reason.TOO_LARGE);
+            }
+            method = routine.index();
+            MethodVisitor out = writer == null
+                    ? NOWHERE
+                    : writer.visitMethod(ACC_PRIVATE, "f" + method, descriptor(routine), null, null);
+            int locals = MethodCompiler.function(this, out, routine);
+            largestFrame = Math.max(largestFrame, Math.max(locals, routine.frameSize()) + routine.height());
+            end(out);
+        }
+    }
+
+    private void constructor(ClassWriter writer) {
+        MethodVisitor out = writer.visitMethod(0, "<init>", CONSTRUCTOR.toMethodDescriptorString(), null, null);
         out.visitVarInsn(ALOAD, 0);
         out.visitVarInsn(ALOAD, 1);
-        out.visitVarInsn(ALOAD, 2);
-        out.visitVarInsn(ILOAD, 3);
-        out.visitMethodInsn(INVOKESPECIAL, BASE, "<init>", descriptor, false);
+        out.visitMethodInsn(INVOKESPECIAL, BASE, "<init>", "(" + Type.getDescriptor(Unit.Setup.class) + ")V", false);
+        for (int i = 0; i < constants.size(); i++) {
+            writer.visitField(ACC_PRIVATE | ACC_FINAL, "k" + i, "D", null, null);
+            out.visitVarInsn(ALOAD, 0);
+            out.visitVarInsn(ALOAD, 2);
+            out.visitIntInsn(Opcodes.SIPUSH, i);
+            out.visitInsn(Opcodes.DALOAD);
+            out.visitFieldInsn(Opcodes.PUTFIELD, NAME, "k" + i, "D");
+        }
         out.visitInsn(RETURN);
         out.visitMaxs(0, 0);
     }
 
-    private void function(Routine routine) {
-        if (routine.parameters() > MAX_PARAMETERS) {
-            throw new Refusal(TierLog.Reason.TOO_LARGE);
-        }
-        largestFrame = Math.max(largestFrame, routine.frameSize() + routine.height());
-        MethodVisitor out = writer.visitMethod(ACC_PRIVATE, "f" + routine.index(), descriptor(routine), null, null);
-        MethodCompiler.function(this, out, routine);
-        end(out);
-    }
-
     private static void end(MethodVisitor out) {
+        if (out.equals(NOWHERE)) {
+            return;
+        }
         Label end = new Label();
         out.visitLabel(end);
         if (end.getOffset() >= MAX_METHOD_BYTES) {

@@ -30,7 +30,13 @@ final class ValueEmitter implements Value.Visitor {
 
     @Override
     public void visit(Value.Constant constant) {
-        out.visitLdcInsn(constant.value());
+        // These two are mostly a loop's start and step, where the JVM gains by knowing them.
+        if (Double.compare(constant.value(), 0) == 0 || constant.value() == 1) {
+            out.visitLdcInsn(constant.value());
+        } else {
+            out.visitVarInsn(Opcodes.ALOAD, 0);
+            out.visitFieldInsn(Opcodes.GETFIELD, UnitCompiler.NAME, unit.fieldOf(constant), "D");
+        }
     }
 
     @Override
@@ -40,11 +46,16 @@ final class ValueEmitter implements Value.Visitor {
 
     @Override
     public void visit(Value.Global global) {
-        unit.globalsRead.set(global.index());
+        unit.readsGlobal(global.index());
+        pushGlobals(global.index());
+        out.visitInsn(Opcodes.DALOAD);
+    }
+
+    /** Pushes the array of globals, and an index. */
+    void pushGlobals(int index) {
         out.visitVarInsn(Opcodes.ALOAD, 0);
         out.visitFieldInsn(Opcodes.GETFIELD, UnitCompiler.BASE, "globals", "[D");
-        out.visitLdcInsn(global.index());
-        out.visitInsn(Opcodes.DALOAD);
+        out.visitLdcInsn(index);
     }
 
     @Override
@@ -106,6 +117,9 @@ final class ValueEmitter implements Value.Visitor {
             push(argument);
         }
         meter.oweOpening(unit.routine(call.routine()));
+        if (unit.hasEffects(call.routine())) {
+            meter.pay();
+        }
         meter.deeper();
         unit.invoke(out, call.routine());
     }

@@ -145,7 +145,7 @@ public final class Machine {
         if (exit == Tiers.Exit.DECLINED) {
             dispatch.next = i.target;
         } else if (exit == Tiers.Exit.RETURNED) {
-            leave(frame);
+            leave(stack.frames[stack.running]);
         }
     }
 
