@@ -46,13 +46,7 @@ public final class Actuator implements OperationSink {
         Box page = viewport.page();
         Box reach = viewport.reach(diameter);
         projection.project(xs, ys, count);
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            if (projection.isIn(i, reach)) {
-                pixelXs[kept] = (int) projection.xs[i];
-                pixelYs[kept++] = (int) projection.ys[i];
-            }
-        }
+        int kept = projection.truncate(count, reach, pixelXs, pixelYs);
         int offCanvas = count - kept;
         if (viewport.fixed() && diameter > 1) {
             for (int i = 0; i < kept; i++) {

@@ -1,12 +1,16 @@
 package dev.locus.actuator;
 
-import ar.com.hjg.pngj.FilterType;
-import ar.com.hjg.pngj.IImageLine;
-import ar.com.hjg.pngj.ImageInfo;
+import java.io.BufferedOutputStream;
+import java.io.UncheckedIOException;
+import java.util.zip.Deflater;
+import java.io.IOException;
+import java.util.zip.DeflaterOutputStream;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import ar.com.hjg.pngj.PngReader;
-import ar.com.hjg.pngj.PngWriter;
 import ar.com.hjg.pngj.PngjException;
-import ar.com.hjg.pngj.chunks.PngChunkPLTE;
 import dev.locus.source.RunContext;
 import dev.locus.source.Span;
 import java.io.ByteArrayInputStream;
@@ -18,8 +22,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Encodes a picture as PNG. Compression takes most of the time of an ordinary render, so its input is kept small: rows
- * use a palette with the lowest possible bit depth. They are not filtered, and are compressed at the fastest level.
+ * Encodes a picture as PNG. Rows use a palette with the lowest possible bit depth, and are not filtered. A drawing of few
+ * colours is mostly blank, and {@link SparseRows} compresses it. Any other goes to zlib, at its fastest level.
  */
 public final class Png {
     /** The text chunk that says where (0, 0) lies in the picture, as {@code x,y}, or {@code x,y,up} if it is mirrored. */
@@ -27,6 +31,14 @@ public final class Png {
 
     private static final Pattern ORIGIN = Pattern.compile("(-?\\d{1,6}),(-?\\d{1,6})(,up)?");
     private static final int POLL_EVERY = 32;
+    private static final int BUFFER = 1 << 13;
+    // A drawing whose runs take more is dense, and may have patterns that only zlib finds.
+    private static final int WORTH_ZLIB = 48 << 10;
+    private static final long SIGNATURE = 0x89504E470D0A1A0AL;
+    private static final byte TRUE_COLOUR = 2;
+    private static final byte WITH_PALETTE = 3;
+    // Room for all but the pixels: chiefly a full palette.
+    private static final int MOST_OTHER_BYTES = 1 << 10;
 
     /** Gives the palette index of each pixel in a row of the plane. The array is zero past the row's end. */
     public interface IndexRows {
@@ -46,7 +58,7 @@ public final class Png {
     }
 
     private interface RowPacker {
-        /** Writes the row from {@code raw[1]} on: PNGJ keeps the filter type in {@code raw[0]}. */
+        /** Writes the row from {@code raw[1]} on, after the byte that names its filter. */
         void pack(int y, byte[] raw);
     }
 
@@ -55,45 +67,42 @@ public final class Png {
     static byte[] encode(Raster raster, Place place, boolean recordPlace, int background, RunContext context) {
         Box frame = place.frame();
         int[] palette = raster.palette(background);
-        if (palette.length > 0) {
-            return indexed(
-                    place,
-                    recordPlace,
-                    palette,
-                    (y, out) -> raster.indexRow(y, frame.left(), frame.width(), out),
-                    context);
+        byte[] pixels = palette.length > 0 ? compressIndexed(raster, place, depth(palette), context) : compressRgb(raster, place, background, context);
+        return file(frame, recordPlace ? place.origin() : null, palette, pixels);
+    }
+
+    public static byte[] indexed(Box frame, int[] palette, IndexRows rows, RunContext context) {
+        Place place = new Place(frame, false);
+        return file(frame, place.origin(), palette, zlib(place, depth(palette), rows, context));
+    }
+
+    private static int depth(int[] palette) {
+        return palette.length == 0 || palette.length > 16 ? 8 : palette.length > 4 ? 4 : palette.length > 2 ? 2 : 1;
+    }
+
+    private static byte[] compressIndexed(Raster raster, Place place, int depth, RunContext context) {
+        Box frame = place.frame();
+        byte[] runs = depth < Byte.SIZE && SparseRows.fits(frame.width(), depth)
+                ? SparseRows.compress(raster, place, depth, context)
+                : null;
+        if (runs != null && runs.length <= WORTH_ZLIB) {
+            return runs;
         }
-        int[] row = new int[frame.width()];
+        byte[] zlib = zlib(place, depth, (y, out) -> raster.indexRow(y, frame.left(), frame.width(), out), context);
+        return runs != null && runs.length < zlib.length ? runs : zlib;
+    }
+
+    private static byte[] compressRgb(Raster raster, Place place, int background, RunContext context) {
+        int[] row = new int[place.frame().width()];
         RowPacker packer = (y, raw) -> {
-            raster.rgbRow(y, frame.left(), row.length, background, row);
+            raster.rgbRow(y, place.frame().left(), row.length, background, row);
             for (int x = 0; x < row.length; x++) {
                 raw[3 * x + 1] = (byte) (row[x] >> 16);
                 raw[3 * x + 2] = (byte) (row[x] >> 8);
                 raw[3 * x + 3] = (byte) row[x];
             }
         };
-        return write(
-                new ImageInfo(frame.width(), frame.height(), 8, false), place, recordPlace, palette, packer, context);
-    }
-
-    public static byte[] indexed(Box frame, int[] palette, IndexRows rows, RunContext context) {
-        return indexed(new Place(frame, false), true, palette, rows, context);
-    }
-
-    private static byte[] indexed(Place place, boolean recordPlace, int[] palette, IndexRows rows, RunContext context) {
-        Box frame = place.frame();
-        int depth = palette.length <= 2 ? 1 : palette.length <= 4 ? 2 : palette.length <= 16 ? 4 : 8;
-        ImageInfo info = new ImageInfo(frame.width(), frame.height(), depth, false, false, true);
-        ByteBuffer row = ByteBuffer.allocate(frame.width() + Long.BYTES);
-        RowPacker packer = (y, raw) -> {
-            rows.read(y, row.array());
-            if (depth == 8) {
-                System.arraycopy(row.array(), 0, raw, 1, info.bytesPerRow);
-            } else {
-                pack(row, depth, raw, info.bytesPerRow);
-            }
-        };
-        return write(info, place, recordPlace, palette, packer, context);
+        return deflate(place, 1 + 3 * row.length, packer, context);
     }
 
     /** Reads the position on the plane that is recorded in a PNG that Locus made. */
@@ -122,70 +131,73 @@ public final class Png {
         }
     }
 
-    // Packs eight pixels at a time, by merging neighbours within one long. Most groups are all background, and need
-    // only one test.
-    private static void pack(ByteBuffer indices, int depth, byte[] raw, int length) {
-        Arrays.fill(raw, 1, length + 1, (byte) 0);
-        for (int pixel = 0, at = 0; at < length; pixel += Long.BYTES, at += depth) {
-            long bits = indices.getLong(pixel);
-            if (bits != 0) {
-                bits = (bits | bits >>> (8 - depth)) & 0x00FF00FF00FF00FFL;
-                bits = (bits | bits >>> (16 - 2 * depth)) & 0x0000FFFF0000FFFFL;
-                bits |= bits >>> (32 - 4 * depth);
-                for (int i = 0; i < depth && at + i < length; i++) {
-                    raw[at + i + 1] = (byte) (bits >>> (8 * (depth - 1 - i)));
+    private static byte[] zlib(Place place, int depth, IndexRows rows, RunContext context) {
+        int width = place.frame().width();
+        ByteBuffer row = ByteBuffer.allocate(width + Long.BYTES);
+        RowPacker packer = (y, raw) -> {
+            rows.read(y, row.array());
+            if (depth == Byte.SIZE) {
+                System.arraycopy(row.array(), 0, raw, 1, width);
+            } else {
+                pack(row, depth, raw);
+            }
+        };
+        return deflate(place, SparseRows.rowBytes(width, depth), packer, context);
+    }
+
+    // Most groups of eight pixels are all background, and need only one test.
+    private static void pack(ByteBuffer indices, int depth, byte[] raw) {
+        Arrays.fill(raw, (byte) 0);
+        for (int pixel = 0, at = 1; at < raw.length; pixel += Long.BYTES, at += depth) {
+            if (indices.getLong(pixel) != 0) {
+                long bits = PackedRow.pack(indices.getLong(pixel), depth);
+                for (int i = 0; i < depth && at + i < raw.length; i++) {
+                    raw[at + i] = (byte) (bits >>> (8 * (depth - 1 - i)));
                 }
             }
         }
     }
 
-    private static byte[] write(
-            ImageInfo info, Place place, boolean recordPlace, int[] palette, RowPacker packer, RunContext context) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream(1 << 13);
-        PngWriter writer = new PngWriter(bytes, info);
-        try {
-            writer.setCompLevel(1);
-            writer.setFilterType(FilterType.FILTER_NONE);
-            if (recordPlace) {
-                writer.getMetadata()
-                        .setText(ORIGIN_KEYWORD, place.origin(), true, false)
-                        .setPriority(true);
-            }
-            if (palette.length > 0) {
-                PngChunkPLTE chunk = writer.getMetadata().createPLTEChunk();
-                chunk.setNentries(palette.length);
-                for (int i = 0; i < palette.length; i++) {
-                    chunk.setEntry(i, (palette[i] >> 16) & 0xFF, (palette[i] >> 8) & 0xFF, palette[i] & 0xFF);
-                }
-            }
-            for (int row = 0; row < info.rows; row++) {
+    private static byte[] deflate(Place place, int rowBytes, RowPacker packer, RunContext context) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(BUFFER);
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+        try (OutputStream out = new BufferedOutputStream(new DeflaterOutputStream(bytes, deflater, BUFFER), BUFFER)) {
+            byte[] raw = new byte[rowBytes];
+            for (int row = 0; row < place.frame().height(); row++) {
                 if (row % POLL_EVERY == 0) {
                     context.check(Span.START);
                 }
-                writer.writeRow(new Line(packer, place.planeRow(row)));
+                packer.pack(place.planeRow(row), raw);
+                out.write(raw);
             }
-            writer.end();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         } finally {
-            // Frees the deflater's native memory when the deadline ends the picture early.
-            writer.close();
+            deflater.end();
         }
         return bytes.toByteArray();
     }
 
-    private record Line(RowPacker packer, int y) implements IImageLine {
-        @Override
-        public void writeToPngRaw(byte[] raw) {
-            packer.pack(y, raw);
+    private static byte[] file(Box frame, @Nullable String origin, int[] palette, byte[] pixels) {
+        ByteBuffer file = ByteBuffer.allocate(MOST_OTHER_BYTES + pixels.length).putLong(SIGNATURE);
+        ByteBuffer header = ByteBuffer.allocate(13)
+                .putInt(frame.width())
+                .putInt(frame.height())
+                .put((byte) depth(palette))
+                .put(palette.length > 0 ? WITH_PALETTE : TRUE_COLOUR);
+        PngChunks.put(file, "IHDR", header.array());
+        if (origin != null) {
+            PngChunks.put(file, "tEXt", (ORIGIN_KEYWORD + '\0' + origin).getBytes(ISO_8859_1));
         }
-
-        @Override
-        public void readFromPngRaw(byte[] raw, int length, int offset, int step) {
-            throw new UnsupportedOperationException("written only");
+        if (palette.length > 0) {
+            ByteBuffer colours = ByteBuffer.allocate(3 * palette.length);
+            for (int rgb : palette) {
+                colours.put((byte) (rgb >> 16)).putShort((short) rgb);
+            }
+            PngChunks.put(file, "PLTE", colours.array());
         }
-
-        @Override
-        public void endReadFromPngRaw() {
-            throw new UnsupportedOperationException("written only");
-        }
+        PngChunks.put(file, "IDAT", pixels);
+        PngChunks.put(file, "IEND", new byte[0]);
+        return Arrays.copyOf(file.array(), file.position());
     }
 }

@@ -1,5 +1,9 @@
 package dev.locus.actuator;
 
+import java.util.zip.CRC32;
+import java.nio.ByteBuffer;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import ar.com.hjg.pngj.ChunkSeqSkipping;
 import ar.com.hjg.pngj.PngjException;
 import ar.com.hjg.pngj.chunks.ChunkRaw;
@@ -8,20 +12,25 @@ import java.util.Optional;
 
 /** Keeps data of our own in a chunk of a PNG, without decoding or encoding its pixels. */
 public final class PngChunks {
-    // The length, the name and the checksum of the empty chunk that ends every PNG.
-    private static final int IEND_BYTES = 12;
+    // A chunk's length, name and checksum. The chunk that ends every PNG has nothing else.
+    private static final int OVERHEAD = 12;
 
     private PngChunks() {}
 
     /** The PNG must be one that Locus wrote. */
     public static byte[] add(byte[] png, String name, byte[] data) {
-        ChunkRaw chunk = new ChunkRaw(data.length, name, false);
-        chunk.data = data;
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream(png.length + data.length + IEND_BYTES);
-        bytes.write(png, 0, png.length - IEND_BYTES);
-        chunk.writeChunk(bytes);
-        bytes.write(png, png.length - IEND_BYTES, IEND_BYTES);
-        return bytes.toByteArray();
+        int end = png.length - OVERHEAD;
+        ByteBuffer file = ByteBuffer.allocate(png.length + data.length + OVERHEAD).put(png, 0, end);
+        put(file, name, data);
+        return file.put(png, end, OVERHEAD).array();
+    }
+
+    static void put(ByteBuffer file, String name, byte[] data) {
+        int start = file.putInt(data.length).position();
+        file.put(name.getBytes(ISO_8859_1)).put(data);
+        CRC32 crc = new CRC32();
+        crc.update(file.array(), start, file.position() - start);
+        file.putInt((int) crc.getValue());
     }
 
     /** Empty if the file is not a readable PNG, or has no such chunk. */

@@ -43,4 +43,22 @@ public final class Projection {
                 && ys[point] > box.top() - 1
                 && ys[point] < box.bottom() + 1;
     }
+
+    /** Writes the pixels of the points that {@link #isIn} the box, and returns how many there are. */
+    int truncate(int count, Box box, int[] pixelXs, int[] pixelYs) {
+        double left = box.left() - 1;
+        double right = box.right() + 1;
+        double top = box.top() - 1;
+        double bottom = box.bottom() + 1;
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            double x = xs[i];
+            double y = ys[i];
+            if (x > left && x < right && y > top && y < bottom) {
+                pixelXs[kept] = (int) x;
+                pixelYs[kept++] = (int) y;
+            }
+        }
+        return kept;
+    }
 }

@@ -1,5 +1,9 @@
 package dev.locus.actuator;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.source.RunContext;
@@ -27,6 +31,7 @@ public final class Raster {
     public static final int OPAQUE = 0xFF000000;
 
     private static final byte[] BLANK_ROW = new byte[SIDE];
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
     private static final int RECENT = 256;
     private static final int TILES_A_POLL = 64;
 
@@ -151,9 +156,32 @@ public final class Raster {
     }
 
     void pixels(int[] xs, int[] ys, int count) {
-        for (int i = 0; i < count; i++) {
-            pixel(xs[i] - left, ys[i] - top);
+        if (direct != null) {
+            for (int i = 0; i < count; i++) {
+                pixel(xs[i] - left, ys[i] - top);
+            }
+            return;
         }
+        // The inner loop has no call in it, so the JVM keeps its values in registers.
+        for (int i = 0; i < count; ) {
+            indexedTile(tile(xs[i] - left, ys[i] - top));
+            i = pixelsOnMadeTiles(xs, ys, i, count);
+        }
+    }
+
+    /** Returns the index of the first pixel whose tile has not been made yet. */
+    private int pixelsOnMadeTiles(int[] xs, int[] ys, int from, int count) {
+        byte index = (byte) ink;
+        for (int i = from; i < count; i++) {
+            int x = xs[i] - left;
+            int y = ys[i] - top;
+            byte[] tile = indexed[tile(x, y)];
+            if (tile == null) {
+                return i;
+            }
+            tile[within(x, y)] = index;
+        }
+        return count;
     }
 
     private void pixel(int x, int y) {
@@ -195,6 +223,27 @@ public final class Raster {
         int[] colours = new int[paletteIndex.size() + 1];
         Arrays.setAll(colours, index -> over(palette[index], background));
         return colours;
+    }
+
+    /** Reads a row of a raster whose palette has at most 16 colours. Only its tiles that have ink are looked at. */
+    void pack(int row, PackedRow out) {
+        out.clear();
+        int y = row - top;
+        int first = tile(0, y);
+        int start = within(0, y);
+        for (int tile = used.nextSetBit(first); tile >= 0 && tile < first + columns; tile = used.nextSetBit(tile + 1)) {
+            byte[] pixels = indexed[tile];
+            // A bit for each group of eight pixels that has ink. Finding them without a branch each is much faster.
+            int inked = 0;
+            for (int group = 0; group < SIDE / Long.BYTES; group++) {
+                long indices = (long) LONGS.get(pixels, start + group * Long.BYTES);
+                inked |= (int) ((indices | -indices) >>> (Long.SIZE - 1)) << group;
+            }
+            for (; inked != 0; inked &= inked - 1) {
+                int x = Integer.numberOfTrailingZeros(inked) * Long.BYTES;
+                out.add(left + (tile - first) * SIDE + x, (long) LONGS.get(pixels, start + x));
+            }
+        }
     }
 
     void indexRow(int row, int from, int width, byte[] out) {

@@ -20,11 +20,13 @@ public interface Transform {
         double scaleY = pen.get(Op.SET_SCALE).b();
         double originX = pen.originX();
         double originY = pen.originY();
+        double cos = pen.cos();
+        double sin = pen.sin();
         for (int i = 0; i < count; i++) {
             double x = xs[i] * scaleX;
             double y = ys[i] * scaleY;
-            planeXs[i] = x * pen.cos() + y * pen.sin() + originX;
-            planeYs[i] = y * pen.cos() - x * pen.sin() + originY;
+            planeXs[i] = x * cos + y * sin + originX;
+            planeYs[i] = y * cos - x * sin + originY;
         }
     }
 }

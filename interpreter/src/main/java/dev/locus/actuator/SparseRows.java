@@ -1,0 +1,130 @@
+package dev.locus.actuator;
+
+import dev.locus.source.RunContext;
+import java.nio.ByteBuffer;
+import dev.locus.source.Span;
+
+/**
+ * Compresses a picture of few colours to the zlib stream of a PNG, in time that follows its ink. Blank tiles are never
+ * read, and the zeros between two inked bytes are counted and not written out.
+ */
+final class SparseRows {
+    private static final int ADLER_MODULUS = 65_521;
+    private static final int POLL_EVERY = 256;
+
+    private final int rowBytes;
+    private final long totalBytes;
+    private final DeflateWriter out;
+    // What has been read and not yet written: either one value so many times, or so many bytes of repeated rows.
+    private int value;
+    private int count;
+    private int repeated;
+    // The Adler checksum's two sums. A zero adds nothing to either, once the stream's length is known.
+    private long sum;
+    private long weightedSum;
+    private long rowSum;
+    private long rowMoment;
+
+    private SparseRows(int rowBytes, int rows) {
+        this.rowBytes = rowBytes;
+        totalBytes = (long) rowBytes * rows;
+        out = new DeflateWriter(rowBytes);
+    }
+
+    /** Whether a row, with the byte that names its filter, is long enough to be repeated. */
+    static boolean fits(int width, int depth) {
+        return rowBytes(width, depth) >= DeflateWriter.SHORTEST_REPEAT;
+    }
+
+    static int rowBytes(int width, int depth) {
+        return 1 + (width * depth + Byte.SIZE - 1) / Byte.SIZE;
+    }
+
+    static byte[] compress(Raster raster, Png.Place place, int depth, RunContext context) {
+        Box frame = place.frame();
+        SparseRows rows = new SparseRows(rowBytes(frame.width(), depth), frame.height());
+        PackedRow row = new PackedRow(frame, depth);
+        PackedRow previous = new PackedRow(frame, depth);
+        for (int y = 0; y < frame.height(); y++) {
+            if (y % POLL_EVERY == 0) {
+                context.check(Span.START);
+            }
+            raster.pack(place.planeRow(y), row);
+            rows.add(y, row, previous);
+            PackedRow next = previous;
+            previous = row;
+            row = next;
+        }
+        return rows.finish();
+    }
+
+    private void add(int y, PackedRow row, PackedRow previous) {
+        if (row.isBlank()) {
+            put(0, rowBytes);
+            return;
+        } else if (row.hasSamePixels(previous)) {
+            writeRun();
+            repeated += rowBytes;
+        } else {
+            addBytes(row);
+        }
+        sum += rowSum;
+        weightedSum += rowSum * (totalBytes - (long) y * rowBytes) - rowMoment;
+    }
+
+    private void addBytes(PackedRow row) {
+        rowSum = 0;
+        rowMoment = 0;
+        int done = 0;
+        for (int word = row.firstWord(); word <= row.lastWord(); word++) {
+            for (long bits = row.word(word); bits != 0; ) {
+                int shift = (Long.SIZE - 1 - Long.numberOfLeadingZeros(bits)) & ~7;
+                int inked = (int) (bits >>> shift);
+                bits ^= (long) inked << shift;
+                // The filter's byte comes first, and is 0 too.
+                int at = 1 + word * Long.BYTES + (Long.BYTES - 1 - (shift >> 3));
+                put(0, at - done);
+                put(inked, 1);
+                done = at + 1;
+                rowSum += inked;
+                rowMoment += (long) inked * at;
+            }
+        }
+        put(0, rowBytes - done);
+    }
+
+    private void put(int next, int times) {
+        if (times > 0) {
+            if (next != value || count == 0) {
+                writeRepeats();
+                writeRun();
+                value = next;
+            }
+            count += times;
+        }
+    }
+
+    private void writeRun() {
+        out.run(value, count);
+        count = 0;
+    }
+
+    private void writeRepeats() {
+        if (repeated > 0) {
+            out.repeatRows(repeated);
+            repeated = 0;
+        }
+    }
+
+    private byte[] finish() {
+        writeRepeats();
+        writeRun();
+        byte[] deflated = out.finish();
+        return ByteBuffer.allocate(2 + deflated.length + Integer.BYTES)
+                .putShort((short) 0x7801) // RFC 1950: Deflate with a window of 32 KiB, at the fastest level.
+                .put(deflated)
+                .putShort((short) ((totalBytes + weightedSum) % ADLER_MODULUS))
+                .putShort((short) ((1 + sum) % ADLER_MODULUS))
+                .array();
+    }
+}
