@@ -1,5 +1,7 @@
 package dev.locus.engine;
 
+import dev.locus.tier.lanes.RecentBlocks;
+
 import dev.locus.runtime.Frame;
 import dev.locus.runtime.Loops;
 import dev.locus.runtime.Refusal;
@@ -25,6 +27,7 @@ final class LaneCache {
     private final LaneRegisters registers;
     private final @Nullable LaneLoop[] compiled;
     private final double[] points;
+    private final RecentBlocks recent = new RecentBlocks();
     private final BitSet declined = new BitSet();
     private int keptNodes;
 
@@ -54,7 +57,7 @@ final class LaneCache {
     }
 
     private LaneLoop compile(Action.For loop, Frame frame) {
-        LaneLoop lanes = new LaneLoop(run, loop, frame.routine == Routine.TOP_LEVEL, registers);
+        LaneLoop lanes = new LaneLoop(run, loop, frame.routine == Routine.TOP_LEVEL, registers, recent);
         run.log().took(TierLog.Tier.LANES, TierLog.LOOP, loop.span());
         if (keptNodes < MAX_KEPT_NODES) {
             keptNodes += lanes.size();

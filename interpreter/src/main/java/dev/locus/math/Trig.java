@@ -20,7 +20,7 @@ public final class Trig {
     // Adding 1.5·2^52 rounds to an integer and leaves it in the low bits.
     private static final double ROUNDER = 0x1.8p52;
 
-    private static final int QUARTER_TURN = TrigTable.STEPS / 4;
+    static final int QUARTER_TURN = TrigTable.STEPS / 4;
     private static final double[] TABLE = TrigTable.sines();
 
     private Trig() {}
@@ -33,64 +33,66 @@ public final class Trig {
         return x == 0 || isReduced(x) ? shiftedSine(x, QUARTER_TURN) : StrictMath.cos(x);
     }
 
-    /** Both functions of each of {@code count} values, sharing the reduction. The outputs must not be the input. */
-    public static void sinCos(double[] xs, double[] sines, double[] cosines, int count) {
-        for (int i = 0; i < count; i++) {
-            double x = xs[i];
-            if (!isReduced(x)) {
-                sines[i] = sin(x);
-                cosines[i] = cos(x);
-                continue;
-            }
-            double rounded = x * STEPS_PER_RADIAN + ROUNDER;
-            double k = rounded - ROUNDER;
-            double high = remainderHigh(x, k);
-            double low = remainderLow(x, k, high);
-            int step = (int) Double.doubleToRawLongBits(rounded);
-            sines[i] = combine(step, high, low);
-            cosines[i] = combine(step + QUARTER_TURN, high, low);
-        }
-    }
-
-    private static boolean isReduced(double x) {
+    static boolean isReduced(double x) {
         double size = Math.abs(x);
         return size >= SMALLEST_REDUCED && size <= LARGEST_REDUCED;
     }
 
     private static double shiftedSine(double x, int shift) {
-        double rounded = x * STEPS_PER_RADIAN + ROUNDER;
-        double k = rounded - ROUNDER;
+        double rounded = rounded(x);
+        double k = steps(rounded);
         double high = remainderHigh(x, k);
         return combine((int) Double.doubleToRawLongBits(rounded) + shift, high, remainderLow(x, k, high));
     }
 
-    private static double remainderHigh(double x, double k) {
+    /** A number whose lowest bits are k. */
+    static double rounded(double x) {
+        return x * STEPS_PER_RADIAN + ROUNDER;
+    }
+
+    static double steps(double rounded) {
+        return rounded - ROUNDER;
+    }
+
+    static double remainderHigh(double x, double k) {
         return (x - k * STEP_1) - k * STEP_2;
     }
 
-    private static double remainderLow(double x, double k, double high) {
+    static double remainderLow(double x, double k, double high) {
         return (((x - k * STEP_1) - high) - k * STEP_2) - k * STEP_3;
+    }
+
+    /** The leading bits of the sine of so many steps. */
+    static double head(int step) {
+        return TABLE[(2 * step) & (TABLE.length - 1)];
+    }
+
+    static double tail(int step) {
+        return TABLE[(2 * step + 1) & (TABLE.length - 1)];
+    }
+
+    static double cosLessOne(double r) {
+        double square = r * r;
+        return square * (-0.5 + square * (1.0 / 24 - square * (1.0 / 720)));
+    }
+
+    static double sinLessR(double r) {
+        double square = r * r;
+        return r * square * (-1.0 / 6 + square * (1.0 / 120 - square * (1.0 / 5040)));
     }
 
     // sin(a + r) = sin a + r·cos a + sin a·(cos r - 1) + cos a·(sin r - r), with the first two terms summed exactly.
     private static double combine(int step, double high, double low) {
-        int sine = (step & (TrigTable.STEPS - 1)) * 2;
-        int cosine = ((step + QUARTER_TURN) & (TrigTable.STEPS - 1)) * 2;
-        double sinHead = TABLE[sine];
-        double sinTail = TABLE[sine + 1];
-        double cosHead = TABLE[cosine];
-        double cosTail = TABLE[cosine + 1];
-
+        double sinHead = head(step);
+        double sinTail = tail(step);
+        double cosHead = head(step + QUARTER_TURN);
+        double cosTail = tail(step + QUARTER_TURN);
         double r = high + low;
         double rHead = TrigTable.head(r);
         double rTail = (high - rHead) + low;
-        double square = r * r;
-        double cosLessOne = square * (-0.5 + square * (1.0 / 24 - square * (1.0 / 720)));
-        double sinLessR = r * square * (-1.0 / 6 + square * (1.0 / 120 - square * (1.0 / 5040)));
-
         double product = cosHead * rHead;
         double sum = sinHead + product;
         double small = ((sinHead - sum) + product) + (sinTail + (cosTail * r + cosHead * rTail));
-        return sum + ((small + (cosHead + cosTail) * sinLessR) + (sinHead + sinTail) * cosLessOne);
+        return sum + ((small + (cosHead + cosTail) * sinLessR(r)) + (sinHead + sinTail) * cosLessOne(r));
     }
 }

@@ -19,7 +19,9 @@ final class Graph {
         SLOT,
         GLOBAL,
         COUNTER,
-        APPLY
+        APPLY,
+        /** The left operand where the condition holds, and the right one elsewhere. */
+        SELECT
     }
 
     /**
@@ -33,6 +35,7 @@ final class Graph {
         Primitive primitive = Primitive.ADD;
         Node left = this;
         Node right = this;
+        Node condition = this;
         double constant;
         int slot;
 
@@ -84,6 +87,20 @@ final class Graph {
             node.left = left;
             node.right = right;
             applications.put(key(primitive, left, right), node);
+        }
+        return node;
+    }
+
+    Node select(Node condition, Node left, Node right) {
+        // The keys of selections are negative, and those of primitives are not.
+        long key = ~(((long) condition.id * MAX_NODES + left.id) * MAX_NODES + right.id);
+        Node node = applications.get(key);
+        if (node == null) {
+            node = add(Kind.SELECT, condition.varying || left.varying || right.varying);
+            node.condition = condition;
+            node.left = left;
+            node.right = right;
+            applications.put(key, node);
         }
         return node;
     }

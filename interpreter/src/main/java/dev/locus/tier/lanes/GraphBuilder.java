@@ -15,6 +15,9 @@ final class GraphBuilder implements Value.Visitor {
     // Checked during inlining, because a chain of functions that each call the next twice grows exponentially.
     private static final int MAX_INLINED_NODES = 2_000;
 
+    // With more conditions than this, computing every branch costs more than the jit takes for the right one.
+    private static final int MAX_BRANCHES = 6;
+
     final Graph graph = new Graph();
     /** The steps that the inlined calls take in one iteration, and how deep they nest. */
     int callCost;
@@ -69,14 +72,28 @@ final class GraphBuilder implements Value.Visitor {
     public void visit(Value.Chain chain) {
         Graph.Node result = node(chain.first());
         for (Value.Link link : chain.links()) {
-            result = graph.apply(link.primitive(), result, node(link.operand()));
+            Graph.Node operand = node(link.operand());
+            // StrictMath.pow squares a number in the same way, but cannot be vectorised.
+            boolean isSquare = link.primitive() == Primitive.POWER && operand.kind == Graph.Kind.CONSTANT && operand.constant == 2;
+            result = isSquare ? graph.apply(Primitive.MULTIPLY, result, result) : graph.apply(link.primitive(), result, operand);
         }
         built = result;
     }
 
+    // Lanes compute every branch, and then select one for each point.
     @Override
     public void visit(Value.Choice choice) {
-        throw new Refusal(TierLog.Reason.HAS_BRANCHES);
+        if (choice.conditions().size() > MAX_BRANCHES) {
+            throw new Refusal(TierLog.Reason.HAS_BRANCHES);
+        }
+        Graph.Node first = node(choice.conditions().get(0));
+        skippable++;
+        Graph.Node result = node(choice.otherwise());
+        for (int i = choice.conditions().size() - 1; i >= 0; i--) {
+            result = graph.select(i == 0 ? first : node(choice.conditions().get(i)), node(choice.results().get(i)), result);
+        }
+        skippable--;
+        built = result;
     }
 
     private Graph.Node ownSlot(int index) {

@@ -1,5 +1,9 @@
 package dev.locus.tier.lanes;
 
+import dev.locus.math.Primitive;
+import dev.locus.math.BlockTrig;
+import dev.locus.math.Arithmetic;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.math.ArrayMath;
@@ -21,12 +25,16 @@ public final class LaneLoop {
     private final Graph graph;
     private final Schedule schedule;
     private final double[][] registers;
+    private final BlockTrig trig;
+    private final RecentBlocks recent;
     private final double[] unvarying;
     private final int turnCost;
     private final int callDepth;
     private boolean hasBailedOut;
 
-    public LaneLoop(Run run, Action.For loop, boolean atTopLevel, LaneRegisters buffers) {
+    public LaneLoop(Run run, Action.For loop, boolean atTopLevel, LaneRegisters buffers, RecentBlocks recent) {
+        this.recent = recent;
+        trig = buffers.trig;
         this.run = run;
         this.loop = loop;
         Action.Draw draw = requireNonNull(loop.draw());
@@ -64,17 +72,30 @@ public final class LaneLoop {
         double counter = from;
         while (true) {
             int most = (int) Math.min(counters.length, run.budget().remaining() / pointCost);
-            int count = 0;
-            while (count < most && Loops.continues(counter, to, step) && counter + step != counter) {
-                counters[count++] = counter;
-                counter += step;
-            }
+            int count = count(counters, most, counter, to, step);
             if (count == 0) {
                 return counter;
             }
+            counter = counters[count - 1] + step;
             compute(count);
             draw(count, pointCost);
         }
+    }
+
+    /** Writes the counter's next values, and returns how many of them belong to iterations that can be run. */
+    private static int count(double[] counters, int most, double first, double to, double step) {
+        // The estimate may be too low, which only makes the block shorter.
+        int count = (int) Math.min(most, (to - first) / step + 2);
+        double counter = first;
+        for (int i = 0; i < count; i++) {
+            counters[i] = counter;
+            counter += step;
+        }
+        // Once a counter has passed its end or stopped moving, all the later ones have too.
+        while (count > 0 && !(Loops.continues(counters[count - 1], to, step) && counters[count - 1] + step != counters[count - 1])) {
+            count--;
+        }
+        return Math.max(0, count);
     }
 
     private void hoist(double[] slots) {
@@ -84,6 +105,7 @@ public final class LaneLoop {
                     case SLOT -> slots[node.slot];
                     case GLOBAL -> run.stack().globals()[node.slot];
                     case APPLY -> node.primitive.apply(unvarying[node.left.id], unvarying[node.right.id]);
+                    case SELECT -> unvarying[(Arithmetic.isTrue(unvarying[node.condition.id]) ? node.left : node.right).id];
                     case CONSTANT, COUNTER -> node.constant;
                 };
             }
@@ -94,21 +116,36 @@ public final class LaneLoop {
         List<Schedule.Instruction> instructions = schedule.instructions;
         for (int i = 0; i < instructions.size(); i++) {
             Schedule.Instruction instruction = instructions.get(i);
-            double[] out = registers[instruction.out()];
-            switch (instruction.form()) {
-                case FILL -> Arrays.fill(out, 0, count, unvarying[instruction.a()]);
-                case SIN_COS -> Trig.sinCos(registers[instruction.a()], out, registers[instruction.b()], count);
-                case APPLY ->
-                    ArrayMath.apply(
-                            instruction.primitive(),
-                            registers[instruction.a()],
-                            registers[instruction.b()],
-                            out,
-                            count);
+            if (!RecentBlocks.suits(instruction)) {
+                execute(instruction, count);
+            } else if (!recent.recall(instruction, registers, count)) {
+                execute(instruction, count);
+                recent.offer(instruction, registers, count);
             }
             if (i % POLL_EVERY == POLL_EVERY - 1) {
                 run.budget().context().check(loop.span());
             }
+        }
+    }
+
+    private void execute(Schedule.Instruction instruction, int count) {
+        double[] out = registers[instruction.out()];
+        if (instruction.form() == Schedule.Form.FILL) {
+            Arrays.fill(out, 0, count, unvarying[instruction.a()]);
+            return;
+        }
+        double[] a = registers[instruction.a()];
+        double[] b = registers[instruction.b()];
+        if (instruction.form() == Schedule.Form.SELECT) {
+            ArrayMath.select(registers[instruction.condition()], a, b, out, count);
+        } else if (instruction.form() == Schedule.Form.SIN_COS) {
+            trig.compute(a, out, b, count);
+        } else if (instruction.primitive() == Primitive.SIN) {
+            trig.compute(a, out, null, count);
+        } else if (instruction.primitive() == Primitive.COS) {
+            trig.compute(a, null, out, count);
+        } else {
+            ArrayMath.apply(instruction.primitive(), a, b, out, count);
         }
     }
 
@@ -133,7 +170,8 @@ public final class LaneLoop {
 
     private static boolean allFinite(double[] xs, double[] ys, int count) {
         for (int i = 0; i < count; i++) {
-            if (!Double.isFinite(xs[i]) || !Double.isFinite(ys[i])) {
+            // Zero times a number is zero, unless the number is infinite or NaN.
+            if (xs[i] * 0 + ys[i] * 0 != 0) {
                 return false;
             }
         }

@@ -1,11 +1,15 @@
 package dev.locus.tier.lanes;
 
+import dev.locus.math.BlockTrig;
+
 import dev.locus.operation.OperationSink;
 import java.util.Arrays;
 
 /** The buffers that lanes compute in. An isolate keeps them between runs; each is written before it is read. */
 public final class LaneRegisters {
     static final int MAX = 1 << 13;
+
+    final BlockTrig trig = new BlockTrig(OperationSink.BLOCK);
 
     private double[][] registers = new double[0][];
 

@@ -21,10 +21,16 @@ final class Schedule {
         /** Register {@code out} is filled with the unvarying node {@code a}. */
         FILL,
         /** Registers {@code out} and {@code b} are the sine and the cosine of register {@code a}. */
-        SIN_COS
+        SIN_COS,
+        /** Register {@code out} is {@code a} where register {@code condition} is true, and {@code b} elsewhere. */
+        SELECT
     }
 
-    record Instruction(Form form, Primitive primitive, int out, int a, int b) {}
+    record Instruction(Form form, Primitive primitive, int out, int a, int b, int condition) {
+        Instruction(Form form, Primitive primitive, int out, int a, int b) {
+            this(form, primitive, out, a, b, 0);
+        }
+    }
 
     final List<Instruction> instructions = new ArrayList<>();
     final int xRegister;
@@ -41,6 +47,7 @@ final class Schedule {
         for (Node node : graph.nodes) {
             lastUse[node.left.id] = node.id;
             lastUse[node.right.id] = node.id;
+            lastUse[node.condition.id] = node.id;
         }
         for (Node kept : List.of(graph.counter(), x, y)) {
             lastUse[kept.id] = Integer.MAX_VALUE;
@@ -48,6 +55,8 @@ final class Schedule {
         for (Node node : graph.nodes) {
             if (node.varying && node.kind == Graph.Kind.APPLY) {
                 schedule(graph, node);
+            } else if (node.varying && node.kind == Graph.Kind.SELECT) {
+                select(node);
             }
         }
         xRegister = operand(x);
@@ -71,6 +80,21 @@ final class Schedule {
         }
         release(node.left, a, node);
         if (b != a) {
+            release(node.right, b, node);
+        }
+    }
+
+    private void select(Node node) {
+        int condition = operand(node.condition);
+        int a = operand(node.left);
+        int b = operand(node.right);
+        registers[node.id] = allocate();
+        instructions.add(new Instruction(Form.SELECT, node.primitive, registers[node.id], a, b, condition));
+        release(node.condition, condition, node);
+        if (a != condition) {
+            release(node.left, a, node);
+        }
+        if (b != condition && b != a) {
             release(node.right, b, node);
         }
     }
