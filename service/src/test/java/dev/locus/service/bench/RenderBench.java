@@ -26,7 +26,6 @@ final class RenderBench {
 
     static void run() throws Exception {
         besideGnuplot();
-        besideJava();
         growth();
         wholeProcess();
     }
@@ -82,13 +81,6 @@ final class RenderBench {
         }
     }
 
-    private static void besideJava() throws Exception {
-        Bench.heading("Program", "Locus, ms", "Java loop, ms", "Time");
-        pair("lines", () -> render(Drawings.LINES), Drawings::linesByHand);
-        pair("rose", () -> render(Drawings.ROSE), Drawings::roseByHand);
-        pair("disc", () -> render(Drawings.DISC), Drawings::discByHand);
-    }
-
     private static void growth() throws Exception {
         Bench.heading("Ten times the", "Large, ms", "Small, ms", "Time");
         tenfold("points (10,000,000)", n -> Drawings.rose(500_000 * n));
@@ -123,7 +115,7 @@ final class RenderBench {
         Bench.row(name, ms[0], ms[1], Bench.ratio(ms[0], ms[1]));
     }
 
-    private static void execute(String... command) throws IOException, InterruptedException {
+    static void execute(String... command) throws IOException, InterruptedException {
         if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
             throw new IOException("failed: " + String.join(" ", command));
         }
