@@ -91,7 +91,7 @@ public final class IsolatePool implements AutoCloseable {
      * @throws CompletionException if the work failed
      */
     public <T> T run(Function<Interpreter, T> work) {
-        return await(new Ticket<>(ONLY_CALLER, false, work));
+        return await(new Ticket<>(ONLY_CALLER, "", false, work));
     }
 
     /**
@@ -99,7 +99,7 @@ public final class IsolatePool implements AutoCloseable {
      * such tasks together leave one isolate free; where there is only one, they take turns with the others.
      */
     public <T> T runInBackground(String caller, Function<Interpreter, T> work) {
-        return await(new Ticket<>(caller, true, work));
+        return await(new Ticket<>(caller, "", true, work));
     }
 
     /** How many background tasks run at once. */

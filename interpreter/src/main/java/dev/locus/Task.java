@@ -10,7 +10,12 @@ public final class Task<T> {
 
     /** {@code caller} is the client that the task is charged to when the pool divides its isolates. */
     public Task(String caller, Function<Interpreter, T> work) {
-        ticket = new Ticket<>(caller, false, work);
+        this(caller, "", work);
+    }
+
+    /** {@code page} tells apart the users who share one caller. They share its turn too. */
+    public Task(String caller, String page, Function<Interpreter, T> work) {
+        ticket = new Ticket<>(caller, page, false, work);
     }
 
     /** It fails with {@link IsolatePool.Busy} if the pool has no room for the task. */

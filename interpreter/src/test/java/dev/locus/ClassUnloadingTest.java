@@ -1,5 +1,7 @@
 package dev.locus;
 
+import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.engine.TierChoice;
@@ -32,12 +34,22 @@ class ClassUnloadingTest {
     }
 
     @Test
+    void programsThatDifferOnlyInNumbersShareAClassAndNoValue() {
+        try (IsolatePool pool = new IsolatePool(1, 0)) {
+            IntStream.range(2, WARM_UP).forEach(number -> compileAndRun(pool, number, ""));
+            long before = CLASSES.getTotalLoadedClassCount();
+            IntStream.range(WARM_UP, PROGRAMS).forEach(number -> compileAndRun(pool, number, ""));
+            assertThat(CLASSES.getTotalLoadedClassCount() - before).isLessThan(SPARE_CLASSES);
+        }
+    }
+
+    @Test
     void compiledCodeGoesWithItsProgram() {
         // The isolate lives through both measurements, as a server's does, so whatever it keeps is counted.
         try (IsolatePool pool = new IsolatePool(1, 0)) {
-            compileAndRun(pool, 0, WARM_UP);
+            compileShapes(pool, 0, WARM_UP);
             Footprint before = Footprint.measure();
-            compileAndRun(pool, WARM_UP, PROGRAMS);
+            compileShapes(pool, WARM_UP, PROGRAMS);
             Footprint after = Footprint.measure();
             System.out.println(before + " became " + after);
 
@@ -47,16 +59,21 @@ class ClassUnloadingTest {
         }
     }
 
-    private static void compileAndRun(IsolatePool pool, int first, int count) {
+    // Each bit of a program's number chooses an operator that changes nothing, so no two programs have one shape.
+    private static void compileShapes(IsolatePool pool, int first, int count) {
         for (int number = first; number < first + count; number++) {
-            Job job = Job.of("def f%1$d(n) = if n < 1 then %1$d else f%1$d(n - 1) + 1; rot is f%1$d(3);"
-                            .formatted(number))
-                    .with(TierChoice.COMPILED);
-            OperationPage page = new OperationPage(0, 1);
-            Outcome outcome = pool.run(interpreter -> interpreter.analyze(job, false, page))
-                    .outcome();
-            assertThat(outcome.tiers().entries(TierLog.Tier.JIT)).isPositive();
-            assertThat(page.operations().get(0).a()).isEqualTo(number + 3.0);
+            compileAndRun(pool, number, Integer.toBinaryString(number).replace("1", "*1").replace("0", "/1"));
         }
+    }
+
+    private static void compileAndRun(IsolatePool pool, int number, String factors) {
+        Job job = Job.of("def f%1$d(n) = if n < 1 then %1$d else f%1$d(n - 1)%2$s + 1; rot is f%1$d(3);"
+                        .formatted(number, factors))
+                .with(TierChoice.COMPILED);
+        OperationPage page = new OperationPage(0, 1);
+        Outcome outcome =
+                pool.run(interpreter -> interpreter.analyze(job, false, page)).outcome();
+        assertThat(outcome.tiers().entries(TierLog.Tier.JIT)).isPositive();
+        assertThat(page.operations().get(0).a()).isEqualTo(number + 3.0);
     }
 }

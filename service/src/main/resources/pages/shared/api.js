@@ -4,6 +4,8 @@ import { currentKey, replaceKey } from './key.js';
 import { words } from './words.js';
 
 const t = translator(words);
+// Tells this tab from the others at the same address, so that the server can let them take turns.
+const PAGE = crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /**
  * @typedef {{line: number, column: number, endLine: number, endColumn: number}} Span
@@ -39,6 +41,7 @@ export const isAbort = (error) => error instanceof DOMException && error.name ==
 /** The headers that are sent with every request. */
 export const commonHeaders = () => ({
   'Accept-Language': language(),
+  'X-Locus-Page': PAGE,
   ...(currentKey() && { Authorization: `Bearer ${currentKey()}` }),
 });
 

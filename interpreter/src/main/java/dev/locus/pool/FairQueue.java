@@ -28,6 +28,7 @@ final class FairQueue<S> {
     private final class Line {
         final Key key;
         final Deque<Ticket<S, ?>> waiting = new ArrayDeque<>();
+        final PageTurns pages = new PageTurns();
         int running;
         long usedNanos;
 
@@ -37,6 +38,12 @@ final class FairQueue<S> {
 
         int load() {
             return running + waiting.size();
+        }
+
+        // Quick tasks hardly delay each other, so they keep their order.
+        Optional<Ticket<S, ?>> next(Predicate<Ticket<S, ?>> canStart) {
+            Stream<Ticket<S, ?>> ready = waiting.stream().filter(canStart);
+            return key.pace() == Pace.SLOW ? pages.next(ready) : ready.findFirst();
         }
     }
 
@@ -64,8 +71,7 @@ final class FairQueue<S> {
         Ticket<S, ?> next = null;
         for (Line line : backlog) {
             if (best == null || fairOrder.compare(line, best) < 0) {
-                Ticket<S, ?> first =
-                        line.waiting.stream().filter(canStart).findFirst().orElse(null);
+                Ticket<S, ?> first = line.next(canStart).orElse(null);
                 if (first != null) {
                     best = line;
                     next = first;
@@ -93,6 +99,17 @@ final class FairQueue<S> {
         Line line = lineOf(task);
         line.running--;
         line.usedNanos += nanos;
+        if (line.load() == 0) {
+            line.pages.forget();
+        } else if (task.pace == Pace.SLOW) {
+            line.pages.charge(task, nanos);
+        }
+    }
+
+    /** Whether a slow task is waiting for a page of the same caller that has used less time than this task's has. */
+    boolean isBehindAnotherPage(Ticket<S, ?> task) {
+        Line slow = lines.get(new Key(task.caller, Pace.SLOW));
+        return slow != null && slow.waiting.stream().anyMatch(other -> slow.pages.used(other) < slow.pages.used(task));
     }
 
     /** Queues a task that was just stopped for other tasks, in a position where it does not run before them again. */

@@ -93,9 +93,9 @@ public final class Scheduler<S> {
         }
     }
 
-    /** Marks a running task as slow. Returns whether it may continue, which it may unless quick tasks are waiting. */
+    /** Marks a running task as slow. Returns whether it may continue: not if quick tasks wait, or it is another page's turn. */
     synchronized boolean continueAsSlow(Ticket<S, ?> task) {
-        if (queue.waiting().anyMatch(other -> other.pace == Pace.QUICK)) {
+        if (queue.waiting().anyMatch(other -> other.pace == Pace.QUICK) || queue.isBehindAnotherPage(task)) {
             return false;
         }
         relabel(task, task.large);

@@ -19,6 +19,7 @@ public final class Ticket<S, T> {
     public final CompletableFuture<T> result = new CompletableFuture<>();
 
     final Function<S, T> work;
+    final String page;
     final long madeAt = System.nanoTime();
 
     // These change only under the scheduler's lock.
@@ -26,7 +27,8 @@ public final class Ticket<S, T> {
     Pace pace;
     boolean large;
 
-    public Ticket(String caller, boolean background, Function<S, T> work) {
+    public Ticket(String caller, String page, boolean background, Function<S, T> work) {
+        this.page = page;
         this.caller = caller;
         this.work = work;
         pace = background ? Pace.BACKGROUND : Pace.QUICK;

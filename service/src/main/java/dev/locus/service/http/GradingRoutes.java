@@ -140,6 +140,7 @@ final class GradingRoutes {
         boolean gzip = Requests.acceptsGzip(ctx);
         Task<Reply> task = new Task<>(
                 state.caller,
+                state.page,
                 metrics.timingTheWait(grading.andThen(grade -> Reply.ok(JSON, Json.bytes(GradeJson.of(grade, messages)))
                         .packed(gzip))));
         pool.submit(task);

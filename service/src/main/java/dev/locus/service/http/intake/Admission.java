@@ -44,7 +44,7 @@ public final class Admission {
     RequestState admit(Request request, Response response, RoutePolicy policy) {
         Optional<String> holder = keys.holder(request.getHeaders().get(HttpHeader.AUTHORIZATION));
         String caller = holder.orElseGet(() -> proxies.caller(request));
-        RequestState state = new RequestState(id(request), caller, policy, memory.lease(caller));
+        RequestState state = new RequestState(id(request), caller, page(request), policy, memory.lease(caller));
         boolean lacksKey = policy.access() != RoutePolicy.Access.OPEN && keys.required() && holder.isEmpty();
         // A request with a wrong key also counts against the rate limit, so that guessing keys is slow.
         long seconds = policy.access() == RoutePolicy.Access.WORK || lacksKey ? rates.secondsToWait(caller) : 0;
@@ -74,6 +74,14 @@ public final class Admission {
         if (--working == 0) {
             notifyAll();
         }
+    }
+
+    // A client that names no page is told from the others at its address by its connection.
+    private static String page(Request request) {
+        String given = request.getHeaders().get(RequestState.PAGE_HEADER);
+        return given != null && USABLE_ID.matcher(given).matches()
+                ? given
+                : "connection " + request.getConnectionMetaData().getId();
     }
 
     // Keep the request id that a proxy sent, so that its log can be matched with ours.

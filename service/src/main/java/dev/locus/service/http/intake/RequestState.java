@@ -8,10 +8,14 @@ import org.jspecify.annotations.Nullable;
 public final class RequestState {
     public static final String ATTRIBUTE = RequestState.class.getName();
     public static final String ID_HEADER = "X-Request-Id";
+    static final String PAGE_HEADER = "X-Locus-Page";
 
     public final String id;
     /** The name of a key, or else an address. */
     public final String caller;
+
+    /** Which of the caller's users it is from, as the caller says. It is never trusted beyond that caller's own turn. */
+    public final String page;
 
     public final RoutePolicy policy;
 
@@ -22,7 +26,8 @@ public final class RequestState {
     private volatile @Nullable String code;
     private final CompletableFuture<Void> hungUp = new CompletableFuture<>();
 
-    RequestState(String id, String caller, RoutePolicy policy, MemoryBudget.Lease lease) {
+    RequestState(String id, String caller, String page, RoutePolicy policy, MemoryBudget.Lease lease) {
+        this.page = page;
         this.id = id;
         this.caller = caller;
         this.policy = policy;
