@@ -47,9 +47,6 @@ public final class ArrayMath {
             case ABS -> {
                 for (int i = 0; i < count; i++) out[i] = Math.abs(a[i]);
             }
-            case EXP -> {
-                for (int i = 0; i < count; i++) out[i] = StrictMath.exp(a[i]);
-            }
             case LESS -> {
                 for (int i = 0; i < count; i++) out[i] = Arithmetic.truth(a[i] < b[i]);
             }

@@ -1,5 +1,7 @@
 package dev.locus.tier.lanes;
 
+import dev.locus.math.BlockExp;
+
 import dev.locus.math.Primitive;
 import dev.locus.math.BlockTrig;
 import dev.locus.math.Arithmetic;
@@ -26,6 +28,7 @@ public final class LaneLoop {
     private final Schedule schedule;
     private final double[][] registers;
     private final BlockTrig trig;
+    private final BlockExp exp;
     private final RecentBlocks recent;
     private final double[] unvarying;
     private final int turnCost;
@@ -35,6 +38,7 @@ public final class LaneLoop {
     public LaneLoop(Run run, Action.For loop, boolean atTopLevel, LaneRegisters buffers, RecentBlocks recent) {
         this.recent = recent;
         trig = buffers.trig;
+        exp = buffers.exp;
         this.run = run;
         this.loop = loop;
         Action.Draw draw = requireNonNull(loop.draw());
@@ -144,6 +148,8 @@ public final class LaneLoop {
             trig.compute(a, out, null, count);
         } else if (instruction.primitive() == Primitive.COS) {
             trig.compute(a, null, out, count);
+        } else if (instruction.primitive() == Primitive.EXP) {
+            exp.compute(a, out, count);
         } else {
             ArrayMath.apply(instruction.primitive(), a, b, out, count);
         }

@@ -1,5 +1,7 @@
 package dev.locus.tier.lanes;
 
+import dev.locus.math.BlockExp;
+
 import dev.locus.math.BlockTrig;
 
 import dev.locus.operation.OperationSink;
@@ -10,6 +12,7 @@ public final class LaneRegisters {
     static final int MAX = 1 << 13;
 
     final BlockTrig trig = new BlockTrig(OperationSink.BLOCK);
+    final BlockExp exp = new BlockExp(OperationSink.BLOCK);
 
     private double[][] registers = new double[0][];
 
