@@ -1,13 +1,13 @@
 package dev.locus;
 
-import dev.locus.engine.Workspace;
-
 import dev.locus.actuator.Actuator;
 import dev.locus.actuator.Fit;
 import dev.locus.actuator.FitFinder;
 import dev.locus.actuator.Look;
 import dev.locus.actuator.PictureBuilder;
+import dev.locus.actuator.SpareTiles;
 import dev.locus.actuator.Surface;
+import dev.locus.engine.Workspace;
 import dev.locus.operation.OperationSink;
 import dev.locus.optimizer.Pruner;
 import dev.locus.optimizer.Savings;
@@ -27,6 +27,7 @@ public final class Interpreter {
     public record Optimized(Analysis analysis, Savings savings) {}
 
     private final Workspace workspace = new Workspace();
+    private final SpareTiles spareTiles = new SpareTiles();
     private final Supervisor supervisor;
 
     public Interpreter() {
@@ -55,14 +56,14 @@ public final class Interpreter {
         Pipeline pipeline = new Pipeline(job, context(job.limits().timeMs()));
         pipeline.compile(false);
         FitFinder fitFinder = new FitFinder();
-        Optional<Diagnostic> failure =
-                job.viewport().fit() ? pipeline.dryRun(fitFinder, workspace) : Optional.empty();
+        Optional<Diagnostic> failure = job.viewport().fit() ? pipeline.dryRun(fitFinder, workspace) : Optional.empty();
         if (failure.isPresent()) {
             pipeline.diagnostics.report(failure.get());
             return new Rendering(pipeline.outcome(), null);
         }
         Fit fit = fitFinder.into(job.viewport().page());
-        PictureBuilder builder = new PictureBuilder(job.viewport(), fit, look, pipeline.diagnostics, pipeline.context);
+        PictureBuilder builder =
+                new PictureBuilder(job.viewport(), fit, look, pipeline.diagnostics, pipeline.context, spareTiles);
         pipeline.run(builder.sink(), workspace);
         byte[] bytes = pipeline.encode(builder::encode);
         return new Rendering(
@@ -96,8 +97,7 @@ public final class Interpreter {
 
     // A fitted picture has no off-canvas warnings, so the fit does not have to be computed here.
     private Analysis finish(Pipeline pipeline, Job job, OperationSink sink) {
-        pipeline.run(
-                sink.and(new Actuator(job.viewport(), Fit.NONE, Surface.NONE, pipeline.diagnostics)), workspace);
+        pipeline.run(sink.and(new Actuator(job.viewport(), Fit.NONE, Surface.NONE, pipeline.diagnostics)), workspace);
         return pipeline.analysis();
     }
 }

@@ -1,8 +1,7 @@
 package dev.locus;
 
-import dev.locus.engine.Workspace;
-
 import dev.locus.engine.Engine;
+import dev.locus.engine.Workspace;
 import dev.locus.lexer.Lexer;
 import dev.locus.lexer.Tokens;
 import dev.locus.mistake.WrongGrammar;

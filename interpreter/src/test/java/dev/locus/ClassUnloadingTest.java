@@ -1,7 +1,5 @@
 package dev.locus;
 
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.engine.TierChoice;
@@ -9,6 +7,7 @@ import dev.locus.operation.OperationPage;
 import dev.locus.runtime.TierLog;
 import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ClassUnloadingTest {
@@ -62,7 +61,10 @@ class ClassUnloadingTest {
     // Each bit of a program's number chooses an operator that changes nothing, so no two programs have one shape.
     private static void compileShapes(IsolatePool pool, int first, int count) {
         for (int number = first; number < first + count; number++) {
-            compileAndRun(pool, number, Integer.toBinaryString(number).replace("1", "*1").replace("0", "/1"));
+            compileAndRun(
+                    pool,
+                    number,
+                    Integer.toBinaryString(number).replace("1", "*1").replace("0", "/1"));
         }
     }
 

@@ -1,16 +1,17 @@
 package dev.locus;
 
-import dev.locus.source.Limits;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.locus.engine.TierChoice;
-import java.util.ArrayList;
 import dev.locus.operation.OperationPage;
 import dev.locus.runtime.TierLog;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.locus.source.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each way in which compiled code draws, run to its end and into every limit on the way. */
 class CompiledDrawingTest {
@@ -66,7 +67,9 @@ class CompiledDrawingTest {
         Outcome outcome = null;
         for (TierChoice tier : List.of(TierChoice.WALKER, TierChoice.COMPILED)) {
             OperationPage page = new OperationPage(0, Integer.MAX_VALUE);
-            outcome = interpreter.analyze(Job.of(text).with(limits).with(tier), false, page).outcome();
+            outcome = interpreter
+                    .analyze(Job.of(text).with(limits).with(tier), false, page)
+                    .outcome();
             traces.add(new Trace(page.operations(), outcome.diagnostics(), outcome.steps(), outcome.points()));
         }
         assertThat(traces.get(1)).as("with %s", limits).isEqualTo(traces.get(0));

@@ -1,9 +1,9 @@
 package dev.locus.actuator;
 
-import java.util.Arrays;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /**
  * Writes Deflate blocks (RFC 1951) from runs that the caller has already found. It knows two kinds of repeat: of the last
@@ -133,7 +133,9 @@ final class DeflateWriter {
         }
         int length = length(token);
         int over = length - SHORTEST_REPEAT;
-        return length == LONGEST_REPEAT ? SYMBOLS - 1 : END_OF_BLOCK + 1 + 4 * extraBits(length) + (over >> extraBits(length));
+        return length == LONGEST_REPEAT
+                ? SYMBOLS - 1
+                : END_OF_BLOCK + 1 + 4 * extraBits(length) + (over >> extraBits(length));
     }
 
     private static int length(int token) {

@@ -38,7 +38,7 @@ final class PackedRow {
         if (x <= -Long.BYTES || x >= width) {
             return;
         }
-        long inside = x + Long.BYTES <= width ? indices : indices & -1L << (Byte.SIZE * (x + Long.BYTES - width));
+        long inside = x + Long.BYTES <= width ? indices : indices & (-1L << (Byte.SIZE * (x + Long.BYTES - width)));
         long bits = pack(inside, depth) << (Long.SIZE - 8 * depth);
         int at = Long.SIZE + x * depth;
         words[at >> 6] |= bits >>> at;

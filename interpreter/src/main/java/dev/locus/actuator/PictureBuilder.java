@@ -16,12 +16,13 @@ public final class PictureBuilder {
     private final @Nullable SvgLines svgLines;
     private final @Nullable Stroker stroker;
 
-    public PictureBuilder(Viewport viewport, Fit fit, Look look, Diagnostics diagnostics, RunContext context) {
+    public PictureBuilder(
+            Viewport viewport, Fit fit, Look look, Diagnostics diagnostics, RunContext context, SpareTiles spares) {
         this.context = context;
         this.look = look;
         this.viewport = viewport;
         bounds = new Bounds(viewport);
-        raster = new Raster(viewport.area(), context);
+        raster = new Raster(viewport.area(), context, spares);
         boolean smooth = look.style() == Look.Style.SMOOTH;
         actuator = new Actuator(
                 viewport, fit, smooth ? bounds : new RasterSurface(viewport.area(), bounds, raster), diagnostics);
@@ -39,8 +40,14 @@ public final class PictureBuilder {
         return bounds.frame();
     }
 
-    /** Call it when the run has ended. */
+    /** Call it once, when the run has ended. */
     public byte[] encode() {
+        byte[] file = file();
+        raster.clear();
+        return file;
+    }
+
+    private byte[] file() {
         if (stroker != null) {
             stroker.endStroke();
         }

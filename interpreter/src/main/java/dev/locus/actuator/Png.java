@@ -1,25 +1,25 @@
 package dev.locus.actuator;
 
-import java.io.BufferedOutputStream;
-import java.io.UncheckedIOException;
-import java.util.zip.Deflater;
-import java.io.IOException;
-import java.util.zip.DeflaterOutputStream;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import ar.com.hjg.pngj.PngReader;
 import ar.com.hjg.pngj.PngjException;
 import dev.locus.source.RunContext;
 import dev.locus.source.Span;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Encodes a picture as PNG. Rows use a palette with the lowest possible bit depth, and are not filtered. A drawing of few
@@ -67,7 +67,9 @@ public final class Png {
     static byte[] encode(Raster raster, Place place, boolean recordPlace, int background, RunContext context) {
         Box frame = place.frame();
         int[] palette = raster.palette(background);
-        byte[] pixels = palette.length > 0 ? compressIndexed(raster, place, depth(palette), context) : compressRgb(raster, place, background, context);
+        byte[] pixels = palette.length > 0
+                ? compressIndexed(raster, place, depth(palette), context)
+                : compressRgb(raster, place, background, context);
         return file(frame, recordPlace ? place.origin() : null, palette, pixels);
     }
 

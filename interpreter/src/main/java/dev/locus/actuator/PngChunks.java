@@ -1,14 +1,14 @@
 package dev.locus.actuator;
 
-import java.util.zip.CRC32;
-import java.nio.ByteBuffer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import ar.com.hjg.pngj.ChunkSeqSkipping;
 import ar.com.hjg.pngj.PngjException;
 import ar.com.hjg.pngj.chunks.ChunkRaw;
 import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
 import java.util.Optional;
+import java.util.zip.CRC32;
 
 /** Keeps data of our own in a chunk of a PNG, without decoding or encoding its pixels. */
 public final class PngChunks {
@@ -20,17 +20,18 @@ public final class PngChunks {
     /** The PNG must be one that Locus wrote. */
     public static byte[] add(byte[] png, String name, byte[] data) {
         int end = png.length - OVERHEAD;
-        ByteBuffer file = ByteBuffer.allocate(png.length + data.length + OVERHEAD).put(png, 0, end);
+        ByteBuffer file =
+                ByteBuffer.allocate(png.length + data.length + OVERHEAD).put(png, 0, end);
         put(file, name, data);
         return file.put(png, end, OVERHEAD).array();
     }
 
     static void put(ByteBuffer file, String name, byte[] data) {
-        int start = file.putInt(data.length).position();
-        file.put(name.getBytes(ISO_8859_1)).put(data);
+        byte[] type = name.getBytes(ISO_8859_1);
         CRC32 crc = new CRC32();
-        crc.update(file.array(), start, file.position() - start);
-        file.putInt((int) crc.getValue());
+        crc.update(type);
+        crc.update(data);
+        file.putInt(data.length).put(type).put(data).putInt((int) crc.getValue());
     }
 
     /** Empty if the file is not a readable PNG, or has no such chunk. */

@@ -1,12 +1,11 @@
 package dev.locus.actuator;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.source.RunContext;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -24,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Raster {
     private static final int SHIFT = 6;
     private static final int SIDE = 1 << SHIFT;
+    static final int TILE_PIXELS = SIDE * SIDE;
     private static final int MASK = SIDE - 1;
     private static final int MAX_PALETTE = 256;
 
@@ -41,6 +41,7 @@ public final class Raster {
     }
 
     private final RunContext context;
+    private final SpareTiles spares;
     private final int left;
     private final int top;
     private final int columns;
@@ -58,6 +59,11 @@ public final class Raster {
     private int tilesMade;
 
     public Raster(Box area, RunContext context) {
+        this(area, context, new SpareTiles());
+    }
+
+    Raster(Box area, RunContext context, SpareTiles spares) {
+        this.spares = spares;
         this.context = context;
         left = area.left();
         top = area.top();
@@ -207,6 +213,9 @@ public final class Raster {
 
     public void clear() {
         for (int tile = used.nextSetBit(0); tile >= 0; tile = used.nextSetBit(tile + 1)) {
+            if (indexed[tile] != null) {
+                spares.give(indexed[tile]);
+            }
             indexed[tile] = null;
         }
         used.clear();
@@ -287,7 +296,7 @@ public final class Raster {
     private byte[] indexedTile(int tile) {
         if (indexed[tile] == null) {
             grow();
-            indexed[tile] = new byte[SIDE * SIDE];
+            indexed[tile] = spares.take();
             used.set(tile);
         }
         return indexed[tile];

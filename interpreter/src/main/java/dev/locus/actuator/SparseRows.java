@@ -1,8 +1,8 @@
 package dev.locus.actuator;
 
 import dev.locus.source.RunContext;
-import java.nio.ByteBuffer;
 import dev.locus.source.Span;
+import java.nio.ByteBuffer;
 
 /**
  * Compresses a picture of few colours to the zlib stream of a PNG, in time that follows its ink. Blank tiles are never

@@ -1,22 +1,21 @@
 package dev.locus.engine;
 
-import dev.locus.tier.jit.HotCode;
-
-import dev.locus.semantic.Routine;
-import dev.locus.semantic.Action;
-import dev.locus.runtime.Run;
-import java.util.Map;
-import dev.locus.runtime.Tiers;
-import dev.locus.runtime.TierLog;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.locus.tier.jit.UnitClasses;
-import dev.locus.tier.jit.Unit;
-import dev.locus.runtime.Refusal;
-import java.util.ArrayList;
 import dev.locus.runtime.Frame;
-import java.util.HashMap;
+import dev.locus.runtime.Refusal;
+import dev.locus.runtime.Run;
+import dev.locus.runtime.TierLog;
+import dev.locus.runtime.Tiers;
+import dev.locus.semantic.Action;
+import dev.locus.semantic.Routine;
+import dev.locus.tier.jit.HotCode;
+import dev.locus.tier.jit.Unit;
+import dev.locus.tier.jit.UnitClasses;
 import dev.locus.tier.jit.UnitCompiler;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The code that the jit has compiled or refused in a run, so that it never tries the same code twice. */
 final class JitCache {
@@ -41,7 +40,8 @@ final class JitCache {
     JitCache(Run run, UnitClasses classes) {
         this.run = run;
         this.classes = classes;
-        byKey = new Compiled[run.program().loopCount() + run.program().routines().size()];
+        byKey = new Compiled
+                [run.program().loopCount() + run.program().routines().size()];
     }
 
     /** For a generator's loop, this goes by the last chain of calls that was tried. */
@@ -52,7 +52,10 @@ final class JitCache {
 
     boolean declines(Action.Loop loop) {
         Compiled compiled = byKey[loop.id()];
-        return bailedOut || (compiled != null && compiled.unit() == null && compiled.code().receivers().isEmpty());
+        return bailedOut
+                || (compiled != null
+                        && compiled.unit() == null
+                        && compiled.code().receivers().isEmpty());
     }
 
     boolean tried(Routine function) {

@@ -1,7 +1,5 @@
 package dev.locus.engine;
 
-import dev.locus.tier.lanes.RecentBlocks;
-
 import dev.locus.runtime.Frame;
 import dev.locus.runtime.Loops;
 import dev.locus.runtime.Refusal;
@@ -11,6 +9,7 @@ import dev.locus.semantic.Action;
 import dev.locus.semantic.Routine;
 import dev.locus.tier.lanes.LaneLoop;
 import dev.locus.tier.lanes.LaneRegisters;
+import dev.locus.tier.lanes.RecentBlocks;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.locus.engine;
 
-import dev.locus.tier.lanes.LaneRegisters;
 import dev.locus.tier.jit.UnitClasses;
+import dev.locus.tier.lanes.LaneRegisters;
 
 /** What an isolate keeps from one run to the next, to save time. No run can see another's values in it. */
 public final class Workspace {

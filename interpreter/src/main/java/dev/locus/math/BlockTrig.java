@@ -109,7 +109,8 @@ public final class BlockTrig {
     }
 
     // See Trig.combine.
-    private void combine(double[] head, double[] tail, double[] slopeHead, double[] slopeTail, double[] out, int count) {
+    private void combine(
+            double[] head, double[] tail, double[] slopeHead, double[] slopeTail, double[] out, int count) {
         for (int i = 0; i < count; i++) {
             small[i] = tail[i] + (slopeTail[i] * r[i] + slopeHead[i] * rTail[i]);
         }

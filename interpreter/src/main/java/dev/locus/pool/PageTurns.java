@@ -1,12 +1,12 @@
 package dev.locus.pool;
 
-import java.util.Set;
-import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.HashSet;
-import java.util.stream.Stream;
-import java.util.Map;
 import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /**
  * Shares one line's turn among the pages that its caller names, such as the students behind one address. It only orders

@@ -1,16 +1,16 @@
 package dev.locus.actuator;
 
-import java.util.Arrays;
-import dev.locus.source.RunContext;
-import java.io.IOException;
-import dev.locus.source.Supervisor;
-import java.util.Random;
-import java.util.stream.IntStream;
-import java.io.ByteArrayInputStream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.locus.source.RunContext;
+import dev.locus.source.Supervisor;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.zip.InflaterInputStream;
+import org.junit.jupiter.api.Test;
 
 class SparseRowsTest {
     private static final RunContext CONTEXT = new RunContext(Long.MAX_VALUE, Supervisor.NONE);
@@ -41,7 +41,10 @@ class SparseRowsTest {
         Arrays.setAll(counts, i -> i < 2 ? 1 : counts[i - 1] + counts[i - 2]);
         int[] lengths = HuffmanCode.forCounts(counts).lengths;
         assertThat(IntStream.of(lengths).max().orElseThrow()).isLessThanOrEqualTo(15);
-        assertThat(IntStream.of(lengths).mapToDouble(length -> Math.pow(2, -length)).sum()).isEqualTo(1);
+        assertThat(IntStream.of(lengths)
+                        .mapToDouble(length -> Math.pow(2, -length))
+                        .sum())
+                .isEqualTo(1);
     }
 
     /** Dots, and boxes whose rows repeat. */

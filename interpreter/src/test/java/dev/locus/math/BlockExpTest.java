@@ -1,9 +1,10 @@
 package dev.locus.math;
 
-import org.junit.jupiter.api.Test;
-import java.util.Random;
-import java.util.Arrays;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 
 class BlockExpTest {
     private static final int SIZE = 256;
@@ -25,7 +26,8 @@ class BlockExpTest {
             }
             double[] out = new double[xs.length];
             exp.compute(xs, out, xs.length);
-            assertThat(Arrays.mismatch(out, Arrays.stream(xs).map(StrictMath::exp).toArray()))
+            assertThat(Arrays.mismatch(
+                            out, Arrays.stream(xs).map(StrictMath::exp).toArray()))
                     .as("block %d", block)
                     .isEqualTo(-1);
         }

@@ -1,9 +1,10 @@
 package dev.locus.math;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BlockTrigTest {
     private static final int SIZE = 256;
@@ -27,10 +28,16 @@ class BlockTrigTest {
             double[] sines = block % 5 == 1 ? null : new double[count];
             double[] cosines = block % 5 == 2 ? null : new double[count];
             trig.compute(xs, sines, cosines, count);
-            assertThat(sines == null || Arrays.equals(sines, Arrays.stream(xs, 0, count).map(Trig::sin).toArray()))
+            assertThat(sines == null
+                            || Arrays.equals(
+                                    sines,
+                                    Arrays.stream(xs, 0, count).map(Trig::sin).toArray()))
                     .as("the sines of block %d", block)
                     .isTrue();
-            assertThat(cosines == null || Arrays.equals(cosines, Arrays.stream(xs, 0, count).map(Trig::cos).toArray()))
+            assertThat(cosines == null
+                            || Arrays.equals(
+                                    cosines,
+                                    Arrays.stream(xs, 0, count).map(Trig::cos).toArray()))
                     .as("the cosines of block %d", block)
                     .isTrue();
         }

@@ -1,11 +1,12 @@
 package dev.locus.pool;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import java.util.List;
 import org.junit.jupiter.api.Test;
-import java.util.ArrayList;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FairQueueTest {
     private static final long SLOW_RUN = TimeUnit.SECONDS.toNanos(5);

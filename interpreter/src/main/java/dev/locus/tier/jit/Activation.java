@@ -1,11 +1,11 @@
 package dev.locus.tier.jit;
 
-import dev.locus.semantic.Routine;
 import dev.locus.semantic.Action;
-import java.util.Deque;
+import dev.locus.semantic.Routine;
 import java.util.ArrayDeque;
-import org.objectweb.asm.Label;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
 
 /**
  * One FML frame inside a compiled method: the method's own, that of an inlined generator, or that of a loop which takes
@@ -17,7 +17,11 @@ import org.jspecify.annotations.Nullable;
  * @param loopEnds where a {@code BREAK} goes, innermost first
  */
 record Activation(
-        Routine routine, int base, @Nullable Label finished, @Nullable Receiver receiver, Deque<Label> loopEnds) {
+        Routine routine,
+        int base,
+        @Nullable Label finished,
+        @Nullable Receiver receiver,
+        Deque<Label> loopEnds) {
     /** The loop that takes a generator's values, and the frame that it is in. */
     record Receiver(Action.ForIn loop, Activation frame) {}
 
@@ -27,6 +31,7 @@ record Activation(
 
     /** Whether this is a frame of that routine, or yields to one, directly or not. */
     boolean isWithin(Routine other) {
-        return routine.index() == other.index() || (receiver != null && receiver.frame().isWithin(other));
+        return routine.index() == other.index()
+                || (receiver != null && receiver.frame().isWithin(other));
     }
 }

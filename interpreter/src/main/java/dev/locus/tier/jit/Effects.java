@@ -1,9 +1,9 @@
 package dev.locus.tier.jit;
 
-import java.util.Map;
 import dev.locus.semantic.Routine;
-import java.util.HashMap;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Which of a unit's methods draw or set, themselves or through the functions that they call. */
 final class Effects {

@@ -1,13 +1,14 @@
 package dev.locus.tier.jit;
 
-import dev.locus.semantic.Routine;
+import static java.util.Objects.requireNonNull;
+
 import dev.locus.semantic.Action;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.MethodVisitor;
+import dev.locus.semantic.Routine;
+import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Label;
-import java.util.ArrayList;
-import static java.util.Objects.requireNonNull;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 
 /** Writes the method by which a lower tier enters a unit. It moves values between FML frames and compiled code. */
 final class EntryCompiler {
@@ -72,14 +73,16 @@ final class EntryCompiler {
             Activation frame = new Activation(routine, base, routine.generator() ? new Label() : null, receiver);
             frames.add(0, frame);
             base += routine.frameSize();
-            receiver = level == 0 ? null : new Activation.Receiver(code.receivers().get(level - 1), frame);
+            receiver =
+                    level == 0 ? null : new Activation.Receiver(code.receivers().get(level - 1), frame);
         }
         return frames;
     }
 
     private static List<Integer> slots(Activation frame, Locals locals) {
         return locals.bySlot.keySet().stream()
-                .filter(slot -> slot >= frame.base() && slot < frame.base() + frame.routine().frameSize())
+                .filter(slot -> slot >= frame.base()
+                        && slot < frame.base() + frame.routine().frameSize())
                 .toList();
     }
 

@@ -1,15 +1,16 @@
 package dev.locus.tier.jit;
 
-import org.jspecify.annotations.Nullable;
-import dev.locus.semantic.Routine;
-import dev.locus.semantic.Action;
+import static java.util.Objects.requireNonNull;
+
+import dev.locus.runtime.Frame;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
-import java.util.List;
-import java.util.ArrayList;
+import dev.locus.semantic.Action;
+import dev.locus.semantic.Routine;
 import dev.locus.source.Span;
-import dev.locus.runtime.Frame;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one unit is compiled from: a whole call of a function, or the rest of a loop.

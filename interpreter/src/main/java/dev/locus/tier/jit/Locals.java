@@ -1,10 +1,10 @@
 package dev.locus.tier.jit;
 
-import java.util.Map;
-import org.objectweb.asm.Opcodes;
 import java.util.BitSet;
-import org.objectweb.asm.MethodVisitor;
 import java.util.LinkedHashMap;
+import java.util.Map;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 
 /**
  * The JVM locals of one method. The method may work on several FML frames, because generators are inlined. Their slots

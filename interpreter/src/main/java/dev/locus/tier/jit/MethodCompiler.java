@@ -1,7 +1,5 @@
 package dev.locus.tier.jit;
 
-import org.objectweb.asm.Type;
-import dev.locus.source.Span;
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.math.Primitive;
@@ -11,13 +9,12 @@ import dev.locus.runtime.TierLog;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.Routine;
 import dev.locus.semantic.Value;
-import java.util.ArrayDeque;
-import java.util.BitSet;
-import java.util.Deque;
+import dev.locus.source.Span;
 import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /** Compiles statements to one JVM method. A generator is inlined, with a copy of the loop's body at each {@code YIELD}. */
 final class MethodCompiler implements Action.Visitor {
@@ -69,7 +66,9 @@ final class MethodCompiler implements Action.Visitor {
     }
 
     private void zeroVariables() {
-        for (int slot = frame.routine().parameters(); slot < frame.routine().variables().size(); slot++) {
+        for (int slot = frame.routine().parameters();
+                slot < frame.routine().variables().size();
+                slot++) {
             out.visitInsn(Opcodes.DCONST_0);
             store(slot);
         }
@@ -326,5 +325,4 @@ final class MethodCompiler implements Action.Visitor {
         out.visitMethodInsn(Opcodes.INVOKESTATIC, UnitCompiler.BASE, "stalled", "(D)V", false);
         assign(loop.slot(), counter);
     }
-
 }

@@ -1,13 +1,13 @@
 package dev.locus.tier.jit;
 
-import dev.locus.semantic.Action;
 import dev.locus.operation.Op;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.MethodVisitor;
-import java.util.List;
-import org.objectweb.asm.Type;
+import dev.locus.semantic.Action;
 import dev.locus.semantic.Value;
 import dev.locus.source.Span;
+import java.util.List;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /**
  * Writes the calls that draw and set. Each is given the steps that the method owes, and pays them first, so that no
@@ -70,7 +70,6 @@ record PenEmitter(UnitCompiler unit, MethodVisitor out, ValueEmitter values, Ste
     private void call(String method, String parameters, Span at, String result) {
         out.visitLdcInsn(unit.effectAt(at));
         meter.handOver();
-        out.visitMethodInsn(
-                Opcodes.INVOKEVIRTUAL, UnitCompiler.BASE, method, "(" + parameters + "IJ)" + result, false);
+        out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, UnitCompiler.BASE, method, "(" + parameters + "IJ)" + result, false);
     }
 }

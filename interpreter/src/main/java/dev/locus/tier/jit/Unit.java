@@ -1,15 +1,14 @@
 package dev.locus.tier.jit;
 
-import dev.locus.runtime.Pen;
 import dev.locus.operation.Op;
-import java.util.List;
 import dev.locus.runtime.CallStack;
 import dev.locus.runtime.Frame;
-
 import dev.locus.runtime.Loops;
+import dev.locus.runtime.Pen;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
 import dev.locus.source.Span;
+import java.util.List;
 
 /**
  * A function or a loop as a JVM class, with its own copy of every function that it calls. Between two operations only

@@ -1,12 +1,11 @@
 package dev.locus.tier.jit;
 
-import java.util.Map;
-import java.nio.ByteBuffer;
 import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Constructor;
+import java.nio.ByteBuffer;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
-
-import java.lang.reflect.Constructor;
+import java.util.Map;
 
 /**
  * The classes of the units that an isolate compiled last, by their bytes. A new class runs slowly until the JVM has
@@ -23,22 +22,25 @@ public final class UnitClasses {
 
     Unit instantiate(byte[] bytes, Unit.Setup setup, double[] constants) {
         try {
-            return (Unit) constructor(ByteBuffer.wrap(bytes)).newInstance(setup, constants);
+            return (Unit) constructor(bytes).newInstance(setup, constants);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("a unit is in this package", e);
         }
     }
 
-    private Constructor<?> constructor(ByteBuffer bytes) throws ReflectiveOperationException {
-        Constructor<?> constructor = constructors.get(bytes);
+    private Constructor<?> constructor(byte[] bytes) throws ReflectiveOperationException {
+        ByteBuffer key = ByteBuffer.wrap(bytes);
+        Constructor<?> constructor = constructors.get(key);
         if (constructor == null) {
             constructor = MethodHandles.lookup()
-                    .defineHiddenClass(bytes.array(), true)
+                    .defineHiddenClass(bytes, true)
                     .lookupClass()
                     .getDeclaredConstructor(UnitCompiler.CONSTRUCTOR.parameterArray());
-            constructors.put(bytes, constructor);
-            keptBytes += weight(bytes);
-            for (Iterator<ByteBuffer> oldest = constructors.keySet().iterator(); keptBytes > MAX_BYTES; oldest.remove()) {
+            constructors.put(key, constructor);
+            keptBytes += weight(key);
+            for (Iterator<ByteBuffer> oldest = constructors.keySet().iterator();
+                    keptBytes > MAX_BYTES;
+                    oldest.remove()) {
                 keptBytes -= weight(oldest.next());
             }
         }

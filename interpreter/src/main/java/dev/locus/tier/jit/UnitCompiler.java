@@ -1,18 +1,8 @@
 package dev.locus.tier.jit;
 
-import java.util.IdentityHashMap;
-
-import java.util.Map;
-import org.objectweb.asm.Opcodes;
-import java.util.List;
-import dev.locus.semantic.Value;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ALOAD;
-import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.V17;
@@ -22,16 +12,22 @@ import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.Routine;
+import dev.locus.semantic.Value;
 import dev.locus.source.Span;
-import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
@@ -61,7 +57,7 @@ public final class UnitCompiler {
     private final BitSet globalsRead = new BitSet();
     private final Effects effects = new Effects();
     // Keyed by identity, so that two numbers which happen to be equal do not change the class.
-    private final Map<Value.Constant, Integer> constantFields = new IdentityHashMap<>();
+    private final IdentityHashMap<Value.Constant, Integer> constantFields = new IdentityHashMap<>();
     private final List<Double> constants = new ArrayList<>();
     private final Map<Span, Integer> spans = new LinkedHashMap<>();
     private final BitSet called = new BitSet();
@@ -88,7 +84,9 @@ public final class UnitCompiler {
                 List.copyOf(compiler.spans.keySet()),
                 compiler.writesGlobals);
         return classes.instantiate(
-                bytes, setup, compiler.constants.stream().mapToDouble(Double::doubleValue).toArray());
+                bytes,
+                setup,
+                compiler.constants.stream().mapToDouble(Double::doubleValue).toArray());
     }
 
     void count() {

@@ -74,8 +74,11 @@ final class GraphBuilder implements Value.Visitor {
         for (Value.Link link : chain.links()) {
             Graph.Node operand = node(link.operand());
             // StrictMath.pow squares a number in the same way, but cannot be vectorised.
-            boolean isSquare = link.primitive() == Primitive.POWER && operand.kind == Graph.Kind.CONSTANT && operand.constant == 2;
-            result = isSquare ? graph.apply(Primitive.MULTIPLY, result, result) : graph.apply(link.primitive(), result, operand);
+            boolean isSquare =
+                    link.primitive() == Primitive.POWER && operand.kind == Graph.Kind.CONSTANT && operand.constant == 2;
+            result = isSquare
+                    ? graph.apply(Primitive.MULTIPLY, result, result)
+                    : graph.apply(link.primitive(), result, operand);
         }
         built = result;
     }
@@ -90,7 +93,10 @@ final class GraphBuilder implements Value.Visitor {
         skippable++;
         Graph.Node result = node(choice.otherwise());
         for (int i = choice.conditions().size() - 1; i >= 0; i--) {
-            result = graph.select(i == 0 ? first : node(choice.conditions().get(i)), node(choice.results().get(i)), result);
+            result = graph.select(
+                    i == 0 ? first : node(choice.conditions().get(i)),
+                    node(choice.results().get(i)),
+                    result);
         }
         skippable--;
         built = result;

@@ -1,15 +1,12 @@
 package dev.locus.tier.lanes;
 
-import dev.locus.math.BlockExp;
-
-import dev.locus.math.Primitive;
-import dev.locus.math.BlockTrig;
-import dev.locus.math.Arithmetic;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.locus.math.Arithmetic;
 import dev.locus.math.ArrayMath;
-import dev.locus.math.Trig;
+import dev.locus.math.BlockExp;
+import dev.locus.math.BlockTrig;
+import dev.locus.math.Primitive;
 import dev.locus.runtime.Loops;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
@@ -96,7 +93,9 @@ public final class LaneLoop {
             counter += step;
         }
         // Once a counter has passed its end or stopped moving, all the later ones have too.
-        while (count > 0 && !(Loops.continues(counters[count - 1], to, step) && counters[count - 1] + step != counters[count - 1])) {
+        while (count > 0
+                && !(Loops.continues(counters[count - 1], to, step)
+                        && counters[count - 1] + step != counters[count - 1])) {
             count--;
         }
         return Math.max(0, count);
@@ -109,7 +108,8 @@ public final class LaneLoop {
                     case SLOT -> slots[node.slot];
                     case GLOBAL -> run.stack().globals()[node.slot];
                     case APPLY -> node.primitive.apply(unvarying[node.left.id], unvarying[node.right.id]);
-                    case SELECT -> unvarying[(Arithmetic.isTrue(unvarying[node.condition.id]) ? node.left : node.right).id];
+                    case SELECT ->
+                        unvarying[(Arithmetic.isTrue(unvarying[node.condition.id]) ? node.left : node.right).id];
                     case CONSTANT, COUNTER -> node.constant;
                 };
             }

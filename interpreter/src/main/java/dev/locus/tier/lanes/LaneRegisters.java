@@ -1,9 +1,7 @@
 package dev.locus.tier.lanes;
 
 import dev.locus.math.BlockExp;
-
 import dev.locus.math.BlockTrig;
-
 import dev.locus.operation.OperationSink;
 import java.util.Arrays;
 

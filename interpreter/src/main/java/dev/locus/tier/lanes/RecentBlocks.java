@@ -1,8 +1,8 @@
 package dev.locus.tier.lanes;
 
-import java.util.HashMap;
 import dev.locus.math.Primitive;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +16,7 @@ public final class RecentBlocks {
     private static final long SCRAMBLER = 0x9E3779B97F4A7C15L;
 
     /** {@code second} is the cosines beside the sines, or else the second operand. */
+    @SuppressWarnings("ArrayRecordComponent") // Blocks are never compared as records.
     private record Block(Schedule.Form form, Primitive primitive, double[] first, double[] second, double[] out) {}
 
     private final Map<Integer, Block> blocks = new HashMap<>();
@@ -58,7 +59,8 @@ public final class RecentBlocks {
         int hash = hash(instruction, registers, count);
         if (seen[hash & (SEEN - 1)] == hash && blocks.size() < MAX_BLOCKS) {
             double[] first = Arrays.copyOf(registers[instruction.a()], count);
-            double[] second = instruction.b() == instruction.a() ? first : Arrays.copyOf(registers[instruction.b()], count);
+            double[] second =
+                    instruction.b() == instruction.a() ? first : Arrays.copyOf(registers[instruction.b()], count);
             double[] out = Arrays.copyOf(registers[instruction.out()], count);
             blocks.put(hash, new Block(instruction.form(), instruction.primitive(), first, second, out));
         }
@@ -75,7 +77,7 @@ public final class RecentBlocks {
         if (instruction.form() == Schedule.Form.APPLY) {
             hash = hash * SCRAMBLER + Double.doubleToRawLongBits(registers[instruction.b()][0]);
         }
-        hash = (hash ^ hash >>> Integer.SIZE) + instruction.primitive().ordinal();
-        return (int) (hash * SCRAMBLER >>> Integer.SIZE);
+        hash = (hash ^ (hash >>> Integer.SIZE)) + instruction.primitive().ordinal();
+        return (int) ((hash * SCRAMBLER) >>> Integer.SIZE);
     }
 }

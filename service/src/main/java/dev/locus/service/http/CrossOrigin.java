@@ -59,7 +59,9 @@ public record CrossOrigin(Set<String> origins) {
     static void answerPreflight(Context ctx) {
         ctx.status(204)
                 .header("Access-Control-Allow-Methods", "GET, POST")
-                .header("Access-Control-Allow-Headers", "Authorization, Content-Type, If-None-Match, X-Request-Id, X-Locus-Page")
+                .header(
+                        "Access-Control-Allow-Headers",
+                        "Authorization, Content-Type, If-None-Match, X-Request-Id, X-Locus-Page")
                 .header("Access-Control-Max-Age", "600")
                 .skipRemainingHandlers();
     }

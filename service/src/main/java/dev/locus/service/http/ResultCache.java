@@ -79,8 +79,8 @@ final class ResultCache {
             metrics.cache("hit");
             return CompletableFuture.completedFuture(known);
         }
-        SharedRun own = new SharedRun(
-                new Task<>(state.caller, state.page, metrics.timingTheWait(interpreter -> answer(key, interpreter, work))));
+        SharedRun own = new SharedRun(new Task<>(
+                state.caller, state.page, metrics.timingTheWait(interpreter -> answer(key, interpreter, work))));
         SharedRun run = runs.merge(key, own, (earlier, later) -> earlier.join() ? earlier : later);
         boolean leads = run.task == own.task;
         if (leads) {

@@ -1,27 +1,28 @@
 package dev.locus.service.bench;
 
-import dev.locus.semantic.CheckedProgram;
-import java.util.TreeMap;
-import java.util.List;
-import dev.locus.service.Corpus;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import java.nio.file.Path;
-import java.io.IOException;
-import dev.locus.Rendering;
-import java.nio.file.Files;
-import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
-import dev.locus.Interpreter;
-import java.awt.image.BufferedImage;
-import java.util.LinkedHashMap;
-import dev.locus.operation.OperationPage;
-import java.util.Arrays;
-import java.util.Map;
-import dev.locus.Job;
-import static java.util.Objects.requireNonNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.locus.Interpreter;
+import dev.locus.Job;
+import dev.locus.Rendering;
+import dev.locus.operation.OperationPage;
+import dev.locus.semantic.CheckedProgram;
+import dev.locus.service.Corpus;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 
 /** From source text to PNG bytes, beside C that was written for the one picture. */
 final class CBench {
@@ -63,7 +64,9 @@ final class CBench {
     private static Map<String, String> corpus() throws IOException {
         Map<String, String> programs = new LinkedHashMap<>();
         for (Corpus.Entry entry : Corpus.exists() ? Corpus.entries() : List.<Corpus.Entry>of()) {
-            if (entry.draws() && Long.parseLong(entry.points()) <= MOST_CORPUS_POINTS && Long.parseLong(entry.points()) > 0) {
+            if (entry.draws()
+                    && Long.parseLong(entry.points()) <= MOST_CORPUS_POINTS
+                    && Long.parseLong(entry.points()) > 0) {
                 programs.put(entry.file(), entry.text());
             }
         }
@@ -90,7 +93,8 @@ final class CBench {
         ratios.stream()
                 .mapToDouble(Math::log)
                 .average()
-                .ifPresent(log -> Bench.row("**" + name + "**", "", "", "", "**" + Bench.ratio(Math.exp(log), 1) + "**"));
+                .ifPresent(
+                        log -> Bench.row("**" + name + "**", "", "", "", "**" + Bench.ratio(Math.exp(log), 1) + "**"));
     }
 
     /** The milliseconds of Locus and of C: the medians of rounds in which they take turns. */
@@ -99,7 +103,8 @@ final class CBench {
         Path ours = Files.write(FOLDER.resolve("locus.png"), picture.bytes());
         Path theirs = FOLDER.resolve("c.png");
         BufferedImage drawn = ImageIO.read(ours.toFile());
-        Process c = new ProcessBuilder(compile(source, picture, drawn).toString(), ours.toString(), theirs.toString()).start();
+        Process c = new ProcessBuilder(compile(source, picture, drawn).toString(), ours.toString(), theirs.toString())
+                .start();
         try {
             double[][] rounds = new double[2][ROUNDS];
             for (int round = 0; round < ROUNDS; round++) {
@@ -118,8 +123,12 @@ final class CBench {
     }
 
     private static Path compile(String source, Rendering.Picture picture, BufferedImage drawn) throws Exception {
-        int[] palette = IntStream.concat(IntStream.of(drawn.getRGB(0, 0)), IntStream.of(pixels(drawn))).distinct().toArray();
-        CheckedProgram program = new Interpreter().analyze(Job.of(source), false, new OperationPage(0, 0)).program();
+        int[] palette = IntStream.concat(IntStream.of(drawn.getRGB(0, 0)), IntStream.of(pixels(drawn)))
+                .distinct()
+                .toArray();
+        CheckedProgram program = new Interpreter()
+                .analyze(Job.of(source), false, new OperationPage(0, 0))
+                .program();
         Path file = Files.writeString(FOLDER.resolve("picture.c"), CSource.of(program, picture.frame(), palette));
         Path binary = FOLDER.resolve("picture");
         RenderBench.execute("gcc", "-O2", "-o", binary.toString(), file.toString(), "-lpng", "-lm");

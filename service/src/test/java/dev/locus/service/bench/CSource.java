@@ -1,20 +1,21 @@
 package dev.locus.service.bench;
 
-import dev.locus.semantic.CheckedProgram;
-import java.util.Set;
-import java.util.List;
-import dev.locus.semantic.Action;
-import dev.locus.semantic.Routine;
-import java.io.IOException;
-import dev.locus.math.Primitive;
-import dev.locus.operation.Op;
-import org.apache.commons.io.IOUtils;
-import java.util.stream.IntStream;
-import dev.locus.actuator.Box;
-import java.util.EnumSet;
-import dev.locus.semantic.Value;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+
+import dev.locus.actuator.Box;
+import dev.locus.math.Primitive;
+import dev.locus.operation.Op;
+import dev.locus.semantic.Action;
+import dev.locus.semantic.CheckedProgram;
+import dev.locus.semantic.Routine;
+import dev.locus.semantic.Value;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.io.IOUtils;
 
 /**
  * Writes the C that draws one program's picture and nothing else. It knows the picture's size and colours, has no limits
@@ -36,7 +37,8 @@ final class CSource {
     static String of(CheckedProgram program, Box frame, int[] palette) throws IOException {
         CSource source = new CSource(program);
         source.routines();
-        String colours = IntStream.of(palette).mapToObj(rgb -> "" + (rgb & 0xFFFFFF)).collect(joining(","));
+        String colours =
+                IntStream.of(palette).mapToObj(rgb -> "" + (rgb & 0xFFFFFF)).collect(joining(","));
         return "#define LEFT %d\n#define TOP %d\n#define WIDTH %d\n#define HEIGHT %d\n#define COLOURS %d\n#define PALETTE %s\n"
                         .formatted(frame.left(), frame.top(), frame.width(), frame.height(), palette.length, colours)
                 + source.used.stream().map(op -> "#define HAS_" + op + "\n").collect(joining())
@@ -45,17 +47,24 @@ final class CSource {
     }
 
     private void routines() {
-        code.append("static double ").append(variables("g", program.topLevel(), 0)).append(";\n");
+        code.append("static double ")
+                .append(variables("g", program.topLevel(), 0))
+                .append(";\n");
         List<Routine> functions = program.routines().stream()
                 .filter(routine -> !routine.isTopLevel() && !routine.generator())
                 .toList();
         functions.forEach(function -> code.append(signature(function)).append(";\n"));
         for (Routine function : functions) {
-            code.append(signature(function)).append(" { double ").append(variables("v", function, function.parameters())).append(";\n");
+            code.append(signature(function))
+                    .append(" { double ")
+                    .append(variables("v", function, function.parameters()))
+                    .append(";\n");
             actions(function.body(), new Scope("v", null, null, null), "");
             code.append("return 0; }\n");
         }
-        code.append("static void run(void) { ").append(variables("g", program.topLevel(), 0)).append(";\n");
+        code.append("static void run(void) { ")
+                .append(variables("g", program.topLevel(), 0))
+                .append(";\n");
         actions(program.topLevel().body(), new Scope("g", null, null, null), "");
         code.append("}\n");
     }
@@ -96,7 +105,11 @@ final class CSource {
                 block(choice.otherwise(), scope, onBreak);
             } else if (action instanceof Action.Yield pause) {
                 for (int i = 0; i < pause.values().size(); i++) {
-                    line("%s%d = %s;", scope.receiver().prefix(), scope.loop().slots().get(i), value(pause.values().get(i), scope));
+                    line(
+                            "%s%d = %s;",
+                            scope.receiver().prefix(),
+                            scope.loop().slots().get(i),
+                            value(pause.values().get(i), scope));
                 }
                 block(scope.loop().body(), scope.receiver(), "goto " + scope.end());
             } else {
@@ -114,7 +127,12 @@ final class CSource {
             tinted(loop.tint(), scope, () -> {
                 line(
                         "for (double %1$s = %2$s, %1$sto = %3$s, %1$sby = %4$s; %5$s%6$d = %1$s, %1$sby > 0 ? %1$s <= %1$sto : %1$s >= %1$sto; %1$s += %1$sby) {",
-                        name, value(loop.from(), scope), value(loop.to(), scope), value(loop.step(), scope), scope.prefix(), loop.slot());
+                        name,
+                        value(loop.from(), scope),
+                        value(loop.to(), scope),
+                        value(loop.step(), scope),
+                        scope.prefix(),
+                        loop.slot());
                 actions(loop.body(), scope, "break");
                 line("if (%sby == 0) break; }", name);
             });
@@ -165,7 +183,8 @@ final class CSource {
                     .collect(joining(logic.decisive() ? " || " : " && ", "(", ")"));
         } else if (value instanceof Value.Choice choice) {
             return IntStream.range(0, choice.conditions().size())
-                    .mapToObj(i -> value(choice.conditions().get(i), scope) + " ? " + value(choice.results().get(i), scope) + " : ")
+                    .mapToObj(i -> value(choice.conditions().get(i), scope) + " ? "
+                            + value(choice.results().get(i), scope) + " : ")
                     .collect(joining("", "(", value(choice.otherwise(), scope) + ")"));
         }
         Value.Chain chain = (Value.Chain) value;

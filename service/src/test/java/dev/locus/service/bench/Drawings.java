@@ -1,13 +1,8 @@
 package dev.locus.service.bench;
 
-import java.util.Map;
-
 import static java.util.stream.Collectors.joining;
 
-import dev.locus.actuator.Box;
-import dev.locus.actuator.Png;
-import dev.locus.source.RunContext;
-import dev.locus.source.Supervisor;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** The benchmark's programs. */
@@ -90,5 +85,4 @@ final class Drawings {
                         .formatted(1 + i % 200, stepsInHalfTurn))
                 .collect(joining("", "origin is (210, 210);\n", ""));
     }
-
 }

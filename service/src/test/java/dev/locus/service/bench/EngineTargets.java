@@ -20,11 +20,13 @@ final class EngineTargets {
                 atLeast("walker / vm", name, ratio(name, "walker", "vm"), name.equals("fib30") ? 2 : 1);
             }
         }
-        double meanLog = cases.stream()
-                .mapToDouble(name -> Math.log(ratio(name, "vm", "lua5.4")))
-                .average()
-                .orElseThrow();
-        atMost("vm / lua5.4", "geometric mean", Math.exp(meanLog), 1.3);
+        atMost("vm / lua5.4", "geometric mean", meanRatio(cases, "vm", "lua5.4"), 1.2);
+        atMost("auto / luajit", "fib30", ratio("fib30", "auto", "luajit"), 1);
+        atMost("auto / luajit", "geometric mean", meanRatio(cases, "auto", "luajit"), 1.5);
+        double newShape = meanRatio(cases, Rival.NEW_SHAPE, "luajit");
+        if (!Double.isNaN(newShape)) {
+            Bench.row("new-shape / luajit", "geometric mean", Bench.ratio(newShape, 1), "", "");
+        }
         atLeast("walker / auto", "fib30", ratio("fib30", "walker", "auto"), 6);
         atLeast("lua5.4 / auto", "fib30", ratio("fib30", "lua5.4", "auto"), 5);
         atMost("auto / java", "fib30", ratio("fib30", "auto", Rival.JAVA), 2.5);
@@ -36,6 +38,13 @@ final class EngineTargets {
                     .orElseThrow();
             atMost("auto / best forced tier", name, againstBest, 1.2);
         }
+    }
+
+    private double meanRatio(List<String> cases, String rival, String peer) {
+        return Math.exp(cases.stream()
+                .mapToDouble(name -> Math.log(ratio(name, rival, peer)))
+                .average()
+                .orElseThrow());
     }
 
     /** NaN if either was not timed, which carries through every sum and maximum. */

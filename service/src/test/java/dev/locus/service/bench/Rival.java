@@ -15,7 +15,10 @@ import java.util.List;
  */
 final class Rival implements AutoCloseable {
     static final List<String> FORCED_TIERS = List.of("walker", "vm", "compiled");
-    static final List<String> TIERS = List.of("walker", "vm", "compiled", "auto");
+    /** The tier {@code auto}, with no classes from earlier runs. */
+    static final String NEW_SHAPE = "new-shape";
+
+    static final List<String> TIERS = List.of("walker", "vm", "compiled", "auto", NEW_SHAPE);
     static final List<String> LUAS = List.of("lua5.4", "luajit");
     static final String JAVA = "java";
 

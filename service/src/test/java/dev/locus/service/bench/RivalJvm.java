@@ -71,9 +71,14 @@ public final class RivalJvm {
     }
 
     private OperationPage run(String source, int operationsKept) {
-        Job job = Job.of(source).with(ROOMY).with(TierChoice.valueOf(name.toUpperCase(Locale.ROOT)));
+        boolean isNew = name.equals(Rival.NEW_SHAPE);
+        Job job = Job.of(source)
+                .with(ROOMY)
+                .with(isNew ? TierChoice.AUTO : TierChoice.valueOf(name.toUpperCase(Locale.ROOT)));
         OperationPage page = new OperationPage(0, operationsKept);
-        Outcome outcome = interpreter.analyze(job, false, page).outcome();
+        Outcome outcome = (isNew ? new Interpreter() : interpreter)
+                .analyze(job, false, page)
+                .outcome();
         if (!outcome.ok()) {
             throw new IllegalStateException(outcome.diagnostics().toString());
         }
