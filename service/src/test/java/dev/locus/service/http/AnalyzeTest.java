@@ -156,13 +156,17 @@ class AnalyzeTest {
 
     @Test
     void saysWhatTheJitRanAndWhyItRefusedTheRest() {
-        var reply = Api.post(
-                        "/analyze?tier=compiled", "def pure() = 1;\ndef dot() { draw (0, 0); }\npure(); dot(); dot();")
+        var reply = Api.post("/analyze?tier=compiled", """
+                        def dot() { draw (0, 0); }
+                        def down(n) { if n > 0 { for x in down(n - 1) { yield x; } } }
+                        def all() { for x in down(0) { dot(); } }
+                        dot(); all(); all();
+                        """)
                 .statusCode(200)
                 .extract()
                 .jsonPath();
-        assertThat(reply.getList("stats.tiers.jit.notes.subject")).containsExactly("pure", "dot");
+        assertThat(reply.getList("stats.tiers.jit.notes.subject")).containsExactly("dot", "all");
         assertThat(reply.getList("stats.tiers.jit.notes.event")).containsExactly("ran", "refused");
-        assertThat(reply.getString("stats.tiers.jit.notes[1].reason")).contains("draws");
+        assertThat(reply.getString("stats.tiers.jit.notes[1].reason")).contains("calls itself");
     }
 }
