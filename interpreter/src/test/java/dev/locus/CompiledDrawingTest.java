@@ -56,8 +56,8 @@ class CompiledDrawingTest {
         // The blocks of these angles have the same first and last values, by which they are looked up.
         String text = """
                 k = k + 1;
-                for T from 0 to 9 step 1 draw (sin(if T == 4 and k > 5 then k else T), cos(T) + T**mod(k, 2));
-                """.repeat(8);
+                for T from 0 to 9 step 1 draw (sin(angle(T)), cos(angle(T)) + 2**angle(T));
+                """.repeat(8) + "def angle(a) = if a == 4 and k > 5 then k else a;";
         Outcome outcome = IsolatePool.runAlone(interpreter -> compare(interpreter, text, Limits.DEFAULT));
         assertThat(outcome.tiers().entries(TierLog.Tier.LANES)).isEqualTo(8);
     }
