@@ -23,6 +23,7 @@ import static dev.locus.lexer.TokenKind.SEMICOLON;
 import static dev.locus.lexer.TokenKind.STEP;
 import static dev.locus.lexer.TokenKind.T;
 import static dev.locus.lexer.TokenKind.TO;
+import static dev.locus.lexer.TokenKind.WHILE;
 
 import dev.locus.lexer.Lexer;
 import dev.locus.lexer.TokenKind;
@@ -45,6 +46,9 @@ final class FmlText {
     private static final Set<TokenKind> SETTINGS = EnumSet.of(ORIGIN, SCALE, ROT, COLOR, BACKGROUND);
     private static final Set<TokenKind> LOOP_WORDS = EnumSet.of(FOR, T, FROM, TO, STEP, DRAW);
     private static final Set<TokenKind> VALUES = EnumSet.of(NUM, CONST_ID, L_BRACKET);
+    // The tokens of a draw, a setting and a loop, wherever they stand.
+    private static final List<List<TokenKind>> TELLING =
+            List.of(List.of(DRAW, L_BRACKET, SEMICOLON), List.of(IS, SEMICOLON), List.of(WHILE, L_BRACE));
     private static final int LEAST_LOOP_WORDS = 3;
     // Students write the comments of other languages by mistake. Such a line says nothing either way.
     private static final Pattern FOREIGN_COMMENT = Pattern.compile("#(?!include)|%");
@@ -62,8 +66,8 @@ final class FmlText {
     static boolean isAttempt(String text) {
         FmlText tally = new FmlText();
         tally.addText(text);
-        // A right program can be laid out so that no line shows it by itself.
-        boolean allFml = tally.otherLines == 0 && tally.seen.containsAll(List.of(DRAW, L_BRACKET, SEMICOLON));
+        // A program can be laid out so that no line shows it by itself.
+        boolean allFml = tally.otherLines == 0 && TELLING.stream().anyMatch(tally.seen::containsAll);
         return (allFml || tally.fmlLines > tally.otherLines) && !tally.fenced;
     }
 
