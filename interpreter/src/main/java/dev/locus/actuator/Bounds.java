@@ -17,6 +17,9 @@ final class Bounds implements Surface {
 
     @Override
     public void dots(int[] xs, int[] ys, int count, int rgb, int diameter, Span at) {
+        if (diameter == 1 && new Box(left, top, right, bottom).containsAll(xs, ys, count)) {
+            return;
+        }
         int minX = xs[0];
         int maxX = xs[0];
         int minY = ys[0];

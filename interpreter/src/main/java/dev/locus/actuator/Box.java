@@ -25,4 +25,13 @@ public record Box(int left, int top, int right, int bottom) {
     public boolean contains(int x, int y) {
         return x >= left && x <= right && y >= top && y <= bottom;
     }
+
+    /** Whether it holds all of these pixels. The loop has no branch, so that the JVM can vectorise it. */
+    boolean containsAll(int[] xs, int[] ys, int count) {
+        int signs = 0;
+        for (int i = 0; i < count; i++) {
+            signs |= (xs[i] - left) | (right - xs[i]) | (ys[i] - top) | (bottom - ys[i]);
+        }
+        return signs >= 0;
+    }
 }

@@ -46,17 +46,24 @@ public final class Projection {
 
     /** Writes the pixels of the points that {@link #isIn} the box, and returns how many there are. */
     int truncate(int count, Box box, int[] pixelXs, int[] pixelYs) {
-        double left = box.left() - 1;
-        double right = box.right() + 1;
-        double top = box.top() - 1;
-        double bottom = box.bottom() + 1;
-        int kept = 0;
+        // Nearly always they are all in, and testing that afterwards is much faster than testing each. NaN is converted
+        // to 0, so it is found by the sum.
+        double sum = 0;
         for (int i = 0; i < count; i++) {
             double x = xs[i];
             double y = ys[i];
-            if (x > left && x < right && y > top && y < bottom) {
-                pixelXs[kept] = (int) x;
-                pixelYs[kept++] = (int) y;
+            sum += x + y;
+            pixelXs[i] = (int) x;
+            pixelYs[i] = (int) y;
+        }
+        if (!Double.isNaN(sum) && box.containsAll(pixelXs, pixelYs, count)) {
+            return count;
+        }
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            if (isIn(i, box)) {
+                pixelXs[kept] = pixelXs[i];
+                pixelYs[kept++] = pixelYs[i];
             }
         }
         return kept;

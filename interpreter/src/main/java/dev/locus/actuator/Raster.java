@@ -2,6 +2,7 @@ package dev.locus.actuator;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.locus.operation.OperationSink;
 import dev.locus.source.RunContext;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -23,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class Raster {
     private static final int SHIFT = 6;
     private static final int SIDE = 1 << SHIFT;
-    static final int TILE_PIXELS = SIDE * SIDE;
+    private static final int TILE_SHIFT = 2 * SHIFT;
+    static final int TILE_PIXELS = 1 << TILE_SHIFT;
     private static final int MASK = SIDE - 1;
     private static final int MAX_PALETTE = 256;
 
@@ -55,6 +57,8 @@ public final class Raster {
     // Caches the last palette index for each alpha, because an anti-aliased line changes its alpha at nearly every
     // pixel.
     private final byte[] recent = new byte[RECENT];
+    // For each pixel of a block: its tile's index, and below that its place in the tile.
+    private final int[] addresses = new int[OperationSink.BLOCK];
     private int ink;
     private int tilesMade;
 
@@ -161,6 +165,7 @@ public final class Raster {
         return rgb;
     }
 
+    /** Inks at most a block of pixels. */
     void pixels(int[] xs, int[] ys, int count) {
         if (direct != null) {
             for (int i = 0; i < count; i++) {
@@ -168,24 +173,37 @@ public final class Raster {
             }
             return;
         }
+        locate(xs, ys, count);
         // The inner loop has no call in it, so the JVM keeps its values in registers.
-        for (int i = 0; i < count; ) {
-            indexedTile(tile(xs[i] - left, ys[i] - top));
-            i = pixelsOnMadeTiles(xs, ys, i, count);
+        for (int i = 0; i < count; i = pixelsOnMadeTiles(i, count)) {
+            indexedTile(addresses[i] >> TILE_SHIFT);
+        }
+    }
+
+    /** Writes {@link #addresses}, in two loops that are short enough for the JVM to vectorise. */
+    private void locate(int[] xs, int[] ys, int count) {
+        int[] out = addresses;
+        int rowOfTiles = columns << TILE_SHIFT;
+        for (int i = 0; i < count; i++) {
+            int y = ys[i] - top;
+            out[i] = (y >> SHIFT) * rowOfTiles + ((y & MASK) << SHIFT);
+        }
+        for (int i = 0; i < count; i++) {
+            int x = xs[i] - left;
+            out[i] += ((x >> SHIFT) << TILE_SHIFT) + (x & MASK);
         }
     }
 
     /** Returns the index of the first pixel whose tile has not been made yet. */
-    private int pixelsOnMadeTiles(int[] xs, int[] ys, int from, int count) {
+    private int pixelsOnMadeTiles(int from, int count) {
         byte index = (byte) ink;
         for (int i = from; i < count; i++) {
-            int x = xs[i] - left;
-            int y = ys[i] - top;
-            byte[] tile = indexed[tile(x, y)];
+            int address = addresses[i];
+            byte[] tile = indexed[address >> TILE_SHIFT];
             if (tile == null) {
                 return i;
             }
-            tile[within(x, y)] = index;
+            tile[address & (TILE_PIXELS - 1)] = index;
         }
         return count;
     }

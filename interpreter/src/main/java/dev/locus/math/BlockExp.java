@@ -1,5 +1,7 @@
 package dev.locus.math;
 
+import java.util.Arrays;
+
 /**
  * The exponentials of a block of values, with the bits of {@link StrictMath#exp}, whose algorithm the Java specification
  * fixes. It takes x = k·ln 2 + r, approximates the exponential of r by a rational function, and scales that by 2^k. As in
@@ -46,8 +48,7 @@ public final class BlockExp {
             r[i] = rest - steps[i] * LN2_LOW;
         }
         for (int i = 0; i < count; i++) {
-            double square = r[i] * r[i];
-            out[i] = r[i] - square * (P1 + square * (P2 + square * (P3 + square * (P4 + square * P5))));
+            out[i] = series(r[i]);
         }
         for (int i = 0; i < count; i++) {
             out[i] = steps[i] * LN2_LOW - r[i] * out[i] / (2 - out[i]);
@@ -57,18 +58,57 @@ public final class BlockExp {
         }
     }
 
+    /** The polynomial in the rational function. */
+    static double series(double r) {
+        double square = r * r;
+        return r - square * (P1 + square * (P2 + square * (P3 + square * (P4 + square * P5))));
+    }
+
     /** Returns whether every value is in the range that the block's loops are right for. */
     private boolean chooseSteps(double[] xs, int count) {
+        // Along a curve, most blocks lie between two values with the same sign and k. Then all their values share it.
+        double least = xs[0] < xs[count - 1] ? xs[0] : xs[count - 1];
+        double most = xs[0] < xs[count - 1] ? xs[count - 1] : xs[0];
+        if (isUsual(least)
+                && isUsual(most)
+                && least * most > 0
+                && step(least) == step(most)
+                && allBetween(xs, count, least, most)) {
+            Arrays.fill(steps, 0, count, step(least));
+            Arrays.fill(scales, 0, count, scale(step(least)));
+            return true;
+        }
         for (int i = 0; i < count; i++) {
-            double size = Math.abs(xs[i]);
-            if (!(size >= SMALLEST && size <= LARGEST)) {
+            if (!isUsual(xs[i])) {
                 return false;
             }
-            int k = size >= SECOND_STEP ? (int) (STEPS_PER_UNIT * size + 0.5) : size >= FIRST_STEP ? 1 : 0;
-            k = xs[i] < 0 ? -k : k;
+            int k = step(xs[i]);
             steps[i] = k;
-            scales[i] = Double.longBitsToDouble((long) (k + Double.MAX_EXPONENT) << EXPONENT_SHIFT);
+            scales[i] = scale(k);
         }
         return true;
+    }
+
+    private static boolean allBetween(double[] xs, int count, double least, double most) {
+        for (int i = 0; i < count; i++) {
+            if (!(xs[i] >= least && xs[i] <= most)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isUsual(double x) {
+        return Math.abs(x) >= SMALLEST && Math.abs(x) <= LARGEST;
+    }
+
+    private static int step(double x) {
+        double size = Math.abs(x);
+        int k = size >= SECOND_STEP ? (int) (STEPS_PER_UNIT * size + 0.5) : size >= FIRST_STEP ? 1 : 0;
+        return x < 0 ? -k : k;
+    }
+
+    private static double scale(int k) {
+        return Double.longBitsToDouble((long) (k + Double.MAX_EXPONENT) << EXPONENT_SHIFT);
     }
 }

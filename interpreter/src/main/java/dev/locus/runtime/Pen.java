@@ -106,14 +106,27 @@ public final class Pen {
         others++;
     }
 
+    /**
+     * Draws a finite point whose steps are already charged, if it fits in the current block. It calls nothing, so that
+     * the JVM inlines it into compiled code.
+     */
+    @SuppressWarnings("ReferenceEquality") // An equal span only takes the slower way.
+    public boolean tryDraw(double x, double y, Span at) {
+        int next = pending;
+        if (next == OperationSink.BLOCK || at != pendingAt) {
+            return false;
+        }
+        xs[next] = x;
+        ys[next] = y;
+        pending = next + 1;
+        return true;
+    }
+
     /** Draws a finite point whose steps are already charged. */
-    @SuppressWarnings("ReferenceEquality") // It is only a shortcut for the usual case.
     public void drawPaid(double x, double y, Span at) {
-        if (pending == OperationSink.BLOCK || at != pendingAt) {
+        while (!tryDraw(x, y, at)) {
             makeRoom(at);
         }
-        xs[pending] = x;
-        ys[pending++] = y;
     }
 
     private void makeRoom(Span at) {

@@ -24,6 +24,11 @@ class BlockExpTest {
                     default -> random.nextDouble(-7, 7) * Math.pow(10, random.nextInt(-3, 3));
                 };
             }
+            if (block % 5 == 0) {
+                // A short stretch of a curve, which now and then has a value that strays from it.
+                double start = xs[0];
+                Arrays.setAll(xs, i -> random.nextInt(1_000) == 0 ? -start : start + i * 1e-3);
+            }
             double[] out = new double[xs.length];
             exp.compute(xs, out, xs.length);
             assertThat(Arrays.mismatch(

@@ -5,6 +5,7 @@ import dev.locus.semantic.Action;
 import dev.locus.semantic.Value;
 import dev.locus.source.Span;
 import java.util.List;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -21,7 +22,12 @@ record PenEmitter(UnitCompiler unit, MethodVisitor out, ValueEmitter values, Ste
         out.visitVarInsn(Opcodes.ALOAD, 0);
         values.push(draw.x());
         values.push(draw.y());
-        call("draw", "DD", draw.span(), "V");
+        call("tryDraw", "DD", draw.span(), "Z");
+        Label drawn = new Label();
+        out.visitJumpInsn(Opcodes.IFNE, drawn);
+        out.visitVarInsn(Opcodes.ALOAD, 0);
+        call("drawHeld", "", draw.span(), "V");
+        out.visitLabel(drawn);
         if (tinted) {
             untint(draw.span());
         }

@@ -62,6 +62,8 @@ public abstract class Unit {
     private final int deepest;
     private final boolean writesGlobals;
     private long reserve;
+    private double heldX;
+    private double heldY;
 
     Unit(Setup setup) {
         run = setup.run();
@@ -111,13 +113,29 @@ public abstract class Unit {
     /** {@code room} is how many calls may still nest. Returns the index in {@link #frames} of the last that returned. */
     abstract int enter(int room);
 
-    final void draw(double x, double y, int at, long owed) {
-        if (Double.isFinite(x) && Double.isFinite(y)) {
+    /**
+     * Draws a point in the usual case, and otherwise holds it for {@link #drawHeld} and returns false. Were the rare cases
+     * in this method, it would be too large for the JVM to inline.
+     */
+    final boolean tryDraw(double x, double y, int at, long owed) {
+        long left = fuel - owed - pen.dotCost();
+        if (left >= 0 && Double.isFinite(x + y) && pen.tryDraw(x, y, spans[at])) {
+            fuel = left;
+            return true;
+        }
+        fuel -= owed;
+        heldX = x;
+        heldY = y;
+        return false;
+    }
+
+    final void drawHeld(int at, long owed) {
+        if (Double.isFinite(heldX) && Double.isFinite(heldY)) {
             settle(owed + pen.dotCost());
-            pen.drawPaid(x, y, spans[at]);
+            pen.drawPaid(heldX, heldY, spans[at]);
         } else {
             settle(owed);
-            pen.draw(x, y, spans[at]);
+            pen.draw(heldX, heldY, spans[at]);
         }
     }
 

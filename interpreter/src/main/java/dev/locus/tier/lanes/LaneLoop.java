@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.locus.math.Arithmetic;
 import dev.locus.math.ArrayMath;
 import dev.locus.math.BlockExp;
+import dev.locus.math.BlockPower;
 import dev.locus.math.BlockTrig;
 import dev.locus.math.Primitive;
 import dev.locus.runtime.Loops;
@@ -26,6 +27,7 @@ public final class LaneLoop {
     private final double[][] registers;
     private final BlockTrig trig;
     private final BlockExp exp;
+    private final BlockPower power;
     private final RecentBlocks recent;
     private final double[] unvarying;
     private final int turnCost;
@@ -36,6 +38,7 @@ public final class LaneLoop {
         this.recent = recent;
         trig = buffers.trig;
         exp = buffers.exp;
+        power = buffers.power;
         this.run = run;
         this.loop = loop;
         Action.Draw draw = requireNonNull(loop.draw());
@@ -150,6 +153,8 @@ public final class LaneLoop {
             trig.compute(a, null, out, count);
         } else if (instruction.primitive() == Primitive.EXP) {
             exp.compute(a, out, count);
+        } else if (instruction.primitive() == Primitive.POWER) {
+            power.compute(a, b, out, count);
         } else {
             ArrayMath.apply(instruction.primitive(), a, b, out, count);
         }

@@ -1,6 +1,7 @@
 package dev.locus.tier.lanes;
 
 import dev.locus.math.BlockExp;
+import dev.locus.math.BlockPower;
 import dev.locus.math.BlockTrig;
 import dev.locus.operation.OperationSink;
 import java.util.Arrays;
@@ -11,6 +12,7 @@ public final class LaneRegisters {
 
     final BlockTrig trig = new BlockTrig(OperationSink.BLOCK);
     final BlockExp exp = new BlockExp(OperationSink.BLOCK);
+    final BlockPower power = new BlockPower(OperationSink.BLOCK);
 
     private double[][] registers = new double[0][];
 
