@@ -33,7 +33,7 @@ public final class Raster {
     public static final int OPAQUE = 0xFF000000;
 
     private static final byte[] BLANK_ROW = new byte[SIDE];
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int RECENT = 256;
     private static final int TILES_A_POLL = 64;
 
@@ -268,7 +268,7 @@ public final class Raster {
             }
             for (; inked != 0; inked &= inked - 1) {
                 int x = Integer.numberOfTrailingZeros(inked) * Long.BYTES;
-                out.add(left + (tile - first) * SIDE + x, (long) LONGS.get(pixels, start + x));
+                out.add(left + (tile - first) * SIDE + x, Long.reverseBytes((long) LONGS.get(pixels, start + x)));
             }
         }
     }

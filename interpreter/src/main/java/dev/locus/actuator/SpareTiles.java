@@ -1,7 +1,6 @@
 package dev.locus.actuator;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 
 /**
@@ -10,6 +9,7 @@ import java.util.Deque;
  */
 public final class SpareTiles {
     private static final int MAX_TILES = 256;
+    private static final byte[] BLANK = new byte[Raster.TILE_PIXELS];
 
     private final Deque<byte[]> tiles = new ArrayDeque<>();
 
@@ -19,7 +19,8 @@ public final class SpareTiles {
 
     void give(byte[] tile) {
         if (tiles.size() < MAX_TILES) {
-            Arrays.fill(tile, (byte) 0);
+            // A copy is fast from the start, and a fill only once the JVM has optimised it.
+            System.arraycopy(BLANK, 0, tile, 0, BLANK.length);
             tiles.push(tile);
         }
     }

@@ -29,7 +29,7 @@ final class FairQueue<S> {
         final Key key;
         final Deque<Ticket<S, ?>> waiting = new ArrayDeque<>();
         final PageTurns pages = new PageTurns();
-        int running;
+        final Deque<Ticket<S, ?>> running = new ArrayDeque<>();
         long usedNanos;
 
         Line(Key key) {
@@ -37,7 +37,7 @@ final class FairQueue<S> {
         }
 
         int load() {
-            return running + waiting.size();
+            return running.size() + waiting.size();
         }
 
         // Quick tasks hardly delay each other, so they keep their order.
@@ -53,7 +53,7 @@ final class FairQueue<S> {
     private long clock;
     private int size;
 
-    private final Comparator<Line> fairOrder = Comparator.<Line>comparingInt(line -> line.running)
+    private final Comparator<Line> fairOrder = Comparator.<Line>comparingInt(line -> line.running.size())
             .thenComparingLong(line -> Math.max(line.usedNanos, clock))
             .thenComparing(line -> line.key.pace());
 
@@ -90,14 +90,14 @@ final class FairQueue<S> {
 
     void started(Ticket<S, ?> task) {
         Line line = lineOf(task);
-        line.running++;
+        line.running.add(task);
         clock = Math.max(clock, line.usedNanos);
         line.usedNanos = clock;
     }
 
     void stopped(Ticket<S, ?> task, long nanos) {
         Line line = lineOf(task);
-        line.running--;
+        line.running.remove(task);
         line.usedNanos += nanos;
         if (line.load() == 0) {
             line.pages.forget();
@@ -106,10 +106,37 @@ final class FairQueue<S> {
         }
     }
 
-    /** Whether a slow task is waiting for a page of the same caller that has used less time than this task's has. */
+    /** Whether the caller's next slow task is another page's, and has a better claim than this task. */
     boolean isBehindAnotherPage(Ticket<S, ?> task) {
         Line slow = lines.get(new Key(task.caller, Pace.SLOW));
-        return slow != null && slow.waiting.stream().anyMatch(other -> slow.pages.used(other) < slow.pages.used(task));
+        return slow != null
+                && slow.next(other -> !other.page.equals(task.page))
+                        .filter(next -> slow.pages.order().compare(next, task) < 0)
+                        .isPresent();
+    }
+
+    /**
+     * Whether a running task that is past its trial keeps another page of its caller from a quick run or a trial. The
+     * caller's slow task that started first may always finish, so only the one that started last gives way.
+     */
+    boolean holdsUpAnotherPage(Ticket<S, ?> task) {
+        Line slow = lineOf(task);
+        if (slow.running.size() < 2 || !slow.running.getLast().equals(task)) {
+            return false;
+        }
+        Line quick = lines.get(new Key(task.caller, Pace.QUICK));
+        return isAnotherPageOnTrial(task)
+                || (quick != null
+                        && quick.running.isEmpty()
+                        && quick.waiting.stream().anyMatch(other -> !other.page.equals(task.page)));
+    }
+
+    /** Whether the caller's next slow task is another page's, and has not had its trial. */
+    boolean isAnotherPageOnTrial(Ticket<S, ?> task) {
+        return lineOf(task)
+                .next(other -> !other.page.equals(task.page))
+                .filter(next -> !next.isPastTrial)
+                .isPresent();
     }
 
     /** Queues a task that was just stopped for other tasks, in a position where it does not run before them again. */
@@ -153,7 +180,7 @@ final class FairQueue<S> {
     /** Finds a starved task: it has waited since before {@code madeBy}, and no task of its line is running. */
     Optional<Ticket<S, ?>> starved(long madeBy) {
         return backlog.stream()
-                .filter(line -> line.running == 0 && line.key.pace() != Pace.BACKGROUND)
+                .filter(line -> line.running.isEmpty() && line.key.pace() != Pace.BACKGROUND)
                 .<Ticket<S, ?>>map(line -> line.waiting.getFirst())
                 .filter(task -> task.madeAt - madeBy < 0)
                 .findFirst();

@@ -51,6 +51,7 @@ public final class Isolate<S> extends Thread implements Supervisor {
     private long startedAt;
     private long nextHeapCheck;
     private long nextQueueCheckMs;
+    private long nextPageCheckMs;
 
     /** {@code noMemory} creates the exception for a task that does not fit in the heap. */
     public Isolate(
@@ -105,6 +106,12 @@ public final class Isolate<S> extends Thread implements Supervisor {
                 && used.cpuMs() >= limits.quickMs()
                 && !scheduler.continueAsSlow(task)) {
             throw new Abandoned(Reason.SLOW);
+        }
+        if (task.pace == Ticket.Pace.SLOW && ms >= nextPageCheckMs) {
+            nextPageCheckMs = ms + QUEUE_CHECK_MS;
+            if ((task.isPastTrial || used.cpuMs() >= PageTurns.TRIAL_MS) && !scheduler.continuePastTrial(task)) {
+                throw new Abandoned(Reason.SLOW);
+            }
         }
         if (ms >= nextQueueCheckMs) {
             nextQueueCheckMs = ms + QUEUE_CHECK_MS;
@@ -188,6 +195,7 @@ public final class Isolate<S> extends Thread implements Supervisor {
             usage = new ThreadUsage();
             nextHeapCheck = limits.smallBytes();
             nextQueueCheckMs = limits.longMs();
+            nextPageCheckMs = QUEUE_CHECK_MS;
         }
         try {
             return task.work.apply(state);

@@ -102,6 +102,13 @@ public final class Scheduler<S> {
         return true;
     }
 
+    /** Called again and again for a slow task that has used up its trial. Returns whether it may continue. */
+    synchronized boolean continuePastTrial(Ticket<S, ?> task) {
+        boolean mustStop = task.isPastTrial ? queue.holdsUpAnotherPage(task) : queue.isAnotherPageOnTrial(task);
+        task.isPastTrial = true;
+        return !mustStop;
+    }
+
     /** Whether some caller has waited for a while with no running task. Long tasks must then give up their isolates. */
     synchronized boolean isAnyStarved() {
         return queue.starved(System.nanoTime() - STARVED_NANOS).isPresent();

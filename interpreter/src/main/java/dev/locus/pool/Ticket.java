@@ -26,6 +26,8 @@ public final class Ticket<S, T> {
     String caller;
     Pace pace;
     boolean large;
+    /** Whether it has run past its trial. See {@link PageTurns}. */
+    boolean isPastTrial;
 
     public Ticket(String caller, String page, boolean background, Function<S, T> work) {
         this.page = page;

@@ -32,20 +32,43 @@ class FairQueueTest {
     }
 
     @Test
-    void aNewPageWaitsForNoneOfThePagesBeforeIt() {
-        IntStream.range(0, 15).forEach(page -> slow("campus", "" + page, "endless"));
+    void aTaskOnTrialWaitsForNoneThatHaveHadTheirs() {
+        IntStream.range(0, 15).forEach(page -> slow("campus", "" + page, "endless").isPastTrial = true);
         slow("campus", "new", "mandelbrot");
-        assertThat(run(1)).containsExactly("mandelbrot");
+        slow("campus", "newer", "koch");
+        assertThat(run(3)).containsExactly("mandelbrot", "koch", "endless");
     }
 
     @Test
     void aPageThatHasHadItsTurnGoesBehindAndKeepsItsOwnOrder() {
         slow("campus", "a", "a1");
         slow("campus", "a", "a2");
-        slow("campus", "b", "b1");
-        assertThat(run(1)).containsExactly("b1");
-        assertThat(queue.isBehindAnotherPage(slow("campus", "b", "b2"))).isTrue();
-        assertThat(run(3)).containsExactly("a1", "b2", "a2");
+        Ticket<Object, String> other = slow("campus", "b", "b1");
+        assertThat(run(1)).containsExactly("a1");
+        assertThat(queue.isBehindAnotherPage(slow("campus", "a", "a3"))).isTrue();
+        assertThat(queue.isBehindAnotherPage(other)).isFalse();
+        assertThat(run(3)).containsExactly("b1", "a2", "a3");
+    }
+
+    @Test
+    void onlyTheLastOfSeveralLongRunsGivesWayAndOnlyToAnotherPage() {
+        Ticket<Object, String> first = slow("campus", "a", "first");
+        Ticket<Object, String> last = slow("campus", "b", "last");
+        queue.take(any -> true);
+        queue.take(any -> true);
+        queue.add(new Ticket<>("campus", "b", false, state -> "own rose"));
+        slow("campus", "c", "endless").isPastTrial = true;
+        slow("elsewhere", "d", "mandelbrot");
+        assertThat(queue.holdsUpAnotherPage(last)).isFalse();
+
+        Ticket<Object, String> trial = slow("campus", "e", "mandelbrot");
+        assertThat(queue.holdsUpAnotherPage(last)).isTrue();
+        queue.remove(trial);
+        queue.add(new Ticket<>("campus", "f", false, state -> "rose"));
+        assertThat(queue.holdsUpAnotherPage(last)).isTrue();
+        assertThat(queue.holdsUpAnotherPage(first)).isFalse();
+        queue.stopped(first, SLOW_RUN);
+        assertThat(queue.holdsUpAnotherPage(last)).isFalse();
     }
 
     @Test

@@ -42,7 +42,7 @@ final class EntryCompiler {
     static void restOfLoop(UnitCompiler unit, MethodVisitor out, HotCode code, Action.Loop loop) {
         Locals locals = new Locals(0);
         // Compile the loop once without output, to find the slots that it uses.
-        new MethodCompiler(unit, UnitCompiler.NOWHERE, locals, frames(code), true).restOfLoop(loop);
+        new MethodCompiler(unit, UnitCompiler.NOWHERE, locals, frames(code), true).iterations(loop);
         List<Activation> frames = frames(code);
         MethodCompiler method = new MethodCompiler(unit, out, locals, frames, true);
         for (int level = 0; level < frames.size(); level++) {
@@ -52,7 +52,7 @@ final class EntryCompiler {
                 out.visitVarInsn(Opcodes.DSTORE, requireNonNull(locals.bySlot.get(slot)));
             }
         }
-        method.restOfLoop(loop);
+        method.iterations(loop);
         leave(out, method, frames, locals, Unit.LOOP_ENDED);
         for (int level = 0; level < frames.size(); level++) {
             Label finished = frames.get(level).finished();

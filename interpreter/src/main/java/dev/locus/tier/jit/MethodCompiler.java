@@ -60,11 +60,6 @@ final class MethodCompiler implements Action.Visitor {
         return locals.bySlot.size();
     }
 
-    /** The loop's tint is left to the tier that started the loop. */
-    void restOfLoop(Action.Loop loop) {
-        iterations(loop);
-    }
-
     private void zeroVariables() {
         for (int slot = frame.routine().parameters();
                 slot < frame.routine().variables().size();
@@ -280,8 +275,8 @@ final class MethodCompiler implements Action.Visitor {
         untint(loop.tint(), loop.counter() + Loops.COLOUR, loop.span());
     }
 
-    // Emits the loop from the start of an iteration to its end.
-    private void iterations(Action.Loop loop) {
+    /** Emits the loop from the start of an iteration to its end. Its tint is left to the code that started it. */
+    void iterations(Action.Loop loop) {
         Label head = new Label();
         Label end = new Label();
         frame.loopEnds().push(end);
@@ -312,6 +307,11 @@ final class MethodCompiler implements Action.Visitor {
         Label stalled = new Label();
         Label downwards = new Label();
         assign(loop.slot(), Value.Chain.of(Primitive.ADD, counter, step));
+        if (countsByOnes(loop)) {
+            assign(loop.counter(), variable);
+            values.branch(Value.Chain.of(Primitive.AT_MOST, counter, to), true, head);
+            return;
+        }
         values.branch(Value.Chain.of(Primitive.EQUAL, variable, counter), true, stalled);
         assign(loop.counter(), variable);
         values.branch(Value.Chain.of(Primitive.LESS, step, new Value.Constant(0)), true, downwards);
@@ -324,5 +324,13 @@ final class MethodCompiler implements Action.Visitor {
         values.push(step);
         out.visitMethodInsn(Opcodes.INVOKESTATIC, UnitCompiler.BASE, "stalled", "(D)V", false);
         assign(loop.slot(), counter);
+    }
+
+    // Such a counter would stop moving only at 2^53, which no run has the steps to reach.
+    private static boolean countsByOnes(Action.For loop) {
+        return loop.step() instanceof Value.Constant step
+                && step.value() == 1
+                && loop.from() instanceof Value.Constant from
+                && (from.value() == 0 || from.value() == 1);
     }
 }

@@ -2,7 +2,9 @@ package dev.locus.service.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
+import dev.locus.Job;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.messages.Messages;
@@ -30,14 +32,28 @@ public final class Main {
     static final int PROGRAM_HAS_ERRORS = 1;
     static final int WRONG_USAGE = 2;
     private static final int INTERNAL_ERROR = 70;
+    private static final String WARM_UP =
+            "scale is (60, 60); for T from 0 to 2*PI step PI/600 draw (cos(4*T)*cos(T), 1 - sin(T));";
 
     private Main() {}
 
     public static void main(String[] args) {
+        // No flag is a date or of an SQL type, and picocli would load the classes of each.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        if (args.length > 0 && args[0].equals("render")) {
+            warmUp();
+        }
         System.exit(run(
                 new Terminal(
                         System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), Terminal::errorsReachAPerson),
                 args));
+    }
+
+    /** Loads the interpreter's classes and builds its tables on another core, while this one reads the command line. */
+    private static void warmUp() {
+        Thread thread = new Thread(() -> new Interpreter().render(Job.of(WARM_UP)), "warm-up");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     static int run(Terminal terminal, String... args) {

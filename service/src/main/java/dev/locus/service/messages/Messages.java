@@ -2,6 +2,7 @@ package dev.locus.service.messages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
@@ -41,22 +42,40 @@ public final class Messages {
 
     private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
 
-    private final Properties bundle = new Properties();
+    // Each is read when a key is not found in those before it, because reading them all slows a short command.
+    private final List<String> files = new ArrayList<>(List.of("help"));
+    private final Map<String, Properties> bundles = new ConcurrentHashMap<>();
 
     private Messages(Language language) {
-        BUNDLES.forEach(name -> load(name + (language == Language.EN ? "" : "_" + Text.camelCase(language))));
-        load("help");
+        String suffix = language == Language.EN ? "" : "_" + Text.camelCase(language);
+        BUNDLES.forEach(name -> files.add(name + suffix));
     }
 
     public static Messages in(Language language) {
         return LOADED.computeIfAbsent(language, Messages::new);
     }
 
-    private void load(String name) {
+    private @Nullable String template(String key) {
+        for (String file : files) {
+            String template = bundle(file).getProperty(key);
+            if (template != null) {
+                return template;
+            }
+        }
+        return null;
+    }
+
+    private Properties bundle(String file) {
+        return bundles.computeIfAbsent(file, Messages::read);
+    }
+
+    private static Properties read(String name) {
         String resource = name + ".properties";
         try (Reader reader =
                 new InputStreamReader(requireNonNull(Messages.class.getResourceAsStream(resource)), UTF_8)) {
+            Properties bundle = new Properties();
             bundle.load(reader);
+            return bundle;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -67,7 +86,7 @@ public final class Messages {
     }
 
     public String say(Message message) {
-        String template = requireNonNull(bundle.getProperty(message.key()), message.key());
+        String template = requireNonNull(template(message.key()), message.key());
         return BLANK.matcher(template)
                 .replaceAll(blank ->
                         Matcher.quoteReplacement(argument(message.args().get(Integer.parseInt(blank.group(1))))));
@@ -75,12 +94,14 @@ public final class Messages {
 
     /** Every message by its key, with its blanks unfilled. */
     public Map<String, String> templates() {
-        return bundle.stringPropertyNames().stream().collect(toMap(key -> key, bundle::getProperty));
+        return files.stream()
+                .flatMap(file -> bundle(file).stringPropertyNames().stream())
+                .collect(toMap(key -> key, key -> requireNonNull(template(key))));
     }
 
     /** The translated name of a part of a grade. Names that come from a rubric are not translated. */
     public String checkName(String name) {
-        return bundle.getProperty("report.check." + name, Text.printable(name));
+        return requireNonNullElse(template("report.check." + name), Text.printable(name));
     }
 
     public String message(Diagnostic diagnostic) {

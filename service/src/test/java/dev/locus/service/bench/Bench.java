@@ -24,6 +24,7 @@ public final class Bench {
         suites.put("screenshots", ScreenshotBench::run);
         suites.put("check", CheckBench::run);
         suites.put("load", LoadTrials::run);
+        suites.put("campus", LoadTrials::campus);
         suites.put("throughput", ThroughputBench::run);
         List<String> names = new ArrayList<>();
         for (String arg : args) {

@@ -95,18 +95,44 @@ final class LoadTrials {
                 Thread.sleep(30_000);
             }
             table("One key floods for 30 s", flood, roses);
-            double slowRun = flood.answers().stream()
-                    .filter(answer -> answer.outcome().equals("422"))
-                    .mapToDouble(
-                            answer -> Double.parseDouble(answer.timing().replaceAll(".*run;dur=([\\d.]+).*", "$1")))
-                    .max()
-                    .orElseThrow();
-            double slowestRose =
-                    roses.answers().stream().mapToDouble(Crowd.Answer::ms).max().orElseThrow();
-            Bench.heading("Slowest rose, ms", "Longest slow run, ms", "Time");
-            Bench.row(slowestRose, slowRun, Bench.ratio(slowestRose, slowRun));
+            besideSlowRun("rose", roses, flood);
             assertThat(roses.outcomes()).containsOnlyKeys("200");
         }
+    }
+
+    static void campus() throws Exception {
+        Crowd.Call mandelbrot =
+                Crowd.Call.drawing("Mandelbrot", Files.readString(Path.of("../docs/examples/mandelbrot.fml")));
+        try (Jar.Served served = Jar.serve("512m", Map.of())) {
+            try (Crowd warmUp = new Crowd(served.uri("/"), "", 2, random -> ROSE.afresh())) {
+                warmUp.awaitMore(2_000);
+            }
+            Crowd loops = new Crowd(served.uri("/"), "", 15, random -> ENDLESS.afresh());
+            Crowd roses =
+                    new Crowd(served.uri("/"), "", 84, random -> after(random.nextInt(2_000, 6_000), ROSE.afresh()));
+            Crowd fractals = new Crowd(served.uri("/"), "", 1, random -> after(1_000, mandelbrot.afresh()));
+            try (loops;
+                    roses;
+                    fractals) {
+                Thread.sleep(45_000);
+            }
+            table("100 students at one address for 45 s", loops, roses, fractals);
+            besideSlowRun("Mandelbrot", fractals, loops);
+            assertThat(fractals.outcomes()).containsOnlyKeys("200");
+            assertThat(roses.outcomes()).containsOnlyKeys("200");
+        }
+    }
+
+    private static void besideSlowRun(String name, Crowd waiting, Crowd endless) {
+        double slowRun = endless.answers().stream()
+                .filter(answer -> answer.outcome().equals("422"))
+                .mapToDouble(answer -> Double.parseDouble(answer.timing().replaceAll(".*run;dur=([\\d.]+).*", "$1")))
+                .max()
+                .orElseThrow();
+        double slowest =
+                waiting.answers().stream().mapToDouble(Crowd.Answer::ms).max().orElseThrow();
+        Bench.heading("Slowest " + name + ", ms", "Longest slow run, ms", "Time");
+        Bench.row(slowest, slowRun, Bench.ratio(slowest, slowRun));
     }
 
     private static void replicas() throws Exception {

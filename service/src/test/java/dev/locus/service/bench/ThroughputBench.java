@@ -25,7 +25,8 @@ final class ThroughputBench {
     private static final int CORES = Runtime.getRuntime().availableProcessors();
     private static final int ROUNDS = 5;
     private static final int SECONDS = 4;
-    private static final int WARM_UP_SECONDS = 60;
+    private static final int WARM_UP_SECONDS = 90;
+    private static final int WINDOW_SECONDS = 3;
 
     private ThroughputBench() {}
 
@@ -38,9 +39,12 @@ final class ThroughputBench {
                   return wrk.format("POST", nil, nil, rose .. "-- " .. run .. " " .. n)
                 end""");
         Path same = script("same", "wrk.method = 'POST'\nwrk.body = rose");
+        double[] warming = new double[WARM_UP_SECONDS / WINDOW_SECONDS];
         double[][] rates = new double[4][ROUNDS];
         try (Jar.Served served = Jar.serve("512m", Map.of(), Files.writeString(Path.of("target/throughput.log"), ""))) {
-            wrk(served, fresh, WARM_UP_SECONDS);
+            for (int i = 0; i < warming.length; i++) {
+                warming[i] = wrk(served, fresh, WINDOW_SECONDS);
+            }
             assertThat(Scrape.of(served.port()).sum("locus_cache_requests_total{result=\"hit\"}"))
                     .isZero();
             wrk(served, same, WARM_UP_SECONDS / 6);
@@ -59,6 +63,11 @@ final class ThroughputBench {
         Bench.row("uncached", rate[1], "the library alone", rate[0], Bench.ratio(rate[1], rate[0]));
         Bench.row("uncached", rate[1], "a live gnuplot a core", rate[3], Bench.ratio(rate[1], rate[3]));
         Bench.row("the same again", rate[2], "uncached", rate[1], Bench.ratio(rate[2], rate[1]));
+
+        long slowWindows =
+                Arrays.stream(warming).takeWhile(one -> one < 0.8 * rate[1]).count();
+        Bench.heading("Started under load", "Rate at 15 s", "Seconds to 80% of the warm rate");
+        Bench.row("uncached", Bench.ratio(warming[15 / WINDOW_SECONDS], rate[1]), slowWindows * WINDOW_SECONDS);
     }
 
     private static double library() throws Exception {
