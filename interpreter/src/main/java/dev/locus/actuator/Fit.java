@@ -11,4 +11,9 @@ public record Fit(double scale, double fromX, double fromY, double toX, double t
     public double y(double y) {
         return (y - fromY) * scale + toY;
     }
+
+    // The first use of a record's equals generates code, which slows a short run.
+    boolean isNone() {
+        return scale == 1 && fromX == 0 && fromY == 0 && toX == 0 && toY == 0;
+    }
 }

@@ -18,7 +18,7 @@ public final class Projection {
     /** With the standard transform, followed by a fit. */
     public static Projection of(Fit fit) {
         return new Projection(
-                fit.equals(Fit.NONE)
+                fit.isNone()
                         ? Transform.STANDARD
                         : (pen, xs, ys, count, planeXs, planeYs) -> {
                             Transform.STANDARD.apply(pen, xs, ys, count, planeXs, planeYs);

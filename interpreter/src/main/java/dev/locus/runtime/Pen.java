@@ -130,7 +130,7 @@ public final class Pen {
     }
 
     private void makeRoom(Span at) {
-        if (pending == OperationSink.BLOCK || !at.equals(pendingAt)) {
+        if (pending == OperationSink.BLOCK || at.start() != pendingAt.start() || at.end() != pendingAt.end()) {
             flush();
         }
         pendingAt = at;

@@ -36,7 +36,8 @@ class BlockPowerTest {
         return switch (kind) {
             case 0 -> random.nextDouble(-2, 2);
             // Near these, the algorithm changes the centre of its series.
-            case 1 -> Math.scalb(Math.sqrt(1.5 * random.nextInt(1, 3)) + random.nextGaussian() * 1e-6, random.nextInt(-3, 3));
+            case 1 ->
+                Math.scalb(Math.sqrt(1.5 * random.nextInt(1, 3)) + random.nextGaussian() * 1e-6, random.nextInt(-3, 3));
             case 2 -> Double.longBitsToDouble(random.nextLong());
             default -> random.nextBoolean() ? ODD[random.nextInt(ODD.length)] : 1 + random.nextGaussian() * 1e-7;
         };

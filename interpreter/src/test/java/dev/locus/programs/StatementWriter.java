@@ -69,9 +69,22 @@ final class StatementWriter {
         String header = header(turns, dice.oneIn(4) ? variable() : "T");
         Callee.Purity outside = body.purity;
         body.purity = dice.oneIn(5) ? outside : Callee.Purity.STRAIGHT_LINE;
-        String point = repeated(turns, () -> "draw (" + expressions.any(3) + ", T + " + expressions.any(2) + ")");
+        String point = repeated(turns, () -> "draw (" + expressions.any(3) + ", T + " + blockwise() + ")");
         body.purity = outside;
-        return header + point + tint();
+        String loop = header + point + tint();
+        // From the third time on, the lanes find some values among the blocks that they have kept.
+        return body.topLevel && body.turns == 1 && dice.oneIn(4) ? loop.repeat(3) : loop;
+    }
+
+    /** Often one of the forms that the lanes have code of their own for. */
+    private String blockwise() {
+        String any = expressions.any(2);
+        return dice.pick(
+                any,
+                any,
+                "exp(sin(T) * " + dice.pick("0.2", "3") + " + 0.01) + " + any,
+                "(T - 1.7) ** " + dice.pick("3", "-2", "1.3", "T"),
+                "(if sin(9 * T) > 0 then " + any + " else cos(9 * T))");
     }
 
     String generatorLoop(int depth) {
