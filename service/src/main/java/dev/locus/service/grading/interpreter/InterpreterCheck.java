@@ -22,13 +22,13 @@ public final class InterpreterCheck {
         void checked(int done, int programs);
     }
 
-    private final Judge judge;
+    private final Examiner examiner;
     private final Progress progress;
     private final int programs;
     private int done;
 
-    private InterpreterCheck(Judge judge, Progress progress, int programs) {
-        this.judge = judge;
+    private InterpreterCheck(Examiner examiner, Progress progress, int programs) {
+        this.examiner = examiner;
         this.progress = progress;
         this.programs = programs;
     }
@@ -43,33 +43,36 @@ public final class InterpreterCheck {
      * @throws Candidate.CannotStart if the candidate does
      */
     public static Grade check(Candidate candidate, long seed, Set<PrintedStage> stages, Progress progress) {
-        List<Trial> trials = Trial.all(seed, stages);
         try (IsolatePool pool = new IsolatePool(1, 0)) {
-            InterpreterCheck checker = new InterpreterCheck(new Judge(candidate, pool), progress, trials.size());
-            List<StageResult> results = new ArrayList<>();
-            for (PrintedStage stage : EnumSet.copyOf(stages)) {
-                results.add(checker.stage(
-                        stage,
-                        trials.stream()
-                                .filter(trial -> trial.topic().stage == stage)
-                                .toList()));
-            }
-            return StageMarker.grade(seed, results);
+            return StageMarker.grade(seed, run(new Judge(candidate, pool), Trial.all(seed, stages), progress));
         }
+    }
+
+    /** The result of each stage that has trials. */
+    static List<StageResult> run(Examiner examiner, List<Trial> trials, Progress progress) {
+        InterpreterCheck check = new InterpreterCheck(examiner, progress, trials.size());
+        List<StageResult> results = new ArrayList<>();
+        for (PrintedStage stage : PrintedStage.values()) {
+            List<Trial> ofStage = trials.stream().filter(trial -> trial.topic().stage == stage).toList();
+            if (!ofStage.isEmpty()) {
+                results.add(check.stage(stage, ofStage));
+            }
+        }
+        return results;
     }
 
     private StageResult stage(PrintedStage stage, List<Trial> trials) {
         List<TrialResult> runs = new ArrayList<>();
         for (Trial trial : trials) {
             if (runs.size() < MOST_TIME_OUTS || !runs.stream().allMatch(run -> run.fault() == Fault.TIMED_OUT)) {
-                runs.add(judge.run(trial));
+                runs.add(examiner.run(trial));
             }
             progress.checked(++done, programs);
         }
         boolean givenUp = runs.size() < trials.size();
         List<TrialResult> shown = new StageResult(stage, trials, runs, List.of())
                 .failuresToShow().stream()
-                        .map(run -> givenUp ? run : Shrinker.shrink(run, judge))
+                        .map(run -> givenUp ? run : Shrinker.shrink(run, examiner))
                         .toList();
         return new StageResult(stage, trials, runs, shown);
     }

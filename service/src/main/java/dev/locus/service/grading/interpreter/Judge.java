@@ -10,9 +10,10 @@ import dev.locus.source.Limits;
 import java.util.List;
 import java.util.function.Function;
 
-/** Runs the candidate on one program, and says what was wrong. */
-record Judge(Candidate candidate, IsolatePool pool) {
-    TrialResult run(Trial trial) {
+/** Examines what the candidate prints. */
+record Judge(Candidate candidate, IsolatePool pool) implements Examiner {
+    @Override
+    public TrialResult run(Trial trial) {
         Candidate.Output reply = candidate.run(trial.topic().stage, trial.text());
         return switch (reply.ending()) {
             case TIMED_OUT -> outcome(trial, reply, Fault.TIMED_OUT);
@@ -30,7 +31,8 @@ record Judge(Candidate candidate, IsolatePool pool) {
      * Whether a shrunk program is still a valid test: it is accepted or rejected as its topic requires, and its
      * expected output is not empty.
      */
-    boolean isFair(Trial trial) {
+    @Override
+    public boolean isFair(Trial trial) {
         PrintedStage stage = trial.topic().stage;
         return ask(trial, oracle -> {
             if (stage == PrintedStage.TOKENS) {

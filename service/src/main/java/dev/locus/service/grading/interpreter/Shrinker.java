@@ -12,15 +12,15 @@ final class Shrinker {
 
     private Shrinker() {}
 
-    static TrialResult shrink(TrialResult failure, Judge judge) {
+    static TrialResult shrink(TrialResult failure, Examiner examiner) {
         TrialResult smallest = failure;
         Set<String> tried = new HashSet<>();
         Iterator<Fragment> simpler = failure.trial().program().simpler().get().iterator();
         int spent = 0;
         while (spent < MOST_RUNS && simpler.hasNext()) {
             Trial trial = new Trial(failure.trial().topic(), failure.trial().number(), simpler.next());
-            if (tried.add(trial.text()) && judge.isFair(trial)) {
-                TrialResult run = judge.run(trial);
+            if (tried.add(trial.text()) && examiner.isFair(trial)) {
+                TrialResult run = examiner.run(trial);
                 spent += run.fault() == Fault.TIMED_OUT ? COST_OF_TIME_OUT : 1;
                 if (run.fault() == failure.fault() && run.codes().containsAll(failure.codes())) {
                     smallest = run;
