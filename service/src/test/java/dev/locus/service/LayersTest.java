@@ -49,6 +49,9 @@ class LayersTest {
                     ".service.platform",
                     ".service.classroom",
                     ".service.report",
+                    ".service.sandbox",
+                    ".service.project",
+                    ".service.grading.sight",
                     ".service.grading.interpreter",
                     ".service.http.intake",
                     ".service.http",
@@ -96,10 +99,10 @@ class LayersTest {
     void noRouteCanRunACommand() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..grading.interpreter", "..cli")
+                .resideOutsideOfPackages("..sandbox", "..project", "..grading.sight", "..grading.interpreter", "..cli")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("..grading.interpreter")
+                .resideInAnyPackage("..sandbox", "..project", "..grading.sight", "..grading.interpreter")
                 .check(ALL);
     }
 

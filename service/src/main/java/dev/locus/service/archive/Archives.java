@@ -19,8 +19,8 @@ public final class Archives {
 
     private Archives() {}
 
-    /** @throws Rejection if it is no such archive, is damaged or encrypted, or is past a limit */
-    static List<Entry> list(byte[] bytes, FileFormat format, ArchiveNames names, ArchiveLimits limits) {
+    /** Throws a {@link Rejection} if it is no such archive, is damaged or encrypted, or is past a limit */
+    public static List<Entry> list(byte[] bytes, FileFormat format, ArchiveNames names, ArchiveLimits limits) {
         if (!format.is(FileFormat.Kind.ARCHIVE)) {
             throw new Rejection(Problem.INVALID_ARCHIVE, "zip.not.archive", format.describe());
         }

@@ -1,18 +1,29 @@
 package dev.locus.service.cli;
 
+import dev.locus.service.archive.ArchiveNames;
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.StudentFolders;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.interpreter.CommandCandidate.RunLimits;
+import dev.locus.service.grading.interpreter.CheckPlan;
 import dev.locus.service.grading.interpreter.CommandCheck;
+import dev.locus.service.grading.interpreter.InterpreterCheck;
+import dev.locus.service.grading.interpreter.ProjectCheck;
 import dev.locus.service.grading.interpreter.TrialFiles;
+import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.Student;
 import dev.locus.service.grading.printed.PrintedStage;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
+import dev.locus.service.platform.Platform;
+import dev.locus.service.project.ProjectSettings;
+import dev.locus.service.project.Projects;
+import dev.locus.service.report.GradeText;
+import dev.locus.service.sandbox.Host;
+import dev.locus.service.sandbox.RunLimits;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
 import java.io.File;
@@ -23,8 +34,13 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -36,11 +52,17 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "check",
-        customSynopsis = {"locus check [OPTIONS] -- COMMAND...", "       locus check [OPTIONS] --write DIR"},
-        description = "Marks an interpreter, stage by stage. It runs COMMAND STAGE FILE with your own rights.")
+        customSynopsis = {
+            "locus check [OPTIONS] --project PATH",
+            "       locus check [OPTIONS] --each CLASS",
+            "       locus check [OPTIONS] -- COMMAND...",
+            "       locus check [OPTIONS] --write DIR"
+        },
+        description =
+                "Marks an interpreter, stage by stage. It builds and runs a project in a sandbox. It runs COMMAND STAGE FILE with your own rights, unless you give --sandbox.")
 final class CheckCommand implements Callable<Integer> {
     static final List<Option<?>> OPTIONS =
-            List.of(Option.LANG, Option.SHEET_CHARSET, Option.GRADE_COLUMN, Option.FILES);
+            List.of(Option.LANG, Option.SHEET_CHARSET, Option.NAME_CHARSET, Option.GRADE_COLUMN, Option.FILES);
     private static final int MOST_OUTPUT_KIB = 16 << 10;
 
     private final Terminal terminal;
@@ -62,8 +84,27 @@ final class CheckCommand implements Callable<Integer> {
             description = "Any of tokens, trees and points. Default: all.")
     private List<PrintedStage> stages = new ArrayList<>();
 
-    @CommandLine.Option(names = "--each", paramLabel = "DIR", description = "Runs the command in each folder of DIR.")
+    @CommandLine.Option(names = "--project", paramLabel = "PATH", description = "One student's folder or archive.")
+    private @Nullable Path project;
+
+    @CommandLine.Option(
+            names = "--each",
+            paramLabel = "CLASS",
+            description =
+                    "The class's zip or folder of projects. With a command, a folder in each of whose folders it is run.")
     private @Nullable Path each;
+
+    @CommandLine.Option(
+            names = "--settings",
+            paramLabel = "FILE",
+            description = "Overrides the guesses about projects, in YAML.")
+    private @Nullable String settings;
+
+    @CommandLine.Option(names = "--sandbox", description = "Confines the command too.")
+    private boolean sandbox;
+
+    @CommandLine.Option(names = "--no-sandbox", description = "Builds and runs projects with your own rights.")
+    private boolean noSandbox;
 
     @CommandLine.Option(
             names = "--write",
@@ -93,50 +134,113 @@ final class CheckCommand implements Callable<Integer> {
         messages = OptionFlags.messages(spec);
         Set<PrintedStage> chosen = stages.isEmpty() ? EnumSet.allOf(PrintedStage.class) : EnumSet.copyOf(stages);
         if (write != null) {
-            require(command.isEmpty() && each == null, "check.write.alone");
+            require(command.isEmpty() && each == null && project == null, "check.write.alone");
             write(write, chosen);
             return Main.DONE;
         }
-        require(!command.isEmpty(), "check.no.command");
+        require(project == null || (command.isEmpty() && each == null), "project.alone");
+        require(settings == null || command.isEmpty(), "project.settings.alone");
+        require(!sandbox || !noSandbox, "project.both.sandboxes");
         require(timeMs > 0 && outputKib > 0 && outputKib <= MOST_OUTPUT_KIB, "check.limits", MOST_OUTPUT_KIB);
+        List<Path> named = command.stream()
+                .map(File::new)
+                .filter(File::isFile)
+                .map(File::toPath)
+                .toList();
         reportFlags.protect(
-                command.stream().filter(word -> new File(word).isFile()).toList());
-        CommandCheck check = new CommandCheck(command, new RunLimits(timeMs, outputKib << 10), seed, chosen);
-        if (each != null) {
-            checkClass(check, students(each), options);
+                Stream.concat(named.stream(), Stream.of(project, each, settings).filter(Objects::nonNull))
+                        .map(Object::toString)
+                        .toList());
+        CheckPlan plan = new CheckPlan(seed, chosen, new RunLimits(timeMs, outputKib << 10));
+        Path handedIn = project == null ? each : project;
+        if (!command.isEmpty()) {
+            Host host = sandbox
+                    ? Host.of(
+                            true,
+                            secrets(),
+                            named.stream().filter(Path::isAbsolute).toList())
+                    : null;
+            checkCommand(new CommandCheck(command, plan, host), options);
+        } else if (handedIn != null) {
+            ProjectSettings given = settings == null
+                    ? ProjectSettings.NONE
+                    : ProjectSettings.parse(settings, terminal.read(settings, ProjectSettings.MAX_BYTES));
+            Projects projects = projects(handedIn, options);
+            checkProjects(new ProjectCheck(plan, Host.of(!noSandbox, secrets(), List.of()), given), projects, options);
         } else {
-            checkOne(check, options);
+            throw new Rejection(Problem.INVALID_REQUEST, "check.no.command");
         }
         return Main.DONE;
     }
 
-    private void checkOne(CommandCheck check, Options options) {
-        Path here = Path.of("").toAbsolutePath();
-        if (reportFlags.needsClass()) {
-            checkClass(check, StudentFolders.of(List.of(here)), options);
-            return;
-        }
-        Grade grade;
-        try (ProgressBar bar = new ProgressBar(terminal)) {
-            grade = check.one(here, bar::show);
-        }
-        reportFlags.write(terminal, command.get(0), grade, messages);
+    private List<Path> secrets() {
+        return Stream.of(project, each, Path.of(""), Path.of(System.getProperty("user.home")))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
-    private void checkClass(CommandCheck check, StudentFolders students, Options options) {
+    private void checkCommand(CommandCheck check, Options options) {
+        Path here = Path.of("").toAbsolutePath();
+        if (each == null && !reportFlags.needsClass()) {
+            checkOne(command.get(0), progress -> check.one(here, progress));
+            return;
+        }
+        StudentFolders students = each == null ? StudentFolders.of(List.of(here)) : students(each);
+        checkClass(
+                students.members().stream().map(StudentFolders.Member::student).toList(),
+                students.platform(),
+                options,
+                () -> withBar(progress -> check.each(students, progress)));
+    }
+
+    private void checkProjects(ProjectCheck check, Projects projects, Options options) {
+        Projects.Member first = projects.members().get(0);
+        if (each == null && !reportFlags.needsClass()) {
+            checkOne(first.name(), progress -> check.one(projects, first, progress));
+            return;
+        }
+        // A class takes minutes, so a line for each student is written even if the output goes to a log.
+        AtomicInteger done = new AtomicInteger();
+        Consumer<ClassResults.Result> announce = result -> terminal.err()
+                .println(messages.say(
+                        "project.marked",
+                        done.incrementAndGet(),
+                        projects.members().size(),
+                        result.student().name(),
+                        GradeText.score(result.grade(), messages)));
+        checkClass(projects.students(), projects.platform(), options, () -> check.each(projects, announce));
+    }
+
+    private void checkOne(String name, Function<InterpreterCheck.Progress, Grade> check) {
+        reportFlags.write(terminal, name, withBar(check), messages);
+    }
+
+    private <T> T withBar(Function<InterpreterCheck.Progress, T> check) {
+        try (ProgressBar bar = new ProgressBar(terminal)) {
+            return check.apply(bar::show);
+        }
+    }
+
+    private void checkClass(List<Student> students, Platform platform, Options options, Supplier<ClassResults> check) {
         Sheet sheet = reportFlags.sheet(terminal, options);
         if (sheet != null) {
-            sheet.check(students.members().stream()
-                    .map(StudentFolders.Member::student)
-                    .toList());
+            sheet.check(students);
         }
         Adjustments adjustments = reportFlags.adjustments(terminal, options);
         adjustments.check(Points.HUNDRED);
-        ClassReport report;
-        try (ProgressBar bar = new ProgressBar(terminal)) {
-            report = ClassReport.of(check.each(students, bar::show), students.platform(), sheet, adjustments, messages);
-        }
+        ClassReport report = ClassReport.of(check.get(), platform, sheet, adjustments, messages);
         reportFlags.write(terminal, report, options.get(Option.FILES).orElse(false), messages);
+    }
+
+    private Projects projects(Path path, Options options) {
+        ArchiveNames names = new ArchiveNames(options.get(Option.NAME_CHARSET).orElse(null));
+        try {
+            Projects projects = each == null ? Projects.one(path, names) : Projects.ofClass(path, names);
+            require(!projects.members().isEmpty(), "project.nobody", path);
+            return projects;
+        } catch (IOException e) {
+            throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", path, Terminal.reason(e));
+        }
     }
 
     private static StudentFolders students(Path folder) {

@@ -34,6 +34,7 @@ public final class Messages {
             "sheets",
             "reports",
             "checking",
+            "projects",
             "/dev/locus/mistake/mistakes");
 
     private static final Map<Language, Messages> LOADED = new ConcurrentHashMap<>();

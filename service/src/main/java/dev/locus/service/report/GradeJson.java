@@ -1,5 +1,6 @@
 package dev.locus.service.report;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.locus.mistake.Mistake;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Measurement;
@@ -25,7 +26,11 @@ public record GradeJson(
         @Nullable Measures measures,
         List<Integer> strayLines,
         List<DiagnosticJson> diagnostics,
-        @Nullable String overlay) {
+        @Nullable String overlay,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Project project) {
+
+    record Project(List<String> guesses, String buildLog) {}
+
     record Check(String name, BigDecimal score, BigDecimal maxScore, String message) {}
 
     record Part(String name, BigDecimal weight, BigDecimal score, String message) {}
@@ -79,7 +84,11 @@ public record GradeJson(
                 drawing.map(Measures::of).orElse(null),
                 drawing.map(found -> found.differences().strayLines()).orElse(List.of()),
                 diagnostics,
-                Optional.ofNullable(grade.overlay()).map(DataUrl::png).orElse(null));
+                Optional.ofNullable(grade.overlay()).map(DataUrl::png).orElse(null),
+                Optional.ofNullable(grade.project())
+                        .map(project -> new Project(
+                                project.guesses().stream().map(messages::say).toList(), project.log()))
+                        .orElse(null));
     }
 
     static List<DiagnosticJson> warnings(List<Grade.Warning> warnings, Messages messages) {

@@ -7,6 +7,7 @@ import dev.locus.service.grading.model.Points;
 import dev.locus.service.grading.model.Verdict;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
 import dev.locus.service.views.DiagnosticText;
 import java.math.BigDecimal;
 import java.util.List;
@@ -34,7 +35,7 @@ public final class GradeText {
         return headline(grade, messages) + parts(grade, messages) + advice(file, grade, messages);
     }
 
-    static String score(Grade grade, Messages messages) {
+    public static String score(Grade grade, Messages messages) {
         BigDecimal score = grade.score();
         return score == null ? messages.say("report.unscored") : messages.say("report.score", score, grade.maxScore());
     }
@@ -88,11 +89,26 @@ public final class GradeText {
                 .collect(joining());
     }
 
+    /** A student's build may print anything, such as codes that control a terminal. */
+    static Stream<String> logLines(Grade.Project project) {
+        return project.log().lines().map(line -> Text.printable(line.replace("\t", "    ")));
+    }
+
+    private static String section(String heading, Stream<String> lines, Messages messages) {
+        String body = lines.map(line -> "    " + line + "\n").collect(joining());
+        return body.isEmpty() ? "" : messages.say(heading) + "\n" + body;
+    }
+
     private static String advice(String file, Grade grade, Messages messages) {
         StringBuilder text = new StringBuilder();
         sentences(grade, messages)
                 .forEach(sentence -> text.append("- ").append(sentence).append('\n'));
         text.append(DiagnosticText.of(file, grade.findings(), messages));
+        Grade.Project project = grade.project();
+        if (project != null) {
+            text.append(section("report.guesses", project.guesses().stream().map(messages::say), messages));
+            text.append(section("report.build_log", logLines(project), messages));
+        }
         grade.warnings().forEach(warning -> text.append(warning(warning, messages)));
         return text.toString();
     }

@@ -1,5 +1,7 @@
 package dev.locus.service.report;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.locus.service.errors.Findings;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
@@ -17,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** What one student's page shows. It goes to that student, so it has nothing of the class and no link. */
 final class StudentPage {
@@ -56,6 +59,11 @@ final class StudentPage {
                         .toList());
         model.put("diagnostics", diagnostics);
         addSource(model, grade.findings());
+        model.put(
+                "project",
+                Stream.ofNullable(grade.project())
+                        .map(project -> project(project, messages))
+                        .toList());
         return model;
     }
 
@@ -123,6 +131,21 @@ final class StudentPage {
                 "points", Points.percent(part.score()) + "%",
                 "share", Templates.percent(part.score(), 1),
                 "message", messages.say(part.message()));
+    }
+
+    private static Map<String, Object> project(Grade.Project project, Messages messages) {
+        return Map.of(
+                "hasGuesses", !project.guesses().isEmpty(),
+                "guesses", project.guesses().stream().map(messages::say).toList(),
+                "log", GradeText.logLines(project).collect(joining("\n")),
+                "pairs",
+                        project.pictures().stream()
+                                .map(pair -> Map.of(
+                                        "topic", messages.say(pair.title()),
+                                        "program", pair.program(),
+                                        "expected", DataUrl.png(pair.expected()),
+                                        "drawn", DataUrl.png(pair.drawn())))
+                                .toList());
     }
 
     private static void addSource(Map<String, Object> model, Findings findings) {

@@ -8,6 +8,7 @@ import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Verdict;
 import dev.locus.service.grading.printed.PrintedStage;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.sandbox.RunLimits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -23,7 +24,7 @@ final class CheckBench {
     static void run() throws Exception {
         List<String> dump = Jar.command("256m", "dump").command();
         Path folder = Files.createTempDirectory("locus-bench");
-        try (CommandCandidate command = new CommandCandidate(dump, folder, CommandCandidate.RunLimits.DEFAULT)) {
+        try (CommandCandidate command = new CommandCandidate(dump, folder, RunLimits.DEFAULT)) {
             List<Long> bare = new ArrayList<>();
             // Each bare start follows its twin at once, so that a drift of the machine's speed falls on both.
             Candidate paired = (stage, program) -> {

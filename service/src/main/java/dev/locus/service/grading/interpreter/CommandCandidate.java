@@ -3,6 +3,8 @@ package dev.locus.service.grading.interpreter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.grading.printed.PrintedStage;
+import dev.locus.service.sandbox.ProcessTree;
+import dev.locus.service.sandbox.RunLimits;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,11 +27,6 @@ public final class CommandCandidate implements Candidate, AutoCloseable {
     private static final long POLL_MS = 25;
     // What a shell, or the env of a script's first line, exits with when it cannot find its command.
     private static final int NOT_FOUND = 127;
-
-    /** The limit on output holds for each of the two streams. */
-    public record RunLimits(long timeMs, int outputBytes) {
-        public static final RunLimits DEFAULT = new RunLimits(10_000, 1 << 20);
-    }
 
     private final List<String> command;
     private final Path folder;

@@ -6,24 +6,30 @@ import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.printed.PrintedStage;
 import dev.locus.service.messages.Message;
+import dev.locus.service.sandbox.Host;
+import dev.locus.service.sandbox.Sandbox;
 import java.io.File;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
 
-/** Checks the interpreter that a command starts, in one folder or in each of a class. */
+/** Checks the interpreter that a command starts, in one folder or in each of a class. Without a host it is not confined. */
 public record CommandCheck(
-        List<String> command, CommandCandidate.RunLimits limits, long seed, Set<PrintedStage> stages) {
+        List<String> command, CheckPlan plan, @Nullable Host host) {
 
     /** Throws a {@link Rejection} if the command cannot be started. */
     public Grade one(Path folder, InterpreterCheck.Progress progress) {
-        try (CommandCandidate candidate = new CommandCandidate(command, folder, limits)) {
-            return InterpreterCheck.check(candidate, seed, stages, progress);
+        try {
+            return host == null ? unconfined(folder, progress) : confined(host, folder, progress);
+        } catch (IOException e) {
+            throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", folder, String.valueOf(e.getMessage()));
+        } catch (Sandbox.Broken e) {
+            throw new Rejection(Problem.INVALID_REQUEST, "sandbox.ended", e.reason());
         } catch (Candidate.CannotStart e) {
             throw new Rejection(
                     Problem.INVALID_REQUEST, "check.cannot.start", command.get(0), String.valueOf(e.getMessage()));
@@ -60,6 +66,18 @@ public record CommandCheck(
                     results.get(0).grade().summary());
         }
         return new ClassResults(Points.HUNDRED, List.copyOf(results), students.skipped(), List.of());
+    }
+
+    private Grade unconfined(Path folder, InterpreterCheck.Progress progress) {
+        try (CommandCandidate candidate = new CommandCandidate(command, folder, plan.limits())) {
+            return plan.ofPrinted(candidate, progress);
+        }
+    }
+
+    private Grade confined(Host machine, Path folder, InterpreterCheck.Progress progress) throws IOException {
+        try (Sandbox sandbox = new Sandbox(machine)) {
+            return plan.ofPrinted(SandboxCandidate.of(command, folder, plan.limits(), sandbox), progress);
+        }
     }
 
     private Grade member(Path folder, List<String> handedIn, InterpreterCheck.Progress progress) {

@@ -53,7 +53,9 @@ public final class InterpreterCheck {
         InterpreterCheck check = new InterpreterCheck(examiner, progress, trials.size());
         List<StageResult> results = new ArrayList<>();
         for (PrintedStage stage : PrintedStage.values()) {
-            List<Trial> ofStage = trials.stream().filter(trial -> trial.topic().stage == stage).toList();
+            List<Trial> ofStage = trials.stream()
+                    .filter(trial -> trial.topic().stage == stage)
+                    .toList();
             if (!ofStage.isEmpty()) {
                 results.add(check.stage(stage, ofStage));
             }

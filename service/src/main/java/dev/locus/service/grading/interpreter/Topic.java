@@ -25,6 +25,7 @@ enum Topic {
     MISSING_SEMICOLON(PrintedStage.TREES),
     SYNTAX_ERRORS(PrintedStage.TREES),
     LEXICAL_ERRORS(PrintedStage.TREES),
+    ERROR_LINES(PrintedStage.TREES),
     DEFAULTS(PrintedStage.POINTS),
     LOOP_ENDS(PrintedStage.POINTS),
     ORIGIN_AND_SCALE(PrintedStage.POINTS),
@@ -33,7 +34,8 @@ enum Topic {
     SETTINGS(PrintedStage.POINTS),
     ARITHMETIC(PrintedStage.POINTS),
     FUNCTIONS(PrintedStage.POINTS),
-    CURVES(PrintedStage.POINTS);
+    CURVES(PrintedStage.POINTS),
+    Y_AXIS(PrintedStage.POINTS);
 
     final PrintedStage stage;
 
@@ -42,7 +44,7 @@ enum Topic {
     }
 
     boolean mustBeRejected() {
-        return this == MISSING_SEMICOLON || this == SYNTAX_ERRORS || this == LEXICAL_ERRORS;
+        return this == MISSING_SEMICOLON || this == SYNTAX_ERRORS || this == LEXICAL_ERRORS || this == ERROR_LINES;
     }
 
     Message title() {
@@ -87,6 +89,8 @@ enum Topic {
                         .toList());
             case FUNCTIONS -> PointPrograms.of(Expressions.functions(random));
             case CURVES -> PointPrograms.curves(random);
+            // These are topics of their own only for interpreters that are marked by their pictures.
+            case ERROR_LINES, Y_AXIS -> List.of();
         };
     }
 }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param findings the submission's own diagnostics
  * @param overlay a PNG of matched, missing and stray ink
  * @param measurement what a drawing was marked from
+ * @param project how an interpreter was built and seen, if that is what was handed in
  * @param adjusted how the instructor changed it, if they did
  */
 @SuppressWarnings("ArrayRecordComponent") // The bytes are only ever written out.
@@ -33,6 +34,7 @@ public record Grade(
         Findings findings,
         byte @Nullable [] overlay,
         @Nullable Measurement measurement,
+        @Nullable Project project,
         @Nullable Adjusted adjusted) {
     /** A part of the score. */
     public record Check(String name, BigDecimal score, BigDecimal maxScore, Message message) {
@@ -56,6 +58,12 @@ public record Grade(
             return new Warning(code, Message.of(key, args));
         }
     }
+
+    /** {@code log} is the output of its build. */
+    public record Project(List<Message> guesses, String log, List<SideBySide> pictures) {}
+
+    /** Two PNGs: what a program should draw, and what an interpreter drew for it. */
+    public record SideBySide(Message title, String program, byte[] expected, byte[] drawn) {}
 
     /** The instructor's change, and the grade as it was before. */
     public record Adjusted(Adjustment adjustment, Grade automatic) {}
@@ -104,6 +112,7 @@ public record Grade(
                 .warnings(warnings)
                 .findings(findings)
                 .overlay(overlay)
+                .project(project)
                 .measurement(measurement);
     }
 
@@ -120,6 +129,7 @@ public record Grade(
         private Findings findings = Findings.NONE;
         private byte @Nullable [] overlay;
         private @Nullable Measurement measurement;
+        private @Nullable Project project;
         private @Nullable Adjusted adjusted;
 
         private Builder(Verdict verdict, BigDecimal maxScore, Message summary) {
@@ -168,6 +178,11 @@ public record Grade(
             return this;
         }
 
+        public Builder project(@Nullable Project given) {
+            project = given;
+            return this;
+        }
+
         Builder adjusted(@Nullable Adjusted given) {
             adjusted = given;
             return this;
@@ -186,6 +201,7 @@ public record Grade(
                     findings,
                     overlay,
                     measurement,
+                    project,
                     adjusted);
         }
     }

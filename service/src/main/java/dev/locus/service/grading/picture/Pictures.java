@@ -1,5 +1,6 @@
 package dev.locus.service.grading.picture;
 
+import dev.locus.Interpreter;
 import dev.locus.actuator.Png;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
@@ -14,6 +15,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -60,6 +62,22 @@ public final class Pictures {
                 ? Pixels.onWhite(palette.getRGB(0))
                 : commonest(pixels);
         return new Decoded(pixels, place, background);
+    }
+
+    /** Also reads the formats that programs write for themselves, such as PPM. It is empty if the file is no picture. */
+    public static Optional<Pixels> ofAnyFormat(byte[] file) {
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (!readers.hasNext()) {
+                return Optional.empty();
+            }
+            String format =
+                    readers.next().getOriginatingProvider().getFormatNames()[0].toLowerCase(Locale.ROOT);
+            RunContext context = new Interpreter().context();
+            return Optional.of(Pixels.of(image(file, format, context), false, context));
+        } catch (IOException | Rejection unreadable) {
+            return Optional.empty();
+        }
     }
 
     // A lossless WebP keeps its pixels in a VP8L chunk, and a lossy one in a chunk whose name ends in a space.

@@ -1,4 +1,4 @@
-package dev.locus.service.grading.interpreter;
+package dev.locus.service.sandbox;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -16,28 +16,28 @@ import java.util.UUID;
  * descendant, so descendants are recorded during the run. On Linux the others are found by an environment variable that
  * they inherit.
  */
-final class ProcessTree {
+public final class ProcessTree {
     private static final String VARIABLE = "LOCUS_CHECK_RUN";
     private static final int MOST_SWEEPS = 200;
     private static final Instant OUR_START = started(ProcessHandle.current());
 
     private final String mark = UUID.randomUUID().toString();
     private final Set<ProcessHandle> seen = new LinkedHashSet<>();
-    final Process head;
+    public final Process head;
 
-    ProcessTree(ProcessBuilder builder) throws IOException {
+    public ProcessTree(ProcessBuilder builder) throws IOException {
         builder.environment().put(VARIABLE, mark);
         head = builder.start();
     }
 
-    synchronized void watch() {
+    public synchronized void watch() {
         if (head.isAlive()) {
             seen.removeIf(process -> !process.isAlive());
             head.descendants().forEach(seen::add);
         }
     }
 
-    synchronized void end() {
+    public synchronized void end() {
         watch();
         // Process.destroy would also close the pipes, with output still in them.
         head.toHandle().destroyForcibly();

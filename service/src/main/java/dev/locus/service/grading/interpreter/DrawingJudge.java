@@ -1,0 +1,221 @@
+package dev.locus.service.grading.interpreter;
+
+import dev.locus.IsolatePool;
+import dev.locus.Job;
+import dev.locus.actuator.Transform;
+import dev.locus.mistake.Mistake;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.printed.StageOracle;
+import dev.locus.service.grading.sight.Calibration;
+import dev.locus.service.grading.sight.Dots;
+import dev.locus.service.grading.sight.Sight;
+import dev.locus.service.grading.sight.SpotPicture;
+import dev.locus.service.messages.Message;
+import dev.locus.service.project.Unmarkable;
+import dev.locus.service.sandbox.Execution;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Dialect;
+import dev.locus.source.Limits;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Examines what a project draws. */
+final class DrawingJudge implements Examiner {
+    private final Setup setup;
+    private final Habits habits;
+    private final Complaints complaints;
+    private final IsolatePool pool;
+    private final Map<String, Sight> sights = new HashMap<>();
+
+    /** Throws {@link Unmarkable} if single points cannot be made out in the project's picture */
+    DrawingJudge(Setup setup, IsolatePool pool) {
+        this.setup = setup;
+        this.pool = pool;
+        habits = findHabits();
+        complaints = new Complaints(habits.usual());
+    }
+
+    /** An error token cannot be seen in a picture, so its program must be rejected too. */
+    static boolean mustBeRejected(Topic topic) {
+        return topic.mustBeRejected() || topic == Topic.ERROR_TOKENS;
+    }
+
+    Habits habits() {
+        return habits;
+    }
+
+    @Override
+    public TrialResult run(Trial trial) {
+        TrialResult result = judge(trial, setup.run(trial.text(), false));
+        // A window may have been looked at too early. A student must not lose a mark for that.
+        boolean doubtful = result.fault() == Fault.DIFFERS
+                && result.mistakes().isEmpty()
+                && setup.project().hasWindow();
+        return doubtful ? judge(trial, setup.run(trial.text(), true)) : result;
+    }
+
+    @Override
+    public boolean isFair(Trial trial) {
+        int corners = habits.fits() ? 2 : 0;
+        return dots(trial.job(), Transform.STANDARD)
+                .filter(dots -> dots.fitView() && dots.points().size() > corners)
+                .isPresent();
+    }
+
+    /** What a trial that has been run should have drawn, and what it drew. */
+    Optional<Grade.SideBySide> pictures(Trial trial) {
+        return dots(trial.job(), Transform.STANDARD)
+                .flatMap(dots -> Optional.ofNullable(sights.get(trial.text()))
+                        .map(sight -> new Grade.SideBySide(
+                                trial.topic().title(),
+                                trial.text(),
+                                SpotPicture.png(dots.points()),
+                                SpotPicture.png(sight.ink()))));
+    }
+
+    private Habits findHabits() {
+        List<Execution> usual = new ArrayList<>(setup.figures());
+        for (boolean fits : setup.isPicture() ? List.of(false, true) : List.of(false)) {
+            String program = Habits.SETTINGS + (fits ? Habits.CORNERS : "") + DrawnPrograms.AFTER_ERROR;
+            Execution run = setup.run(program, true);
+            usual.add(run);
+            Sight sight = setup.calibration().see(run);
+            for (boolean joins : List.of(false, true)) {
+                if (sight.difference(right(program), joins).isEmpty()) {
+                    return new Habits(joins, fits, needsSettings(joins, fits), usual);
+                }
+            }
+        }
+        if (setup.isPicture()) {
+            throw new Unmarkable("project.unreadable.picture");
+        }
+        return new Habits(false, false, true, usual);
+    }
+
+    private boolean needsSettings(boolean joins, boolean fits) {
+        String program = DrawnPrograms.AFTER_ERROR + (fits ? Habits.SETTINGS + Habits.CORNERS : "");
+        return setup.calibration()
+                .see(setup.run(program, true))
+                .difference(right(program), joins)
+                .isPresent();
+    }
+
+    private TrialResult judge(Trial trial, Execution run) {
+        Sight sight = setup.calibration().see(run);
+        if (run.ending().isExcess() || run.ending() == Execution.Ending.FLOODED) {
+            return result(trial, run, Fault.FLOODED, Message.of("drawn.stopped", run.howItEnded()), List.of());
+        } else if (mustBeRejected(trial.topic())) {
+            return rejection(trial, run, sight);
+        }
+        sights.put(trial.text(), sight);
+        if (trial.topic() == Topic.Y_AXIS) {
+            if (!setup.calibration().hasYUpwards()) {
+                return passed(trial, run);
+            }
+            sights.put(trial.text(), sight.mirrored((Calibration.LOW + Calibration.HIGH) / 2.0));
+            return result(trial, run, Fault.DIFFERS, Message.of("drawn.y.upwards"), List.of(Mistake.Y_AXIS_FLIPPED));
+        }
+        Optional<Message> difference = sight.difference(right(trial.text()), habits.joins());
+        if (difference.isEmpty() || followsFromYUpwards(trial, sight)) {
+            return passed(trial, run);
+        } else if (run.ending() == Execution.Ending.TIMED_OUT) {
+            return result(trial, run, Fault.TIMED_OUT, Message.of("drawn.stopped", run.howItEnded()), List.of());
+        }
+        List<Mistake> mistakes = Stream.of(Mistake.values())
+                .filter(mistake -> explains(mistake, trial, sight))
+                .limit(1)
+                .toList();
+        List<Message> sentences = new ArrayList<>(List.of(difference.get()));
+        if (complaints.hasUnusualStatus(run)) {
+            sentences.add(Message.of("drawn.ended", run.howItEnded()));
+        }
+        complaints.of(run, trial.text()).stream().findFirst().ifPresent(line -> sentences.add(Complaints.quote(line)));
+        return result(trial, run, Fault.DIFFERS, Message.sentences(sentences), mistakes);
+    }
+
+    /**
+     * The direction of y has a topic of its own. An interpreter with y upwards may also keep the origin where the course has
+     * it, or reverse the angle so that a turn still looks anticlockwise.
+     */
+    private boolean followsFromYUpwards(Trial trial, Sight sight) {
+        return setup.calibration().hasYUpwards()
+                && (explains(Mistake.ROT_REVERSED, trial, sight)
+                        || explains(Mistake.Y_AXIS_FLIPPED, trial, sight.mirrored(0)));
+    }
+
+    private boolean explains(Mistake mistake, Trial trial, Sight sight) {
+        Stream<Optional<Dots>> variants = mistake.quirks().isEmpty()
+                ? mistake.transforms().stream().map(transform -> dots(trial.job(), transform))
+                : Stream.of(dots(trial.job().with(mistake.quirks()), Transform.STANDARD));
+        return !sight.ink().isEmpty()
+                && variants.flatMap(Optional::stream)
+                        .anyMatch(dots -> sight.difference(dots, habits.joins()).isEmpty());
+    }
+
+    private TrialResult rejection(Trial trial, Execution run, Sight sight) {
+        Diagnostic error = pool.run(interpreter ->
+                new StageOracle(interpreter, trial.job()).errors().get(0));
+        int line = trial.lineOf(error);
+        List<String> said = complaints.of(run, trial.text());
+        List<Integer> named = Complaints.linesNamed(said);
+        List<String> news = complaints.news(run, trial.text());
+        boolean drew = sight.missing(right(DrawnPrograms.AFTER_ERROR)).isEmpty();
+        boolean failed = complaints.hasUnusualStatus(run);
+        if (trial.topic() == Topic.ERROR_LINES) {
+            // Whether it notices errors at all is tested by the other topics.
+            return named.isEmpty() || named.contains(line)
+                    ? passed(trial, run)
+                    : fault(trial, run, Fault.NO_LINE, "drawn.wrong.line", line, Complaints.quote(said.get(0)));
+        } else if (run.ending() == Execution.Ending.TIMED_OUT && said.isEmpty()) {
+            return fault(trial, run, Fault.TIMED_OUT, "drawn.stopped", run.howItEnded());
+        } else if (isCrash(run, failed, news)) {
+            return fault(trial, run, Fault.NO_LINE, "drawn.crashed", line, error, Complaints.quote(run));
+        } else if (failed || !said.isEmpty()) {
+            return passed(trial, run);
+        } else if (drew) {
+            return fault(trial, run, Fault.ACCEPTED, "drawn.accepted", line, error);
+        }
+        // What is painted in a window or a picture cannot be read, so that may have been the complaint.
+        return !news.isEmpty() || setup.isPicture()
+                ? passed(trial, run)
+                : fault(trial, run, Fault.NO_LINE, "drawn.silent", line, error);
+    }
+
+    private static boolean isCrash(Execution run, boolean failed, List<String> news) {
+        return failed && run.ending() == Execution.Ending.SIGNALLED && news.isEmpty();
+    }
+
+    private Dots right(String program) {
+        return dots(Job.of(program).with(Dialect.COURSE), Transform.STANDARD).orElseThrow();
+    }
+
+    private Optional<Dots> dots(Job job, Transform transform) {
+        return pool.run(
+                interpreter -> Dots.of(interpreter, job.with(Limits.DEFAULT.withTimeMs(Long.MAX_VALUE)), transform));
+    }
+
+    private static TrialResult passed(Trial trial, Execution run) {
+        return fault(trial, run, Fault.NONE, "check.fault.NONE");
+    }
+
+    private static TrialResult fault(Trial trial, Execution run, Fault fault, String key, Object... args) {
+        return result(trial, run, fault, Message.of(key, args), List.of());
+    }
+
+    // The output is left out, because it is not what is marked.
+    private static TrialResult result(
+            Trial trial, Execution run, Fault fault, Message message, List<Mistake> mistakes) {
+        return new TrialResult(
+                trial,
+                Candidate.Output.exited(run.shellStatus(), "", ""),
+                fault,
+                message,
+                mistakes.stream()
+                        .map(code -> new Grade.NamedMistake(code, Message.of(code + ".interpreter")))
+                        .toList());
+    }
+}

@@ -1,0 +1,27 @@
+package dev.locus.service.grading.interpreter;
+
+import dev.locus.service.grading.sight.Calibration;
+import dev.locus.service.sandbox.Execution;
+import java.util.List;
+
+/**
+ * What a project does whatever its program, and which therefore must not count against it in every test.
+ *
+ * @param joins it draws a line from each point to the next
+ * @param fits its picture is cropped or zoomed to the drawing, so every program must mark the calibration's corners
+ * @param needsSettings its default settings are wrong, so every program but the test of those must set its own
+ * @param usual the runs of right programs in which this was found
+ */
+record Habits(boolean joins, boolean fits, boolean needsSettings, List<Execution> usual) {
+    static final String SETTINGS = "ORIGIN IS (0, 0);\nSCALE IS (1, 1);\nROT IS 0;\n";
+    static final String CORNERS = "FOR T FROM %s TO %s STEP %s DRAW (T, T);\n"
+            .formatted(Calibration.LOW, Calibration.HIGH + 1, Calibration.HIGH - Calibration.LOW);
+
+    /** The program as this project is given it. */
+    Fragment adapt(Topic topic, Fragment program) {
+        String corners = fits ? CORNERS : "";
+        return topic == Topic.DEFAULTS
+                ? Fragment.fill("%s%s", program, fits ? SETTINGS + corners : "")
+                : Fragment.fill("%s%s", (needsSettings ? SETTINGS : "") + corners, program);
+    }
+}

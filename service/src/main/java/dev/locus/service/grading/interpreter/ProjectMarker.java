@@ -1,0 +1,103 @@
+package dev.locus.service.grading.interpreter;
+
+import dev.locus.IsolatePool;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Text;
+import dev.locus.service.project.BuiltProject;
+import dev.locus.service.project.EntryPoint;
+import dev.locus.service.project.EntryPoints;
+import dev.locus.service.project.Input;
+import dev.locus.service.project.ProjectFiles;
+import dev.locus.service.project.ProjectSettings;
+import dev.locus.service.project.Unmarkable;
+import dev.locus.service.sandbox.Sandbox;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Marks one project in its sandbox, and notes what it had to guess. */
+final class ProjectMarker {
+    private final CheckPlan plan;
+    private final Sandbox sandbox;
+    private final InterpreterCheck.Progress progress;
+    private final List<Message> guesses = new ArrayList<>();
+    private final StringBuilder log = new StringBuilder();
+    private final List<Grade.SideBySide> pictures = new ArrayList<>();
+
+    ProjectMarker(CheckPlan plan, Sandbox sandbox, InterpreterCheck.Progress progress) {
+        this.plan = plan;
+        this.sandbox = sandbox;
+        this.progress = progress;
+    }
+
+    Grade mark(ProjectFiles files, ProjectSettings settings) {
+        Grade grade;
+        try {
+            grade = mark(setUp(files, settings));
+        } catch (Unmarkable e) {
+            grade = Grade.inconclusive(Points.HUNDRED, e.reason());
+        }
+        return grade.toBuilder()
+                .project(new Grade.Project(List.copyOf(guesses), log.toString(), List.copyOf(pictures)))
+                .build();
+    }
+
+    private Setup setUp(ProjectFiles files, ProjectSettings settings) {
+        List<EntryPoint> entries = EntryPoints.of(files, settings);
+        settings.values().forEach((key, value) -> guesses.add(Message.of("project.set", Text.camelCase(key), value)));
+        BuiltProject.install(files, sandbox);
+        List<Unmarkable> failures = new ArrayList<>();
+        for (EntryPoint entry : entries) {
+            try {
+                BuiltProject project = BuiltProject.build(entry, files, settings, sandbox, plan.limits(), log::append);
+                Setup setup = Setup.find(project, entry.path(), settings);
+                failures.forEach(failure -> guesses.add(failure.reason()));
+                guesses.add(Message.of("project.entry", new Message.Whole(entry.path())));
+                guesses.add(Message.of("project.input", setup.input().describe()));
+                return setup;
+            } catch (Unmarkable e) {
+                failures.add(e);
+            }
+        }
+        failures.stream().skip(1).forEach(failure -> guesses.add(failure.reason()));
+        throw failures.get(0);
+    }
+
+    private Grade mark(Setup setup) {
+        if (setup.input().way() == Input.Way.STAGES) {
+            return plan.ofPrinted(
+                    new SandboxCandidate(
+                            (stage, program) -> setup.project().run(Input.stage(stage.text()), program, false)),
+                    progress);
+        }
+        guesses.add(setup.calibration().describe());
+        try (IsolatePool pool = new IsolatePool(1, 0)) {
+            DrawingJudge judge = new DrawingJudge(setup, pool);
+            Habits habits = judge.habits();
+            if (habits.joins()) {
+                guesses.add(Message.of("project.joins"));
+            }
+            if (habits.fits()) {
+                guesses.add(Message.of("project.fits"));
+            }
+            List<Trial> trials = Trial.all(
+                    plan.stages(),
+                    topic -> DrawnPrograms.of(topic, plan.seed()).stream()
+                            .map(program -> habits.adapt(topic, program))
+                            .toList());
+            List<StageResult> results = InterpreterCheck.run(judge, trials, progress);
+            // The curve is shown even if it is right, so that the reader can tell that the drawing was seen.
+            Stream.concat(
+                            results.stream()
+                                    .flatMap(stage -> stage.shown().stream())
+                                    .map(TrialResult::trial),
+                            trials.stream().filter(trial -> trial.topic() == Topic.CURVES))
+                    .distinct()
+                    .flatMap(trial -> judge.pictures(trial).stream())
+                    .forEach(pictures::add);
+            return plan.mark(results);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package dev.locus.service.grading.interpreter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.locus.Interpreter;
+import dev.locus.actuator.Transform;
+import dev.locus.service.grading.sight.Dots;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class DrawnProgramsTest {
+    private final Interpreter interpreter = new Interpreter();
+
+    @Test
+    void rightProgramsFitASmallWindowAndWrongOnesAreWrong() {
+        for (long seed = 1; seed <= 100; seed++) {
+            for (Topic topic : Topic.values()) {
+                for (Fragment program : DrawnPrograms.of(topic, seed)) {
+                    Optional<Dots> dots = Dots.of(interpreter, new Trial(topic, 1, program).job(), Transform.STANDARD);
+                    assertThat(dots.map(Dots::fitView))
+                            .as("%s of seed %s:%n%s", topic, seed, program.text())
+                            .isEqualTo(DrawingJudge.mustBeRejected(topic) ? Optional.empty() : Optional.of(true));
+                }
+            }
+        }
+    }
+}
