@@ -6,6 +6,7 @@ import com.github.difflib.algorithm.myers.MyersDiff;
 import dev.locus.service.messages.Message;
 import dev.locus.source.RunContext;
 import dev.locus.source.Span;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -42,16 +43,10 @@ record Alignment(int slips, int length, int expectedAt, int printedAt, Kind kind
 
     static Alignment of(int expected, int printed, Same comparison, RunContext context) {
         int length = Math.max(1, expected);
-        long[] comparisons = {0};
-        Same same = (i, j) -> {
-            if (++comparisons[0] % COMPARISONS_A_CHECK == 0) {
-                context.check(Span.START);
-            }
-            return comparison.test(i, j);
-        };
+        Same same = stoppable(comparison, context);
         List<Change> changes;
         try {
-            changes = new MyersDiff<Integer>(same::test).computeDiff(indices(expected), indices(printed), editLimit());
+            changes = changes(expected, printed, same);
         } catch (TooDifferent many) {
             int[] wrong = IntStream.range(0, Math.max(expected, printed))
                     .filter(i -> i >= expected || i >= printed || !same.test(i, i))
@@ -74,6 +69,32 @@ record Alignment(int slips, int length, int expectedAt, int printedAt, Kind kind
                 .orElse(new Alignment(0, length, expected, printed, Kind.SAME));
     }
 
+    /** For each printed item, the index of the right item that it is aligned with, or -1 if there is none. */
+    static int[] partners(int expected, int printed, Same comparison, RunContext context) {
+        Same same = stoppable(comparison, context);
+        List<Change> changes;
+        try {
+            changes = changes(expected, printed, same);
+        } catch (TooDifferent many) {
+            return IntStream.range(0, printed)
+                    .map(i -> i < expected && same.test(i, i) ? i : -1)
+                    .toArray();
+        }
+        BitSet missing = new BitSet();
+        BitSet extra = new BitSet();
+        for (Change change : changes) {
+            missing.set(change.startOriginal, change.endOriginal);
+            extra.set(change.startRevised, change.endRevised);
+        }
+        int[] partners = new int[printed];
+        int last = -1;
+        for (int j = 0; j < printed; j++) {
+            partners[j] = extra.get(j) ? -1 : missing.nextClearBit(last + 1);
+            last = Math.max(last, partners[j]);
+        }
+        return partners;
+    }
+
     /** The functions give the line and the text of the right list's items, and the text of the printed ones. */
     Comparison comparison(
             PrintedStage stage, IntUnaryOperator line, IntFunction<String> expected, IntFunction<String> printed) {
@@ -87,6 +108,20 @@ record Alignment(int slips, int length, int expectedAt, int printedAt, Kind kind
                         line.applyAsInt(expectedAt),
                         kind == Kind.EXTRA ? "" : expected.apply(expectedAt),
                         kind == Kind.MISSING ? "" : printed.apply(printedAt)));
+    }
+
+    private static List<Change> changes(int expected, int printed, Same same) {
+        return new MyersDiff<Integer>(same::test).computeDiff(indices(expected), indices(printed), editLimit());
+    }
+
+    private static Same stoppable(Same same, RunContext context) {
+        long[] comparisons = {0};
+        return (i, j) -> {
+            if (++comparisons[0] % COMPARISONS_A_CHECK == 0) {
+                context.check(Span.START);
+            }
+            return same.test(i, j);
+        };
     }
 
     private static Kind kind(boolean hasExpected, boolean hasPrinted) {

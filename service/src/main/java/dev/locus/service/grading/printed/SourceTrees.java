@@ -10,33 +10,89 @@ import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The tree of each expression of a program, in source order, with every operator binary as the course has it. */
 final class SourceTrees implements Expr.Visitor<List<Expr>> {
-    final List<Tree> trees = new ArrayList<>();
-    final List<Span> spans = new ArrayList<>();
+    /** The trees that an interpreter prints, with the place of each in the source. */
+    record Listing(List<Tree> trees, List<Span> spans) {}
 
-    // Each visit method adds the items of one node to the current tree, and returns the expressions that must follow
-    // them.
-    private List<Tree.Item> items = new ArrayList<>();
+    private enum Place {
+        STATEMENT,
+        BRACKETS,
+        ARGUMENT
+    }
 
-    SourceTrees(Program program) {
+    /** A tree, as a range of the nodes of all trees. */
+    private record Entry(int from, int to, Span span, Place place) {}
+
+    // A listing with far more nodes than were printed cannot be the one that was meant, and may be very large.
+    private static final int MOST_NODES_A_PRINTED_NODE = 4;
+
+    private final Brackets brackets;
+    // These are in the order in which a recursive descent parser finishes them.
+    private final List<Entry> entries = new ArrayList<>();
+    // Each visit method adds the items of one node, and returns the expressions that must follow them.
+    private final List<Tree.Item> items = new ArrayList<>();
+
+    SourceTrees(Program program, Brackets brackets) {
+        this.brackets = brackets;
         collect(program);
+    }
+
+    Listing plain() {
+        return listing(at(Set.of(Place.STATEMENT)));
+    }
+
+    /**
+     * The right listings that an output of this size may be, with the plain one first. A parser that prints from
+     * inside its rule for expressions also prints whatever is in brackets, before the tree that contains it.
+     */
+    List<Listing> listings(int printedTrees, long printedNodes) {
+        List<Listing> listings = new ArrayList<>(List.of(plain()));
+        if (printedTrees > listings.get(0).trees().size()) {
+            Stream.of(at(Set.of(Place.values())), at(Set.of(Place.STATEMENT, Place.BRACKETS)))
+                    .filter(some -> some.stream()
+                                    .mapToLong(entry -> entry.to() - entry.from())
+                                    .sum()
+                            <= MOST_NODES_A_PRINTED_NODE * printedNodes)
+                    .forEach(some -> listings.add(listing(some)));
+        }
+        return listings;
+    }
+
+    private List<Entry> at(Set<Place> places) {
+        return entries.stream().filter(entry -> places.contains(entry.place())).toList();
+    }
+
+    private Listing listing(List<Entry> some) {
+        return new Listing(
+                some.stream()
+                        .map(entry -> new Tree(items.subList(entry.from(), entry.to())))
+                        .toList(),
+                some.stream().map(Entry::span).toList());
     }
 
     private void collect(Node node) {
         if (node instanceof Expr expr) {
-            items = new ArrayList<>();
-            add(expr);
-            trees.add(new Tree(items));
-            spans.add(expr.span());
+            int from = items.size();
+            add(expr, false);
+            entries.add(new Entry(from, items.size(), expr.span(), Place.STATEMENT));
         } else {
             AstView.children(node).forEach(this::collect);
         }
     }
 
-    private void add(Expr expr) {
-        expr.accept(this).forEach(this::add);
+    private void add(Expr expr, boolean isArgument) {
+        int from = items.size();
+        for (Expr child : expr.accept(this)) {
+            add(child, expr instanceof Expr.Call);
+        }
+        for (int pairs = brackets.around(expr.span()); pairs > 0; pairs--) {
+            entries.add(new Entry(
+                    from, items.size(), expr.span(), isArgument && pairs == 1 ? Place.ARGUMENT : Place.BRACKETS));
+        }
     }
 
     @Override
@@ -82,8 +138,8 @@ final class SourceTrees implements Expr.Visitor<List<Expr>> {
     public List<Expr> visit(Expr.Conditional choice) {
         for (Branch<Expr> branch : choice.branches()) {
             items.add(new Tree.Item("IF", 3));
-            add(branch.condition());
-            add(branch.result());
+            add(branch.condition(), false);
+            add(branch.result(), false);
         }
         return List.of(choice.otherwise());
     }

@@ -21,12 +21,13 @@ import dev.locus.source.Quirk;
 import dev.locus.source.RunContext;
 import dev.locus.source.Source;
 import dev.locus.source.Span;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -39,7 +40,6 @@ public final class StageOracle {
             List.of(Mistake.POWER_LEFT_ASSOCIATIVE),
             List.of(Mistake.UNARY_BINDS_TIGHTER),
             List.of(Mistake.POWER_LEFT_ASSOCIATIVE, Mistake.UNARY_BINDS_TIGHTER));
-    private static final Pattern WHOLE_NUMBER = Pattern.compile("(?<![\\d.])\\d{1,9}+(?!\\.?\\d)");
 
     private final Interpreter interpreter;
     private final Job job;
@@ -72,7 +72,7 @@ public final class StageOracle {
     public String dump(PrintedStage stage) {
         Stream<String> lines = switch (stage) {
             case TOKENS -> tokens().stream().map(StageOracle::text);
-            case TREES -> trees(analysis).trees.stream().map(Tree::text);
+            case TREES -> trees(analysis).plain().trees().stream().map(Tree::text);
             case POINTS ->
                 points().stream()
                         .filter(RightPoints.Point::drawn)
@@ -87,10 +87,14 @@ public final class StageOracle {
      * @throws Halt if the job's time limit has passed since this oracle was made
      */
     public Comparison compare(PrintedStage stage, String output) {
+        return compare(stage, output, new KindNumbers());
+    }
 
+    /** For one of several outputs of the same interpreter, which must all number the kinds of token alike. */
+    public Comparison compare(PrintedStage stage, String output, KindNumbers numbers) {
         String printed = output.startsWith("\uFEFF") ? output.substring(1) : output;
         return switch (stage) {
-            case TOKENS -> compareTokens(printed);
+            case TOKENS -> compareTokens(printed, numbers);
             case TREES -> compareTrees(printed);
             case POINTS -> comparePoints(printed);
         };
@@ -101,13 +105,8 @@ public final class StageOracle {
      * accepted too.
      */
     public boolean namesErrorLine(String printed, Predicate<String> isComplaint) {
-        Set<Integer> lines = errorLines();
-        return PrintedLines.of(printed, context)
-                .filter(isComplaint)
-                .anyMatch(line -> WHOLE_NUMBER
-                        .matcher(line)
-                        .results()
-                        .anyMatch(number -> lines.contains(Integer.parseInt(number.group()))));
+        int lastLine = job.source().line(job.source().text().length());
+        return new ErrorMessage(printed, isComplaint, lastLine, context).namesOneOf(errorLines());
     }
 
     private Set<Integer> errorLines() {
@@ -127,44 +126,52 @@ public final class StageOracle {
         return lines;
     }
 
-    private Comparison compareTokens(String output) {
+    private Comparison compareTokens(String output, KindNumbers numbers) {
         List<Token> right = tokens();
-        List<PrintedToken> printed = PrintedToken.parse(output, context);
+        TokenReading reading = TokenReading.best(output, right, numbers, context);
+        List<PrintedToken> printed = reading.tokens();
         if (printed.isEmpty() && !right.isEmpty()) {
             return unreadable(PrintedStage.TOKENS, output, right.get(0).span(), text(right.get(0)));
         }
-        return Alignment.of(
-                        right.size(), printed.size(), (i, j) -> printed.get(j).is(right.get(i)), context)
+        Comparison comparison = reading.alignment()
                 .comparison(
                         PrintedStage.TOKENS,
                         at -> line(right.stream().map(Token::span).toList(), at),
                         at -> text(right.get(at)),
                         at -> printed.get(at).line());
+        if (comparison.equal()) {
+            numbers.adopt(reading.numbers());
+        }
+        Message clash = reading.clashes().get(reading.alignment().printedAt());
+        return clash == null
+                ? comparison
+                : Comparison.differing(comparison.share(), Message.of("stage.explained", comparison.message(), clash));
     }
 
     private Comparison compareTrees(String output) {
         SourceTrees right = trees(analysis);
-        Set<String> names = right.trees.stream()
+        Set<String> names = right.plain().trees().stream()
                 .flatMap(tree -> tree.items().stream())
                 .map(item -> item.label().toLowerCase(Locale.ROOT))
                 .collect(Collectors.toSet());
         List<Tree> printed = PrintedTrees.parse(output, names, context);
-        if (printed.isEmpty() && !right.trees.isEmpty()) {
+        if (printed.isEmpty() && !right.plain().trees().isEmpty()) {
             return unreadable(
                     PrintedStage.TREES,
                     output,
-                    right.spans.get(0),
-                    right.trees.get(0).text());
+                    right.plain().spans().get(0),
+                    right.plain().trees().get(0).text());
         }
         List<Tree> canonical = printed.stream()
                 .peek(tree -> context.check(Span.START))
                 .map(Tree::canonical)
                 .toList();
-        Comparison comparison = align(right, canonical)
+        SourceTrees.Listing listing = closest(right, canonical);
+        Comparison comparison = align(listing, canonical)
                 .comparison(
                         PrintedStage.TREES,
-                        at -> line(right.spans, at),
-                        at -> right.trees.get(at).text(),
+                        at -> line(listing.spans(), at),
+                        at -> listing.trees().get(at).text(),
                         at -> printed.get(at).text());
         for (List<Mistake> mistakes : comparison.equal() ? List.<List<Mistake>>of() : MISREADINGS) {
             Set<Quirk> quirks = mistakes.stream()
@@ -173,7 +180,8 @@ public final class StageOracle {
             // The step limit is zero, so the job stops right after the tree is built.
             Analysis misread = interpreter.analyze(
                     job.with(quirks).with(job.limits().withSteps(0)), false, new OperationPage(0, 0));
-            if (misread.program() != null && align(trees(misread), canonical).slips() == 0) {
+            if (misread.program() != null
+                    && align(closest(trees(misread), canonical), canonical).slips() == 0) {
                 return comparison.causedBy(mistakes);
             }
         }
@@ -184,6 +192,11 @@ public final class StageOracle {
         List<RightPoints.Point> right = points();
         PrintedPoints printed = new PrintedPoints(output, context);
         Comparison comparison = new PointMatcher(right, printed, context).comparison(job.source());
+        PrintedPoints dots = comparison.equal() ? null : printed.asDots();
+        if (dots != null) {
+            printed = dots;
+            comparison = new PointMatcher(right, dots, context).comparison(job.source());
+        }
         if (comparison.equal()) {
             return comparison;
         } else if (printed.size() == 0 && !output.isBlank()) {
@@ -197,8 +210,19 @@ public final class StageOracle {
         return comparison.causedBy(new PointMistakes(interpreter, job, printed, context).find(right));
     }
 
-    private Alignment align(SourceTrees right, List<Tree> printed) {
-        List<Tree> canonical = right.trees.stream().map(Tree::canonical).toList();
+    private SourceTrees.Listing closest(SourceTrees right, List<Tree> printed) {
+        long nodes = printed.stream().mapToLong(tree -> tree.items().size()).sum();
+        List<SourceTrees.Listing> listings = right.listings(printed.size(), nodes);
+        return listings.size() == 1
+                ? listings.get(0)
+                : Collections.min(
+                        listings,
+                        Comparator.comparingInt(
+                                listing -> align(listing, printed).slips()));
+    }
+
+    private Alignment align(SourceTrees.Listing right, List<Tree> printed) {
+        List<Tree> canonical = right.trees().stream().map(Tree::canonical).toList();
         return Alignment.of(
                 canonical.size(), printed.size(), (i, j) -> canonical.get(i).isPrintedAs(printed.get(j)), context);
     }
@@ -232,8 +256,8 @@ public final class StageOracle {
         return points.points();
     }
 
-    private static SourceTrees trees(Analysis analysis) {
-        return new SourceTrees(requireNonNull(analysis.ast()));
+    private SourceTrees trees(Analysis analysis) {
+        return new SourceTrees(requireNonNull(analysis.ast()), new Brackets(tokens()));
     }
 
     // An unclosed comment is one token of many lines.

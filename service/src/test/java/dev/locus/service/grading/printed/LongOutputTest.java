@@ -15,7 +15,10 @@ class LongOutputTest {
     @Test
     void eachReaderCanBeStopped() {
         List<Consumer<RunContext>> readers = List.of(
-                context -> PrintedToken.parse("NUM 1\n".repeat(10_000), context),
+                context -> TokenColumns.named("NUM 1\n".repeat(10_000), context),
+                context -> TokenColumns.numbered("[" + "(20, 1), ".repeat(10_000) + "]", context),
+                context -> TokenFields.parse("type=NUM text=1 ".repeat(10_000), context),
+                context -> new ErrorMessage("line 1\n".repeat(10_000), line -> true, 1, context),
                 context -> PrintedTrees.parse("1\n".repeat(10_000), Set.of(), context),
                 context -> PrintedTrees.parse("(+ 1 2) ".repeat(10_000), Set.of(), context),
                 context -> new PrintedPoints("1 2\n".repeat(10_000), context),
