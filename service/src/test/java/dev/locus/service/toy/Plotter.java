@@ -2,9 +2,10 @@ package dev.locus.service.toy;
 
 import java.util.Set;
 
-/** Runs statements, printing each point as a whole pixel. */
+/** Runs statements, printing each point as a square of whole pixels. */
 final class Plotter {
     private final Set<Fault> faults;
+    private final int dotWidth;
     private final StringBuilder out;
     private double originX;
     private double originY;
@@ -13,7 +14,8 @@ final class Plotter {
     private double rot;
     private double t;
 
-    Plotter(Set<Fault> faults, StringBuilder out) {
+    Plotter(Set<Fault> faults, int dotWidth, StringBuilder out) {
+        this.dotWidth = dotWidth;
         this.faults = faults;
         this.out = out;
         if (faults.contains(Fault.WRONG_DEFAULTS)) {
@@ -64,7 +66,11 @@ final class Plotter {
             spot = move(turn(scale(spot)));
         }
         if (Double.isFinite(spot.x()) && Double.isFinite(spot.y())) {
-            out.append("(" + (long) spot.x() + ", " + (long) spot.y() + ")\n");
+            for (int i = 0; i < dotWidth * dotWidth; i++) {
+                long column = (long) spot.x() + i % dotWidth;
+                long row = (long) spot.y() + i / dotWidth;
+                out.append("(" + column + ", " + row + ")\n");
+            }
         }
     }
 

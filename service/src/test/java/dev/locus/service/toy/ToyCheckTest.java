@@ -107,7 +107,11 @@ class ToyCheckTest {
 
     private static PrintedStage stageOf(Fault fault) {
         return switch (fault) {
-            case CASE_SENSITIVE, POWER_AS_TWO_STARS, SLASHES_NOT_A_COMMENT -> PrintedStage.TOKENS;
+            case CASE_SENSITIVE,
+                    POWER_AS_TWO_STARS,
+                    SLASHES_NOT_A_COMMENT,
+                    DRAW_NEEDS_SPACE,
+                    LAST_COMMENT_NEEDS_LINE_END -> PrintedStage.TOKENS;
             case POWER_GROUPS_LEFT,
                     SIGN_TIGHTER_THAN_POWER,
                     MINUS_GROUPS_RIGHT,
@@ -115,14 +119,23 @@ class ToyCheckTest {
                     PLUS_AS_TIGHT_AS_TIMES,
                     LAST_STATEMENT_LOST,
                     SEMICOLON_OPTIONAL,
-                    WRONG_ERROR_LINE -> PrintedStage.TREES;
+                    WRONG_ERROR_LINE,
+                    BAD_FIRST_WORD_ENDS_PROGRAM,
+                    JUNK_AFTER_BRACKET_SKIPPED,
+                    T_ONLY_IN_LOOPS,
+                    PARSER_SEES_COMMENTS,
+                    ERROR_IS_A_SIGNAL,
+                    ERROR_IS_A_NULL_POINTER,
+                    ERROR_LISTS_EVERY_LINE -> PrintedStage.TREES;
             case LOOP_STOPS_EARLY,
                     ROTATE_BEFORE_SCALE,
                     TRANSLATE_FIRST,
                     ANGLE_REVERSED,
                     ANGLE_IN_DEGREES,
                     Y_UPWARDS,
-                    WRONG_DEFAULTS -> PrintedStage.POINTS;
+                    WRONG_DEFAULTS,
+                    BLANK_LINE_ENDS_DRAWING,
+                    DRAWING_NEEDS_CAPITALS -> PrintedStage.POINTS;
         };
     }
 

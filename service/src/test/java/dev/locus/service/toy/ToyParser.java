@@ -6,11 +6,13 @@ import java.util.Set;
 
 /** Recursive descent, one statement at a time. */
 final class ToyParser {
-    /** A statement's first word, and its expressions in source order. */
-    record Sentence(Lexeme start, List<Tree> parts) {}
+    /** A statement's first word, and its expressions in source order, without and with those in brackets. */
+    record Sentence(Lexeme start, List<Tree> parts, List<Tree> finished) {}
 
     private final List<Lexeme> tokens;
     private final Set<Fault> faults;
+    private final List<Tree> finished = new ArrayList<>();
+    private boolean inLoop;
     private int at;
 
     ToyParser(List<Lexeme> tokens, Set<Fault> faults) {
@@ -19,24 +21,28 @@ final class ToyParser {
     }
 
     boolean atEnd() {
-        return peek().kind().equals("NONTOKEN");
+        return peek().kind().equals("NONTOKEN")
+                || (faults.contains(Fault.BAD_FIRST_WORD_ENDS_PROGRAM)
+                        && !Set.of("ORIGIN", "SCALE", "ROT", "FOR").contains(peek().kind()));
     }
 
     Sentence statement() throws Rejection {
         Lexeme start = peek();
         List<Tree> parts = new ArrayList<>();
+        finished.clear();
+        inLoop = start.kind().equals("FOR");
         if (take("ORIGIN") || take("SCALE")) {
             expect("IS");
             pair(parts);
         } else if (take("ROT")) {
             expect("IS");
-            parts.add(sum());
+            parts.add(expression());
         } else {
             expect("FOR");
             expect("T");
             for (String word : List.of("FROM", "TO", "STEP")) {
                 expect(word);
-                parts.add(sum());
+                parts.add(expression());
             }
             expect("DRAW");
             pair(parts);
@@ -44,15 +50,25 @@ final class ToyParser {
         if (!take("SEMICO") && !faults.contains(Fault.SEMICOLON_OPTIONAL)) {
             throw unexpected();
         }
-        return new Sentence(start, parts);
+        return new Sentence(start, parts, List.copyOf(finished));
     }
 
     private void pair(List<Tree> parts) throws Rejection {
         expect("L_BRACKET");
-        parts.add(sum());
+        parts.add(expression());
         expect("COMMA");
-        parts.add(sum());
+        parts.add(expression());
         expect("R_BRACKET");
+        while (faults.contains(Fault.JUNK_AFTER_BRACKET_SKIPPED)
+                && peek().kind().equals("CONST_ID")) {
+            at++;
+        }
+    }
+
+    private Tree expression() throws Rejection {
+        Tree tree = sum();
+        finished.add(tree);
+        return tree;
     }
 
     private Tree sum() throws Rejection {
@@ -110,12 +126,12 @@ final class ToyParser {
         if (take("CONST_ID")) {
             return Tree.number(token.value());
         }
-        if (take("T")) {
+        if ((inLoop || !faults.contains(Fault.T_ONLY_IN_LOOPS)) && take("T")) {
             return Tree.of("T");
         }
         boolean call = take("FUNC");
         expect("L_BRACKET");
-        Tree inner = sum();
+        Tree inner = expression();
         expect("R_BRACKET");
         return call ? Tree.of(token.text(), inner) : inner;
     }

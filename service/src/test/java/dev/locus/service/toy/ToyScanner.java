@@ -50,6 +50,15 @@ final class ToyScanner {
                     || (text.startsWith("//") && faults.contains(Fault.SLASHES_NOT_A_COMMENT))) {
                 text = text.substring(0, 1);
                 tokens.add(symbol(text, line));
+            } else if (faults.contains(Fault.DRAW_NEEDS_SPACE) && source.startsWith("DRAW(", at)) {
+                text = "DRAW(";
+                tokens.add(symbol(text, line));
+            } else if (piece.group("comment") != null
+                    && (faults.contains(Fault.PARSER_SEES_COMMENTS)
+                            || (faults.contains(Fault.LAST_COMMENT_NEEDS_LINE_END)
+                                    && piece.end() == source.length()))) {
+                tokens.add(new Lexeme(
+                        faults.contains(Fault.PARSER_SEES_COMMENTS) ? "COMMENT" : "ERRTOKEN", text, 0, line));
             } else if (piece.group("newline") != null) {
                 line++;
             } else if (piece.group("number") != null) {

@@ -9,6 +9,7 @@ enum Fault {
     REJECTED,
     ACCEPTED,
     NO_LINE,
+    CRASHED,
     TIMED_OUT,
     FLOODED
 }

@@ -43,19 +43,29 @@ public final class InterpreterCheck {
      * @throws Candidate.CannotStart if the candidate does
      */
     public static Grade check(Candidate candidate, long seed, Set<PrintedStage> stages, Progress progress) {
+        return check(candidate, seed, stages, StageWeights.EQUAL, progress);
+    }
+
+    /** Before it runs anything, this refuses weights that give none of the stages a share. */
+    public static Grade check(
+            Candidate candidate, long seed, Set<PrintedStage> stages, StageWeights weights, Progress progress) {
+        weights.requireSome(stages);
         try (IsolatePool pool = new IsolatePool(1, 0)) {
-            return StageMarker.grade(seed, run(new Judge(candidate, pool), Trial.all(seed, stages), progress));
+            return StageMarker.grade(seed, run(new Judge(candidate, pool), Trial.all(seed, stages), progress), weights);
         }
     }
 
     /** The result of each stage that has trials. */
     static List<StageResult> run(Examiner examiner, List<Trial> trials, Progress progress) {
         InterpreterCheck check = new InterpreterCheck(examiner, progress, trials.size());
+        Causes causes = new Causes(examiner);
         List<StageResult> results = new ArrayList<>();
         for (PrintedStage stage : PrintedStage.values()) {
-            List<Trial> ofStage = trials.stream().filter(trial -> trial.topic().stage == stage).toList();
+            List<Trial> ofStage = trials.stream()
+                    .filter(trial -> trial.topic().stage == stage)
+                    .toList();
             if (!ofStage.isEmpty()) {
-                results.add(check.stage(stage, ofStage));
+                results.add(causes.report(check.stage(stage, ofStage)));
             }
         }
         return results;
@@ -63,17 +73,34 @@ public final class InterpreterCheck {
 
     private StageResult stage(PrintedStage stage, List<Trial> trials) {
         List<TrialResult> runs = new ArrayList<>();
-        for (Trial trial : trials) {
+        ExplicitDefaults defaults = ExplicitDefaults.NONE;
+        for (Trial trial : defaultsFirst(trials)) {
             if (runs.size() < MOST_TIME_OUTS || !runs.stream().allMatch(run -> run.fault() == Fault.TIMED_OUT)) {
-                runs.add(examiner.run(trial));
+                TrialResult run = examiner.run(defaults.applyTo(trial));
+                if (runs.isEmpty() && mayHaveWrongDefaults(run)) {
+                    defaults = ExplicitDefaults.curing(run, examiner);
+                }
+                runs.add(run);
             }
             progress.checked(++done, programs);
         }
-        boolean givenUp = runs.size() < trials.size();
-        List<TrialResult> shown = new StageResult(stage, trials, runs, List.of())
-                .failuresToShow().stream()
-                        .map(run -> givenUp ? run : Shrinker.shrink(run, examiner))
-                        .toList();
-        return new StageResult(stage, trials, runs, shown);
+        return new StageResult(stage, trials, runs, List.of());
+    }
+
+    // One program that tests the defaults runs first, because its result decides how the others are written.
+    private static List<Trial> defaultsFirst(List<Trial> trials) {
+        List<Trial> ordered = new ArrayList<>(trials);
+        trials.stream()
+                .filter(trial -> trial.topic() == Topic.DEFAULTS)
+                .findFirst()
+                .ifPresent(first -> {
+                    ordered.remove(first);
+                    ordered.add(0, first);
+                });
+        return ordered;
+    }
+
+    private static boolean mayHaveWrongDefaults(TrialResult run) {
+        return run.trial().topic() == Topic.DEFAULTS && run.fault() != Fault.NONE && run.fault() != Fault.TIMED_OUT;
     }
 }

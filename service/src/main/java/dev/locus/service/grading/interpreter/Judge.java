@@ -2,6 +2,7 @@ package dev.locus.service.grading.interpreter;
 
 import dev.locus.IsolatePool;
 import dev.locus.service.grading.printed.Comparison;
+import dev.locus.service.grading.printed.KindNumbers;
 import dev.locus.service.grading.printed.PrintedStage;
 import dev.locus.service.grading.printed.StageOracle;
 import dev.locus.service.messages.Message;
@@ -11,7 +12,11 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Examines what the candidate prints. */
-record Judge(Candidate candidate, IsolatePool pool) implements Examiner {
+record Judge(Candidate candidate, IsolatePool pool, KindNumbers numbers) implements Examiner {
+    Judge(Candidate candidate, IsolatePool pool) {
+        this(candidate, pool, new KindNumbers());
+    }
+
     @Override
     public TrialResult run(Trial trial) {
         Candidate.Output reply = candidate.run(trial.topic().stage, trial.text());
@@ -56,7 +61,9 @@ record Judge(Candidate candidate, IsolatePool pool) implements Examiner {
 
     private static TrialResult rejection(Trial trial, Candidate.Output reply, StageOracle oracle) {
         Diagnostic error = oracle.errors().get(0);
-        if (reply.status() == 0) {
+        if (Crashes.isCrash(reply)) {
+            return outcome(trial, reply, Fault.CRASHED, trial.lineOf(error), reply.status(), crashOutput(reply));
+        } else if (reply.status() == 0) {
             return outcome(trial, reply, Fault.ACCEPTED, trial.lineOf(error), error);
         }
         return oracle.namesErrorLine(reply.out() + "\n" + reply.err(), line -> true)
@@ -64,7 +71,7 @@ record Judge(Candidate candidate, IsolatePool pool) implements Examiner {
                 : outcome(trial, reply, Fault.NO_LINE, trial.lineOf(error), crashOutput(reply));
     }
 
-    private static TrialResult output(Trial trial, Candidate.Output reply, StageOracle oracle) {
+    private TrialResult output(Trial trial, Candidate.Output reply, StageOracle oracle) {
         PrintedStage stage = trial.topic().stage;
         if (reply.status() != 0 && (stage != PrintedStage.TOKENS || reply.out().isBlank())) {
             return outcome(trial, reply, Fault.REJECTED, reply.status(), crashOutput(reply));
@@ -75,7 +82,7 @@ record Judge(Candidate candidate, IsolatePool pool) implements Examiner {
                     Fault.SILENT,
                     oracle.dump(stage).lines().findFirst().orElseThrow());
         }
-        Comparison comparison = oracle.compare(stage, reply.out());
+        Comparison comparison = oracle.compare(stage, reply.out(), numbers);
         if (comparison.equal()) {
             return outcome(trial, reply, Fault.NONE);
         }

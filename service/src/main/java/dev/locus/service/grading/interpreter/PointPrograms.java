@@ -16,7 +16,7 @@ final class PointPrograms {
     static List<Fragment> of(List<List<Fragment>> expressions) {
         return expressions.stream()
                 .map(some -> lines(some.stream()
-                        .map(it -> fill("FOR T FROM 10 TO 35 STEP 10 DRAW (T, 410 + 4 * (%s));", it))
+                        .map(it -> fill("FOR T FROM 10 TO 35 STEP 10 DRAW (T, 410 + (4 * (%s)));", it))
                         .toArray()))
                 .toList();
     }
@@ -66,7 +66,6 @@ final class PointPrograms {
         return Stream.of("COS(T), %s * SIN(T)", "COS(3 * T), %s * SIN(2 * T)")
                 .map(curve -> lines(
                         origin(random),
-                        rot(random),
                         fill(
                                         "FOR T FROM 0 TO 6.29 STEP 0.02 DRAW (%s * " + curve + ");",
                                         random.between(90, 120),
@@ -79,7 +78,7 @@ final class PointPrograms {
         return fill("FOR T FROM %s TO %s STEP %s DRAW (40 * T, %s);", from, to, step, random.between(50, 200));
     }
 
-    private static Fragment line(SeededChoices random) {
+    static Fragment line(SeededChoices random) {
         int from = random.between(10, 25);
         return fill("FOR T FROM %s TO %s STEP 10 DRAW (T, %s);", from, from + 25, random.between(60, 95));
     }

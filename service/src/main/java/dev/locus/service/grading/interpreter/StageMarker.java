@@ -1,10 +1,14 @@
 package dev.locus.service.grading.interpreter;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.locus.mistake.Mistake;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Points;
 import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grading.printed.PrintedStage;
 import dev.locus.service.messages.Message;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,29 +17,37 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Turns the results of the stages into a grade. Each stage is worth the same, to the nearest hundredth. */
+/** Turns the results of the stages into a grade. */
 final class StageMarker {
 
     private StageMarker() {}
 
     static Grade grade(long seed, List<StageResult> stages) {
+        return grade(seed, stages, StageWeights.EQUAL);
+    }
+
+    static Grade grade(long seed, List<StageResult> stages, StageWeights weights) {
+        Map<PrintedStage, BigDecimal> worth =
+                weights.divide(stages.stream().map(StageResult::stage).toList());
         List<Grade.Check> checks = new ArrayList<>();
         for (StageResult stage : stages) {
             checks.add(Grade.Check.of(
-                    stage.stage().text(),
-                    Points.part(Points.HUNDRED, checks.size(), stages.size()),
-                    stage.share(),
-                    topics(stage)));
+                    stage.stage().text(), requireNonNull(worth.get(stage.stage())), stage.share(), topics(stage)));
         }
-        return Grade.of(verdict(stages), Points.HUNDRED, summary(seed, stages))
+        return Grade.of(verdict(stages, weights), Points.HUNDRED, summary(seed, stages))
                 .checks(checks)
                 .mistakes(mistakes(stages))
                 .feedback(feedback(stages))
                 .build();
     }
 
-    private static Verdict verdict(List<StageResult> stages) {
-        double share = stages.stream().mapToDouble(StageResult::share).average().orElseThrow();
+    private static Verdict verdict(List<StageResult> stages, StageWeights weights) {
+        double share = stages.stream()
+                        .mapToDouble(stage -> weights.of(stage.stage()) * stage.share())
+                        .sum()
+                / stages.stream()
+                        .mapToDouble(stage -> weights.of(stage.stage()))
+                        .sum();
         Verdict verdict = Verdict.of(share, share == 1);
         if (verdict != Verdict.WRONG_DRAWING) {
             return verdict;
@@ -106,6 +118,12 @@ final class StageMarker {
                         run.trial().topic().title(),
                         run.message(),
                         listing(run.trial().text())));
+            }
+            if (!stage.explained().isEmpty()) {
+                feedback.add(Message.of(
+                        "check.explained",
+                        name,
+                        stage.explained().stream().map(Topic::title).toList()));
             }
             if (stage.runs().size() < stage.trials().size()) {
                 feedback.add(Message.of("check.given.up", name, stage.runs().size()));

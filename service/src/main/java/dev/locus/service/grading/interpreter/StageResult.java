@@ -13,8 +13,21 @@ import java.util.stream.Stream;
  *
  * @param runs fewer than the trials if the stage was given up
  * @param shown the failures to report, shrunk
+ * @param explained the topics whose failures are not shown, because their cause is shown already
  */
-record StageResult(PrintedStage stage, List<Trial> trials, List<TrialResult> runs, List<TrialResult> shown) {
+record StageResult(
+        PrintedStage stage,
+        List<Trial> trials,
+        List<TrialResult> runs,
+        List<TrialResult> shown,
+        List<Topic> explained) {
+    // A stage is mostly wrong if fewer than one in this many of its valid programs are right.
+    private static final int MOSTLY = 4;
+
+    StageResult(PrintedStage stage, List<Trial> trials, List<TrialResult> runs, List<TrialResult> shown) {
+        this(stage, trials, runs, shown, List.of());
+    }
+
     List<Topic> topics() {
         return trials.stream().map(Trial::topic).distinct().sorted().toList();
     }
@@ -24,7 +37,10 @@ record StageResult(PrintedStage stage, List<Trial> trials, List<TrialResult> run
     }
 
     double share() {
-        return topics().stream().mapToDouble(this::share).average().orElseThrow();
+        return topics().stream()
+                        .mapToDouble(topic -> topic.weight() * share(topic))
+                        .sum()
+                / topics().stream().mapToDouble(Topic::weight).sum();
     }
 
     double share(Topic topic) {
@@ -40,6 +56,18 @@ record StageResult(PrintedStage stage, List<Trial> trials, List<TrialResult> run
         return ofRightPrograms().anyMatch(run -> run.fault() == Fault.NONE || run.fault() == Fault.DIFFERS);
     }
 
+    /** Whether so few valid programs are right that something which they all need must be wrong. */
+    boolean isMostlyWrong() {
+        return ofRightPrograms().filter(run -> run.fault() == Fault.NONE).count() * MOSTLY
+                < ofRightPrograms().count();
+    }
+
+    boolean acceptsEverything() {
+        return runs.stream()
+                .filter(run -> run.trial().topic().mustBeRejected())
+                .allMatch(run -> run.fault() == Fault.ACCEPTED);
+    }
+
     /** The fault that occurred on every valid program, if there is one. Wrong output does not count here. */
     Optional<Fault> commonFault() {
         List<Fault> faults =
@@ -48,7 +76,7 @@ record StageResult(PrintedStage stage, List<Trial> trials, List<TrialResult> run
     }
 
     /**
-     * The failures to report: one for each named mistake, and one for each topic that failed in another way. If the
+     * The failures that may be reported: one for each named mistake, and one for each topic that failed in another way. If the
      * stage does not work at all, just one.
      */
     List<TrialResult> failuresToShow() {

@@ -57,15 +57,17 @@ final class TokenPrograms {
     }
 
     static List<Fragment> comments(SeededChoices random) {
-        return Stream.of("--", "//")
+        Stream<Fragment> ended = Stream.of("--", "//")
                 .flatMap(mark -> Stream.of(
                         lines(
                                 fill(
                                         "%s %s %s",
                                         random.between(1, 99), mark, random.pick("a note", "ROT IS 1", "2 * (3")),
                                 random.between(1, 99)),
-                        lines(mark + " a heading", fill("%s%s%s", random.between(1, 9), mark, random.between(1, 9)))))
-                .toList();
+                        lines(mark + " a heading", fill("%s%s%s", random.between(1, 9), mark, random.between(1, 9)))));
+        // No line end follows this comment.
+        Fragment last = fill("%s %s the end", random.between(1, 99), random.pick("--", "//"));
+        return Stream.concat(ended, Stream.of(last)).toList();
     }
 
     static List<Fragment> spacing(SeededChoices random) {
@@ -76,7 +78,8 @@ final class TokenPrograms {
                         fill("SCALE IS(%s,2);", random.between(1, 9))),
                 // The text ends with its last token, and not with a line end.
                 Fragment.list(" ", List.of("STEP", random.between(10, 99))),
-                Fragment.list(" ", List.of(random.between(10, 99), "DRAW")));
+                Fragment.list(" ", List.of(random.between(10, 99), "DRAW")),
+                lines(fill("DRAW(T,%s);", random.between(1, 9))));
     }
 
     // These avoid extensions that many interpreters accept, such as COLOR, ^ or #.

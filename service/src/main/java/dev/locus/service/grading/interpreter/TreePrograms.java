@@ -4,6 +4,7 @@ import static dev.locus.service.grading.interpreter.Fragment.fill;
 import static dev.locus.service.grading.interpreter.Fragment.lines;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Programs for the parser, right and wrong. */
 final class TreePrograms {
@@ -28,10 +29,8 @@ final class TreePrograms {
         // No line end follows the statement, so every interpreter reports the end of the text on the statement's own
         // line.
         return List.of(
-                Fragment.list("\n", List.of(pair(random, "SCALE"), gap(random), fill("ROT IS %s", number(random)))),
-                Fragment.list(
-                        "\n",
-                        List.of(rot(random), gap(random), fill("ORIGIN IS (%s, 40)", number(random)), rot(random))));
+                Fragment.list("\n", List.of(before(random), fill("ROT IS %s", number(random)))),
+                Fragment.list("\n", List.of(before(random), fill("ORIGIN IS (%s, 40)", number(random)), rot(random))));
     }
 
     static List<Fragment> syntaxErrors(SeededChoices random) {
@@ -40,7 +39,9 @@ final class TreePrograms {
                 around(random, random.pick("ROT IS %s +;", "ROT IS * %s;", "ROT IS %s 20;")),
                 around(
                         random,
-                        random.pick("ORIGIN (%s, 20);", "SCALE IS (%s 20);", "FOR T %s TO 99 STEP 20 DRAW (T, T);")));
+                        random.pick("ORIGIN (%s, 20);", "SCALE IS (%s 20);", "FOR T %s TO 99 STEP 20 DRAW (T, T);")),
+                // Empty lines count as lines.
+                lines(rot(random), "\n".repeat(random.between(0, 4)), fill("ROT %s;", number(random))));
     }
 
     static List<Fragment> lexicalErrors(SeededChoices random) {
@@ -49,13 +50,28 @@ final class TreePrograms {
                 around(random, "ROT IS %s * " + random.pick("FOO", "QUUX", "PIE") + ";"));
     }
 
-    private static Fragment around(SeededChoices random, String wrong) {
-        return lines(pair(random, "ORIGIN"), gap(random), fill(wrong, number(random)), rot(random));
+    static List<Fragment> firstWord(SeededChoices random) {
+        return List.of(
+                lines(before(random), fill(random.pick("TURN", "SPIN", "ROTS") + " IS %s;", number(random))),
+                around(random, random.pick("IS %s;", "STEP %s;", "%s;")),
+                lines(fill(random.pick("ORIGN", "SCAL") + " IS (%s, 40);", number(random)), rot(random)));
     }
 
-    /** One to five empty lines, so that the line of an error cannot be guessed. */
-    private static String gap(SeededChoices random) {
-        return "\n".repeat(random.between(0, 4));
+    static List<Fragment> statementEnd(SeededChoices random) {
+        return List.of(
+                around(random, random.pick("ORIGIN", "SCALE") + " IS (%s, 40) 30 40;"),
+                around(random, "FOR T FROM 20 TO 45 STEP 20 DRAW (T, %s) 30;"));
+    }
+
+    private static Fragment around(SeededChoices random, String wrong) {
+        return lines(before(random), fill(wrong, number(random)), rot(random));
+    }
+
+    /** One to five plain statements, so that the line of an error cannot be guessed. */
+    private static Fragment before(SeededChoices random) {
+        return Fragment.list(
+                "\n",
+                Stream.generate(() -> rot(random)).limit(random.between(1, 5)).toList());
     }
 
     private static Fragment pair(SeededChoices random, String setting) {

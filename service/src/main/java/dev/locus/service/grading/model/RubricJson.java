@@ -14,7 +14,9 @@ import dev.locus.service.views.Json;
 import dev.locus.source.Dialect;
 import java.math.BigDecimal;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 
@@ -33,6 +35,7 @@ public final class RubricJson {
             EnumSet.complementOf(EnumSet.of(TokenKind.ERR_TOKEN, TokenKind.NON_TOKEN));
 
     private static final int MAX_TOLERANCE = 16;
+    private static final List<String> STAGES = List.of("tokens", "trees", "points");
 
     public static final Rubric DEFAULT = read("{}");
 
@@ -76,6 +79,7 @@ public final class RubricJson {
                         fields.flag("overlay", true),
                         fields.choice("dialect", Dialect.STANDARD, List.of(Dialect.values()), Text::camelCase),
                         maxSteps == 0 ? OptionalLong.empty() : OptionalLong.of(maxSteps)));
+        stages(fields);
         fields.refuseOthers();
         if (rubric.drawingPoints().signum() < 0) {
             throw new Rejection(
@@ -85,6 +89,32 @@ public final class RubricJson {
                     rubric.maxScore());
         }
         return rubric;
+    }
+
+    /**
+     * The weight of each stage of an interpreter, by its name. It is empty if the rubric gives none. A file that has
+     * only weights may leave out the field {@code stages} around them.
+     */
+    public static Map<String, Double> stageWeights(String text) {
+        JsonNode json = Json.object(text, Message.of("rubric.the"));
+        if (STAGES.stream().anyMatch(json::has)) {
+            return weights(json, "");
+        }
+        // The other fields are read too, so that a misspelt name is refused rather than ignored.
+        read(text);
+        return stages(new RubricFields(json, ""));
+    }
+
+    private static Map<String, Double> stages(RubricFields fields) {
+        return fields.read("stages", Map.of(), Message.of("rubric.expected.object"), node -> weights(node, "stages"));
+    }
+
+    private static Map<String, Double> weights(JsonNode json, String path) {
+        RubricFields fields = new RubricFields(json, path);
+        Map<String, Double> weights = new HashMap<>();
+        STAGES.forEach(stage -> weights.put(stage, fields.upTo(stage, 1, MAX_SCORE)));
+        fields.refuseOthers();
+        return weights;
     }
 
     public static Rejection tooLarge() {

@@ -65,7 +65,7 @@ class InterpreterCheckTest {
                 for (Trial trial : Trial.all(seed, ALL)) {
                     assertThat(judge.isFair(trial)).as(trial.text()).isTrue();
                     assertThat(trial.text().chars().filter(c -> c == ';').count())
-                            .isLessThanOrEqualTo(3);
+                            .isLessThanOrEqualTo(trial.topic().mustBeRejected() ? 7 : 3);
                     if (trial.topic().stage == PrintedStage.POINTS) {
                         Rendering drawn = pool.run(interpreter -> interpreter.render(trial.job()));
                         assertThat(drawn.outcome().diagnostics())
@@ -130,8 +130,8 @@ class InterpreterCheckTest {
     }
 
     @Test
-    void everyTopicHasATitle() {
-        assertThat(Arrays.stream(Topic.values()).map(topic -> Messages.ENGLISH.say(topic.title())))
+    void everyTopicOfAStageHasItsOwnTitle() {
+        assertThat(Arrays.stream(Topic.values()).map(topic -> topic.stage + Messages.ENGLISH.say(topic.title())))
                 .doesNotHaveDuplicates();
     }
 }
