@@ -1,5 +1,7 @@
 package dev.locus.service.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.locus.service.archive.ArchiveNames;
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.StudentFolders;
@@ -9,13 +11,16 @@ import dev.locus.service.grading.interpreter.CheckPlan;
 import dev.locus.service.grading.interpreter.CommandCheck;
 import dev.locus.service.grading.interpreter.InterpreterCheck;
 import dev.locus.service.grading.interpreter.ProjectCheck;
+import dev.locus.service.grading.interpreter.StageWeights;
 import dev.locus.service.grading.interpreter.TrialFiles;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.RubricJson;
 import dev.locus.service.grading.model.Student;
 import dev.locus.service.grading.printed.PrintedStage;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.platform.Platform;
@@ -100,6 +105,9 @@ final class CheckCommand implements Callable<Integer> {
             description = "Overrides the guesses about projects, in YAML.")
     private @Nullable String settings;
 
+    @CommandLine.Option(names = "--rubric", paramLabel = "FILE", description = "The weights of the stages, as JSON.")
+    private @Nullable String rubric;
+
     @CommandLine.Option(names = "--sandbox", description = "Confines the command too.")
     private boolean sandbox;
 
@@ -147,11 +155,12 @@ final class CheckCommand implements Callable<Integer> {
                 .filter(File::isFile)
                 .map(File::toPath)
                 .toList();
-        reportFlags.protect(
-                Stream.concat(named.stream(), Stream.of(project, each, settings).filter(Objects::nonNull))
-                        .map(Object::toString)
-                        .toList());
-        CheckPlan plan = new CheckPlan(seed, chosen, new RunLimits(timeMs, outputKib << 10));
+        reportFlags.protect(Stream.concat(
+                        named.stream(),
+                        Stream.of(project, each, settings, rubric).filter(Objects::nonNull))
+                .map(Object::toString)
+                .toList());
+        CheckPlan plan = new CheckPlan(seed, chosen, weights(chosen), new RunLimits(timeMs, outputKib << 10));
         Path handedIn = project == null ? each : project;
         if (!command.isEmpty()) {
             Host host = sandbox
@@ -171,6 +180,15 @@ final class CheckCommand implements Callable<Integer> {
             throw new Rejection(Problem.INVALID_REQUEST, "check.no.command");
         }
         return Main.DONE;
+    }
+
+    private StageWeights weights(Set<PrintedStage> chosen) {
+        StageWeights weights = rubric == null
+                ? StageWeights.EQUAL
+                : StageWeights.parse(
+                        Text.decode(terminal.read(rubric, RubricJson.MAX_BYTES, RubricJson::tooLarge), UTF_8));
+        weights.requireSome(chosen);
+        return weights;
     }
 
     private List<Path> secrets() {

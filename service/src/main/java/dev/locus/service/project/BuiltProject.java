@@ -111,6 +111,10 @@ public final class BuiltProject {
         String folder = sandbox.work() + "/" + build.folder();
         List<String> command = new ArrayList<>(build.command());
         input.arguments().forEach(word -> command.add(word.equals(Input.FILE) ? PROGRAM : word));
+        String script = input.script();
+        if (script != null) {
+            command.addAll(0, List.of("sh", "-c", "\"$@\" && python3 \"$0\"", sandbox.pathOf(script)));
+        }
         Invocation invocation = new Invocation(command, folder, limits)
                 .files(files(input, folder, program))
                 .input(typed(input.way(), program))
@@ -160,9 +164,10 @@ public final class BuiltProject {
         List<SandboxFile> files = new ArrayList<>(List.of(SandboxFile.of(folder + PROGRAM, program)));
         // A program may write its logs to a folder that only its author had.
         entry.strings()
+                .map(ProjectPaths::folder)
                 .filter(FOLDER_NAME.asMatchPredicate())
                 .distinct()
-                .limit(10)
+                .limit(20)
                 .forEach(name -> files.add(SandboxFile.of(name.startsWith("/") ? name : folder + name, "")));
         for (String name : input.names()) {
             files.add(SandboxFile.of(folder + name, program));

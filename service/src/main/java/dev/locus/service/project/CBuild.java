@@ -59,7 +59,7 @@ final class CBuild {
             gcc -w -c "$kit/include/windows.c" -o "$out/windows.o"
             ar qcs "$out/rest.a" $objects "$out/windows.o"
             echo link
-            g++ -Wl,--allow-multiple-definition "$out/0.o" "$out/rest.a" -o "$out/interpreter" $libraries -lm -pthread 2>&1
+            g++ -Wl,--allow-multiple-definition,--wrap=fopen,--wrap=fclose "$out/0.o" "$out/rest.a" -o "$out/interpreter" $libraries -lm -pthread 2>&1
             """;
 
     private CBuild() {}

@@ -3,20 +3,26 @@ package dev.locus.service.project;
 import dev.locus.service.messages.Message;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How an interpreter is given its program.
  *
  * @param arguments those of the command, in which {@link #FILE} stands for the program's path
  * @param names the files that the program is written to, from the folder in which the interpreter runs
+ * @param script a Python script that the interpreter writes and leaves to its user to run
  */
-public record Input(Way way, List<String> arguments, List<String> names) {
+public record Input(
+        Way way,
+        List<String> arguments,
+        List<String> names,
+        @Nullable String script) {
     static final String FILE = "FILE";
 
     public enum Way {
         /** It follows Locus's own protocol, and prints each stage. */
         STAGES("\"tokens\"|'tokens'"),
-        ARGUMENT("argv\\s*\\[|args\\s*\\[|argparse|sys\\.argv|[cC]mdLine"),
+        ARGUMENT("arg[vs]\\s*\\[\\s*\\w|argparse|sys\\.argv|[cC]mdLine"),
         PROMPT("\\binput\\s*\\(|\\bcin\\b|\\bscanf|\\bgets|stdin|System\\.in\\b"),
         STDIN("stdin|\\bcin\\b|getchar|System\\.in\\b"),
         FIXED("\\.(txt|in|dat|fml)[\"']"),
@@ -31,6 +37,14 @@ public record Input(Way way, List<String> arguments, List<String> names) {
         }
     }
 
+    Input(Way way, List<String> arguments, List<String> names) {
+        this(way, arguments, names, null);
+    }
+
+    public Input thenRunning(String written) {
+        return new Input(way, arguments, names, written);
+    }
+
     /** For an interpreter that prints its stages. */
     public static Input stage(String name) {
         return new Input(Way.STAGES, List.of(name, FILE), List.of());
@@ -40,6 +54,6 @@ public record Input(Way way, List<String> arguments, List<String> names) {
         return Message.of(
                 "project.input." + way,
                 String.join(" ", arguments),
-                names.stream().limit(3).toList());
+                names.stream().limit(1).toList());
     }
 }

@@ -24,6 +24,9 @@ final class Inputs {
     private static final Pattern STATEMENT =
             Pattern.compile("(?i)\\bfor\\s+t\\s+from\\b|\\b(origin|rot|scale)\\s+is\\b");
 
+    // Documents and grammars quote statements too.
+    private static final Set<String> NOT_SAMPLES = Set.of("md", "html", "g4", "y", "l");
+
     private final EntryPoint entry;
     private final ProjectFiles files;
     private final String folder;
@@ -80,7 +83,7 @@ final class Inputs {
         List<String> samples = files.contents().entrySet().stream()
                 .filter(file -> file.getValue().length <= LARGEST_SAMPLE
                         && ProjectLanguage.of(file.getKey()).isEmpty()
-                        && !file.getKey().endsWith(".md"))
+                        && !NOT_SAMPLES.contains(ProjectPaths.extension(file.getKey())))
                 .filter(file ->
                         STATEMENT.matcher(Text.decode(file.getValue(), UTF_8)).find())
                 .map(Map.Entry::getKey)
@@ -90,7 +93,9 @@ final class Inputs {
                 .map(string -> string.replace("\\\\", "\\"))
                 .filter(string ->
                         DATA_FILE.matcher(string).matches() || sampleNames.contains(ProjectPaths.name(string)))
-                .sorted(Comparator.comparing(string -> OUTPUT.matcher(string).find()))
+                .sorted(Comparator.comparing(
+                                (String string) -> OUTPUT.matcher(string).find())
+                        .thenComparing(string -> !sampleNames.contains(ProjectPaths.name(string))))
                 .toList();
         String top = "../".repeat(ProjectPaths.depth(folder));
         return Stream.concat(

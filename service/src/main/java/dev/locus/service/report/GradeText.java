@@ -107,7 +107,7 @@ public final class GradeText {
         Grade.Project project = grade.project();
         if (project != null) {
             text.append(section("report.guesses", project.guesses().stream().map(messages::say), messages));
-            text.append(section("report.build_log", logLines(project), messages));
+            text.append(section("report.build.log", logLines(project), messages));
         }
         grade.warnings().forEach(warning -> text.append(warning(warning, messages)));
         return text.toString();

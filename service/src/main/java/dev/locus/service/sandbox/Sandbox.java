@@ -93,6 +93,11 @@ public final class Sandbox implements AutoCloseable {
         return base + "/locus";
     }
 
+    /** The whole path of a file that a run has {@link Execution#written}. */
+    public String pathOf(String written) {
+        return written.startsWith("/") ? written : work() + "/" + written;
+    }
+
     public void put(List<SandboxFile> files) {
         ask(new Invocation(List.of(), base, RunLimits.DEFAULT).files(files));
     }
@@ -109,7 +114,7 @@ public final class Sandbox implements AutoCloseable {
         try {
             Map<String, byte[]> written = new LinkedHashMap<>();
             for (Map.Entry<String, JsonNode> file : reply.path("written").properties()) {
-                written.put(withoutBase(file.getKey()), bytes(file.getValue()));
+                written.put(file.getKey().replace(work() + "/", ""), bytes(file.getValue()));
             }
             return new Execution(
                     Execution.Ending.valueOf(reply.path("ending").asText()),

@@ -10,7 +10,9 @@ public interface Candidate {
     enum Ending {
         EXITED,
         TIMED_OUT,
-        FLOODED
+        FLOODED,
+        /** It took more memory, processes or files than its sandbox allows. */
+        STOPPED
     }
 
     /** What one run did. Bytes that were not UTF-8 are U+FFFD, and the status counts only if it exited. */

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Set;
 
 /** What every student's interpreter is checked with. */
-public record CheckPlan(long seed, Set<PrintedStage> stages, RunLimits limits) {
+public record CheckPlan(long seed, Set<PrintedStage> stages, StageWeights weights, RunLimits limits) {
     Grade ofPrinted(Candidate candidate, InterpreterCheck.Progress progress) {
-        return InterpreterCheck.check(candidate, seed, stages, progress);
+        return InterpreterCheck.check(candidate, seed, stages, weights, progress);
     }
 
     Grade mark(List<StageResult> results) {
-        return StageMarker.grade(seed, results);
+        return StageMarker.grade(seed, results, weights);
     }
 }

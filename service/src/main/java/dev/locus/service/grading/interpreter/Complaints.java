@@ -16,7 +16,7 @@ final class Complaints {
                     + "|错|误|非法|不合法|无效|缺少|期待|期望|预期|异常|未知|\\uFFFD");
     private static final Pattern LINE =
             Pattern.compile("(?i)(?:\\bline(?:[ _]?(?:no|num|number))?|行号|行数|第)\\W{0,3}(\\d{1,6})(?!\\d|\\s*[列个])");
-    private static final Pattern TRACEBACK = Pattern.compile("\\s*File \".*|\\s+at .*");
+    private static final Pattern TRACEBACK = Pattern.compile("\\s*File \".*|\\s+(at|raise) .*");
 
     private final Set<String> usualLines;
     private final Set<Integer> usualStatuses;

@@ -54,7 +54,7 @@ final class DrawingJudge implements Examiner {
         // A window may have been looked at too early. A student must not lose a mark for that.
         boolean doubtful = result.fault() == Fault.DIFFERS
                 && result.mistakes().isEmpty()
-                && setup.project().hasWindow();
+                && setup.runner().project().hasWindow();
         return doubtful ? judge(trial, setup.run(trial.text(), true)) : result;
     }
 
@@ -86,7 +86,7 @@ final class DrawingJudge implements Examiner {
             Sight sight = setup.calibration().see(run);
             for (boolean joins : List.of(false, true)) {
                 if (sight.difference(right(program), joins).isEmpty()) {
-                    return new Habits(joins, fits, needsSettings(joins, fits), usual);
+                    return new Habits(joins, fits, setup.runner().negatesY() || needsSettings(joins, fits), usual);
                 }
             }
         }
@@ -107,7 +107,12 @@ final class DrawingJudge implements Examiner {
     private TrialResult judge(Trial trial, Execution run) {
         Sight sight = setup.calibration().see(run);
         if (run.ending().isExcess() || run.ending() == Execution.Ending.FLOODED) {
-            return result(trial, run, Fault.FLOODED, Message.of("drawn.stopped", run.howItEnded()), List.of());
+            return result(
+                    trial,
+                    run,
+                    run.ending().isExcess() ? Fault.STOPPED : Fault.FLOODED,
+                    Message.of("drawn.stopped", run.howItEnded()),
+                    List.of());
         } else if (mustBeRejected(trial.topic())) {
             return rejection(trial, run, sight);
         }
@@ -173,7 +178,7 @@ final class DrawingJudge implements Examiner {
         } else if (run.ending() == Execution.Ending.TIMED_OUT && said.isEmpty()) {
             return fault(trial, run, Fault.TIMED_OUT, "drawn.stopped", run.howItEnded());
         } else if (isCrash(run, failed, news)) {
-            return fault(trial, run, Fault.NO_LINE, "drawn.crashed", line, error, Complaints.quote(run));
+            return fault(trial, run, Fault.CRASHED, "drawn.crashed", line, error, Complaints.quote(run));
         } else if (failed || !said.isEmpty()) {
             return passed(trial, run);
         } else if (drew) {
@@ -185,8 +190,9 @@ final class DrawingJudge implements Examiner {
                 : fault(trial, run, Fault.NO_LINE, "drawn.silent", line, error);
     }
 
+    // What it prints for right programs too, such as an error at "press Enter", is no sign of a crash.
     private static boolean isCrash(Execution run, boolean failed, List<String> news) {
-        return failed && run.ending() == Execution.Ending.SIGNALLED && news.isEmpty();
+        return Crashes.isCrash(Candidate.Output.exited(failed ? run.shellStatus() : 0, String.join("\n", news), ""));
     }
 
     private Dots right(String program) {

@@ -54,13 +54,15 @@ final class DrawnPrograms {
             case PRECEDENCE ->
                 List.of(
                         lines(value(n(20, 24) + " + 6 * " + n(6, 9)), value(n(140, 170) + " + 240 / 4")),
-                        lines(value("(" + n(20, 30) + " + 30) * 4"), value("2 * " + n(6, 8) + "**2")));
+                        lines(value("(" + n(20, 30) + " + 30) * 4")));
             case LEFT_GROUPING ->
                 List.of(
                         lines(value(n(240, 260) + " - 90 - 40"), value(n(160, 180) + " - 60 + 30")),
                         lines(value(n(500, 550) + " / 4 / 2"), value(n(420, 480) + " / 4 * 2")));
             case POWER_GROUPING ->
-                List.of(lines(value("2**2**3")), lines(value(n(9, 12) + "**2**1**2"), value("4**3**1**0")));
+                List.of(
+                        lines(value("2**2**3"), value("2 * " + n(6, 8) + "**2")),
+                        lines(value(n(9, 12) + "**2**1**2"), value("4**3**1**0")));
             case SIGNS ->
                 List.of(
                         lines(value("-" + n(6, 8) + "**2 + 160")),
@@ -74,16 +76,12 @@ final class DrawnPrograms {
                         value(n(20, 45) + " * PI"),
                         value(n(70, 95) + " * E")));
             case NESTING ->
-                List.of(lines(
-                        value("2 * (30 + (20 + (" + n(5, 9) + " * 2)))"),
-                        value("SQRT(SQRT(16) * (" + n(100, 150) + "00))")));
+                List.of(lines(value("2 * (30 + (20 + (" + n(5, 9) + " * 2)))"), value("(((" + n(170, 250) + ")))")));
             case MISSING_SEMICOLON -> wrong("ROT IS 0", "ORIGIN IS (0, 0)");
-            case SYNTAX_ERRORS ->
-                wrong(
-                        random.pick("ROT IS (0 + 0;", "ROT IS 0 +;"),
-                        "ORIGIN IS (0 0);",
-                        "ORIGIN IS (0, 0) 3 4;",
-                        "TURN IS 0;");
+            case SYNTAX_ERRORS -> wrong("ROT IS (0 + 0;", "ROT IS 0 +;", "ORIGIN IS (0 0);");
+            case FIRST_WORD -> wrong("TURN IS 0;");
+            case STATEMENT_END -> wrong("ORIGIN IS (0, 0) 3 4;");
+            case TREE_PARAMETER -> List.of(lines("ROT IS 0 * T;", row()));
             case LEXICAL_ERRORS -> wrong("ROT IS 0 * " + random.pick("FOO", "QUUX") + ";");
             case ERROR_LINES -> List.of(Fragment.of("ROT IS 0;\n".repeat(n(2, 5)) + "ROT IS * 0;\n" + AFTER_ERROR));
             case DEFAULTS -> List.of(lines(row()));

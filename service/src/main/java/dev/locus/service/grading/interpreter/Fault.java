@@ -10,6 +10,7 @@ enum Fault {
     ACCEPTED,
     NO_LINE,
     CRASHED,
+    STOPPED,
     TIMED_OUT,
     FLOODED
 }

@@ -22,6 +22,7 @@ record Judge(Candidate candidate, IsolatePool pool, KindNumbers numbers) impleme
         Candidate.Output reply = candidate.run(trial.topic().stage, trial.text());
         return switch (reply.ending()) {
             case TIMED_OUT -> outcome(trial, reply, Fault.TIMED_OUT);
+            case STOPPED -> outcome(trial, reply, Fault.STOPPED);
             case FLOODED -> outcome(trial, reply, Fault.FLOODED);
             case EXITED ->
                 ask(

@@ -11,7 +11,6 @@ import dev.locus.service.project.Projects;
 import dev.locus.service.project.Unmarkable;
 import dev.locus.service.sandbox.Host;
 import dev.locus.service.sandbox.Sandbox;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -32,9 +31,7 @@ public record ProjectCheck(CheckPlan plan, Host host, ProjectSettings settings) 
             return Grade.inconclusive(Points.HUNDRED, Message.of("sandbox.ended", e.reason()));
         } catch (RuntimeException | StackOverflowError e) {
             // One strange project must not cost the rest of the class its marks.
-            return Grade.inconclusive(
-                    Points.HUNDRED,
-                    Message.of("check.failed", new Message.Whole(e + " " + Arrays.toString(e.getStackTrace()))));
+            return Grade.inconclusive(Points.HUNDRED, Message.of("check.failed", new Message.Whole(e.toString())));
         }
     }
 

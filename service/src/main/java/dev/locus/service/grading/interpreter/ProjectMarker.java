@@ -52,10 +52,12 @@ final class ProjectMarker {
         for (EntryPoint entry : entries) {
             try {
                 BuiltProject project = BuiltProject.build(entry, files, settings, sandbox, plan.limits(), log::append);
-                Setup setup = Setup.find(project, entry.path(), settings);
+                Setup setup = Setup.find(project, new Message.Whole(entry.path()), settings);
                 failures.forEach(failure -> guesses.add(failure.reason()));
                 guesses.add(Message.of("project.entry", new Message.Whole(entry.path())));
                 guesses.add(Message.of("project.input", setup.input().describe()));
+                Stream.ofNullable(setup.input().script())
+                        .forEach(script -> guesses.add(Message.of("project.script", script)));
                 return setup;
             } catch (Unmarkable e) {
                 failures.add(e);
@@ -68,14 +70,17 @@ final class ProjectMarker {
     private Grade mark(Setup setup) {
         if (setup.input().way() == Input.Way.STAGES) {
             return plan.ofPrinted(
-                    new SandboxCandidate(
-                            (stage, program) -> setup.project().run(Input.stage(stage.text()), program, false)),
+                    new SandboxCandidate((stage, program) ->
+                            setup.runner().project().run(Input.stage(stage.text()), program, false)),
                     progress);
         }
         guesses.add(setup.calibration().describe());
         try (IsolatePool pool = new IsolatePool(1, 0)) {
             DrawingJudge judge = new DrawingJudge(setup, pool);
             Habits habits = judge.habits();
+            if (setup.runner().negatesY()) {
+                guesses.add(Message.of("project.negates"));
+            }
             if (habits.joins()) {
                 guesses.add(Message.of("project.joins"));
             }

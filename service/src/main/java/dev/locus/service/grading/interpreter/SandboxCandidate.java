@@ -50,7 +50,8 @@ record SandboxCandidate(BiFunction<PrintedStage, String, Execution> runner) impl
             case NOT_STARTED -> throw new CannotStart(run.err());
             case EXITED, SIGNALLED, SETTLED -> Output.exited(run.shellStatus(), run.out(), run.err());
             case TIMED_OUT -> new Output(Ending.TIMED_OUT, 0, "", "");
-            case FLOODED, MEMORY, PROCESSES, FILES -> new Output(Ending.FLOODED, 0, "", "");
+            case FLOODED -> new Output(Ending.FLOODED, 0, "", "");
+            case MEMORY, PROCESSES, FILES -> new Output(Ending.STOPPED, 0, "", "");
         };
     }
 }

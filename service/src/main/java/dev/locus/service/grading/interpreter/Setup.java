@@ -1,61 +1,100 @@
 package dev.locus.service.grading.interpreter;
 
 import dev.locus.service.grading.sight.Calibration;
+import dev.locus.service.messages.Message;
 import dev.locus.service.project.BuiltProject;
 import dev.locus.service.project.Input;
 import dev.locus.service.project.ProjectSettings;
 import dev.locus.service.project.Unmarkable;
 import dev.locus.service.sandbox.Execution;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * A way of running a project and seeing what it draws, which has been shown to work.
  *
  * @param figures the two runs that showed it
  */
-record Setup(BuiltProject project, Input input, Calibration calibration, List<Execution> figures) {
+record Setup(Runner runner, Calibration calibration, List<Execution> figures) {
     // One that hangs for two ways of giving it a program is likely to hang for all.
     private static final int MOST_TIME_OUTS = 2;
+    private static final Pattern NO_PACKAGE = Pattern.compile("ModuleNotFoundError: No module named '(\\w+)");
+    private static final Pattern ORIGIN = Pattern.compile("(?i)(origin is \\(\\d+, )(\\d+)");
+
+    /**
+     * A way of running a project.
+     *
+     * @param negatesY whether it draws upwards from the origin, so that only a low origin brings its drawing into view
+     */
+    record Runner(BuiltProject project, Input input, boolean negatesY) {
+        Execution run(String program, boolean patient) {
+            return project.run(input, negatesY ? withLowOrigins(program) : program, patient);
+        }
+
+        private Execution figure(int which) {
+            return run(Habits.SETTINGS + Calibration.FIGURES.get(which), true);
+        }
+
+        private static String withLowOrigins(String program) {
+            return ORIGIN.matcher(program.startsWith("ORIGIN") ? program : "ORIGIN IS (0, 0);\n" + program)
+                    .replaceAll(found ->
+                            found.group(1) + (Calibration.LOW + Calibration.HIGH - Integer.parseInt(found.group(2))));
+        }
+    }
 
     /**
      * Tries each way of giving the project a program, until it draws the figures of a calibration.
      *
      * @throws Unmarkable with the failure of the likeliest way, if none works
      */
-    static Setup find(BuiltProject project, String entry, ProjectSettings settings) {
+    static Setup find(BuiltProject project, Message.Whole entry, ProjectSettings settings) {
+        Deque<Runner> runners = new ArrayDeque<>();
+        project.inputs().forEach(input -> runners.add(new Runner(project, input, false)));
         List<Execution> failures = new ArrayList<>();
-        List<Input> inputs = project.inputs();
-        for (Input input : inputs) {
-            Execution first = figure(project, input, 0);
+        while (!runners.isEmpty() && timeOuts(failures) < MOST_TIME_OUTS) {
+            Runner runner = runners.pop();
+            Execution first = runner.figure(0);
             if (first.ending().isExcess()) {
                 throw new Unmarkable("project.stopped", entry, first.howItEnded());
             } else if (Calibration.showsAnything(first)) {
-                Execution second = figure(project, input, 1);
+                Execution second = runner.figure(1);
                 Optional<Calibration> calibration = Calibration.find(first, second, settings.drawing());
                 if (calibration.isPresent()) {
-                    return new Setup(project, input, calibration.get(), List.of(first, second));
+                    return new Setup(runner, calibration.get(), List.of(first, second));
+                } else if (!runner.negatesY()) {
+                    runners.add(new Runner(project, runner.input(), true));
                 }
             }
             failures.add(first);
-            if (failures.stream()
-                            .filter(run -> run.ending() == Execution.Ending.TIMED_OUT)
-                            .count()
-                    == MOST_TIME_OUTS) {
-                break;
-            }
+            first.written().keySet().stream()
+                    .filter(name -> name.endsWith(".py") && runner.input().script() == null && !runner.negatesY())
+                    .findFirst()
+                    .ifPresent(script ->
+                            runners.push(new Runner(project, runner.input().thenRunning(script), false)));
         }
-        throw new Unmarkable(
-                "project.not.seen",
-                entry,
-                inputs.get(0).describe(),
-                failures.get(0).howItEnded(),
-                Complaints.quote(failures.get(0)));
+        Execution likeliest = failures.get(0);
+        throw failures.stream()
+                .flatMap(run -> NO_PACKAGE.matcher(run.err()).results())
+                .findFirst()
+                .map(found -> new Unmarkable("project.no.package", entry, found.group(1)))
+                .orElse(new Unmarkable(
+                        "project.not.seen",
+                        entry,
+                        project.inputs().get(0).describe(),
+                        likeliest.howItEnded(),
+                        Complaints.quote(likeliest)));
+    }
+
+    Input input() {
+        return runner.input();
     }
 
     Execution run(String program, boolean patient) {
-        return project.run(input, program, patient);
+        return runner.run(program, patient);
     }
 
     boolean isPicture() {
@@ -63,7 +102,9 @@ record Setup(BuiltProject project, Input input, Calibration calibration, List<Ex
                 || calibration.kind() == ProjectSettings.Drawing.WINDOW;
     }
 
-    private static Execution figure(BuiltProject project, Input input, int which) {
-        return project.run(input, Habits.SETTINGS + Calibration.FIGURES.get(which), true);
+    private static long timeOuts(List<Execution> runs) {
+        return runs.stream()
+                .filter(run -> run.ending() == Execution.Ending.TIMED_OUT)
+                .count();
     }
 }

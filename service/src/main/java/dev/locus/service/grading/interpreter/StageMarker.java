@@ -53,7 +53,7 @@ final class StageMarker {
             return verdict;
         }
         return switch (stages.get(stages.size() - 1).commonFault().orElse(Fault.DIFFERS)) {
-            case TIMED_OUT, FLOODED -> Verdict.LIMIT_EXCEEDED;
+            case TIMED_OUT, FLOODED, STOPPED -> Verdict.LIMIT_EXCEEDED;
             case SILENT -> Verdict.EMPTY_DRAWING;
             case REJECTED -> Verdict.RUNTIME_ERROR;
             default -> Verdict.WRONG_DRAWING;

@@ -58,14 +58,16 @@ enum Topic {
         return this == MISSING_SEMICOLON
                 || this == SYNTAX_ERRORS
                 || this == LEXICAL_ERRORS
-                || this == ERROR_LINES || this == FIRST_WORD
+                || this == ERROR_LINES
+                || this == FIRST_WORD
                 || this == STATEMENT_END;
     }
 
     /** Its worth within its stage. A topic counts half if it is narrow, or if it repeats one of an earlier stage. */
     double weight() {
         return switch (this) {
-            case ERROR_LINES, TREE_COMMENTS,
+            case ERROR_LINES,
+                    TREE_COMMENTS,
                     TREE_SPACING,
                     TREE_LETTER_CASE,
                     TREE_PARAMETER,

@@ -53,8 +53,10 @@ public final class Calibration {
     /** From the runs of the {@link #FIGURES}. The most exact way of seeing comes first. */
     public static Optional<Calibration> find(
             Execution first, Execution second, Optional<ProjectSettings.Drawing> only) {
+        // What a program with a window prints is only a trace, and may differ from what it shows.
         return Stream.of(ProjectSettings.Drawing.values())
-                .filter(kind -> only.map(kind::equals).orElse(true))
+                .filter(kind -> only.map(kind::equals)
+                        .orElse(kind != ProjectSettings.Drawing.PRINTED || first.screen().length == 0))
                 .flatMap(kind -> switch (kind) {
                     case RECORDED, PRINTED -> MarkChannel.all(kind, first, second);
                     case SAVED -> PictureChannel.saved(first, second);

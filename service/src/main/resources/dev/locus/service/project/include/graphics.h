@@ -3,15 +3,18 @@
 #include "conio.h"
 #include "windows.h"
 
-namespace ege {}
 typedef COLORREF color_t;
-enum : COLORREF {
+enum COLORS : COLORREF {
     BLACK = 0, BLUE = 0xAA0000, GREEN = 0x00AA00, CYAN = 0xAAAA00, RED = 0x0000AA, MAGENTA = 0xAA00AA, BROWN = 0x0055AA,
     LIGHTGRAY = 0xAAAAAA, DARKGRAY = 0x555555, LIGHTBLUE = 0xFF5555, LIGHTGREEN = 0x55FF55, LIGHTCYAN = 0xFFFF55,
     LIGHTRED = 0x5555FF, LIGHTMAGENTA = 0xFF55FF, YELLOW = 0x55FFFF, WHITE = 0xFFFFFF
 };
 enum { SHOWCONSOLE, EW_SHOWCONSOLE, EX_SHOWCONSOLE, NOCLOSE, INIT_RENDERMANUAL };
 #define EGERGB RGB
+namespace ege {
+using ::color_t;
+using ::COLORS;
+}
 
 /* The origin and the aspect ratio apply to all that is drawn after them. */
 struct LocusPage {
