@@ -40,10 +40,11 @@ public record Execution(
         return ending == Ending.SETTLED || (ending == Ending.EXITED && status == 0);
     }
 
-    /** The lines of the text files that it wrote. */
+    /** The lines of the text files that it wrote. A script is left out, because it is meant to be run. */
     public Stream<String> writtenLines() {
-        return written.values().stream()
-                .map(content -> Text.decode(content, UTF_8))
+        return written.entrySet().stream()
+                .filter(file -> !file.getKey().endsWith(".py"))
+                .map(file -> Text.decode(file.getValue(), UTF_8))
                 .filter(text -> text.indexOf(0) < 0)
                 .flatMap(String::lines);
     }

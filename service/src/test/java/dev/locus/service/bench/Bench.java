@@ -23,6 +23,7 @@ public final class Bench {
         suites.put("grade", GradeBench::run);
         suites.put("screenshots", ScreenshotBench::run);
         suites.put("check", CheckBench::run);
+        suites.put("projects", ProjectBench::run);
         suites.put("load", LoadTrials::run);
         suites.put("campus", LoadTrials::campus);
         suites.put("throughput", ThroughputBench::run);

@@ -1,0 +1,53 @@
+package dev.locus.service.bench;
+
+/** A whole {@code locus check --project}, beside the project's own build and as many bare runs. */
+final class ProjectBench {
+    private static final String PROGRAM = "FOR T FROM 70 TO 231 STEP 40 DRAW (T, 100);\n";
+    private static final int STUDENTS = 8;
+
+    private ProjectBench() {}
+
+    static void run() throws Exception {
+        Path folder = Files.createTempDirectory("locus-bench");
+        try {
+            Bench.heading("Project", "Programs", "Its build and bare runs, ms", "The check, ms", "Time");
+            project(folder, "c/ppm.c", "g++ -x c++ ppm.c -o draw", "./draw <program.txt");
+            project(folder, "python/listing.py", "true", "\"$PYTHON\" listing.py program.txt");
+            project(folder, "java/Chart.java", "javac -d out src/*/*.java", "java -cp out app.Chart program.txt");
+            for (int i = 0; i < STUDENTS; i++) {
+                SampleProject.of(folder.resolve("class/student" + i), "python/listing.py");
+            }
+            double all = ms(Jar.command("512m", "check", "--each", folder.resolve("class").toString()));
+            ProcessBuilder oneCore = Jar.command("512m", "check", "--each", folder.resolve("class").toString());
+            oneCore.command(Stream.concat(Stream.of("taskset", "-c", "0"), oneCore.command().stream()).toList());
+            double one = ms(oneCore);
+            Bench.heading("Class", "On one core, ms", "On every core, ms", "Faster");
+            Bench.row(STUDENTS + " in Python", one, all, Bench.ratio(one, all));
+        } finally {
+            FileUtils.deleteDirectory(folder.toFile());
+        }
+    }
+
+    private static void project(Path top, String front, String build, String run) throws Exception {
+        Path folder = SampleProject.of(top.resolve(front), front).folder();
+        Path report = top.resolve("report.txt");
+        double checkMs = ms(Jar.command("512m", "check", "--project", folder.toString(), "-o", report.toString()));
+        Matcher right = Pattern.compile("All (\\d+) programs of seed").matcher(Files.readString(report));
+        if (!right.find()) {
+            throw new IllegalStateException(Files.readString(report));
+        }
+        Files.writeString(folder.resolve("program.txt"), PROGRAM);
+        // Python is started by its real path, because a version manager's wrapper takes longer than Python does.
+        String script = "PYTHON=$(python3 -c 'import sys; print(sys.executable)'); set -e; %s; for i in $(seq %s); do %s; done";
+        double bareMs = ms(new ProcessBuilder("sh", "-c", script.formatted(build, right.group(1), run)).directory(folder.toFile()));
+        Bench.row(front, right.group(1), bareMs, checkMs, Bench.ratio(checkMs, bareMs));
+    }
+
+    private static double ms(ProcessBuilder command) throws Exception {
+        long started = System.nanoTime();
+        if (command.redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor() != 0) {
+            throw new IllegalStateException(command.command() + " failed");
+        }
+        return (System.nanoTime() - started) / 1e6;
+    }
+}
