@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -19,6 +20,7 @@ public final class BuiltProject {
     private static final RunLimits BUILD_LIMITS = new RunLimits(180_000, 1 << 20);
     private static final int LONGEST_LOG = 8_000;
     private static final Pattern ERROR = Pattern.compile("(?i)\\berror\\b|undefined reference|not found");
+    private static final Pattern NO_JAVA_PACKAGE = Pattern.compile("error: package ([a-z]+\\.[\\w.]+) does not exist");
     private static final Pattern FOLDER_NAME = Pattern.compile("[\\p{L}\\p{N} ._:/-]{1,200}/");
     private static final String PROGRAM = "program.txt";
     private static final long QUIET_MS = 300;
@@ -84,7 +86,10 @@ public final class BuiltProject {
                 .environment(Kit.environment(sandbox))
                 .keep());
         log.accept(built.out().length() > LONGEST_LOG ? built.out().substring(0, LONGEST_LOG) + "…\n" : built.out());
-        if (!built.succeeded()) {
+        Matcher missing = NO_JAVA_PACKAGE.matcher(built.out());
+        if (!built.succeeded() && missing.find()) {
+            throw new Unmarkable("project.no.java.package", entry.path(), missing.group(1));
+        } else if (!built.succeeded()) {
             Optional<Object> error = built.out()
                     .lines()
                     .filter(line ->

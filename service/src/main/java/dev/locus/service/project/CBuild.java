@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 final class CBuild {
     private static final Pattern INCLUDE =
             Pattern.compile("(?m)^([ \\t]*#[ \\t]*include[ \\t]*)([<\"])([^>\"\\n]+)[>\"]");
-    private static final Pattern VOID_MAIN = Pattern.compile("\\bvoid(\\s+main\\s*\\()");
     private static final Pattern WINDOW = Pattern.compile("include\\s*[<\"](X11/|SDL|GL/|GLFW/|opencv)");
     private static final Map<String, String> LIBRARIES = new TreeMap<>(Map.of(
             "X11/",
@@ -39,7 +38,7 @@ final class CBuild {
     // Each file is tried in turn as standard code, with Microsoft's additions, and as an older and a newer standard.
     // The log gets the messages of the second attempt.
     private static final String COMPILE = """
-            common="-w -O0 -fms-extensions -fdiagnostics-plain-output -fmax-errors=5 -idirafter $kit/include $flags"
+            common="-w -O0 -fms-extensions -fdiagnostics-plain-output -fmax-errors=5 -idirafter $kit/include $flags $macros"
             compile() {
                 case $2 in
                     *.c) cc="gcc -fcommon -std=gnu17" older="gcc -fcommon -std=gnu89" newer="g++ -fpermissive" ;;
@@ -93,15 +92,16 @@ final class CBuild {
         List<SourceFile> all = files.sources().stream()
                 .filter(file -> file.language() == ProjectLanguage.C)
                 .toList();
-        List<SandboxFile> edited = all.stream()
-                .map(file -> SandboxFile.of(sandbox.work() + "/" + file.path(), portable(file, all, sandbox)))
+        List<SandboxFile> edited = Stream.concat(
+                all.stream().map(file -> SandboxFile.of(sandbox.work() + "/" + file.path(), portable(file, all, sandbox))),
+                Stream.of(SandboxFile.of(sandbox.kit() + "/include/locus_constants.h", WindowsMacros.constants(entry))))
                 .toList();
         String packages = LIBRARIES.entrySet().stream()
                 .filter(library ->
                         entry.mentions(Pattern.compile("include\\s*[<\"]" + Pattern.quote(library.getKey()))))
                 .map(Map.Entry::getValue)
                 .collect(joining(" "));
-        StringBuilder script = new StringBuilder();
+        StringBuilder script = new StringBuilder("macros='%s'\n".formatted(WindowsMacros.options(entry)));
         if (!packages.isEmpty()) {
             script.append("flags=$(pkg-config --cflags %1$s) && libraries=$(pkg-config --libs %1$s) || exit\n"
                     .formatted(packages));
@@ -123,7 +123,7 @@ final class CBuild {
                 packages.isEmpty() ? List.of("gcc", "g++") : List.of("gcc", "g++", "pkg-config"));
     }
 
-    /** Windows ignores the case of a header's name and takes backslashes in it, and its compiler allows a void main. */
+    /** Windows ignores the case of a header's name and takes backslashes in it. */
     private static String portable(SourceFile file, List<SourceFile> all, Sandbox sandbox) {
         String text = INCLUDE.matcher(file.text()).replaceAll(found -> {
             String name = found.group(3).strip();
@@ -136,7 +136,15 @@ final class CBuild {
                     .map(path -> found.group(1) + '"' + path + '"')
                     .orElse(found.group()));
         });
-        return VOID_MAIN.matcher(text).replaceAll("int$1");
+        boolean onlyC = all.stream().allMatch(other -> other.isHeader() || other.path().endsWith(".c"));
+        if (!onlyC) {
+            return SourceEdits.standard(text);
+        }
+        String declarations = all.stream()
+                .filter(other -> other.equals(file) || (other.isHeader() && other.moduleName().equals(file.moduleName())))
+                .map(SourceFile::code)
+                .collect(joining("\n"));
+        return SourceEdits.standard(SourceEdits.withStructuresOnce(SourceEdits.withoutLateStatic(text, declarations)));
     }
 
     private static Optional<SourceFile> resolve(String name, SourceFile from, List<SourceFile> all) {

@@ -20,6 +20,7 @@ final class Inputs {
     private static final Pattern OPTION = Pattern.compile("-[fis]|--?(file|input|source|src)");
     private static final Pattern DATA_FILE =
             Pattern.compile("(?i)[^%{}*<>|?]{0,200}[^%{}*<>|? ]\\.(txt|in|dat|fml|src|draw|code|\\w*lang)");
+    private static final Pattern WINDOWS_FOLDER = Pattern.compile("([A-Za-z]:|\\.\\.?)[^%{}*<>|?]{0,150}[\\\\/]");
     private static final Pattern OUTPUT = Pattern.compile("(?i)(err|out|log|result|token|tree)[^/\\\\]*$");
     private static final Pattern STATEMENT =
             Pattern.compile("(?i)\\bfor\\s+t\\s+from\\b|\\b(origin|rot|scale)\\s+is\\b");
@@ -56,7 +57,9 @@ final class Inputs {
     private Stream<Input> of(Input.Way way) {
         return switch (way) {
             case STAGES -> Stream.of(Input.stage("points"));
-            case ARGUMENT -> arguments().map(arguments -> new Input(way, arguments, List.of()));
+            case ARGUMENT -> Stream.concat(
+                    arguments().map(arguments -> new Input(way, arguments, List.of())),
+                    ownExtension().map(name -> new Input(way, List.of(name), List.of(name))));
             case PROMPT, STDIN -> Stream.of(new Input(way, List.of(), List.of()));
             case FIXED, WINDOW -> Stream.of(new Input(way, List.of(), names()));
         };
@@ -74,20 +77,22 @@ final class Inputs {
                 .flatMap(some -> some);
     }
 
+    /** Some interpreters refuse a file unless it has the extension that they chose for the language. */
+    private Stream<String> ownExtension() {
+        return entry.strings()
+                .filter(string -> string.matches("\\.\\w{1,12}") && !string.equals(".txt"))
+                .filter(extension -> samples().stream().anyMatch(path -> path.endsWith(extension)))
+                .limit(1)
+                .map(extension -> "program" + extension);
+    }
+
     /** The names of data files that the source mentions, and then the project's own sample programs. */
     private List<String> names() {
         Optional<String> given = settings.get(ProjectSettings.Key.FILE);
         if (given.isPresent()) {
             return List.of(given.get());
         }
-        List<String> samples = files.contents().entrySet().stream()
-                .filter(file -> file.getValue().length <= LARGEST_SAMPLE
-                        && ProjectLanguage.of(file.getKey()).isEmpty()
-                        && !NOT_SAMPLES.contains(ProjectPaths.extension(file.getKey())))
-                .filter(file ->
-                        STATEMENT.matcher(Text.decode(file.getValue(), UTF_8)).find())
-                .map(Map.Entry::getKey)
-                .toList();
+        List<String> samples = samples();
         Set<String> sampleNames = samples.stream().map(ProjectPaths::name).collect(Collectors.toSet());
         List<String> mentioned = entry.strings()
                 .map(string -> string.replace("\\\\", "\\"))
@@ -99,7 +104,7 @@ final class Inputs {
                 .toList();
         String top = "../".repeat(ProjectPaths.depth(folder));
         return Stream.concat(
-                        mentioned.stream(),
+                        Stream.concat(mentioned.stream(), inAuthorsFolders(mentioned)),
                         samples.stream()
                                 .sorted(Comparator.comparing(path ->
                                         mentioned.stream().noneMatch(name -> name.endsWith(ProjectPaths.name(path)))))
@@ -108,4 +113,24 @@ final class Inputs {
                 .limit(MOST_NAMES)
                 .toList();
     }
+
+    /** The source may join a name to a folder of its author's. A raw string of Python keeps a doubled backslash. */
+    private Stream<String> inAuthorsFolders(List<String> names) {
+        return entry.strings()
+                .filter(WINDOWS_FOLDER.asMatchPredicate())
+                .limit(2)
+                .flatMap(path -> Stream.of(path.replace("\\\\", "\\"), path))
+                .flatMap(path -> names.stream().limit(3).map(name -> path + name));
+    }
+
+    private List<String> samples() {
+ return files.contents().entrySet().stream()
+                .filter(file -> file.getValue().length <= LARGEST_SAMPLE
+                        && ProjectLanguage.of(file.getKey()).isEmpty()
+                        && !NOT_SAMPLES.contains(ProjectPaths.extension(file.getKey())))
+                .filter(file ->
+                        STATEMENT.matcher(Text.decode(file.getValue(), UTF_8)).find())
+                .map(Map.Entry::getKey)
+                .toList();
+}
 }

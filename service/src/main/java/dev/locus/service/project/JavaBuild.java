@@ -6,13 +6,15 @@ import dev.locus.service.sandbox.Sandbox;
 import dev.locus.service.sandbox.SandboxFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Builds Java with the JDK that runs Locus. The only libraries are the jars and the classes in the project. */
+/** Builds Java with the JDK that runs Locus. The libraries are the project's own, and a few of the system's. */
 final class JavaBuild {
     private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s+([\\p{L}\\p{N}_.]+)\\s*;");
     private static final Pattern WINDOW = Pattern.compile("Frame\\b|JOptionPane|JFileChooser|JWindow|JDialog");
@@ -22,6 +24,10 @@ final class JavaBuild {
             "-XX:TieredStopAtLevel=1",
             "-XX:ActiveProcessorCount=2",
             "-XX:-UsePerfData");
+
+    /** The libraries that students leave to Maven or to their IDE, and the jars in which Debian has them. */
+    private static final Map<String, List<String>> SYSTEM_JARS = new TreeMap<>(Map.of(
+            "org.jfree", List.of("jfreechart", "jcommon"), "org.antlr.v4", List.of("antlr4-runtime")));
 
     private JavaBuild() {}
 
@@ -38,7 +44,7 @@ final class JavaBuild {
                                 .sorted(ProjectPaths.nearestTo(main.path())),
                         Stream.of(root, folder + "src/main/resources"))
                 .map(path -> top + path)
-                .collect(joining(":"));
+                .collect(joining(":", "", systemJars(entry)));
         // A class may be in a file of another name, so the files beside those that are named are candidates too.
         Set<String> folders = entry.sources().stream().map(SourceFile::folder).collect(Collectors.toSet());
         Stream<SourceFile> beside = files.sources().stream()
@@ -62,10 +68,19 @@ final class JavaBuild {
         // The compiler refuses a byte-order mark, and bytes that are not UTF-8 even in a comment.
         List<SandboxFile> edited = files.sources().stream()
                 .filter(file -> file.language() == ProjectLanguage.JAVA)
-                .map(file -> SandboxFile.of(top + file.path(), file.text()))
+                .map(file -> SandboxFile.of(top + file.path(), SourceEdits.withoutUnusedImports(file)))
                 .toList();
         return new Build(
                 edited, script, command, folder, swing ? Build.Display.SWING : Build.Display.NONE, List.of("javac"));
+    }
+
+    /** The end of the class path. */
+    private static String systemJars(EntryPoint entry) {
+        return SYSTEM_JARS.entrySet().stream()
+                .filter(library -> entry.mentions(Pattern.compile(library.getKey(), Pattern.LITERAL)))
+                .flatMap(library -> library.getValue().stream())
+                .map(name -> ":/usr/share/java/" + name + ".jar")
+                .collect(joining());
     }
 
     /** The file's package and a dot, or nothing. */

@@ -29,6 +29,13 @@ final class PythonBuild {
         for (String folder = entry.file().folder(); !folder.isEmpty(); folder = ProjectPaths.parent(folder)) {
             path.add(sandbox.work() + "/" + ProjectPaths.parent(folder));
         }
+        // A module that is imported by its bare name may lie in another folder, which its author marked as a root.
+        entry.sources().stream()
+                .filter(file -> entry.mentions(Pattern.compile(
+                        "(?m)^[ \\t]*(from|import)[ \\t]+" + Pattern.quote(ProjectPaths.stem(file.path())) + "\\s")))
+                .map(file -> sandbox.work() + "/" + file.folder())
+                .distinct()
+                .forEach(path::add);
         path.add(python.userPackages());
         return new Build(
                 List.of(),

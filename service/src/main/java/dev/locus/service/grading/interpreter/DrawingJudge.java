@@ -79,25 +79,30 @@ final class DrawingJudge implements Examiner {
 
     private Habits findHabits() {
         List<Execution> usual = new ArrayList<>(setup.figures());
-        for (boolean fits : setup.isPicture() ? List.of(false, true) : List.of(false)) {
-            String program = Habits.SETTINGS + (fits ? Habits.CORNERS : "") + DrawnPrograms.AFTER_ERROR;
-            Execution run = setup.run(program, true);
-            usual.add(run);
-            Sight sight = setup.calibration().see(run);
-            for (boolean joins : List.of(false, true)) {
-                if (sight.difference(right(program), joins).isEmpty()) {
-                    return new Habits(joins, fits, setup.runner().negatesY() || needsSettings(joins, fits), usual);
+        for (boolean smallSteps : List.of(false, true)) {
+            String loop = smallSteps ? Habits.withSmallSteps(DrawnPrograms.AFTER_ERROR) : DrawnPrograms.AFTER_ERROR;
+            for (boolean fits : setup.isPicture() ? List.of(false, true) : List.of(false)) {
+                String program = Habits.SETTINGS + (fits ? Habits.CORNERS : "") + loop;
+                Execution run = setup.run(program, true);
+                usual.add(run);
+                Sight sight = setup.calibration().see(run);
+                for (boolean joins : List.of(false, true)) {
+                    if (sight.difference(right(program), joins).isEmpty()) {
+                        boolean needsSettings = setup.runner().negatesY() || needsSettings(loop, joins, fits);
+                        return new Habits(joins, fits, needsSettings, smallSteps, usual);
+                    }
                 }
             }
+            // In a picture, single points may be missing only because they are too faint to see.
+            if (setup.isPicture()) {
+                throw new Unmarkable("project.unreadable.picture");
+            }
         }
-        if (setup.isPicture()) {
-            throw new Unmarkable("project.unreadable.picture");
-        }
-        return new Habits(false, false, true, usual);
+        return new Habits(false, false, true, false, usual);
     }
 
-    private boolean needsSettings(boolean joins, boolean fits) {
-        String program = DrawnPrograms.AFTER_ERROR + (fits ? Habits.SETTINGS + Habits.CORNERS : "");
+    private boolean needsSettings(String loop, boolean joins, boolean fits) {
+        String program = loop + (fits ? Habits.SETTINGS + Habits.CORNERS : "");
         return setup.calibration()
                 .see(setup.run(program, true))
                 .difference(right(program), joins)
@@ -168,7 +173,7 @@ final class DrawingJudge implements Examiner {
         List<String> said = complaints.of(run, trial.text());
         List<Integer> named = Complaints.linesNamed(said);
         List<String> news = complaints.news(run, trial.text());
-        boolean drew = sight.missing(right(DrawnPrograms.AFTER_ERROR)).isEmpty();
+        boolean drew = sight.missing(right(habits.adaptLoops(DrawnPrograms.AFTER_ERROR))).isEmpty();
         boolean failed = complaints.hasUnusualStatus(run);
         if (trial.topic() == Topic.ERROR_LINES) {
             // Whether it notices errors at all is tested by the other topics.
@@ -178,7 +183,8 @@ final class DrawingJudge implements Examiner {
         } else if (run.ending() == Execution.Ending.TIMED_OUT && said.isEmpty()) {
             return fault(trial, run, Fault.TIMED_OUT, "drawn.stopped", run.howItEnded());
         } else if (isCrash(run, failed, news)) {
-            return fault(trial, run, Fault.CRASHED, "drawn.crashed", line, error, Complaints.quote(run));
+            Message sign = run.err().isBlank() ? Message.of("drawn.crash.ending", run.howItEnded()) : Complaints.quote(run);
+            return fault(trial, run, Fault.CRASHED, "drawn.crashed", line, error, sign);
         } else if (failed || !said.isEmpty()) {
             return passed(trial, run);
         } else if (drew) {

@@ -84,6 +84,9 @@ final class ProjectMarker {
             if (habits.joins()) {
                 guesses.add(Message.of("project.joins"));
             }
+            if (habits.needsSmallSteps()) {
+                guesses.add(Message.of("project.small.steps"));
+            }
             if (habits.fits()) {
                 guesses.add(Message.of("project.fits"));
             }

@@ -9,7 +9,7 @@ enum COLORS : COLORREF {
     LIGHTGRAY = 0xAAAAAA, DARKGRAY = 0x555555, LIGHTBLUE = 0xFF5555, LIGHTGREEN = 0x55FF55, LIGHTCYAN = 0xFFFF55,
     LIGHTRED = 0x5555FF, LIGHTMAGENTA = 0xFF55FF, YELLOW = 0x55FFFF, WHITE = 0xFFFFFF
 };
-enum { SHOWCONSOLE, EW_SHOWCONSOLE, EX_SHOWCONSOLE, NOCLOSE, INIT_RENDERMANUAL };
+enum { SHOWCONSOLE, NOCLOSE };
 #define EGERGB RGB
 namespace ege {
 using ::color_t;
@@ -55,13 +55,14 @@ LOCUS_BOX(ellipse) LOCUS_BOX(fillellipse) LOCUS_BOX(solidellipse)
 inline void outtextxy(int x, int y, const void *text) { locus_say(text); }
 inline void outtextxy(int x, int y, int character) {}
 inline void outtext(const void *text) { locus_say(text); }
-template <class... A> bool InputBox(char *text, int size, A...) {
-    return snprintf(text, size, "%s", getenv("LOCUS_PROGRAM")) > 0;
-}
+template <class... A> bool InputBox(TCHAR *text, A...) { return locus_program(text); }
+inline void getfont(LOGFONT *font) { *font = LOGFONT(); }
+inline void gettextstyle(LOGFONT *font) { *font = LOGFONT(); }
 
 LOCUS_MAKES(GetHWnd) LOCUS_MAKES(GetImageHDC)
 LOCUS_IGNORES(closegraph) LOCUS_IGNORES(cleardevice) LOCUS_IGNORES(setbkcolor) LOCUS_IGNORES(setbkmode)
 LOCUS_IGNORES(setcolor) LOCUS_IGNORES(setlinecolor) LOCUS_IGNORES(setfillcolor) LOCUS_IGNORES(settextcolor)
 LOCUS_IGNORES(setlinestyle) LOCUS_IGNORES(setfillstyle) LOCUS_IGNORES(settextstyle) LOCUS_IGNORES(setfont)
 LOCUS_IGNORES(setcaption) LOCUS_IGNORES(setinitmode) LOCUS_IGNORES(delay_ms) LOCUS_IGNORES(saveimage)
+LOCUS_IGNORES(setrendermode) LOCUS_IGNORES(setlinewidth) LOCUS_IGNORES(delay_fps) LOCUS_IGNORES(delay)
 LOCUS_IGNORES(BeginBatchDraw) LOCUS_IGNORES(FlushBatchDraw) LOCUS_IGNORES(EndBatchDraw)

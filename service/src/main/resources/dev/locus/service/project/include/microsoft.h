@@ -14,6 +14,9 @@
 #include <wchar.h>
 
 typedef int errno_t;
+/* Microsoft's has brackets around it, so a type in front of it is a cast. */
+#undef va_arg
+#define va_arg(list, type) (__builtin_va_arg(list, type))
 #define OVERFLOW 3
 #define UNDERFLOW 4
 #define __int64 long long
@@ -70,6 +73,7 @@ static inline char *gets_s(char *line, size_t size) {
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <locale>
 #include <stdexcept>
 #include <string>
 /* In C++ the size of an array need not be given. */

@@ -1,22 +1,30 @@
 /* Stands in for Win32. Drawing and messages go to Locus's record, and the rest does nothing. */
 #pragma once
-#include "microsoft.h"
+#include "tchar.h"
 
 typedef int BOOL, INT, INT_PTR;
 typedef unsigned char BYTE;
 typedef unsigned short WORD, ATOM;
-typedef unsigned UINT, DWORD, COLORREF;
+typedef unsigned UINT, DWORD, *LPDWORD, COLORREF;
 typedef long LONG, LONG_PTR, LPARAM, LRESULT;
 typedef unsigned long WPARAM, UINT_PTR;
-typedef char CHAR, TCHAR, _TCHAR, *LPSTR, *PSTR, *LPTSTR;
-typedef const char *LPCSTR, *LPCTSTR;
+typedef char CHAR, *LPSTR, *PSTR;
+typedef TCHAR *LPTSTR;
+typedef const TCHAR *LPCTSTR;
+typedef const char *LPCSTR;
 typedef wchar_t WCHAR, *LPWSTR, *PWSTR;
 typedef const wchar_t *LPCWSTR;
 typedef void VOID, *LPVOID, *HANDLE, *HINSTANCE, *HMODULE, *HWND, *HDC, *HBRUSH, *HPEN, *HFONT, *HBITMAP, *HGDIOBJ,
     *HICON, *HCURSOR, *HMENU, *HACCEL;
 typedef LRESULT (*WNDPROC)(HWND, UINT, WPARAM, LPARAM);
 typedef struct { LONG x, y; } POINT;
-typedef struct { LONG left, top, right, bottom; } RECT;
+typedef struct { LONG left, top, right, bottom; } RECT, *LPRECT;
+typedef struct { POINT ptReserved, ptMaxSize, ptMaxPosition, ptMinTrackSize, ptMaxTrackSize; } MINMAXINFO, *LPMINMAXINFO;
+typedef struct {
+    LONG lfHeight, lfWidth, lfEscapement, lfOrientation, lfWeight;
+    BYTE lfItalic, lfUnderline, lfStrikeOut, lfCharSet, lfOutPrecision, lfClipPrecision, lfQuality, lfPitchAndFamily;
+    TCHAR lfFaceName[32];
+} LOGFONT;
 typedef struct { HDC hdc; BOOL fErase; RECT rcPaint; } PAINTSTRUCT;
 typedef struct { HWND hwnd; UINT message; WPARAM wParam; LPARAM lParam; } MSG;
 #define LOCUS_CLASS                                                                                                  \
@@ -33,14 +41,10 @@ typedef struct { UINT cbSize; LOCUS_CLASS HICON hIconSm; } WNDCLASSEX, WNDCLASSE
 #define TRUE 1
 #define FALSE 0
 #define MAX_PATH 260
-#define TEXT(text) text
-#define _T(text) text
-#define _tmain main
-#define _tWinMain WinMain
-#define _stprintf sprintf
-#define _stprintf_s sprintf_s
-#define wsprintf sprintf
-#define lstrlen strlen
+#define TEXT _T
+#define wsprintf _stprintf
+#define lstrlen _tcslen
+#define lstrcpy _tcscpy
 #define UNREFERENCED_PARAMETER(name) (void)(name)
 #define MAKEINTRESOURCE(id) 0
 #define MAKEINTRESOURCEW(id) 0
@@ -52,22 +56,16 @@ typedef struct { UINT cbSize; LOCUS_CLASS HICON hIconSm; } WNDCLASSEX, WNDCLASSE
 #define GetGValue(colour) ((BYTE)((colour) >> 8))
 #define GetBValue(colour) ((BYTE)((colour) >> 16))
 
-enum {
-    WM_CREATE = 1, WM_DESTROY = 2, WM_SIZE = 5, WM_PAINT = 0xF, WM_CLOSE = 0x10, WM_QUIT = 0x12, WM_ERASEBKGND = 0x14,
-    WM_KEYDOWN = 0x100, WM_CHAR = 0x102, WM_INITDIALOG = 0x110, WM_COMMAND = 0x111, WM_TIMER = 0x113,
-    WM_MOUSEMOVE = 0x200, WM_LBUTTONDOWN = 0x201, WM_LBUTTONUP = 0x202, WM_RBUTTONDOWN = 0x204,
-    IDOK = 1, IDCANCEL = 2, IDYES = 6, IDNO = 7, VK_RETURN = 0xD, VK_ESCAPE = 0x1B
-};
-/* The stand-in never looks at these, so their values do not matter. */
-enum {
-    CS_HREDRAW, CS_VREDRAW, CS_OWNDC, CS_DBLCLKS, CW_USEDEFAULT, COLOR_WINDOW, COLOR_BACKGROUND, IDC_ARROW,
-    IDI_APPLICATION, IDI_WINLOGO, MB_OK, MB_OKCANCEL, MB_YESNO, MB_ICONERROR, MB_ICONSTOP, MB_ICONWARNING,
-    MB_ICONEXCLAMATION, MB_ICONINFORMATION, PM_REMOVE, PS_SOLID, PS_DASH, PS_DOT, SW_HIDE, SW_SHOW, SW_SHOWNORMAL,
-    SW_SHOWDEFAULT, SW_SHOWMAXIMIZED, WHITE_BRUSH, BLACK_BRUSH, NULL_BRUSH, BLACK_PEN, NULL_PEN, WS_OVERLAPPED,
-    WS_OVERLAPPEDWINDOW, WS_VISIBLE, WS_CAPTION, WS_SYSMENU, WS_MINIMIZEBOX, WS_MAXIMIZEBOX, WS_THICKFRAME, WS_BORDER,
-    WS_POPUP, WS_CHILD, WS_HSCROLL, WS_VSCROLL, WS_EX_CLIENTEDGE, TRANSPARENT, OPAQUE, SRCCOPY, CP_ACP, CP_UTF8,
-    SM_CXSCREEN, SM_CYSCREEN, STD_OUTPUT_HANDLE, FOREGROUND_RED, FOREGROUND_GREEN, FOREGROUND_BLUE, FOREGROUND_INTENSITY
-};
+#define WM_CREATE 1
+#define WM_SIZE 5
+#define WM_PAINT 0xF
+#define WM_QUIT 0x12
+#define SW_SHOW 5
+#define VK_RETURN 0xD
+#define VK_ESCAPE 0x1B
+enum { IDOK = 1, IDCANCEL = 2, IDYES = 6, IDNO = 7, CW_USEDEFAULT, TRANSPARENT, OPAQUE, SRCCOPY };
+/* Locus writes this header for each project, with the other constants that the project uses. */
+#include "locus_constants.h"
 
 #ifdef __cplusplus
 #define LOCUS_ANY ...
@@ -107,6 +105,9 @@ LOCUS_IGNORES(SetBkMode) LOCUS_IGNORES(SetBkColor) LOCUS_IGNORES(SetTextColor) L
 LOCUS_IGNORES(SetConsoleOutputCP) LOCUS_IGNORES(SetConsoleCP) LOCUS_IGNORES(SetConsoleTitle)
 LOCUS_IGNORES(SetConsoleTextAttribute) LOCUS_IGNORES(LoadString) LOCUS_IGNORES(LoadStringW) LOCUS_IGNORES(DialogBox)
 LOCUS_IGNORES(EndDialog) LOCUS_IGNORES(AdjustWindowRect) LOCUS_IGNORES(GetLastError)
+LOCUS_IGNORES(SetWindowTextA) LOCUS_IGNORES(SetWindowTextW) LOCUS_IGNORES(SetWindowPos) LOCUS_IGNORES(SetDlgItemText)
+LOCUS_IGNORES(GetDlgItemText) LOCUS_IGNORES(SetTimer) LOCUS_IGNORES(KillTimer) LOCUS_IGNORES(FreeConsole)
+LOCUS_MAKES(CreateFontIndirect) LOCUS_MAKES(GetDesktopWindow)
 LOCUS_GIVES(int, 0, DefWindowProc) LOCUS_GIVES(int, 0, TranslateAccelerator) LOCUS_GIVES(int, 1024, GetSystemMetrics)
 
 #define RegisterClass(windowClass) locus_register((windowClass)->lpfnWndProc)
@@ -145,6 +146,17 @@ static inline BOOL GetClientRect(HWND window, RECT *area) {
     area->right = 800;
     area->bottom = 600;
     return TRUE;
+}
+/* Only ASCII is converted faithfully, which is enough for a file's name and for the number of a line. */
+static inline int MultiByteToWideChar(UINT page, DWORD flags, LPCSTR from, int count, LPWSTR to, int size) {
+    if (count < 0) count = (int)strlen(from) + 1;
+    for (int i = 0; i < count && i < size; i++) to[i] = (BYTE)from[i];
+    return count;
+}
+static inline int WideCharToMultiByte(UINT page, DWORD flags, LPCWSTR from, int count, LPSTR to, int size, ...) {
+    if (count < 0) count = (int)wcslen(from) + 1;
+    for (int i = 0; i < count && i < size; i++) to[i] = (char)from[i];
+    return count;
 }
 static inline COLORREF SetPixel(HDC dc, int x, int y, COLORREF colour) {
     locus_mark("SetPixel", dc, x, y, colour);

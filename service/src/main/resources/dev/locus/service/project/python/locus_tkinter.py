@@ -14,7 +14,7 @@ MOST_CALLBACKS = 5000
 CONSTANTS = """END INSERT BOTH X Y LEFT RIGHT TOP BOTTOM CENTER N S E W NW NE SW SE NS EW NSEW NORMAL DISABLED ACTIVE ALL
     HORIZONTAL VERTICAL WORD CHAR NONE FLAT RAISED SUNKEN GROOVE RIDGE SOLID ROUND FIRST LAST SINGLE ANCHOR SEL""".split()
 WIDGETS = """Tk Toplevel Frame LabelFrame PanedWindow Label Message Button Menubutton Menu Checkbutton Radiobutton Scale
-    Scrollbar Listbox OptionMenu Notebook Style""".split()
+    Scrollbar Listbox OptionMenu Notebook Style ThemedTk""".split()
 MESSAGES = ("showinfo", "showwarning", "showerror")
 
 timers: list[Callable[[], Any]] = []

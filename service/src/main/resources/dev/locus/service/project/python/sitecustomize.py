@@ -14,6 +14,7 @@ STAND_INS = {
     "mpl_toolkits": "locus_matplotlib",
     "pylab": "locus_matplotlib",
     "tkinter": "locus_tkinter",
+    "ttkthemes": "locus_tkinter",
     "turtle": "locus_turtle",
 }
 
