@@ -36,9 +36,11 @@ final class CBuild {
             "cairo",
             "cairo"));
     // Each file is tried in turn as standard code, with Microsoft's additions, and as an older and a newer standard.
-    // The log gets the messages of the second attempt.
+    // The log gets the messages of the second attempt. From version 13, GCC would make a program crash at the end of a
+    // function that lacks its return statement.
     private static final String COMPILE = """
             common="-w -O0 -fms-extensions -fdiagnostics-plain-output -fmax-errors=5 -idirafter $kit/include $flags $macros"
+            gcc -fno-unreachable-traps -E - </dev/null >/dev/null 2>&1 && common="$common -fno-unreachable-traps"
             compile() {
                 case $2 in
                     *.c) cc="gcc -fcommon -std=gnu17" older="gcc -fcommon -std=gnu89" newer="g++ -fpermissive" ;;
@@ -49,16 +51,18 @@ final class CBuild {
                 $cc $common -Werror=implicit-function-declaration -c "./$2" -o "$out/$1.o" 2>/dev/null ||
                     $cc $common $more -c "./$2" -o "$out/$1.o" 2>"$out/log" ||
                     $older $common $more -c "./$2" -o "$out/$1.o" 2>/dev/null ||
-                    $newer $common $more -c "./$2" -o "$out/$1.o" 2>/dev/null ||
+                    { $newer $common $more -c "./$2" -o "$out/$1.o" 2>/dev/null && cat "$out/log" >>"$out/doubts"; } ||
                     { cat "$out/log"; false; }
             }
             """;
     // The linker takes from an archive only what is needed, and the nearest file first. So stale files do no harm.
+    // A C file that compiles only as C++ does not link with the others, and then its errors as C are the real cause.
     private static final String LINK = """
             gcc -w -c "$kit/include/windows.c" -o "$out/windows.o"
             ar qcs "$out/rest.a" $objects "$out/windows.o"
             echo link
-            g++ -Wl,--allow-multiple-definition,--wrap=fopen,--wrap=fclose "$out/0.o" "$out/rest.a" -o "$out/interpreter" $libraries -lm -pthread 2>&1
+            g++ -Wl,--allow-multiple-definition,--wrap=fopen,--wrap=fclose "$out/0.o" "$out/rest.a" -o "$out/interpreter" $libraries -lm -pthread 2>"$out/log" ||
+                { cat "$out/doubts" "$out/log" 2>/dev/null; false; }
             """;
 
     private CBuild() {}
@@ -93,8 +97,11 @@ final class CBuild {
                 .filter(file -> file.language() == ProjectLanguage.C)
                 .toList();
         List<SandboxFile> edited = Stream.concat(
-                all.stream().map(file -> SandboxFile.of(sandbox.work() + "/" + file.path(), portable(file, all, sandbox))),
-                Stream.of(SandboxFile.of(sandbox.kit() + "/include/locus_constants.h", WindowsMacros.constants(entry))))
+                        all.stream()
+                                .map(file -> SandboxFile.of(
+                                        sandbox.work() + "/" + file.path(), portable(file, all, sandbox))),
+                        Stream.of(SandboxFile.of(
+                                sandbox.kit() + "/include/locus_constants.h", WindowsMacros.constants(entry))))
                 .toList();
         String packages = LIBRARIES.entrySet().stream()
                 .filter(library ->
@@ -136,12 +143,14 @@ final class CBuild {
                     .map(path -> found.group(1) + '"' + path + '"')
                     .orElse(found.group()));
         });
-        boolean onlyC = all.stream().allMatch(other -> other.isHeader() || other.path().endsWith(".c"));
+        boolean onlyC =
+                all.stream().allMatch(other -> other.isHeader() || other.path().endsWith(".c"));
         if (!onlyC) {
             return SourceEdits.standard(text);
         }
         String declarations = all.stream()
-                .filter(other -> other.equals(file) || (other.isHeader() && other.moduleName().equals(file.moduleName())))
+                .filter(other -> other.equals(file)
+                        || (other.isHeader() && other.moduleName().equals(file.moduleName())))
                 .map(SourceFile::code)
                 .collect(joining("\n"));
         return SourceEdits.standard(SourceEdits.withStructuresOnce(SourceEdits.withoutLateStatic(text, declarations)));

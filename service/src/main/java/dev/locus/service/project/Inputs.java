@@ -57,9 +57,10 @@ final class Inputs {
     private Stream<Input> of(Input.Way way) {
         return switch (way) {
             case STAGES -> Stream.of(Input.stage("points"));
-            case ARGUMENT -> Stream.concat(
-                    arguments().map(arguments -> new Input(way, arguments, List.of())),
-                    ownExtension().map(name -> new Input(way, List.of(name), List.of(name))));
+            case ARGUMENT ->
+                Stream.concat(
+                        arguments().map(arguments -> new Input(way, arguments, List.of())),
+                        ownExtension().map(name -> new Input(way, List.of(name), List.of(name))));
             case PROMPT, STDIN -> Stream.of(new Input(way, List.of(), List.of()));
             case FIXED, WINDOW -> Stream.of(new Input(way, List.of(), names()));
         };
@@ -124,7 +125,7 @@ final class Inputs {
     }
 
     private List<String> samples() {
- return files.contents().entrySet().stream()
+        return files.contents().entrySet().stream()
                 .filter(file -> file.getValue().length <= LARGEST_SAMPLE
                         && ProjectLanguage.of(file.getKey()).isEmpty()
                         && !NOT_SAMPLES.contains(ProjectPaths.extension(file.getKey())))
@@ -132,5 +133,5 @@ final class Inputs {
                         STATEMENT.matcher(Text.decode(file.getValue(), UTF_8)).find())
                 .map(Map.Entry::getKey)
                 .toList();
-}
+    }
 }

@@ -26,8 +26,8 @@ final class JavaBuild {
             "-XX:-UsePerfData");
 
     /** The libraries that students leave to Maven or to their IDE, and the jars in which Debian has them. */
-    private static final Map<String, List<String>> SYSTEM_JARS = new TreeMap<>(Map.of(
-            "org.jfree", List.of("jfreechart", "jcommon"), "org.antlr.v4", List.of("antlr4-runtime")));
+    private static final Map<String, List<String>> SYSTEM_JARS = new TreeMap<>(
+            Map.of("org.jfree", List.of("jfreechart", "jcommon"), "org.antlr.v4", List.of("antlr4-runtime")));
 
     private JavaBuild() {}
 

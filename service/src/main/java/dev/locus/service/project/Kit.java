@@ -17,15 +17,31 @@ final class Kit {
 
     private static final List<String> PYTHON = List.of(
             "sitecustomize", "locus_record", "locus_matplotlib", "locus_pillow", "locus_tkinter", "locus_turtle");
-    private static final List<String> C = List.of("microsoft.h", "conio.h", "windows.h", "windows.c", "graphics.h", "tchar.h", "commdlg.h");
+    private static final List<String> C =
+            List.of("microsoft.h", "conio.h", "windows.h", "windows.c", "graphics.h", "tchar.h", "commdlg.h");
     /** Each header of Windows, and the stand-in that is included in its place. */
     private static final Map<String, List<String>> HEADERS = Map.of(
-            "windows.h", List.of("windows.h", "wingdi.h", "winuser.h", "windef.h", "windowsx.h", "winbase.h", "wtypes.h", "commctrl.h", "shellapi.h"),
- "tchar.h", List.of("tchar.h", "comdef.h", "comutil.h"),
- "commdlg.h", List.of("commdlg.h"),
-            "graphics.h", List.of("graphics.h", "easyx.h", "ege.h"),
-            "conio.h", List.of("conio.h"),
-            "microsoft.h", List.of("sdkddkver.h", "io.h", "direct.h", "process.h", "crtdbg.h", "stdafx.h", "pch.h"));
+            "windows.h",
+            List.of(
+                    "windows.h",
+                    "wingdi.h",
+                    "winuser.h",
+                    "windef.h",
+                    "windowsx.h",
+                    "winbase.h",
+                    "wtypes.h",
+                    "commctrl.h",
+                    "shellapi.h"),
+            "tchar.h",
+            List.of("tchar.h", "comdef.h", "comutil.h"),
+            "commdlg.h",
+            List.of("commdlg.h"),
+            "graphics.h",
+            List.of("graphics.h", "easyx.h", "ege.h"),
+            "conio.h",
+            List.of("conio.h"),
+            "microsoft.h",
+            List.of("sdkddkver.h", "io.h", "direct.h", "process.h", "crtdbg.h", "stdafx.h", "pch.h"));
 
     private Kit() {}
 

@@ -9,12 +9,15 @@ import java.util.stream.Collectors;
 /** Edits to a copy of a source file that its author's compiler accepted and this machine's would not. */
 final class SourceEdits {
     private static final Pattern VOID_MAIN = Pattern.compile("\\bvoid(\\s+main\\s*\\()");
-    private static final Pattern THROWN_TEXT = Pattern.compile("\\bthrow\\s++(new\\s++)?(?:std::)?exception\\s*+\\((?!\\s*\\))");
+    private static final Pattern THROWN_TEXT =
+            Pattern.compile("\\bthrow\\s++(new\\s++)?(?:std::)?exception\\s*+\\((?!\\s*\\))");
     // The braces may be nested three deep, as in a node that holds a union of structures.
     private static final Pattern STRUCTURE = Pattern.compile(
             "(?m)^typedef\\s++struct\\s++(\\w++)[^{};]*+\\{(?:[^{}]++|\\{(?:[^{}]++|\\{[^{}]*+})*+})*+}([\\w\\s,*]++);");
-    private static final Pattern PROTOTYPE = Pattern.compile("(?m)^(?!static\\b|return\\b)\\w[\\w \\t*]{0,99}?\\b(\\w++)\\s*+\\([^;{}]*+;");
-    private static final Pattern STATIC_FUNCTION = Pattern.compile("(?m)^static\\b([\\w \\t*]{0,99}?\\b(\\w++)\\s*+\\()");
+    private static final Pattern PROTOTYPE =
+            Pattern.compile("(?m)^(?!static\\b|return\\b)\\w[\\w \\t*]{0,99}?\\b(\\w++)\\s*+\\([^;{}]*+;");
+    private static final Pattern STATIC_FUNCTION =
+            Pattern.compile("(?m)^static\\b([\\w \\t*]{0,99}?\\b(\\w++)\\s*+\\()");
     private static final Pattern IMPORT = Pattern.compile("(?m)^[ \\t]*import\\s+[\\w.]+\\.(\\w+)\\s*;");
     private static final Pattern WORD = Pattern.compile("\\w+");
 
@@ -22,14 +25,21 @@ final class SourceEdits {
 
     /** Microsoft's compiler allows a void main, and a message in a plain {@code std::exception}. */
     static String standard(String text) {
-        return THROWN_TEXT.matcher(VOID_MAIN.matcher(text).replaceAll("int$1")).replaceAll("throw $1std::runtime_error(");
+        return THROWN_TEXT
+                .matcher(VOID_MAIN.matcher(text).replaceAll("int$1"))
+                .replaceAll("throw $1std::runtime_error(");
     }
 
     /** In C it also allows two headers to define the same structure. Here only the first definition is kept. */
     static String withStructuresOnce(String text) {
         return STRUCTURE.matcher(text).replaceAll(found -> {
-            int line = 1 + (int) text.substring(0, found.start()).chars().filter(c -> c == '\n').count();
-            int lastLine = line + (int) found.group().chars().filter(c -> c == '\n').count();
+            int line = 1
+                    + (int) text.substring(0, found.start())
+                            .chars()
+                            .filter(c -> c == '\n')
+                            .count();
+            int lastLine =
+                    line + (int) found.group().chars().filter(c -> c == '\n').count();
             String guard = "LOCUS_" + found.group(1) + found.group(2).replaceAll("\\W", "_");
             return Matcher.quoteReplacement("#ifndef %1$s\n#define %1$s\n#line %2$d\n%3$s\n#endif\n#line %4$d\n"
                     .formatted(guard, line, found.group(), lastLine));
@@ -38,7 +48,11 @@ final class SourceEdits {
 
     /** In C it also allows a function to be made static after a declaration that is not. */
     static String withoutLateStatic(String text, String declarations) {
-        Set<String> declared = PROTOTYPE.matcher(declarations).results().map(found -> found.group(1)).collect(Collectors.toSet());
+        Set<String> declared = PROTOTYPE
+                .matcher(declarations)
+                .results()
+                .map(found -> found.group(1))
+                .collect(Collectors.toSet());
         return STATIC_FUNCTION.matcher(text).replaceAll(found -> declared.contains(found.group(2)) ? "$1" : "$0");
     }
 

@@ -12,9 +12,10 @@ import java.util.stream.Stream;
 
 /** Works out from a project's code what its IDE and the headers of Windows defined for it. */
 final class WindowsMacros {
-    private static final Pattern CONSTANT = Pattern.compile("\\b(?:WM|WS|MB|CS|SW|SWP|IDC|IDI|OFN|CC|DT|PS|PM|VK|SM|FW|ES"
-            + "|BS|SS|MF|MM|TA|GWLP?|CP|COLOR|STD|FOREGROUND|BACKGROUND|INIT|RENDER|EW|EX|OUT|CLIP)_[A-Z0-9_]++\\b"
-            + "|\\b[A-Z0-9]++_(?:BRUSH|PEN|CHARSET|QUALITY|PITCH)\\b");
+    private static final Pattern CONSTANT =
+            Pattern.compile("\\b(?:WM|WS|MB|CS|SW|SWP|IDC|IDI|OFN|CC|DT|PS|PM|VK|SM|FW|ES"
+                    + "|BS|SS|MF|MM|TA|GWLP?|CP|COLOR|STD|FOREGROUND|BACKGROUND|INIT|RENDER|EW|EX|OUT|CLIP)_[A-Z0-9_]++\\b"
+                    + "|\\b[A-Z0-9]++_(?:BRUSH|PEN|CHARSET|QUALITY|PITCH)\\b");
     private static final Pattern DECLARATION = Pattern.compile("\\benum\\b[^{};]{0,99}+\\{[^}]*+|\\b\\w++\\s*+=(?!=)");
     // The course's own skeleton leaves out the drawing unless the IDE defines such a name.
     private static final Pattern SEMANTICS_SWITCH = Pattern.compile("#[ \\t]*ifdef[ \\t]+(\\w{0,40}WITH_SEMANTIC\\w*)");

@@ -11,7 +11,8 @@ class PortabilityTest {
     void textIsWideOnlyIfTheCodeUsesWideTextAndDoesNotNeedItNarrow() {
         assertThat(WindowsMacros.options(c("LPCTSTR title = L\"Plot\";"))).isEqualTo("-DUNICODE");
         assertThat(WindowsMacros.options(c("puts(\"MUL\"); puts(\"an L\");"))).isEmpty();
-        assertThat(WindowsMacros.options(c("TCHAR name[] = \"Plot\"; MessageBoxW(0, L\"a\", L\"b\", 0);"))).isEmpty();
+        assertThat(WindowsMacros.options(c("TCHAR name[] = \"Plot\"; MessageBoxW(0, L\"a\", L\"b\", 0);")))
+                .isEmpty();
     }
 
     @Test
@@ -22,7 +23,8 @@ class PortabilityTest {
 
     @Test
     void constantsOfWindowsAreSuppliedButNotTheProjectsOwn() {
-        assertThat(WindowsMacros.constants(c("enum State { CS_START }; const int MM_SIZE = 3; f(WM_MOVE, GRAY_BRUSH, CS_START);")))
+        assertThat(WindowsMacros.constants(
+                        c("enum State { CS_START }; const int MM_SIZE = 3; f(WM_MOVE, GRAY_BRUSH, CS_START);")))
                 .contains("#define WM_MOVE ", "#define GRAY_BRUSH ")
                 .doesNotContain("CS_START", "MM_SIZE");
     }
@@ -36,12 +38,14 @@ class PortabilityTest {
     @Test
     void aStructureIsGuardedAndKeepsItsLineNumbers() {
         String node = "typedef struct node {\n union { struct { int a; } b; } c;\n} Node;";
-        assertThat(SourceEdits.withStructuresOnce("\n" + node)).contains("#ifndef ", "#line 2\n" + node + "\n#endif\n#line 4\n");
+        assertThat(SourceEdits.withStructuresOnce("\n" + node))
+                .contains("#ifndef ", "#line 2\n" + node + "\n#endif\n#line 4\n");
     }
 
     @Test
     void aFunctionStaysStaticUnlessItWasDeclaredOtherwise() {
-        assertThat(SourceEdits.withoutLateStatic("static void next() {}\nstatic int own() {}", "void next();\nstatic int own();"))
+        assertThat(SourceEdits.withoutLateStatic(
+                        "static void next() {}\nstatic int own() {}", "void next();\nstatic int own();"))
                 .isEqualTo(" void next() {}\nstatic int own() {}");
     }
 
@@ -49,7 +53,8 @@ class PortabilityTest {
     void onlyUnusedImportsAreDropped() {
         String used = "\nimport java.util.List;\nimport java.io.*;\nclass A { List<A> all; }";
         byte[] source = ("import org.omg.CORBA.Any;" + used).getBytes(UTF_8);
-        assertThat(SourceEdits.withoutUnusedImports(SourceFile.of("A.java", ProjectLanguage.JAVA, source))).isEqualTo(used);
+        assertThat(SourceEdits.withoutUnusedImports(SourceFile.of("A.java", ProjectLanguage.JAVA, source)))
+                .isEqualTo(used);
     }
 
     private static EntryPoint c(String code) {

@@ -18,6 +18,9 @@ final class Complaints {
             Pattern.compile("(?i)(?:\\bline(?:[ _]?(?:no|num|number))?|行号|行数|第)\\W{0,3}(\\d{1,6})(?!\\d|\\s*[列个])");
     private static final Pattern TRACEBACK = Pattern.compile("\\s*File \".*|\\s+(at|raise) .*");
 
+    private static final Pattern EXCEPTION = Pattern.compile(
+            "Exception in |During handling |Caused by: |terminate called |\\s+what\\(\\)|    |[\\w.]*\\w(Error|Exception)(:|$)");
+
     private final Set<String> usualLines;
     private final Set<Integer> usualStatuses;
 
@@ -43,6 +46,11 @@ final class Complaints {
 
     boolean hasUnusualStatus(Execution run) {
         return run.shellStatus() != 0 && !usualStatuses.contains(run.shellStatus());
+    }
+
+    /** Whether the language wrote this line about an exception, so that it is not the project's own message. */
+    static boolean isException(String line) {
+        return EXCEPTION.matcher(line).lookingAt();
     }
 
     static List<Integer> linesNamed(List<String> complaints) {

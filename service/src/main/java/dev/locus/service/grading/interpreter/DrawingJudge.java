@@ -173,8 +173,10 @@ final class DrawingJudge implements Examiner {
         List<String> said = complaints.of(run, trial.text());
         List<Integer> named = Complaints.linesNamed(said);
         List<String> news = complaints.news(run, trial.text());
-        boolean drew = sight.missing(right(habits.adaptLoops(DrawnPrograms.AFTER_ERROR))).isEmpty();
+        boolean drew = sight.missing(right(habits.adaptLoops(DrawnPrograms.AFTER_ERROR)))
+                .isEmpty();
         boolean failed = complaints.hasUnusualStatus(run);
+        boolean reported = !said.stream().allMatch(Complaints::isException);
         if (trial.topic() == Topic.ERROR_LINES) {
             // Whether it notices errors at all is tested by the other topics.
             return named.isEmpty() || named.contains(line)
@@ -182,9 +184,12 @@ final class DrawingJudge implements Examiner {
                     : fault(trial, run, Fault.NO_LINE, "drawn.wrong.line", line, Complaints.quote(said.get(0)));
         } else if (run.ending() == Execution.Ending.TIMED_OUT && said.isEmpty()) {
             return fault(trial, run, Fault.TIMED_OUT, "drawn.stopped", run.howItEnded());
-        } else if (isCrash(run, failed, news)) {
-            Message sign = run.err().isBlank() ? Message.of("drawn.crash.ending", run.howItEnded()) : Complaints.quote(run);
-            return fault(trial, run, Fault.CRASHED, "drawn.crashed", line, error, sign);
+        } else if (isCrash(run, failed, news) && (failed || !reported)) {
+            // A window outlives an exception. If the error was reported before that, the program has been rejected.
+            Message sign =
+                    run.err().isBlank() ? Message.of("drawn.crash.ending", run.howItEnded()) : Complaints.quote(run);
+            String key = reported ? "drawn.crashed.later" : "drawn.crashed";
+            return fault(trial, run, Fault.CRASHED, key, line, error, sign);
         } else if (failed || !said.isEmpty()) {
             return passed(trial, run);
         } else if (drew) {

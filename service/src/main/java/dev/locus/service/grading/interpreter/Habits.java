@@ -35,10 +35,12 @@ record Habits(boolean joins, boolean fits, boolean needsSettings, boolean needsS
 
     /** The points are then so near to each other that one more or one fewer cannot be seen. */
     static String withSmallSteps(String program) {
-        return STEP.matcher(program).replaceAll(step -> step.group(1) + (step.group(2).startsWith("0") ? "0.005" : "0.5"));
+        return STEP.matcher(program)
+                .replaceAll(step -> step.group(1) + (step.group(2).startsWith("0") ? "0.005" : "0.5"));
     }
 
     private Fragment adaptLoops(Fragment program) {
-        return new Fragment(adaptLoops(program.text()), () -> program.simpler().get().map(this::adaptLoops));
+        return new Fragment(
+                adaptLoops(program.text()), () -> program.simpler().get().map(this::adaptLoops));
     }
 }

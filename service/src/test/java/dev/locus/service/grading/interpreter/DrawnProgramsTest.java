@@ -19,7 +19,8 @@ class DrawnProgramsTest {
             for (Fragment program : DrawnPrograms.of(topic, 1)) {
                 Fragment adapted = habits.adapt(topic, program);
                 assertThat(adapted.text().equals(program.text())).isEqualTo(topic == Topic.LOOP_ENDS);
-                assertThat(Dots.of(interpreter, new Trial(topic, 1, adapted).job(), Transform.STANDARD).map(Dots::fitView))
+                assertThat(Dots.of(interpreter, new Trial(topic, 1, adapted).job(), Transform.STANDARD)
+                                .map(Dots::fitView))
                         .as(adapted.text())
                         .isNotEqualTo(Optional.of(false));
             }
