@@ -81,9 +81,20 @@ public final class Calibration {
     /** What a run drew, on the plane. */
     public Sight see(Execution run) {
         return new Sight(
-                channel.ink(run).stream().map(this::onPlane).toList(),
+                channel.ink(run).stream()
+                        .map(this::onPlane)
+                        .filter(spot -> !isBesidePicture(spot))
+                        .toList(),
                 tolerance,
-                spot -> channel.hides(new Spot(corner.x() + zoomX * spot.x(), corner.y() + zoomY * spot.y())));
+                spot -> isBesidePicture(spot)
+                        || channel.hides(new Spot(corner.x() + zoomX * spot.x(), corner.y() + zoomY * spot.y())));
+    }
+
+    /** A chart's legend changes with the number of loops, and must not be taken for a part of the drawing. */
+    private boolean isBesidePicture(Spot spot) {
+        return channel instanceof PictureChannel
+                && (Math.min(spot.x(), spot.y()) < LOW - WIDEST_DOT
+                        || Math.max(spot.x(), spot.y()) > HIGH + WIDEST_DOT);
     }
 
     private Spot onPlane(Spot spot) {
