@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 final class CBuild {
     private static final Pattern INCLUDE =
             Pattern.compile("(?m)^([ \\t]*#[ \\t]*include[ \\t]*)([<\"])([^>\"\\n]+)[>\"]");
-    private static final Pattern VOID_MAIN = Pattern.compile("\\bvoid(\\s+main\\s*\\()");
     private static final Pattern WINDOW = Pattern.compile("include\\s*[<\"](X11/|SDL|GL/|GLFW/|opencv)");
     private static final Map<String, String> LIBRARIES = new TreeMap<>(Map.of(
             "X11/",
@@ -37,9 +36,11 @@ final class CBuild {
             "cairo",
             "cairo"));
     // Each file is tried in turn as standard code, with Microsoft's additions, and as an older and a newer standard.
-    // The log gets the messages of the second attempt.
+    // The log gets the messages of the second attempt. From version 13, GCC would make a program crash at the end of a
+    // function that lacks its return statement.
     private static final String COMPILE = """
-            common="-w -O0 -fms-extensions -fdiagnostics-plain-output -fmax-errors=5 -idirafter $kit/include $flags"
+            common="-w -O0 -fms-extensions -fdiagnostics-plain-output -fmax-errors=5 -idirafter $kit/include $flags $macros"
+            gcc -fno-unreachable-traps -E - </dev/null >/dev/null 2>&1 && common="$common -fno-unreachable-traps"
             compile() {
                 case $2 in
                     *.c) cc="gcc -fcommon -std=gnu17" older="gcc -fcommon -std=gnu89" newer="g++ -fpermissive" ;;
@@ -50,16 +51,18 @@ final class CBuild {
                 $cc $common -Werror=implicit-function-declaration -c "./$2" -o "$out/$1.o" 2>/dev/null ||
                     $cc $common $more -c "./$2" -o "$out/$1.o" 2>"$out/log" ||
                     $older $common $more -c "./$2" -o "$out/$1.o" 2>/dev/null ||
-                    $newer $common $more -c "./$2" -o "$out/$1.o" 2>/dev/null ||
+                    { $newer $common $more -c "./$2" -o "$out/$1.o" 2>/dev/null && cat "$out/log" >>"$out/doubts"; } ||
                     { cat "$out/log"; false; }
             }
             """;
     // The linker takes from an archive only what is needed, and the nearest file first. So stale files do no harm.
+    // A C file that compiles only as C++ does not link with the others, and then its errors as C are the real cause.
     private static final String LINK = """
             gcc -w -c "$kit/include/windows.c" -o "$out/windows.o"
             ar qcs "$out/rest.a" $objects "$out/windows.o"
             echo link
-            g++ -Wl,--allow-multiple-definition,--wrap=fopen,--wrap=fclose "$out/0.o" "$out/rest.a" -o "$out/interpreter" $libraries -lm -pthread 2>&1
+            g++ -Wl,--allow-multiple-definition,--wrap=fopen,--wrap=fclose "$out/0.o" "$out/rest.a" -o "$out/interpreter" $libraries -lm -pthread 2>"$out/log" ||
+                { cat "$out/doubts" "$out/log" 2>/dev/null; false; }
             """;
 
     private CBuild() {}
@@ -93,15 +96,19 @@ final class CBuild {
         List<SourceFile> all = files.sources().stream()
                 .filter(file -> file.language() == ProjectLanguage.C)
                 .toList();
-        List<SandboxFile> edited = all.stream()
-                .map(file -> SandboxFile.of(sandbox.work() + "/" + file.path(), portable(file, all, sandbox)))
+        List<SandboxFile> edited = Stream.concat(
+                        all.stream()
+                                .map(file -> SandboxFile.of(
+                                        sandbox.work() + "/" + file.path(), portable(file, all, sandbox))),
+                        Stream.of(SandboxFile.of(
+                                sandbox.kit() + "/include/locus_constants.h", WindowsMacros.constants(entry))))
                 .toList();
         String packages = LIBRARIES.entrySet().stream()
                 .filter(library ->
                         entry.mentions(Pattern.compile("include\\s*[<\"]" + Pattern.quote(library.getKey()))))
                 .map(Map.Entry::getValue)
                 .collect(joining(" "));
-        StringBuilder script = new StringBuilder();
+        StringBuilder script = new StringBuilder("macros='%s'\n".formatted(WindowsMacros.options(entry)));
         if (!packages.isEmpty()) {
             script.append("flags=$(pkg-config --cflags %1$s) && libraries=$(pkg-config --libs %1$s) || exit\n"
                     .formatted(packages));
@@ -123,7 +130,7 @@ final class CBuild {
                 packages.isEmpty() ? List.of("gcc", "g++") : List.of("gcc", "g++", "pkg-config"));
     }
 
-    /** Windows ignores the case of a header's name and takes backslashes in it, and its compiler allows a void main. */
+    /** Windows ignores the case of a header's name and takes backslashes in it. */
     private static String portable(SourceFile file, List<SourceFile> all, Sandbox sandbox) {
         String text = INCLUDE.matcher(file.text()).replaceAll(found -> {
             String name = found.group(3).strip();
@@ -136,7 +143,17 @@ final class CBuild {
                     .map(path -> found.group(1) + '"' + path + '"')
                     .orElse(found.group()));
         });
-        return VOID_MAIN.matcher(text).replaceAll("int$1");
+        boolean onlyC =
+                all.stream().allMatch(other -> other.isHeader() || other.path().endsWith(".c"));
+        if (!onlyC) {
+            return SourceEdits.standard(text);
+        }
+        String declarations = all.stream()
+                .filter(other -> other.equals(file)
+                        || (other.isHeader() && other.moduleName().equals(file.moduleName())))
+                .map(SourceFile::code)
+                .collect(joining("\n"));
+        return SourceEdits.standard(SourceEdits.withStructuresOnce(SourceEdits.withoutLateStatic(text, declarations)));
     }
 
     private static Optional<SourceFile> resolve(String name, SourceFile from, List<SourceFile> all) {
