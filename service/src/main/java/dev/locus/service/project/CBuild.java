@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.locus.service.sandbox.Sandbox;
 import dev.locus.service.sandbox.SandboxFile;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -76,11 +77,8 @@ final class CBuild {
                 .filter(file -> file.hasMain() && !main.path().startsWith(file.folder()))
                 .map(SourceFile::folder)
                 .toList();
-        Set<String> included = INCLUDE.matcher(main.code())
-                .results()
-                .flatMap(found -> resolve(found.group(3), main, all).stream())
-                .map(SourceFile::folder)
-                .collect(Collectors.toSet());
+        Set<String> included =
+                includedFrom(main, all).stream().map(SourceFile::folder).collect(Collectors.toSet());
         return Stream.concat(
                         Stream.of(main),
                         all.stream()
@@ -154,6 +152,20 @@ final class CBuild {
                 .map(SourceFile::code)
                 .collect(joining("\n"));
         return SourceEdits.standard(SourceEdits.withStructuresOnce(SourceEdits.withoutLateStatic(text, declarations)));
+    }
+
+    /** The project's headers that a file includes, directly or through others. */
+    private static List<SourceFile> includedFrom(SourceFile start, List<SourceFile> all) {
+        List<SourceFile> reached = new ArrayList<>(List.of(start));
+        for (int i = 0; i < reached.size(); i++) {
+            SourceFile file = reached.get(i);
+            INCLUDE.matcher(file.code())
+                    .results()
+                    .flatMap(found -> resolve(found.group(3), file, all).stream())
+                    .filter(header -> !reached.contains(header))
+                    .forEach(reached::add);
+        }
+        return reached.subList(1, reached.size());
     }
 
     private static Optional<SourceFile> resolve(String name, SourceFile from, List<SourceFile> all) {

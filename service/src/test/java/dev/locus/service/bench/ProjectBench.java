@@ -1,5 +1,14 @@
 package dev.locus.service.bench;
 
+import dev.locus.service.Jar;
+import dev.locus.service.cli.SampleProject;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
 /** A whole {@code locus check --project}, beside the project's own build and as many bare runs. */
 final class ProjectBench {
     private static final String PROGRAM = "FOR T FROM 70 TO 231 STEP 40 DRAW (T, 100);\n";
@@ -17,9 +26,12 @@ final class ProjectBench {
             for (int i = 0; i < STUDENTS; i++) {
                 SampleProject.of(folder.resolve("class/student" + i), "python/listing.py");
             }
-            double all = ms(Jar.command("512m", "check", "--each", folder.resolve("class").toString()));
-            ProcessBuilder oneCore = Jar.command("512m", "check", "--each", folder.resolve("class").toString());
-            oneCore.command(Stream.concat(Stream.of("taskset", "-c", "0"), oneCore.command().stream()).toList());
+            double all = ms(Jar.command(
+                    "512m", "check", "--each", folder.resolve("class").toString()));
+            ProcessBuilder oneCore = Jar.command(
+                    "512m", "check", "--each", folder.resolve("class").toString());
+            oneCore.command(Stream.concat(Stream.of("taskset", "-c", "0"), oneCore.command().stream())
+                    .toList());
             double one = ms(oneCore);
             Bench.heading("Class", "On one core, ms", "On every core, ms", "Faster");
             Bench.row(STUDENTS + " in Python", one, all, Bench.ratio(one, all));
@@ -38,14 +50,20 @@ final class ProjectBench {
         }
         Files.writeString(folder.resolve("program.txt"), PROGRAM);
         // Python is started by its real path, because a version manager's wrapper takes longer than Python does.
-        String script = "PYTHON=$(python3 -c 'import sys; print(sys.executable)'); set -e; %s; for i in $(seq %s); do %s; done";
-        double bareMs = ms(new ProcessBuilder("sh", "-c", script.formatted(build, right.group(1), run)).directory(folder.toFile()));
+        String script =
+                "PYTHON=$(python3 -c 'import sys; print(sys.executable)'); set -e; %s; for i in $(seq %s); do %s; done";
+        double bareMs = ms(new ProcessBuilder("sh", "-c", script.formatted(build, right.group(1), run))
+                .directory(folder.toFile()));
         Bench.row(front, right.group(1), bareMs, checkMs, Bench.ratio(checkMs, bareMs));
     }
 
     private static double ms(ProcessBuilder command) throws Exception {
         long started = System.nanoTime();
-        if (command.redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor() != 0) {
+        if (command.redirectErrorStream(true)
+                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                        .start()
+                        .waitFor()
+                != 0) {
             throw new IllegalStateException(command.command() + " failed");
         }
         return (System.nanoTime() - started) / 1e6;

@@ -1,28 +1,29 @@
 package dev.locus.service.cli;
 
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import org.apache.commons.io.FileUtils;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.function.Function;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.nio.charset.Charset;
-import java.util.stream.Stream;
-import java.util.List;
-import java.io.ByteArrayOutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
-import java.util.zip.ZipFile;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.FileUtils;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Projects as they are really handed in: packed, untidy, broken, or in need of settings. */
 class ProjectHandInsTest {
@@ -36,7 +37,8 @@ class ProjectHandInsTest {
 
     private static byte[] zip(Path top) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes); Stream<Path> files = Files.walk(top)) {
+        try (ZipOutputStream zip = new ZipOutputStream(bytes);
+                Stream<Path> files = Files.walk(top)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 zip.putNextEntry(new ZipEntry(top.relativize(file).toString()));
                 Files.copy(file, zip);
@@ -61,7 +63,9 @@ class ProjectHandInsTest {
     @Test
     void anEarlierVersionIsNotMarkedInPlaceOfABrokenOne() throws IOException {
         SampleProject.of(folder.resolve("backup"), "c/ppm.c");
-        JsonNode grade = SampleProject.of(folder, "c/ppm.c").changing("ppm.c", "interpret(stdin);", "interpret(stdin)").check();
+        JsonNode grade = SampleProject.of(folder, "c/ppm.c")
+                .changing("ppm.c", "interpret(stdin);", "interpret(stdin)")
+                .check();
         assertThat(grade.get("verdict").asText()).isEqualTo("inconclusive");
         assertThat(grade.get("score").isNull()).isTrue();
         assertThat(grade.get("summary").asText()).contains("ppm.c could not be built", "expected");
@@ -72,7 +76,8 @@ class ProjectHandInsTest {
     void sourceIsReadAsWindowsSavesIt(String front, String file, String charset) throws IOException {
         SampleProject project = SampleProject.of(folder, front);
         Path path = folder.resolve(file);
-        Files.writeString(path, ("/* 函数绘图语言 */\n" + Files.readString(path)).replace("\n", "\r\n"), Charset.forName(charset));
+        Files.writeString(
+                path, ("/* 函数绘图语言 */\n" + Files.readString(path)).replace("\n", "\r\n"), Charset.forName(charset));
         assertThat(project.check("--stages", "tokens").get("score").asDouble()).isEqualTo(100);
     }
 
@@ -80,8 +85,10 @@ class ProjectHandInsTest {
     void aPlatformsZipIsMarkedWhateverSomeOfItHolds() throws IOException {
         SampleProject.of(folder.resolve("ann/Lab 3/src"), "c/ppm.c");
         Path download = folder.resolve("download");
-        FileUtils.writeByteArrayToFile(download.resolve("Ann Lee_11_assignsubmission_file_/lab.zip").toFile(), zip(folder.resolve("ann")));
-        SampleProject.of(download.resolve("Bo Chen_12_assignsubmission_file_"), "python/plot.py").changing("fml.py", "<= end", "< end");
+        FileUtils.writeByteArrayToFile(
+                download.resolve("Ann Lee_11_assignsubmission_file_/lab.zip").toFile(), zip(folder.resolve("ann")));
+        SampleProject.of(download.resolve("Bo Chen_12_assignsubmission_file_"), "python/plot.py")
+                .changing("fml.py", "<= end", "< end");
         new SampleProject(download)
                 .with("Cy Dee_13_assignsubmission_file_/lab.zip", "PK\3\4 cut short")
                 .with("Di Eve_14_assignsubmission_file_/report.txt", "My report")
@@ -121,13 +128,15 @@ class ProjectHandInsTest {
             SampleProject.of(all.resolve(name), "python/listing.py");
             SampleProject.of(all.resolve(name + "/old"), "python/listing.py").changing("fml.py", "<= end", "< end");
         }
-        SampleProject.of(all.resolve("cy"), "c/ppm.c").with("locus.yaml", "build: gcc ppm.c -o draw -lm\nrun: ./draw\n");
+        SampleProject.of(all.resolve("cy"), "c/ppm.c")
+                .with("locus.yaml", "build: gcc ppm.c -o draw -lm\nrun: ./draw\n");
         new SampleProject(all.resolve("di")).with("main.py", "").with("locus.yaml", "entery: main.py");
         Path settings = Files.writeString(
                 folder.resolve("settings.yaml"),
                 "\uFEFFInput: Argument\r\nstudents:\r\n  BO: {entry: old/listing.py}\r\n  cy: {input: stdin}\r\n");
 
-        Map<String, JsonNode> results = SampleProject.results("--each", all, "--settings", settings, "--stages", "points");
+        Map<String, JsonNode> results =
+                SampleProject.results("--each", all, "--settings", settings, "--stages", "points");
 
         assertThat(results.get("ann").get("score").asDouble()).isEqualTo(100);
         assertThat(results.get("bo").get("mistakes").toString()).contains("LOOP_END_EXCLUSIVE");
@@ -138,7 +147,10 @@ class ProjectHandInsTest {
     @Test
     void aProjectThatPrintsItsStagesIsMarkedOnThem() throws IOException {
         JsonNode grade = SampleProject.of(folder, "python/listing.py")
-                .changing("listing.py", "for x, y in fml.points(open(sys.argv[1])", "assert sys.argv[1] != 'tokens'\nfor x, y in fml.points(open(sys.argv[2])")
+                .changing(
+                        "listing.py",
+                        "for x, y in fml.points(open(sys.argv[1])",
+                        "assert sys.argv[1] != 'tokens'\nfor x, y in fml.points(open(sys.argv[2])")
                 .changing("listing.py", "point (", "(")
                 .check("--stages", "tokens,points");
         assertThat(grade.at("/project/guesses").toString()).contains("STAGE FILE");
@@ -146,9 +158,17 @@ class ProjectHandInsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', value = {"input: pipe # pipe is not one of", "entry: [a, b] # one piece of text", "- entry # must hold lines", "entry: a: b # line 1"})
+    @CsvSource(
+            delimiter = '#',
+            value = {
+                "input: pipe # pipe is not one of",
+                "entry: [a, b] # one piece of text",
+                "- entry # must hold lines",
+                "entry: a: b # line 1"
+            })
     void wrongSettingsAreRefusedBeforeAnythingRuns(String text, String said) throws IOException {
-        Ran ran = Ran.locus("", "check", "--project", folder, "--settings", Files.writeString(folder.resolve("s.yaml"), text));
+        Ran ran = Ran.locus(
+                "", "check", "--project", folder, "--settings", Files.writeString(folder.resolve("s.yaml"), text));
         assertThat(ran.status()).isEqualTo(2);
         assertThat(ran.err()).contains("s.yaml", said);
     }

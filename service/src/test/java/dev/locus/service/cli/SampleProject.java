@@ -1,18 +1,19 @@
 package dev.locus.service.cli;
 
-import java.util.stream.Stream;
-import java.nio.file.Path;
-import org.apache.commons.io.IOUtils;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.apache.commons.io.FileUtils;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
 
 /** A student's project for a test, put together from the interpreters and the front ends in {@code projects}. */
 public record SampleProject(Path folder) {
@@ -28,7 +29,8 @@ public record SampleProject(Path folder) {
         SampleProject project = new SampleProject(folder);
         String name = front.substring(front.indexOf('/') + 1);
         if (front.startsWith("java/")) {
-            return project.with("src/app/" + name, resource(front + ".txt")).with("src/lang/Fml.java", resource("java/Fml.java.txt"));
+            return project.with("src/app/" + name, resource(front + ".txt"))
+                    .with("src/lang/Fml.java", resource("java/Fml.java.txt"));
         }
         String interpreter = front.startsWith("c/") ? "fml.h" : "fml.py";
         return project.with(name, resource(front)).with(interpreter, resource(front.replace(name, interpreter)));
@@ -50,11 +52,15 @@ public record SampleProject(Path folder) {
     }
 
     JsonNode check(Object... flags) throws IOException {
-        return json(Stream.concat(Stream.of("--project", folder), Stream.of(flags)).toArray());
+        return json(
+                Stream.concat(Stream.of("--project", folder), Stream.of(flags)).toArray());
     }
 
     static JsonNode json(Object... flags) throws IOException {
-        Ran ran = Ran.locus("", Stream.concat(Stream.of("check", "--format", "json"), Stream.of(flags)).toArray());
+        Ran ran = Ran.locus(
+                "",
+                Stream.concat(Stream.of("check", "--format", "json"), Stream.of(flags))
+                        .toArray());
         assertThat(ran.status()).as(ran.err()).isZero();
         return new ObjectMapper().readTree(ran.out());
     }
@@ -62,7 +68,9 @@ public record SampleProject(Path folder) {
     /** The results of a class, by student. */
     static Map<String, JsonNode> results(Object... flags) throws IOException {
         Map<String, JsonNode> results = new LinkedHashMap<>();
-        json(flags).get("results").forEach(result -> results.put(result.get("student").asText(), result));
+        json(flags)
+                .get("results")
+                .forEach(result -> results.put(result.get("student").asText(), result));
         return results;
     }
 }

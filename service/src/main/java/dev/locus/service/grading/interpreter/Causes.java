@@ -66,6 +66,7 @@ final class Causes {
             return !topic.mustBeRejected();
         }
         return topic.buildsOn().contains(earlier)
+                && (earlier != Topic.POWER_TOKEN || run.trial().text().contains("**"))
                 && (earlier.stage != topic.stage || words(run).containsAll(words(cause.run())));
     }
 

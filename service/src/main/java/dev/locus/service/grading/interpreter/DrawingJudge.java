@@ -81,7 +81,8 @@ final class DrawingJudge implements Examiner {
         List<Execution> usual = new ArrayList<>(setup.figures());
         for (boolean smallSteps : List.of(false, true)) {
             String loop = smallSteps ? Habits.withSmallSteps(DrawnPrograms.AFTER_ERROR) : DrawnPrograms.AFTER_ERROR;
-            for (boolean fits : setup.isPicture() ? List.of(false, true) : List.of(false)) {
+            // A window may miss a repaint, so a picture gets a second chance before it is taken to be fitted.
+            for (boolean fits : setup.isPicture() ? List.of(false, false, true) : List.of(false)) {
                 String program = Habits.SETTINGS + (fits ? Habits.CORNERS : "") + loop;
                 Execution run = setup.run(program, true);
                 usual.add(run);

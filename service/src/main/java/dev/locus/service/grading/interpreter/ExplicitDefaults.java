@@ -29,7 +29,7 @@ record ExplicitDefaults(String statements) {
 
     /** The trial to run in place of this one. Shrinking keeps the statements, so that it cannot bring the fault back. */
     Trial applyTo(Trial trial) {
-        return statements.isEmpty() || trial.topic() == Topic.DEFAULTS ? trial : prefixed(trial);
+        return trial.text().contains(statements) || trial.topic() == Topic.DEFAULTS ? trial : prefixed(trial);
     }
 
     private Trial prefixed(Trial trial) {
