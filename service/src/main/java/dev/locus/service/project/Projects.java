@@ -26,11 +26,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The projects of a class, or one student's. Each is read only when it is marked. */
 public record Projects(Platform platform, List<Member> members, List<Skipped> skipped, ArchiveNames names) {
     private static final int MAX_ARCHIVE_MIB = 512;
+    private static final Pattern PROJECT_PART =
+            Pattern.compile("(?i)src|.*(main|lex|scan|pars|semantic|interpret).*\\.\\w+");
     private static final int MAX_FILES = 500_000;
     private static final long MAX_BYTES = 64L << 30;
 
@@ -57,7 +60,7 @@ public record Projects(Platform platform, List<Member> members, List<Skipped> sk
         List<Entry> files = list(path, names).stream()
                 .filter(entry -> !entry.isFolder() && !entry.isClutter())
                 .toList();
-        Owners owners = Owners.of(Files.isDirectory(path) ? withOneStudentKept(files) : files);
+        Owners owners = Owners.of(withOneStudentKept(files));
         Map<List<Object>, List<Entry>> byStudent = new LinkedHashMap<>();
         List<Skipped> skipped = new ArrayList<>();
         for (Entry file : files) {
@@ -111,15 +114,25 @@ public record Projects(Platform platform, List<Member> members, List<Skipped> sk
     }
 
     /**
-     * A lone folder is usually one that wraps the class. One that has source in it is a student's, so a file is added
+     * A lone folder is usually one that wraps the class. If it looks like a project it is a student's, so a file is added
      * beside it to keep it from being unwrapped.
      */
     private static List<Entry> withOneStudentKept(List<Entry> files) {
-        boolean holdsSource = files.stream()
-                .anyMatch(file -> ProjectFiles.isSource(file)
-                        && (file.steps().size() == 2 || file.steps().indexOf("src") == 1));
+        List<List<String>> work = files.stream()
+                .filter(file -> ProjectFiles.isSource(file) || file.kind() == Entry.Kind.ARCHIVE)
+                .map(Entry::steps)
+                .toList();
+        boolean flat = work.stream()
+                .allMatch(steps ->
+                        steps.size() == 2 && ProjectLanguage.of(steps.get(1)).isPresent());
+        boolean isProject = flat
+                || work.stream()
+                        .anyMatch(steps -> steps.size() > 1
+                                && PROJECT_PART.matcher(steps.get(1)).matches()
+                                && (steps.size() > 2
+                                        || ProjectLanguage.of(steps.get(1)).isPresent()));
         Entry beside = new Entry("beside", 0, reader -> new byte[0], null);
-        return holdsSource ? Stream.concat(files.stream(), Stream.of(beside)).toList() : files;
+        return isProject ? Stream.concat(files.stream(), Stream.of(beside)).toList() : files;
     }
 
     /** Whether it is a loose file that is no project, such as the instructor's own notes. */

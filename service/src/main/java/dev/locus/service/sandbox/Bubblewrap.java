@@ -2,7 +2,6 @@ package dev.locus.service.sandbox;
 
 import static java.util.Objects.requireNonNull;
 
-import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,10 +31,9 @@ final class Bubblewrap {
      * The user that the first process must change to, or 0 for no change. Linux does not limit the number of root's
      * processes, so root gives each sandbox a user of its own.
      */
-    static int user() {
-        return new UnixSystem().getUid() == 0
-                ? FIRST_SPARE_USER + ThreadLocalRandom.current().nextInt(1 << 29)
-                : 0;
+    static int user() throws IOException {
+        boolean root = Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
+        return root ? FIRST_SPARE_USER + ThreadLocalRandom.current().nextInt(1 << 29) : 0;
     }
 
     static List<String> command(Host host, int user, long diskBytes) throws IOException {
