@@ -39,6 +39,7 @@ paths:
         - $ref: '#/components/parameters/style'
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/handout'
+        - {name: points, in: query, schema: {$ref: '#/components/schemas/FirstPoints'}}
       requestBody:
         description: The program. Any content type but JSON and multipart is raw source.
         content:
@@ -88,6 +89,7 @@ paths:
         - $ref: '#/components/parameters/style'
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/handout'
+        - {name: points, in: query, schema: {$ref: '#/components/schemas/FirstPoints'}}
       responses:
         '200': {$ref: '#/components/responses/Picture'}
         '304': {$ref: '#/components/responses/Unchanged'}
@@ -138,6 +140,57 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '406': {$ref: '#/components/responses/BadRequest'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/BadRequest'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /trace:
+    post:
+      tags: [Programs]
+      operationId: trace
+      summary: Step through the lexer, the parser or the run
+      parameters:
+        - $ref: '#/components/parameters/dialect'
+        - $ref: '#/components/parameters/tier'
+        - $ref: '#/components/parameters/lang'
+        - $ref: '#/components/parameters/maxSteps'
+        - $ref: '#/components/parameters/timeoutMs'
+        - $ref: '#/components/parameters/width'
+        - $ref: '#/components/parameters/height'
+        - $ref: '#/components/parameters/If-None-Match'
+        - $ref: '#/components/parameters/fit'
+        - {name: stage, in: query, schema: {$ref: '#/components/schemas/TraceStage'}}
+        - {name: offset, in: query, schema: {$ref: '#/components/schemas/Offset'}}
+        - {name: limit, in: query, schema: {$ref: '#/components/schemas/Limit'}}
+        - {name: lines, in: query, schema: {$ref: '#/components/schemas/Lines'}}
+        - {name: depth, in: query, schema: {$ref: '#/components/schemas/Depth'}}
+        - {name: pixel, in: query, schema: {$ref: '#/components/schemas/Pixel'}}
+        - {name: within, in: query, schema: {$ref: '#/components/schemas/Within'}}
+      requestBody:
+        description: The program. Any content type but JSON and multipart is raw source.
+        content:
+          text/plain:
+            schema: {type: string}
+            example: for T from 0 to 2 step 1 draw (T, 2**T);
+          application/json:
+            schema: {$ref: '#/components/schemas/TraceRequest'}
+            example: {source: 'rot is 1 + ;', stage: parser}
+          '*/*':
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: A page of events. A wrong program gives those up to its error.
+          headers:
+            Server-Timing: {$ref: '#/components/headers/Server-Timing'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Locus-Cache: {$ref: '#/components/headers/X-Locus-Cache'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
         '304': {$ref: '#/components/responses/Unchanged'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/NeedsKey'}
@@ -442,8 +495,14 @@ components:
     Stages:
       type: string
       description: A comma list of `tokens`, `ast`, `operations` (the default three), `parseTree` and `bytecode`.
-    Offset: {type: integer, format: int64, minimum: 0, description: The first operation of the page. The default is 0.}
+    Offset: {type: integer, format: int64, minimum: 0, description: The first operation or event of the page. The default is 0.}
     Limit: {type: integer, minimum: 0, maximum: 200000, description: The size of the page. The default is 10000.}
+    FirstPoints: {type: integer, format: int64, minimum: 0, description: Stops the drawing after this many points.}
+    TraceStage: {type: string, enum: [lexer, parser, run], description: The default is `run`.}
+    Lines: {type: string, description: 'Only the events that start on one of these lines, as in `3,7`. At most 1000.'}
+    Depth: {type: integer, format: int64, minimum: 0, description: Only the events whose `depth` is at most this.}
+    Pixel: {type: string, description: 'A pixel of the plane, as in `120,45`. The reply has the one event of the run that last inked it, or none.'}
+    Within: {type: integer, minimum: 0, maximum: 16, description: 'If `pixel` has no ink, the nearest inked pixel within this distance is taken.'}
     RenderRequest:
       type: object
       required: [source]
@@ -461,6 +520,7 @@ components:
         style: {$ref: '#/components/schemas/Style'}
         format: {$ref: '#/components/schemas/Format'}
         handout: {$ref: '#/components/schemas/Handout'}
+        points: {$ref: '#/components/schemas/FirstPoints'}
     AnalyzeRequest:
       type: object
       required: [source]
@@ -481,6 +541,26 @@ components:
             - {type: array, items: {type: string}}
         offset: {$ref: '#/components/schemas/Offset'}
         limit: {$ref: '#/components/schemas/Limit'}
+    TraceRequest:
+      type: object
+      required: [source]
+      properties:
+        source: {type: string}
+        dialect: {$ref: '#/components/schemas/Dialect'}
+        tier: {$ref: '#/components/schemas/Tier'}
+        lang: {$ref: '#/components/schemas/Lang'}
+        maxSteps: {$ref: '#/components/schemas/LowerLimit'}
+        timeoutMs: {$ref: '#/components/schemas/LowerLimit'}
+        width: {$ref: '#/components/schemas/WindowSide'}
+        height: {$ref: '#/components/schemas/WindowSide'}
+        fit: {$ref: '#/components/schemas/Fit'}
+        stage: {$ref: '#/components/schemas/TraceStage'}
+        offset: {$ref: '#/components/schemas/Offset'}
+        limit: {$ref: '#/components/schemas/Limit'}
+        lines: {$ref: '#/components/schemas/Lines'}
+        depth: {$ref: '#/components/schemas/Depth'}
+        pixel: {$ref: '#/components/schemas/Pixel'}
+        within: {$ref: '#/components/schemas/Within'}
     Analysis:
       type: object
       required: [ok, diagnostics, operationCount, stats]
@@ -505,6 +585,17 @@ components:
           description: A page of them. A run that fails gives those made so far.
           items: {$ref: '#/components/schemas/Operation'}
         operationCount: {type: integer, format: int64}
+        output:
+          type: array
+          description: What `print` printed, up to 1000 lines or 10000 values.
+          items:
+            type: object
+            required: [line, values, text]
+            properties:
+              line: {type: integer}
+              values: {type: array, items: {type: number, nullable: true}, description: A value that is not finite is null.}
+              text: {type: string}
+        outputOmitted: {type: integer, format: int64, description: How many more lines were printed.}
         nextOffset: {type: integer, format: int64, nullable: true}
         stats:
           type: object
@@ -616,7 +707,7 @@ components:
         | `Constant` | `name`, `value` |
         | `Variable`, `NamedColor` | `name` |
         | `Unary` | `operator`, `operand` |
-        | `Chain` | `operands`, and the `operators` of equal precedence between them; also a comparison, `AND` and `OR` |
+        | `Chain` | `operands`, and the `operators` of equal precedence between them; also a comparison, `AND` and `OR`. For each operator, `spans` has the source from the start through its right operand |
         | `Power` | `base`, `exponent` |
         | `Call` | `name`, `arguments` |
         | `Rgb` | `red`, `green`, `blue` |
@@ -642,6 +733,77 @@ components:
           x-extensible-enum: [SET_ORIGIN, SET_SCALE, SET_ROT, SET_COLOR, SET_BG, SET_SIZE, DRAW, CLEAR]
         args: {type: array, items: {type: number}}
         line: *position
+        span: {$ref: '#/components/schemas/Span'}
+    Span:
+      type: object
+      required: [line, column, endLine, endColumn]
+      properties: {line: *position, column: *position, endLine: *position, endColumn: *position}
+    Trace:
+      type: object
+      required: [ok, diagnostics, events, nextOffset]
+      properties:
+        ok: {type: boolean, description: No error was met up to the end of the page.}
+        diagnostics: {$ref: '#/components/schemas/Diagnostics'}
+        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+        nextOffset: {type: integer, format: int64, nullable: true}
+        eventCount: {type: integer, format: int64, description: 'For a run, only if the page reaches its end or `limit` is 0.'}
+        automaton:
+          type: object
+          description: With the lexer's first page. State 0 is dead, and the second start state reads error tokens.
+          required: [states, edges]
+          properties:
+            states:
+              type: array
+              items:
+                type: object
+                properties:
+                  id: {type: integer}
+                  start: {type: boolean}
+                  accepts: {type: string, nullable: true, description: 'A kind of token, or `SPACE`.'}
+            edges:
+              type: array
+              items:
+                type: object
+                properties: {from: {type: integer}, to: {type: integer}, label: {type: string}}
+    Event:
+      type: object
+      description: |
+        | Stage | Type | Fields |
+        |---|---|---|
+        | `lexer` | `read` | `character`, `from`, `to` |
+        | | `back`, `skip` | The span is what is given back, or the white space |
+        | | `accept` | `kind`, `text` |
+        | `parser` | `enter`, `exit` | `rule`, `depth` |
+        | | `match` | Those, and `kind`, `text` |
+        | | `error` | Those, and `message` |
+        | `run` | `statement`, `turn` | `depth`, `variables`, `calls`, `points`, `printed`, `operations`, and `globals` in a call |
+      required: [index, type, line, column, endLine, endColumn]
+      properties:
+        index: {type: integer, format: int64}
+        type: {type: string, x-extensible-enum: [read, back, skip, accept, enter, exit, match, error, statement, turn]}
+        line: *position
+        column: *position
+        endLine: *position
+        endColumn: *position
+        character: {type: string}
+        from: {type: integer}
+        to: {type: integer}
+        kind: {$ref: '#/components/schemas/TokenKind'}
+        text: {type: string}
+        rule: {type: string}
+        depth: {type: integer, description: The rules or the calls around it.}
+        message: {type: string}
+        variables: &variables {type: object, additionalProperties: {type: number, nullable: true}, description: By name in lower case. A value that is not finite is null.}
+        globals: *variables
+        calls: {type: array, items: {type: object, additionalProperties: true}, description: As the `stack` of a diagnostic.}
+        points: {type: integer, format: int64, description: Drawn so far.}
+        printed: {type: integer, format: int64, description: Lines of output so far.}
+        operations:
+          type: array
+          description: Those made between this event and the next.
+          items:
+            type: object
+            properties: {op: {type: string}, args: {type: array, items: {type: number}}}
     DiagnosticCode:
       type: string
       x-extensible-enum: [INVALID_TOKEN, UNCLOSED_COMMENT, NUMBER_TOO_LARGE, FULL_WIDTH_PUNCTUATION,

@@ -15,7 +15,9 @@ import dev.locus.optimizer.VisiblePoints;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.RunContext;
 import dev.locus.source.Supervisor;
+import dev.locus.trace.FirstPoints;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * Compiles and runs FML. A wrong program is a result with diagnostics, never an exception.
@@ -53,6 +55,19 @@ public final class Interpreter {
     }
 
     public Rendering render(Job job, Look look) {
+        return render(job, look, UnaryOperator.identity());
+    }
+
+    /** The picture as it is just before the run draws a further point. A fit is that of the whole drawing. */
+    public Rendering renderFirst(long points, Job job, Look look) {
+        return render(job, look, sink -> new FirstPoints(sink, points));
+    }
+
+    public Tracer tracer(Job job) {
+        return new Tracer(job, context(job.limits().timeMs()), workspace);
+    }
+
+    private Rendering render(Job job, Look look, UnaryOperator<OperationSink> filter) {
         Pipeline pipeline = new Pipeline(job, context(job.limits().timeMs()));
         pipeline.compile(false);
         FitFinder fitFinder = new FitFinder();
@@ -64,7 +79,7 @@ public final class Interpreter {
         Fit fit = fitFinder.into(job.viewport().page());
         PictureBuilder builder =
                 new PictureBuilder(job.viewport(), fit, look, pipeline.diagnostics, pipeline.context, spareTiles);
-        pipeline.run(builder.sink(), workspace);
+        pipeline.run(filter.apply(builder.sink()), workspace);
         byte[] bytes = pipeline.encode(builder::encode);
         return new Rendering(
                 pipeline.outcome(), bytes == null ? null : new Rendering.Picture(bytes, builder.frame(), fit, look));

@@ -1,11 +1,18 @@
 package dev.locus;
 
+import dev.locus.runtime.Output;
 import dev.locus.runtime.TierLog;
 import dev.locus.source.Diagnostic;
 import java.util.List;
 
 /** The diagnostics and statistics that every kind of job produces. */
-public record Outcome(List<Diagnostic> diagnostics, long steps, long points, TierLog tiers, Timings timings) {
+public record Outcome(
+        List<Diagnostic> diagnostics, long steps, long points, TierLog tiers, Timings timings, Output output) {
+
+    /** For a run that printed nothing. */
+    public Outcome(List<Diagnostic> diagnostics, long steps, long points, TierLog tiers, Timings timings) {
+        this(diagnostics, steps, points, tiers, timings, new Output());
+    }
     /** Nanoseconds in each stage. Running includes plotting, as points are plotted while they are made. */
     public record Timings(long compile, long run, long encode) {}
 

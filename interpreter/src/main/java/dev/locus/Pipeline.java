@@ -1,6 +1,7 @@
 package dev.locus;
 
 import dev.locus.engine.Engine;
+import dev.locus.engine.TierChoice;
 import dev.locus.engine.Workspace;
 import dev.locus.lexer.Lexer;
 import dev.locus.lexer.Tokens;
@@ -11,10 +12,12 @@ import dev.locus.parser.ParseTree;
 import dev.locus.parser.Parser;
 import dev.locus.parser.Program;
 import dev.locus.runtime.Budget;
+import dev.locus.runtime.Output;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
 import dev.locus.semantic.CheckedProgram;
 import dev.locus.semantic.Checker;
+import dev.locus.semantic.Spans;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Diagnostics;
@@ -23,10 +26,13 @@ import dev.locus.source.Halt;
 import dev.locus.source.RunContext;
 import dev.locus.source.Source;
 import dev.locus.source.Span;
+import dev.locus.tier.walker.Walker;
+import dev.locus.trace.Enough;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +48,8 @@ final class Pipeline {
     private @Nullable ParseTree parseTree;
     private @Nullable CheckedProgram program;
     private @Nullable Run run;
+    private Spans spans = new Spans(false);
+    private List<Diagnostic> syntaxErrors = List.of();
     private long compileNanos;
     private long runNanos;
     private long encodeNanos;
@@ -49,6 +57,12 @@ final class Pipeline {
     Pipeline(Job job, RunContext context) {
         this.job = job;
         this.context = context;
+    }
+
+    /** Compiles for a trace, which needs the source of every part. */
+    void compileWithSpans() {
+        spans = new Spans(true);
+        compile(false);
     }
 
     void compile(boolean recordParseTree) {
@@ -65,6 +79,19 @@ final class Pipeline {
             run = start(program, sink, diagnostics, log);
             runNanos += stage(new Engine(run, job.tier(), workspace)::run);
         }
+    }
+
+    /** Runs on the walker, under an observer that is made for the run. */
+    void watch(OperationSink sink, Function<Run, Walker.Observer> observer, Workspace workspace) {
+        if (program != null) {
+            Run watched = start(program, sink, diagnostics, log);
+            run = watched;
+            runNanos += stage(() -> new Engine(watched, TierChoice.WALKER, workspace).run(observer.apply(watched)));
+        }
+    }
+
+    List<Diagnostic> syntaxErrors() {
+        return syntaxErrors;
     }
 
     /**
@@ -108,7 +135,12 @@ final class Pipeline {
         long steps = run == null ? 0 : run.budget().used();
         long points = run == null ? 0 : run.pen().points();
         return new Outcome(
-                diagnostics.all(), steps, points, log, new Outcome.Timings(compileNanos, runNanos, encodeNanos));
+                diagnostics.all(),
+                steps,
+                points,
+                log,
+                new Outcome.Timings(compileNanos, runNanos, encodeNanos),
+                run == null ? new Output() : run.output());
     }
 
     Analysis analysis() {
@@ -134,8 +166,9 @@ final class Pipeline {
                 diagnostics,
                 context);
         ast = parser.program();
+        syntaxErrors = diagnostics.errors();
         parseTree = recordParseTree ? parser.parseTree() : null;
-        CheckedProgram checked = Checker.check(ast, job.dialect(), job.quirks(), diagnostics, context);
+        CheckedProgram checked = Checker.check(ast, job.dialect(), job.quirks(), spans, diagnostics, context);
         program = diagnostics.hasErrors() ? null : checked;
     }
 
@@ -155,12 +188,14 @@ final class Pipeline {
         });
     }
 
-    private long stage(Runnable work) {
+    long stage(Runnable work) {
         long started = System.nanoTime();
         try {
             work.run();
         } catch (Halt halt) {
             diagnostics.report(halt.diagnostic());
+        } catch (Enough enough) {
+            // The caller has all that it wanted.
         }
         return System.nanoTime() - started;
     }

@@ -47,7 +47,7 @@ final class CurveProbe {
                 effectDetector,
                 new Diagnostics(),
                 new TierLog());
-        walker = new Walker(scratch, new Engine(scratch, TierChoice.AUTO, workspace));
+        walker = new Walker(scratch, new Engine(scratch, TierChoice.AUTO, workspace), null);
     }
 
     /** Offers a curve for each draw of a loop whose body only assigns and draws. */

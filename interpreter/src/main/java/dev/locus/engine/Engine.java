@@ -45,14 +45,20 @@ public final class Engine implements Tiers {
 
     /** Runs to the end, or to a {@link Halt}. In both cases the sink has received every operation that was made. */
     public void run() {
+        run(null);
+    }
+
+    /** The observer sees what the walker runs, which is everything if the walker is the chosen tier. */
+    public void run(Walker.@Nullable Observer observer) {
         try {
             if (choice == TierChoice.AUTO || choice == TierChoice.WALKER) {
-                new Walker(run, this).run();
+                new Walker(run, this, observer).run();
             } else {
                 machine().finish(run.stack().frames[0], null);
             }
         } catch (Halt halt) {
-            throw new Halt(halt.diagnostic().withStack(run.stack().trace()));
+            throw new Halt(
+                    EndlessLoop.place(halt.diagnostic().withStack(run.stack().trace()), run));
         } finally {
             run.pen().flush();
         }

@@ -30,6 +30,38 @@ final class Alphabet {
         return Character.isLowSurrogate(c) ? LOW_SURROGATE : OTHER;
     }
 
+    /** As a class of a regular expression, such as {@code [0-9]} or {@code [^*]}. A single character stands alone. */
+    static String describe(BitSet symbols) {
+        boolean except = symbols.get(OTHER);
+        BitSet shown = except ? anyBut(symbols) : (BitSet) symbols.clone();
+        StringBuilder text = new StringBuilder(except ? "^" : "");
+        BitSet spaces = spaces();
+        if (spaces.stream().allMatch(shown::get)) {
+            text.append("\\s");
+            shown.andNot(spaces);
+        }
+        for (int first = shown.nextSetBit(0); first >= 0; ) {
+            boolean range = first < ASCII && Character.isLetterOrDigit(first) && shown.nextClearBit(first) - first > 2;
+            int last = range ? shown.nextClearBit(first) - 1 : first;
+            text.append(name(first)).append(range ? "-" + name(last) : "");
+            first = shown.nextSetBit(last + 1);
+        }
+        return text.length() == 1 ? text.toString() : "[" + text + "]";
+    }
+
+    private static String name(int symbol) {
+        return switch (symbol) {
+            case '\n' -> "\\n";
+            case '\r' -> "\\r";
+            default ->
+                symbol < ASCII
+                        ? Character.toString(symbol)
+                        : symbol < WIDE_SPACE
+                                ? FULL_WIDTH.substring(symbol - ASCII, symbol - ASCII + 1)
+                                : "\\uDC00-\\uDFFF";
+        };
+    }
+
     static BitSet anyOf(String characters) {
         BitSet symbols = new BitSet(SIZE);
         for (int i = 0; i < characters.length(); i++) {

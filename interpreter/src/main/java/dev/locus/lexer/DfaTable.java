@@ -48,8 +48,17 @@ final class DfaTable {
         }
     }
 
+    /** The number of states, with the dead one. */
+    int size() {
+        return accepted.length;
+    }
+
     int next(int state, char c) {
-        return next[state * Alphabet.SIZE + Alphabet.symbol(c)];
+        return onSymbol(state, Alphabet.symbol(c));
+    }
+
+    int onSymbol(int state, int symbol) {
+        return next[state * Alphabet.SIZE + symbol];
     }
 
     @Nullable

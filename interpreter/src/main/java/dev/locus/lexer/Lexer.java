@@ -9,7 +9,19 @@ import org.jspecify.annotations.Nullable;
 public final class Lexer {
     private static final int PIECE = 1 << 14;
 
+    /** Is told each move of the lexer. States are numbered as in the {@link Automaton}. */
+    public interface Listener {
+        void read(int offset, int from, int to);
+
+        /** The characters from {@code start} to {@code end} were read, but are given back. */
+        void back(int start, int end);
+
+        /** The kind is null for white space. */
+        void accept(@Nullable TokenKind kind, int start, int end);
+    }
+
     private final Lexicon lexicon;
+    private @Nullable Listener listener;
     private final StringBuilder text = new StringBuilder();
     private final Tokens tokens = new Tokens(text);
 
@@ -27,7 +39,12 @@ public final class Lexer {
     }
 
     public static Tokens scan(String source, Dialect dialect, RunContext context) {
+        return scan(source, dialect, null, context);
+    }
+
+    public static Tokens scan(String source, Dialect dialect, @Nullable Listener listener, RunContext context) {
         Lexer lexer = new Lexer(dialect);
+        lexer.listener = listener;
         for (int from = 0; from < source.length(); from += PIECE) {
             context.check(new Span(from, from));
             lexer.append(source.substring(from, Math.min(source.length(), from + PIECE)));
@@ -45,13 +62,17 @@ public final class Lexer {
             endMatch();
             advance();
         }
-        tokens.append(TokenKind.NON_TOKEN, start, start);
+        accept(TokenKind.NON_TOKEN, start);
         return tokens;
     }
 
     private void advance() {
         while (position < text.length()) {
+            int from = state;
             state = table.next(state, text.charAt(position++));
+            if (listener != null) {
+                listener.read(position - 1, lexicon.number(table, from), lexicon.number(table, state));
+            }
             if (state == DfaTable.DEAD) {
                 endMatch();
             } else if (table.accepted(state) != null) {
@@ -61,7 +82,20 @@ public final class Lexer {
         }
     }
 
+    private void accept(@Nullable TokenKind kind, int end) {
+        if (kind != null) {
+            tokens.append(kind, start, end);
+        }
+        if (listener != null) {
+            listener.accept(kind, start, end);
+        }
+    }
+
     private void endMatch() {
+        int kept = longest == null ? start : longestEnd;
+        if (listener != null && kept < position) {
+            listener.back(kept, position);
+        }
         if (longest == null) {
             table = lexicon.errors();
         } else {
@@ -69,9 +103,7 @@ public final class Lexer {
             if (kind == TokenKind.ID) {
                 kind = lexicon.classify(text.substring(start, longestEnd));
             }
-            if (kind != null) {
-                tokens.append(kind, start, longestEnd);
-            }
+            accept(kind, longestEnd);
             start = longestEnd;
             table = lexicon.tokens();
             longest = null;

@@ -89,6 +89,12 @@ record Lexicon(DfaTable tokens, DfaTable errors, Map<String, TokenKind> words, T
         return dialect == Dialect.COURSE ? COURSE : STANDARD;
     }
 
+    /** A number for a state of either table. Those of the errors' table follow the others, and both share the dead state. */
+    @SuppressWarnings("ReferenceEquality") // There are only the two tables.
+    int number(DfaTable table, int state) {
+        return table == tokens || state == DfaTable.DEAD ? state : tokens.size() - 1 + state;
+    }
+
     TokenKind classify(String word) {
         return words.getOrDefault(word.toUpperCase(Locale.ROOT), otherWord);
     }

@@ -96,6 +96,7 @@ public final class Cursor {
         if (!at(TokenKind.ERR_TOKEN) && source.text().charAt(span.start()) > 127) {
             diagnostics.report(Diagnostic.of(Code.FULL_WIDTH_PUNCTUATION, span, peek(0).text(), kind().text()));
         }
+        noteAnyError();
         tree.terminal(index(0));
         position++;
     }
@@ -112,8 +113,16 @@ public final class Cursor {
         return new Mark(span(0).start(), tree.size());
     }
 
+    /** The same, for a rule that is known to be in the tree. A trace can then show it even if it never ends. */
+    public Mark begin(ParseTree.Rule rule) {
+        noteAnyError();
+        tree.begin(rule);
+        return mark();
+    }
+
     /** Ends the rule that began at the mark, and gives its span. */
     public Span finish(Mark mark, ParseTree.Rule rule) {
+        noteAnyError();
         tree.wrap(mark.node(), rule);
         return since(mark);
     }
@@ -151,6 +160,12 @@ public final class Cursor {
 
     void unwindTo(int level) {
         nesting = level;
+    }
+
+    private void noteAnyError() {
+        if (diagnostics.hasErrors()) {
+            tree.noteError();
+        }
     }
 
     private Span span(int ahead) {

@@ -36,7 +36,7 @@ final class DrawingParser {
 
     // draw = DRAW pair [ OF colour ] ";"
     Stmt draw() {
-        Mark mark = cursor.mark();
+        Mark mark = cursor.begin(Rule.DRAW);
         errors.expect(TokenKind.DRAW);
         Pair pair = pair();
         Colour colour = cursor.accept(TokenKind.OF) ? colour() : null;
@@ -54,7 +54,7 @@ final class DrawingParser {
 
     // pair = "(" expr "," expr ")"
     Pair pair() {
-        Mark mark = cursor.mark();
+        Mark mark = cursor.begin(Rule.PAIR);
         errors.expect(TokenKind.L_BRACKET);
         Pair pair = new Pair(expressions.exprThen(TokenKind.COMMA), expressions.exprThen(TokenKind.R_BRACKET));
         cursor.finish(mark, Rule.PAIR);
@@ -63,7 +63,7 @@ final class DrawingParser {
 
     // colour = "(" expr "," expr "," expr ")" | NUM NUM NUM | colourName
     Colour colour() {
-        Mark mark = cursor.mark();
+        Mark mark = cursor.begin(Rule.COLOUR);
         if (cursor.accept(TokenKind.L_BRACKET)) {
             return new Colour.Rgb(
                     expressions.exprThen(TokenKind.COMMA),

@@ -55,8 +55,11 @@ public sealed interface Expr extends Node {
         }
     }
 
-    /** Operators of one precedence, applied from the left. It is flat so that a long sum is not a deep tree. */
-    record Chain(List<Expr> operands, List<TokenKind> operators, Span span) implements Expr {
+    /** Operators of one precedence, applied from the left. It is flat so that a long sum is not a deep tree.
+     *
+     * @param ends for each operator, the offset at which its right operand ends, after any brackets around that
+     */
+    record Chain(List<Expr> operands, List<TokenKind> operators, List<Integer> ends, Span span) implements Expr {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.visit(this);

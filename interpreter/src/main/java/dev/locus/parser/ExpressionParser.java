@@ -49,7 +49,7 @@ public class ExpressionParser {
 
     // conditional = IF expr THEN expr ELSE { IF expr THEN expr ELSE } or
     private Expr conditional() {
-        Mark mark = cursor.mark();
+        Mark mark = cursor.begin(Rule.CONDITIONAL);
         cursor.descend();
         List<Branch<Expr>> branches = new ArrayList<>();
         while (cursor.at(TokenKind.IF)) {
@@ -94,12 +94,16 @@ public class ExpressionParser {
         if (COMPARING.contains(cursor.kind())) {
             throw errors.chainedComparison();
         }
-        return new Expr.Chain(List.of(left, right), List.of(operator), cursor.finish(mark, Rule.COMPARISON));
+        return new Expr.Chain(
+                List.of(left, right),
+                List.of(operator),
+                List.of(cursor.afterPrevious().end()),
+                cursor.finish(mark, Rule.COMPARISON));
     }
 
     // sum = term { ( "+" | "-" ) term }
     private Expr sum() {
-        Mark mark = cursor.mark();
+        Mark mark = cursor.begin(Rule.EXPR);
         Expr sum = chain(mark, term(), ADDING, this::term);
         cursor.finish(mark, Rule.EXPR);
         return sum;
@@ -107,7 +111,7 @@ public class ExpressionParser {
 
     // term = factor { ( "*" | "/" ) factor }
     private Expr term() {
-        Mark mark = cursor.mark();
+        Mark mark = cursor.begin(Rule.TERM);
         Expr product = chain(mark, factor(), MULTIPLYING, this::factor);
         cursor.finish(mark, Rule.TERM);
         return product;
@@ -115,7 +119,7 @@ public class ExpressionParser {
 
     // factor = ( "+" | "-" ) factor | component
     protected Expr factor() {
-        Mark mark = cursor.mark();
+        Mark mark = cursor.begin(Rule.FACTOR);
         TokenKind sign = cursor.kind();
         Expr factor =
                 ADDING.contains(sign) ? new Expr.Unary(sign, nested(this::factor), cursor.since(mark)) : component();
@@ -125,7 +129,7 @@ public class ExpressionParser {
 
     // component = atom [ POWER exponent ]
     protected Expr component() {
-        Mark mark = cursor.mark();
+        Mark mark = cursor.begin(Rule.COMPONENT);
         Expr base = atom();
         Expr component =
                 cursor.at(TokenKind.POWER) ? new Expr.Power(base, nested(this::exponent), cursor.since(mark)) : base;
@@ -140,7 +144,7 @@ public class ExpressionParser {
 
     // atom = NUM | CONST_ID | name | FUNC "(" expr ")" | call | "(" expr ")"
     protected Expr atom() {
-        Mark mark = cursor.mark();
+        Mark mark = cursor.begin(Rule.ATOM);
         Expr atom = switch (cursor.kind()) {
             case NUM -> number();
             case CONST_ID -> constant();
@@ -156,7 +160,7 @@ public class ExpressionParser {
 
     // call = ID "(" [ expr { "," expr } ] ")"
     Expr.Call call() {
-        Mark mark = cursor.mark();
+        Mark mark = cursor.begin(Rule.CALL);
         Name name = Name.of(cursor.take());
         List<Expr> arguments = arguments();
         return new Expr.Call(name, arguments, cursor.finish(mark, Rule.CALL));
@@ -239,11 +243,13 @@ public class ExpressionParser {
         }
         List<Expr> operands = new ArrayList<>(List.of(first));
         List<TokenKind> operators = new ArrayList<>();
+        List<Integer> ends = new ArrayList<>();
         while (kinds.contains(cursor.kind())) {
             operators.add(cursor.kind());
             cursor.skip();
             operands.add(operand.get());
+            ends.add(cursor.afterPrevious().end());
         }
-        return new Expr.Chain(List.copyOf(operands), List.copyOf(operators), cursor.since(mark));
+        return new Expr.Chain(List.copyOf(operands), List.copyOf(operators), List.copyOf(ends), cursor.since(mark));
     }
 }

@@ -36,6 +36,12 @@ public final class ParseTree {
         ERROR
     }
 
+    /** A rule that has begun, and the number of the first node below it. */
+    public record Begun(Rule rule, int firstNode) {}
+
+    /** The parser's state at its first error: the number of finished nodes, and the unfinished rules, outermost first. */
+    public record AtError(int size, List<Begun> rules) {}
+
     private static final List<Rule> RULES = List.of(Rule.values());
 
     private final Tokens tokens;
@@ -46,6 +52,8 @@ public final class ParseTree {
     private int[] labels = new int[0];
     private int[] subtreeStarts = new int[0];
     private int size;
+    private final List<Begun> begun = new ArrayList<>();
+    private @Nullable AtError atError;
 
     ParseTree(Tokens tokens, boolean recording) {
         this.tokens = tokens;
@@ -66,12 +74,7 @@ public final class ParseTree {
     }
 
     public List<Integer> children(int node) {
-        List<Integer> children = new ArrayList<>();
-        for (int child = node - 1; child >= subtreeStarts[node]; child = subtreeStarts[child] - 1) {
-            children.add(child);
-        }
-        Collections.reverse(children);
-        return children;
+        return roots(subtreeStarts[node], node);
     }
 
     public Span span(int node) {
@@ -84,12 +87,41 @@ public final class ParseTree {
                 : tokens.span(labels[subtreeStarts[node]]).through(tokens.span(labels[last]));
     }
 
+    /** The nodes in a range that have no parent in it, in order. */
+    public List<Integer> roots(int from, int to) {
+        List<Integer> roots = new ArrayList<>();
+        for (int node = to - 1; node >= from; node = subtreeStarts[node] - 1) {
+            roots.add(node);
+        }
+        Collections.reverse(roots);
+        return roots;
+    }
+
+    public @Nullable AtError atError() {
+        return atError;
+    }
+
+    void begin(Rule rule) {
+        if (recording && atError == null) {
+            begun.add(new Begun(rule, size));
+        }
+    }
+
+    void noteError() {
+        if (recording && atError == null) {
+            atError = new AtError(size, List.copyOf(begun));
+        }
+    }
+
     void terminal(int token) {
         add(token, size);
     }
 
     /** Makes everything added since {@code size()} was {@code mark} the children of a new node. */
     void wrap(int mark, Rule rule) {
+        if (!begun.isEmpty() && begun.get(begun.size() - 1).equals(new Begun(rule, mark))) {
+            begun.remove(begun.size() - 1);
+        }
         add(~rule.ordinal(), mark);
     }
 

@@ -52,14 +52,14 @@ public final class Parser {
 
     // program = { statement }
     public Program program() {
-        Mark mark = cursor.mark();
+        Mark mark = cursor.begin(Rule.PROGRAM);
         List<Stmt> statements = statementsUntil(TokenKind.NON_TOKEN);
         return new Program(statements, recovery.doubtfulNames(), cursor.finish(mark, Rule.PROGRAM));
     }
 
     // block = "{" { statement } "}"
     private Stmt.Block block() {
-        Mark mark = cursor.mark();
+        Mark mark = cursor.begin(Rule.BLOCK);
         if (!cursor.at(TokenKind.L_BRACE)) {
             throw errors.expected(TokenKind.L_BRACE);
         }
@@ -84,7 +84,7 @@ public final class Parser {
     }
 
     private void statementOrRecover(List<Stmt> statements) {
-        Mark mark = cursor.mark();
+        Mark mark = cursor.begin(Rule.STATEMENT);
         int start = cursor.position();
         int nesting = cursor.nesting();
         boolean stray = cursor.at(TokenKind.R_BRACE) || cursor.at(TokenKind.ELSE);

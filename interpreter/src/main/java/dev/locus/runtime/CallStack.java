@@ -107,8 +107,13 @@ public final class CallStack {
     }
 
     public CallTrace trace() {
+        return traceFrom(frames[running]);
+    }
+
+    /** The calls that lead to a frame. */
+    public CallTrace traceFrom(Frame innermost) {
         List<CallTrace.Entry> calls = new ArrayList<>();
-        for (Frame frame = frames[running]; frame.depth > 0; frame = frames[frame.caller]) {
+        for (Frame frame = innermost; frame.depth > 0; frame = frames[frame.caller]) {
             calls.add(new CallTrace.Entry(
                     program.routines().get(frame.routine).name(),
                     program.callSites().get(frame.site).span(),

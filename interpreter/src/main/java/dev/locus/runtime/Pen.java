@@ -210,7 +210,7 @@ public final class Pen {
     }
 
     public long points() {
-        return points;
+        return points + pending;
     }
 
     public void flush() {

@@ -16,6 +16,7 @@ public record Run(
         CallStack stack,
         Pen pen,
         Strokes strokes,
+        Output output,
         Diagnostics diagnostics,
         TierLog log,
         DoubleBinaryOperator loopEnd) {
@@ -29,6 +30,7 @@ public record Run(
             TierLog log) {
         CallStack stack = new CallStack(program, callDepth, budget.context());
         Pen pen = new Pen(sink, stack, budget, diagnostics);
-        return new Run(program, budget, stack, pen, new Strokes(program, stack, pen), diagnostics, log, loopEnd);
+        return new Run(
+                program, budget, stack, pen, new Strokes(program, stack, pen), new Output(), diagnostics, log, loopEnd);
     }
 }

@@ -29,7 +29,8 @@ public final class TierLog {
         STEP_LIMIT,
         CALL_DEPTH,
         BAD_LOOP,
-        BAD_SETTING
+        BAD_SETTING,
+        PRINTS
     }
 
     /** What happened to a piece of code on a tier. */

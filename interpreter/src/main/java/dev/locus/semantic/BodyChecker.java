@@ -129,8 +129,10 @@ final class BodyChecker implements Stmt.Visitor<List<Action>> {
             // The previous colour needs a temporary too, so that it can be restored after the point is drawn.
             expressions.reserveTemporaries(1);
         }
-        return List.of(
-                new Action.Draw(point.get(0), point.get(1), tint, checker.innermostLoop, expressions.takeCost(), span));
+        Action action =
+                new Action.Draw(point.get(0), point.get(1), tint, checker.innermostLoop, expressions.takeCost(), span);
+        checker.spans.put(action, draw.span());
+        return List.of(action);
     }
 
     @Override

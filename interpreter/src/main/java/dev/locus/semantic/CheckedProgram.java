@@ -8,7 +8,12 @@ import java.util.Set;
 
 /** A program without compile errors, ready for any tier. It is immutable: what changes in a run belongs to the run. */
 public record CheckedProgram(
-        Dialect dialect, Set<Quirk> quirks, List<Routine> routines, List<CallSite> callSites, int loopCount) {
+        Dialect dialect,
+        Set<Quirk> quirks,
+        List<Routine> routines,
+        List<CallSite> callSites,
+        int loopCount,
+        Spans spans) {
     /** Where a call is written, and the innermost loop around it. */
     public record CallSite(Span span, int loop) {}
 

@@ -10,6 +10,7 @@ import dev.locus.source.Dialect;
 import dev.locus.source.Quirk;
 import dev.locus.source.RunContext;
 import dev.locus.source.Span;
+import dev.locus.source.Supervisor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -22,13 +23,15 @@ public final class Checker {
     final Functions functions;
     final NameErrors nameErrors;
     final RunContext context;
+    final Spans spans;
     final List<CheckedProgram.CallSite> callSites = new ArrayList<>();
     int loopCount;
     int innermostLoop = Action.Loop.NONE;
     private final Diagnostics diagnostics;
     private final boolean wellFormed;
 
-    private Checker(Program program, Stmt.Block top, Diagnostics diagnostics, RunContext context) {
+    private Checker(Program program, Stmt.Block top, Spans spans, Diagnostics diagnostics, RunContext context) {
+        this.spans = spans;
         this.diagnostics = diagnostics;
         this.context = context;
         wellFormed = !diagnostics.hasErrors();
@@ -39,16 +42,27 @@ public final class Checker {
 
     /** The result may be run only if {@code diagnostics} has no errors afterwards. */
     public static CheckedProgram check(
-            Program program, Dialect dialect, Set<Quirk> quirks, Diagnostics diagnostics, RunContext context) {
+            Program program,
+            Dialect dialect,
+            Set<Quirk> quirks,
+            Spans spans,
+            Diagnostics diagnostics,
+            RunContext context) {
         Stmt.Block top = new Stmt.Block(program.statements(), program.span());
-        Checker checker = new Checker(program, top, diagnostics, context);
+        Checker checker = new Checker(program, top, spans, diagnostics, context);
         List<Routine> routines = new ArrayList<>();
         routines.add(new BodyChecker(checker, checker.globals, null).routine(top));
         for (Functions.Signature signature : checker.functions.all) {
             routines.add(checker.function(signature));
         }
         return new CheckedProgram(
-                dialect, quirks, List.copyOf(routines), List.copyOf(checker.callSites), checker.loopCount);
+                dialect, quirks, List.copyOf(routines), List.copyOf(checker.callSites), checker.loopCount, spans);
+    }
+
+    /** Checks a program that has passed once more, to record the source of each of its parts. */
+    public static CheckedProgram withSpans(Program program, CheckedProgram passed) {
+        RunContext unlimited = new RunContext(Long.MAX_VALUE, Supervisor.NONE);
+        return check(program, passed.dialect(), passed.quirks(), new Spans(true), new Diagnostics(), unlimited);
     }
 
     void report(Code code, Span span, Object... args) {

@@ -8,6 +8,7 @@ import dev.locus.parser.Name;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Halt;
+import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -77,6 +78,7 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
         height = Math.max(height, ++depth);
         Value value = expr.accept(this);
         depth--;
+        checker.spans.put(value, expr.span());
         return value;
     }
 
@@ -84,7 +86,10 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
     Value.Call generator(Expr.Call call, int names) {
         Functions.Signature function = checker.functions.find(call.name());
         String name = call.name().text();
-        if (function == null ? Primitive.functions().containsKey(call.name().key()) : function.yields() == 0) {
+        if (function == null
+                ? Primitive.functions().containsKey(call.name().key())
+                        || call.name().key().equals(Value.Print.NAME)
+                : function.yields() == 0) {
             checker.reportIfWellFormed(Code.NOT_A_GENERATOR, call.span(), name);
         } else if (function != null && function.yields() != names) {
             checker.reportIfWellFormed(Code.WRONG_YIELD_COUNT, call.span(), name, function.yields(), names);
@@ -168,6 +173,9 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
             links.add(new Value.Link(
                     primitive(chain.operators().get(i - 1)),
                     rightOperand(chain.operands().get(i))));
+            checker.spans.put(
+                    links.get(i - 1),
+                    new Span(chain.span().start(), chain.ends().get(i - 1)));
         }
         return new Value.Chain(first, List.copyOf(links));
     }
@@ -200,10 +208,13 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
             Value checked = new Value.Call(function.index(), arguments, checker.callSites.size() - 1);
             return hasArity(call, function.def().parameters().size()) ? checked : WRONG;
         }
+        boolean isVariable = scope.has(name) || checker.globals.has(name);
+        if (name.key().equals(Value.Print.NAME) && !isVariable) {
+            return new Value.Print(arguments, call.span());
+        }
         Primitive builtin = Primitive.functions().get(name.key());
         if (builtin == null) {
-            checker.nameErrors.undefinedFunction(
-                    name, scope.has(name) || checker.globals.has(name), checker.functions::names);
+            checker.nameErrors.undefinedFunction(name, isVariable, checker.functions::names);
         }
         if (builtin == null || !hasArity(call, builtin.arity())) {
             return WRONG;

@@ -1,6 +1,7 @@
 package dev.locus.semantic;
 
 import dev.locus.math.Primitive;
+import dev.locus.source.Span;
 import java.util.List;
 
 /** A checked expression: its names are slots, and its operators and built-ins are primitives. */
@@ -22,6 +23,8 @@ public sealed interface Value {
         void visit(Choice choice);
 
         void visit(Call call);
+
+        void visit(Print print);
     }
 
     void accept(Visitor visitor);
@@ -101,6 +104,16 @@ public sealed interface Value {
 
     /** A call of a {@code DEF}. {@code site} is its place in {@link CheckedProgram#callSites}. */
     record Call(int routine, List<Value> arguments, int site) implements Value {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
+
+    /** A call of the built-in {@code print}. Its value is that of its last argument, or 0 if it has none. */
+    record Print(List<Value> arguments, Span span) implements Value {
+        public static final String NAME = "print";
+
         @Override
         public void accept(Visitor visitor) {
             visitor.visit(this);

@@ -30,6 +30,7 @@ class LayersTest {
                     ".actuator",
                     ".optimizer",
                     ".mistake",
+                    ".trace",
                     ".pool",
                     "",
                     ".service.messages",

@@ -2,6 +2,8 @@ package dev.locus.tier.jit;
 
 import dev.locus.math.Arithmetic;
 import dev.locus.math.Primitive;
+import dev.locus.runtime.Refusal;
+import dev.locus.runtime.TierLog;
 import dev.locus.semantic.Value;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -108,6 +110,11 @@ final class ValueEmitter implements Value.Visitor {
             out.visitMethodInsn(Opcodes.INVOKESTATIC, Type.getInternalName(Arithmetic.class), "isTrue", "(D)Z", false);
             out.visitJumpInsn(when ? Opcodes.IFNE : Opcodes.IFEQ, label);
         }
+    }
+
+    @Override
+    public void visit(Value.Print print) {
+        throw new Refusal(TierLog.Reason.PRINTS);
     }
 
     @Override

@@ -125,6 +125,11 @@ final class GraphBuilder implements Value.Visitor {
     }
 
     @Override
+    public void visit(Value.Print print) {
+        throw new Refusal(TierLog.Reason.PRINTS);
+    }
+
+    @Override
     public void visit(Value.Call call) {
         if (skippable > 0) {
             throw new Refusal(TierLog.Reason.HAS_BRANCHES);

@@ -6,6 +6,7 @@ import dev.locus.operation.Op;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.CheckedProgram;
 import dev.locus.semantic.Routine;
+import dev.locus.semantic.Value;
 import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.List;
@@ -57,6 +58,7 @@ final class Disassembler {
             case "CALL" ->
                 call(callee.name(), callee.parameters(), n -> n > 1 ? "value " + n : slot(n == 0 ? i.b : i.c));
             case "GENERATOR" -> call(callee.name(), callee.parameters(), n -> slot(i.b + n)) + "; go to " + i.target;
+            case "PRINT" -> call(Value.Print.NAME, i.n, n -> slot(i.b + n));
             case "SETTING" -> {
                 Op op = ((Action.Setting) requireNonNull(i.action)).op();
                 yield call(op.name(), op.arity(), n -> slot(i.b + n));

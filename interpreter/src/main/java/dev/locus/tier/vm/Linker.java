@@ -7,6 +7,7 @@ import dev.locus.runtime.TierLog;
 import dev.locus.runtime.Tiers;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.Routine;
+import dev.locus.semantic.Spans;
 
 /** A run's bytecode, and the addresses in it. A routine is compiled when it is first needed. */
 final class Linker {
@@ -65,14 +66,14 @@ final class Linker {
     private int compiledEntry(Routine routine) {
         if (compiledEntries[routine.index()] == 0) {
             compiledEntries[routine.index()] = out.size;
-            new RoutineCompiler(out, routine, loopHeads, run.strokes().wanted).prologue();
+            new RoutineCompiler(out, routine, new Spans(false), loopHeads, run.strokes().wanted).prologue();
             out.emit(Opcode.RUN_COMPILED);
         }
         return compiledEntries[routine.index()];
     }
 
     private void compile(Routine routine) {
-        RoutineCompiler compiler = new RoutineCompiler(out, routine, loopHeads, run.strokes().wanted);
+        RoutineCompiler compiler = new RoutineCompiler(out, routine, new Spans(false), loopHeads, run.strokes().wanted);
         entries[routine.index()] = out.size;
         compiler.prologue();
         bodies[routine.index()] = out.size;

@@ -19,7 +19,7 @@ public record Listing(Routine routine, List<Line> lines) {
         return program.routines().stream()
                 .map(routine -> {
                     Assembler out = new Assembler();
-                    RoutineCompiler compiler = new RoutineCompiler(out, routine, loopHeads, false);
+                    RoutineCompiler compiler = new RoutineCompiler(out, routine, program.spans(), loopHeads, false);
                     if (!routine.isTopLevel() && !routine.generator()) {
                         compiler.prologue();
                     }

@@ -97,6 +97,7 @@ public final class Machine {
             }
             case Opcode.NEW_STROKE -> run.strokes().entered((Action.Loop) requireNonNull(i.action));
             case Opcode.SET -> set((Action.Setting) requireNonNull(i.action), s, i.b);
+            case Opcode.PRINT -> s[i.a] = run.output().print(s, i.b, i.n, i.span);
             case Opcode.TINT -> s[i.a] = pen.tint(s[i.b], s[i.b + 1], s[i.b + 2], i.span);
             case Opcode.UNTINT -> pen.untint((int) s[i.b], i.span);
             case Opcode.FOR_CHECK -> Loops.begin(run, (Action.For) requireNonNull(i.action), s);

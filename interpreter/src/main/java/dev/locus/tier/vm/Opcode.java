@@ -153,5 +153,8 @@ final class Opcode {
     @Form("")
     static final int NEW_STROKE = 44;
 
+    @Form("{A} = {PRINT}")
+    static final int PRINT = 45;
+
     private Opcode() {}
 }

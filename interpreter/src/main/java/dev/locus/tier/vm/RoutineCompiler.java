@@ -3,6 +3,7 @@ package dev.locus.tier.vm;
 import dev.locus.runtime.Loops;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.Routine;
+import dev.locus.semantic.Spans;
 import dev.locus.semantic.Value;
 import dev.locus.source.Span;
 import java.util.ArrayDeque;
@@ -20,10 +21,10 @@ final class RoutineCompiler implements Action.Visitor {
     private final Deque<Assembler.Label> loopEnds = new ArrayDeque<>();
 
     /** {@code loopHeads} receives, for each loop's id, the address at which an iteration begins. */
-    RoutineCompiler(Assembler out, Routine routine, int[] loopHeads, boolean withStrokes) {
+    RoutineCompiler(Assembler out, Routine routine, Spans spans, int[] loopHeads, boolean withStrokes) {
         this.withStrokes = withStrokes;
         this.out = out;
-        this.values = new ValueCompiler(out);
+        this.values = new ValueCompiler(out, spans);
         this.routine = routine;
         this.loopHeads = loopHeads;
         this.free = routine.firstTemporary();
@@ -84,7 +85,7 @@ final class RoutineCompiler implements Action.Visitor {
     public void visit(Action.Draw draw) {
         tint(draw.tint(), free, free);
         int[] point = values.pass(List.of(draw.x(), draw.y()), 2, draw.tint().isEmpty() ? free : free + 1);
-        out.emit(Opcode.DRAW, 0, point[0], point[1]).n = draw.loop();
+        values.from(draw, () -> out.emit(Opcode.DRAW, 0, point[0], point[1]).n = draw.loop());
         untint(draw.tint(), free);
     }
 

@@ -1,7 +1,9 @@
 package dev.locus.tier.vm;
 
 import dev.locus.math.Primitive;
+import dev.locus.semantic.Spans;
 import dev.locus.semantic.Value;
+import dev.locus.source.Span;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +13,10 @@ final class ValueCompiler {
     static final int INLINE_ARGUMENTS = 2;
 
     private final Assembler out;
+    private final Spans spans;
 
-    ValueCompiler(Assembler out) {
+    ValueCompiler(Assembler out, Spans spans) {
+        this.spans = spans;
         this.out = out;
     }
 
@@ -51,7 +55,15 @@ final class ValueCompiler {
      * Only the last instruction that runs writes the target, so the expression may safely read the target's old value.
      */
     void into(int target, Value value, int free) {
-        value.accept(new Into(target, free));
+        from(value, () -> value.accept(new Into(target, free)));
+    }
+
+    /** Emits instructions that point at the source of this part of the program. */
+    void from(Object part, Runnable emit) {
+        Span outer = out.at;
+        out.at = spans.of(part, outer);
+        emit.run();
+        out.at = outer;
     }
 
     /** Each branch of a conditional gets its own return, which saves a move and a jump on every call. */
@@ -65,6 +77,10 @@ final class ValueCompiler {
 
     /** Jumps if the value's truth is {@code when}, and otherwise goes on. */
     void branch(Value value, boolean when, Assembler.Label label, int free) {
+        from(value, () -> test(value, when, label, free));
+    }
+
+    private void test(Value value, boolean when, Assembler.Label label, int free) {
         if (value instanceof Value.Unary unary && unary.primitive() == Primitive.NOT) {
             branch(unary.operand(), !when, label, free);
         } else if (value instanceof Value.Logic logic) {
@@ -185,7 +201,9 @@ final class ValueCompiler {
                 link = new Value.Link(link.primitive(), chain.first());
             }
             int left = operand(first, free);
+            Span whole = out.at;
             for (int i = 0; i < links.size(); i++) {
+                out.at = spans.of(links.get(i), whole);
                 binary(i == links.size() - 1 ? target : free, left, i == 0 ? link : links.get(i), free + 1);
                 left = free;
             }
@@ -199,8 +217,15 @@ final class ValueCompiler {
         @Override
         public void visit(Value.Choice choice) {
             Assembler.Label end = new Assembler.Label();
-            choose(choice, free, end, result -> result.accept(this));
+            choose(choice, free, end, result -> into(target, result, free));
             out.mark(end);
+        }
+
+        @Override
+        public void visit(Value.Print print) {
+            row(print.arguments(), free);
+            out.at = print.span();
+            out.emit(Opcode.PRINT, target, free, 0).n = print.arguments().size();
         }
 
         @Override

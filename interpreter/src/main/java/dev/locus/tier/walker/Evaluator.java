@@ -1,6 +1,7 @@
 package dev.locus.tier.walker;
 
 import dev.locus.math.Arithmetic;
+import dev.locus.runtime.Output;
 import dev.locus.semantic.Value;
 import java.util.List;
 
@@ -14,10 +15,12 @@ final class Evaluator implements Value.Visitor {
     private final double[] globals;
     private final double[] slots;
     private final Calls calls;
+    private final Output output;
     // The value of the expression that was visited last. Returning it from a visitor would box it.
     private double result;
 
-    Evaluator(double[] globals, double[] slots, Calls calls) {
+    Evaluator(double[] globals, double[] slots, Calls calls, Output output) {
+        this.output = output;
         this.slots = slots;
         this.globals = globals;
         this.calls = calls;
@@ -85,6 +88,11 @@ final class Evaluator implements Value.Visitor {
     @Override
     public void visit(Value.Call call) {
         result = calls.call(call, evaluate(call.arguments()));
+    }
+
+    @Override
+    public void visit(Value.Print print) {
+        result = output.print(evaluate(print.arguments()), 0, print.arguments().size(), print.span());
     }
 
     double[] evaluate(List<Value> values) {

@@ -32,7 +32,18 @@ public final class Walker {
         RETURN
     }
 
+    /** Watches a run on the walker. */
+    public interface Observer {
+        void before(Action action, Frame frame);
+
+        default void after(Action action, Frame frame) {}
+
+        /** A loop has computed its header, which is now in its frame. */
+        default void begun(Action.For loop, Frame frame) {}
+    }
+
     private final Run run;
+    private final @Nullable Observer observer;
     private final Budget budget;
     private final CallStack stack;
     private final Pen pen;
@@ -41,7 +52,8 @@ public final class Walker {
     private final int[] iterations;
     private int height;
 
-    public Walker(Run run, Tiers tiers) {
+    public Walker(Run run, Tiers tiers, @Nullable Observer observer) {
+        this.observer = observer;
         this.run = run;
         this.tiers = tiers;
         budget = run.budget();
@@ -57,7 +69,7 @@ public final class Walker {
 
     /** Computes one expression on the given variables. */
     public double evaluate(Value value, double[] slots) {
-        return new Evaluator(stack.globals(), slots, calls).evaluate(value);
+        return new Evaluator(stack.globals(), slots, calls, run.output()).evaluate(value);
     }
 
     private double call(Value.Call call, double[] arguments) {
@@ -96,14 +108,20 @@ public final class Walker {
             this.frame = frame;
             this.receiver = receiver;
             slots = frame.slots;
-            values = new Evaluator(stack.globals(), slots, calls);
+            values = new Evaluator(stack.globals(), slots, calls, run.output());
         }
 
         void execute(List<Action> actions) {
             for (int i = 0; i < actions.size() && flow == Flow.NEXT; i++) {
                 Action action = actions.get(i);
                 budget.charge(action.cost(), action.span());
-                action.accept(this);
+                if (observer == null) {
+                    action.accept(this);
+                } else {
+                    observer.before(action, frame);
+                    action.accept(this);
+                    observer.after(action, frame);
+                }
             }
         }
 
@@ -166,6 +184,9 @@ public final class Walker {
             double step = values.evaluate(loop.step());
             slots[counter + Loops.STEP] = step;
             boolean more = Loops.begin(run, loop, slots);
+            if (observer != null) {
+                observer.begun(loop, frame);
+            }
             slots[counter + Loops.COLOUR] = tint(loop.tint(), loop.span());
             more = more && Loops.offerIterations(tiers, loop, frame);
             slots[loop.slot()] = slots[counter];

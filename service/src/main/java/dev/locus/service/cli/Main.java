@@ -62,6 +62,7 @@ public final class Main {
         commands.put("render", () -> OptionFlags.add(new RenderCommand(terminal), Option.OF_RENDER));
         commands.put("dump", () -> OptionFlags.add(new DumpCommand(terminal), Option.OF_STAGES));
         commands.put("analyze", () -> OptionFlags.add(new AnalyzeCommand(terminal), Option.OF_ANALYZE));
+        commands.put("trace", () -> OptionFlags.add(new TraceCommand(terminal), Option.OF_TRACE));
         commands.put("grade", () -> OptionFlags.add(new GradeCommand(terminal), Option.OF_BATCH));
         commands.put("check", () -> OptionFlags.add(new CheckCommand(terminal), CheckCommand.OPTIONS));
         // Reading the annotations of commands takes much of a short run's time, so only the named command is loaded.

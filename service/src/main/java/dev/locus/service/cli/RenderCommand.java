@@ -11,6 +11,7 @@ import dev.locus.service.grading.figure.Handout;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
+import dev.locus.service.views.OutputText;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
 import java.io.IOException;
@@ -57,9 +58,9 @@ final class RenderCommand implements Callable<Integer> {
         String target = target(Text.camelCase(look.format()));
         Terminal.checkOutput(target);
         Rendering rendering =
-                IsolatePool.runAlone(interpreter -> options.get(Option.HANDOUT).orElse(false)
-                        ? Handout.render(interpreter, job, look)
-                        : interpreter.render(job, look));
+                IsolatePool.runAlone(interpreter -> Handout.renderAsAsked(interpreter, job, look, options));
+        OutputText.lines(rendering.outcome().output(), job.source(), OptionFlags.messages(spec))
+                .forEach((target.equals(Terminal.STREAM) ? terminal.err() : terminal.out())::println);
         terminal.report(
                 file, new Findings(job.source(), rendering.outcome().diagnostics()), OptionFlags.messages(spec));
         Rendering.Picture picture = rendering.picture();

@@ -21,6 +21,7 @@ import dev.locus.service.options.Options;
 import dev.locus.service.views.Json;
 import dev.locus.service.views.Stages;
 import dev.locus.service.views.StagesJson;
+import dev.locus.service.views.TraceJson;
 import dev.locus.source.Code;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
@@ -57,6 +58,7 @@ final class ProgramRoutes {
                 () -> Rejection.sourceTooLarge(limits));
         routes.post("/render", body, this::render);
         routes.post("/analyze", body, this::analyze);
+        routes.post("/trace", body, this::trace);
         routes.get("/render/{program}", RoutePolicy.Access.WORK, this::renderLink);
     }
 
@@ -79,9 +81,7 @@ final class ProgramRoutes {
         Look look = options.look(() -> acceptedFormat(ctx));
         Messages messages = Requests.messages(ctx);
         answer(ctx, look.format().mediaType, options, source, interpreter -> {
-            Rendering rendering = options.get(Option.HANDOUT).orElse(false)
-                    ? Handout.render(interpreter, job, look)
-                    : interpreter.render(job, look);
+            Rendering rendering = Handout.renderAsAsked(interpreter, job, look, options);
             Outcome outcome = rendering.outcome();
             Rendering.Picture picture = rendering.picture();
             return new Made(
@@ -105,9 +105,21 @@ final class ProgramRoutes {
         });
     }
 
-    private void answer(Context ctx, String type, Options options, String source, Function<Interpreter, Made> work) {
+    private void trace(Context ctx) {
+        Options options = Requests.query(ctx, Option.OF_TRACE);
+        Job job = options.job(Requests.source(ctx, options, limits), limits, Dialect.STANDARD);
+        String type = Requests.negotiate(ctx, Reply.JSON);
+        Messages messages = Requests.messages(ctx);
+        answer(ctx, type + " trace", options, job.source().text(), interpreter -> {
+            TraceJson trace = new TraceJson(interpreter, job, options, messages);
+            return new Made(Reply.ok(type, Json.limited(trace.body(), interpreter.context())), trace.outcome());
+        });
+    }
+
+    /** {@code kind} keeps the replies of different routes and media types apart in the cache. */
+    private void answer(Context ctx, String kind, Options options, String source, Function<Interpreter, Made> work) {
         boolean gzip = Requests.acceptsGzip(ctx);
-        String question = type + " " + Requests.language(ctx) + " " + gzip + " " + options.canonical();
+        String question = kind + " " + Requests.language(ctx) + " " + gzip + " " + options.canonical();
         Replies.send(ctx, cache.get(Requests.state(ctx), question, source, interpreter -> {
             Made made = work.apply(interpreter);
             Reply reply = made.reply()

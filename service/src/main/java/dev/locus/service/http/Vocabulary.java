@@ -7,15 +7,18 @@ import dev.locus.math.Primitive;
 import dev.locus.mistake.Mistake;
 import dev.locus.parser.ColourNames;
 import dev.locus.parser.Setting;
+import dev.locus.semantic.Value;
 import dev.locus.service.grading.model.Verdict;
 import dev.locus.service.messages.Language;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.views.Json;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -48,7 +51,8 @@ record Vocabulary(
                         .flatMap(setting -> setting.words().stream())
                         .filter(word -> !keywords.contains(word))
                         .toList(),
-                Primitive.functions().keySet(),
+                Stream.concat(Primitive.functions().keySet().stream(), Stream.of(Value.Print.NAME))
+                        .collect(Collectors.toCollection(LinkedHashSet::new)),
                 ColourNames.RGB.keySet(),
                 List.of(Verdict.values()),
                 labels);

@@ -8,12 +8,14 @@ import dev.locus.service.messages.Language;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
 import dev.locus.source.Dialect;
+import dev.locus.trace.PixelFinder;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Option<T>(String name, Message expected, Function<String, @Nullable T> parser) {
     public static final int MAX_PAGE = 200_000;
+    private static final int MAX_BREAKPOINTS = 1_000;
 
     // Far above any real count, and low enough that sums of them cannot overflow.
     private static final long LARGEST = 1L << 53;
@@ -45,6 +48,12 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
     public static final Option<Long> OFFSET = number("offset", 0, LARGEST);
     public static final Option<Long> LIMIT = number("limit", 0, MAX_PAGE);
 
+    public static final Option<Long> POINTS = number("points", 0, LARGEST);
+    public static final Option<TraceStage> STAGE = choice("stage", TraceStage.values());
+    public static final Option<Long> DEPTH = number("depth", 0, LARGEST);
+    public static final Option<List<Integer>> LINES = integers("lines", "\\d{1,9}", 1, MAX_BREAKPOINTS);
+    public static final Option<List<Integer>> PIXEL = integers("pixel", "-?\\d{1,9}", 2, 2);
+    public static final Option<Long> WITHIN = number("within", 0, PixelFinder.MAX_WITHIN);
     public static final Option<Charset> NAME_CHARSET = charset("nameCharset");
     public static final Option<Charset> SHEET_CHARSET = charset("sheetCharset");
     public static final Option<Charset> SOURCE_CHARSET = charset("sourceCharset");
@@ -67,8 +76,24 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
             SHEET_CHARSET,
             GRADE_COLUMN,
             FILES);
-    public static final List<Option<?>> OF_RENDER =
-            List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, Y_AXIS, STYLE, FORMAT, HANDOUT);
+    public static final List<Option<?>> OF_RENDER = List.of(
+            DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, Y_AXIS, STYLE, FORMAT, HANDOUT, POINTS);
+    public static final List<Option<?>> OF_TRACE = List.of(
+            DIALECT,
+            TIER,
+            LANG,
+            MAX_STEPS,
+            TIMEOUT_MS,
+            WIDTH,
+            HEIGHT,
+            FIT,
+            STAGE,
+            OFFSET,
+            LIMIT,
+            LINES,
+            DEPTH,
+            PIXEL,
+            WITHIN);
     public static final List<Option<?>> OF_ANALYZE =
             List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, STAGES, OFFSET, LIMIT, OPTIMIZE);
 
@@ -123,6 +148,18 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
         return new Option<>(name, expected, text -> {
             long value = text.matches("\\d{1,18}") ? Long.parseLong(text) : -1;
             return value >= least && value <= most ? value : null;
+        });
+    }
+
+    private static Option<List<Integer>> integers(String name, String form, int fewest, int most) {
+        return new Option<>(name, Message.of("expected." + name, most), text -> {
+            List<String> parts =
+                    Stream.of(text.split(",", -1)).map(String::strip).toList();
+            return parts.size() >= fewest
+                            && parts.size() <= most
+                            && parts.stream().allMatch(part -> part.matches(form))
+                    ? parts.stream().map(Integer::valueOf).toList()
+                    : null;
         });
     }
 

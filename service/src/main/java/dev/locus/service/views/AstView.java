@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 public record AstView(String type, Map<String, Object> fields) {
     private static final Map<String, String> SHOWN_AS =
             Map.of("Literal", "Number", "Named", "NamedColor", "colour", "color");
-    private static final Set<String> HIDDEN = Set.of("span", "doubtfulNames", "rgb");
+    private static final Set<String> HIDDEN = Set.of("span", "ends", "doubtfulNames", "rgb");
     private static final Map<Class<?>, List<Method>> ACCESSORS = new ConcurrentHashMap<>();
 
     /** The nodes just below one. */

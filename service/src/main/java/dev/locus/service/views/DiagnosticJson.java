@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.locus.service.errors.Findings;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
+import dev.locus.source.CallTrace;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Source;
 import java.util.List;
@@ -34,10 +35,14 @@ public record DiagnosticJson(
         return new DiagnosticJson("warning", code, message, null, null, null, null);
     }
 
-    private static DiagnosticJson of(Diagnostic diagnostic, Source source, Messages messages) {
-        List<Call> calls = diagnostic.stack().entries().stream()
+    static List<Call> calls(CallTrace stack, Source source) {
+        return stack.entries().stream()
                 .map(call -> new Call(call.function(), call.times(), Place.of(source, call.calledAt())))
                 .toList();
+    }
+
+    private static DiagnosticJson of(Diagnostic diagnostic, Source source, Messages messages) {
+        List<Call> calls = calls(diagnostic.stack(), source);
         return new DiagnosticJson(
                 Text.camelCase(diagnostic.code().severity()),
                 diagnostic.code().name(),

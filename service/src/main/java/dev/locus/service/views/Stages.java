@@ -1,5 +1,7 @@
 package dev.locus.service.views;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.locus.Analysis;
 import dev.locus.Interpreter;
 import dev.locus.Job;
@@ -9,6 +11,7 @@ import dev.locus.operation.OperationPage;
 import dev.locus.optimizer.Savings;
 import dev.locus.parser.ParseTree;
 import dev.locus.parser.Program;
+import dev.locus.semantic.Checker;
 import dev.locus.service.errors.Findings;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
@@ -62,7 +65,9 @@ public record Stages(
 
     /** The bytecode of each routine, if it is wanted and the program has no compile error. */
     Optional<Iterable<Listing>> bytecode() {
-        return ifWanted(Stage.BYTECODE, analysis.program()).map(program -> () -> Listing.of(program, Text::number));
+        return ifWanted(Stage.BYTECODE, analysis.program())
+                .map(program ->
+                        () -> Listing.of(Checker.withSpans(requireNonNull(analysis.ast()), program), Text::number));
     }
 
     private <T> Optional<T> ifWanted(Stage stage, @Nullable T result) {

@@ -11,17 +11,22 @@ import dev.locus.lexer.TokenKind;
 import dev.locus.operation.Op;
 import dev.locus.operation.OperationPage;
 import dev.locus.optimizer.Savings;
+import dev.locus.parser.Expr;
 import dev.locus.parser.Node;
 import dev.locus.parser.ParseTree;
+import dev.locus.parser.Program;
+import dev.locus.parser.Stmt;
 import dev.locus.runtime.TierLog;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Stage;
 import dev.locus.source.Source;
+import dev.locus.source.Span;
 import dev.locus.tier.vm.Listing;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,6 +48,8 @@ public final class StagesJson {
             @Nullable Iterator<Routine> bytecode,
             @JsonUnwrapped @Nullable Page page,
             long operationCount,
+            List<Printed> output,
+            long outputOmitted,
             Stats stats) {}
 
     @JsonInclude(NON_NULL)
@@ -72,7 +79,10 @@ public final class StagesJson {
     private record Page(
             Iterator<OperationJson> operations, @Nullable Long nextOffset) {}
 
-    private record OperationJson(Op op, List<Double> args, int line) {}
+    private record OperationJson(Op op, List<Double> args, int line, Place span) {}
+
+    /** {@code text} also shows the values that JSON cannot hold, such as NaN. */
+    private record Printed(int line, List<Double> values, String text) {}
 
     @JsonInclude(NON_NULL)
     private record Stats(long steps, long points, @Nullable Savings removed, Map<String, TierStats> tiers) {}
@@ -116,6 +126,11 @@ public final class StagesJson {
                 stages.bytecode().map(listings -> each(listings, this::routine)).orElse(null),
                 stages.wanted().contains(Stage.OPERATIONS) ? page(stages.page()) : null,
                 stages.page().total(),
+                outcome.output().lines().stream()
+                        .map(line ->
+                                new Printed(source.line(line.at().start()), line.values(), OutputText.values(line)))
+                        .toList(),
+                outcome.output().omitted(),
                 new Stats(outcome.steps(), outcome.points(), stages.savings(), tiers));
     }
 
@@ -132,6 +147,15 @@ public final class StagesJson {
         if (value instanceof Node node) {
             AstView view = AstView.of(node);
             view.fields().replaceAll((name, field) -> tree(field));
+            if (node instanceof Expr.Chain chain) {
+                view.fields()
+                        .put(
+                                "spans",
+                                each(
+                                        chain.ends(),
+                                        end -> Place.of(
+                                                source, new Span(chain.span().start(), end))));
+            }
             return new AstNode(view.type(), Place.of(source, node.span()), view.fields());
         }
         return value instanceof List<?> list ? each(list, this::tree) : value;
@@ -172,14 +196,37 @@ public final class StagesJson {
                                 Place.of(source, line.span()))));
     }
 
+    // The points of a FOR ... DRAW carry the span of the whole loop, but their row should mark the draw alone.
+    private static void addDraws(Stmt statement, Map<Span, Span> draws) {
+        statement.forEachNested(nested -> {
+            if (nested instanceof Stmt.Def def) {
+                addDraws(def.body(), draws);
+            } else if (nested instanceof Stmt.For loop && loop.body() instanceof Stmt.Draw draw) {
+                draws.put(loop.span(), draw.span());
+            } else if (nested instanceof Stmt.ForIn loop && loop.body() instanceof Stmt.Draw draw) {
+                draws.put(loop.span(), draw.span());
+            }
+        });
+    }
+
     private Page page(OperationPage page) {
+        Map<Span, Span> draws = new HashMap<>();
+        Program ast = stages.analysis().ast();
+        if (ast != null) {
+            addDraws(new Stmt.Block(ast.statements(), ast.span()), draws);
+        }
         return new Page(
                 each(
                         page.operations(),
                         operation -> new OperationJson(
                                 operation.op(),
                                 Arrays.stream(operation.args()).boxed().toList(),
-                                source.line(operation.at().start()))),
+                                source.line(operation.at().start()),
+                                Place.of(
+                                        source,
+                                        operation.op() == Op.DRAW
+                                                ? draws.getOrDefault(operation.at(), operation.at())
+                                                : operation.at()))),
                 page.nextOffset().isPresent() ? page.nextOffset().getAsLong() : null);
     }
 

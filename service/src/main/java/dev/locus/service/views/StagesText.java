@@ -47,6 +47,10 @@ public final class StagesText {
         if (stages.wanted().contains(Stage.OPERATIONS)) {
             section("operations", () -> operations(stages.page()));
         }
+        List<String> printed = OutputText.lines(stages.outcome().output(), source, messages);
+        if (!printed.isEmpty()) {
+            section("output", () -> printed.forEach(text -> line(1, text)));
+        }
         section("run", () -> run(stages.outcome()));
     }
 

@@ -12,6 +12,8 @@ import dev.locus.runtime.Pen;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.picture.Pictures;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
 import dev.locus.source.Halt;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -38,6 +40,18 @@ public record Handout(Recording recording, Outline outline, long steps) {
     private static final int MOST_OPS = 127;
 
     /** Renders a program as a PNG that carries its handout. A wrong program gives the same result as any rendering. */
+    /** A handout, the first points of the picture or the whole of it, as the options ask. */
+    public static Rendering renderAsAsked(Interpreter interpreter, Job job, Look look, Options options) {
+        Optional<Long> points = options.get(Option.POINTS);
+        if (!options.get(Option.HANDOUT).orElse(false)) {
+            return points.map(first -> interpreter.renderFirst(first, job, look))
+                    .orElseGet(() -> interpreter.render(job, look));
+        } else if (points.isPresent()) {
+            throw new Rejection(Problem.INVALID_OPTION, "option.points.handout");
+        }
+        return render(interpreter, job, look);
+    }
+
     public static Rendering render(Interpreter interpreter, Job job, Look look) {
         if (look.format() != Look.Format.PNG) {
             throw new Rejection(Problem.INVALID_OPTION, "handout.not.png");

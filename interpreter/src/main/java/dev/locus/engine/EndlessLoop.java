@@ -1,0 +1,140 @@
+package dev.locus.engine;
+
+import dev.locus.operation.OperationPage;
+import dev.locus.runtime.Budget;
+import dev.locus.runtime.Frame;
+import dev.locus.runtime.Loops;
+import dev.locus.runtime.Run;
+import dev.locus.runtime.TierLog;
+import dev.locus.semantic.Action;
+import dev.locus.source.Code;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Diagnostics;
+import dev.locus.source.Halt;
+import dev.locus.source.RunContext;
+import dev.locus.source.Span;
+import dev.locus.source.Supervisor;
+import dev.locus.tier.walker.Walker;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Finds the loop to blame when a run meets its limit on steps or time. The statement that happened to be running says
+ * little, and may differ from run to run.
+ *
+ * <p>The candidates are the loops around that statement and around the calls that lead to it. If there are several, the
+ * start of the program is run again on the walker, to see which of them end.
+ */
+final class EndlessLoop implements Walker.Observer {
+    private static final long TRIAL_STEPS = 500_000;
+    private static final int TRIAL_DEPTH = 100;
+    // A FOR is too long in itself if its turns alone take this share of the steps that the run had.
+    private static final double LONG = 0.1;
+
+    private record Candidate(Action.Loop loop, Frame frame) {}
+
+    private final BitSet ended = new BitSet();
+    private final Map<Integer, Double> turns = new HashMap<>();
+
+    private EndlessLoop() {}
+
+    /** Any other error is returned as it is. */
+    static Diagnostic place(Diagnostic error, Run run) {
+        boolean limit = error.code() == Code.STEP_LIMIT_EXCEEDED || error.code() == Code.TIME_LIMIT_EXCEEDED;
+        List<Candidate> candidates = limit ? candidates(error.span(), run) : List.of();
+        if (candidates.isEmpty()) {
+            return error;
+        }
+        Candidate blamed = candidates.size() == 1 ? candidates.get(0) : new EndlessLoop().choose(candidates, run);
+        return new Diagnostic(
+                error.code(),
+                blamed.loop().span(),
+                error.args(),
+                error.hint(),
+                false,
+                run.stack().traceFrom(blamed.frame()));
+    }
+
+    @Override
+    public void before(Action action, Frame frame) {}
+
+    @Override
+    public void after(Action action, Frame frame) {
+        if (action instanceof Action.Loop loop) {
+            ended.set(loop.id());
+        }
+    }
+
+    @Override
+    public void begun(Action.For loop, Frame frame) {
+        double[] slots = frame.slots;
+        int counter = loop.counter();
+        turns.put(loop.id(), (slots[counter + Loops.TO] - slots[counter]) / slots[counter + Loops.STEP]);
+    }
+
+    private Candidate choose(List<Candidate> innermostFirst, Run run) {
+        tryStart(run);
+        List<Candidate> open = innermostFirst.stream()
+                .filter(one -> !ended.get(one.loop().id()))
+                .toList();
+        return open.stream()
+                .filter(one -> !(one.loop() instanceof Action.For)
+                        || turns.getOrDefault(one.loop().id(), 0.0)
+                                >= LONG * (double) run.budget().used())
+                .findFirst()
+                .orElse(innermostFirst.get(innermostFirst.size() - 1));
+    }
+
+    private void tryStart(Run run) {
+        RunContext unlimited = new RunContext(Long.MAX_VALUE, Supervisor.NONE);
+        Run trial = Run.of(
+                run.program(),
+                new Budget(Math.min(TRIAL_STEPS, run.budget().used()), unlimited),
+                TRIAL_DEPTH,
+                run.loopEnd(),
+                new OperationPage(0, 0),
+                new Diagnostics(),
+                new TierLog());
+        try {
+            new Walker(trial, new Engine(trial, TierChoice.WALKER, new Workspace()), this).run();
+        } catch (Halt expected) {
+            // The trial has only a few steps. What it saw until then is all that is wanted.
+        }
+    }
+
+    private static List<Candidate> candidates(Span stoppedAt, Run run) {
+        List<Candidate> candidates = new ArrayList<>();
+        // A recursion passes the same call many times. Its loops are counted once.
+        Set<Span> seen = new HashSet<>();
+        Span at = stoppedAt;
+        for (Frame frame = run.stack().frames[run.stack().running]; ; frame = run.stack().frames[frame.caller]) {
+            if (seen.add(at)) {
+                addLoops(run.program().routines().get(frame.routine).body(), at, frame, candidates);
+            }
+            if (frame.depth == 0) {
+                return candidates;
+            }
+            at = run.program().callSites().get(frame.site).span();
+        }
+    }
+
+    private static void addLoops(List<Action> actions, Span at, Frame frame, List<Candidate> found) {
+        for (Action action : actions) {
+            if (action.span().start() > at.start() || action.span().end() < at.end()) {
+                continue;
+            }
+            if (action instanceof Action.Loop loop) {
+                addLoops(loop.body(), at, frame, found);
+                found.add(new Candidate(loop, frame));
+            } else if (action instanceof Action.If choice) {
+                choice.bodies().forEach(body -> addLoops(body, at, frame, found));
+                addLoops(choice.otherwise(), at, frame, found);
+            }
+        }
+    }
+}
