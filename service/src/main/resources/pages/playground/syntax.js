@@ -44,7 +44,7 @@ function fromChain(chain) {
     return { label: chain.type, style: 'rule', span: chain, children };
   }
   const root = operands.reduce((left, right, i) =>
-    ({ label: chain.operators[i - 1], style: '', span: between(chain, right.span), children: [left, right] }));
+    ({ label: chain.operators[i - 1], style: '', span: chain.spans[i - 1], children: [left, right] }));
   return { ...root, span: chain };
 }
 

@@ -28,7 +28,7 @@ import java.util.Set;
  * little, and may differ from run to run.
  *
  * <p>The candidates are the loops around that statement and around the calls that lead to it. If there are several, the
- * start of the program is run again on the walker, to see which of them end.
+ * start of the program is run again on the walker, to see which of them run through most of it.
  */
 final class EndlessLoop implements Walker.Observer {
     private static final long TRIAL_STEPS = 500_000;
@@ -36,9 +36,14 @@ final class EndlessLoop implements Walker.Observer {
     // A FOR is too long in itself if its turns alone take this share of the steps that the run had.
     private static final double LONG = 0.1;
 
+    // An empty loop runs no statements, so the trial may have seen only a few.
+    private static final int FEW = 100;
+
     private record Candidate(Action.Loop loop, Frame frame) {}
 
-    private final BitSet ended = new BitSet();
+    // For each loop that was seen, the number of the statement at which it last began. It is infinite once it has ended.
+    private final Map<Integer, Long> beganAt = new HashMap<>();
+    private long statements;
     private final Map<Integer, Double> turns = new HashMap<>();
 
     private EndlessLoop() {}
@@ -66,7 +71,7 @@ final class EndlessLoop implements Walker.Observer {
     @Override
     public void after(Action action, Frame frame) {
         if (action instanceof Action.Loop loop) {
-            ended.set(loop.id());
+            beganAt.put(loop.id(), Long.MAX_VALUE);
         }
     }
 
@@ -80,7 +85,7 @@ final class EndlessLoop implements Walker.Observer {
     private Candidate choose(List<Candidate> innermostFirst, Run run) {
         tryStart(run);
         List<Candidate> open = innermostFirst.stream()
-                .filter(one -> !ended.get(one.loop().id()))
+                .filter(one -> beganAt.getOrDefault(one.loop().id(), 0L) <= Math.max(statements / 2, FEW))
                 .toList();
         return open.stream()
                 .filter(one -> !(one.loop() instanceof Action.For)

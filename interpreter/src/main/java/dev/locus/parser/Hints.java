@@ -1,5 +1,6 @@
 package dev.locus.parser;
 
+import java.util.stream.IntStream;
 import dev.locus.lexer.Token;
 import dev.locus.lexer.TokenKind;
 import dev.locus.source.Dialect;
@@ -27,7 +28,12 @@ final class Hints {
     private static final Set<TokenKind> OPERAND_ENDS =
             EnumSet.of(TokenKind.NUM, TokenKind.CONST_ID, TokenKind.T, TokenKind.ID, TokenKind.R_BRACKET);
     private static final Set<TokenKind> OPERAND_STARTS =
-            EnumSet.of(TokenKind.CONST_ID, TokenKind.T, TokenKind.ID, TokenKind.FUNC, TokenKind.L_BRACKET);
+            EnumSet.of(TokenKind.NUM, TokenKind.CONST_ID, TokenKind.T, TokenKind.FUNC, TokenKind.L_BRACKET);
+    private static final Set<TokenKind> BEFORE_NAMES = EnumSet.of(TokenKind.FOR, TokenKind.L_BRACKET, TokenKind.COMMA);
+    private static final Set<TokenKind> HEADER_ENDS = EnumSet.of(
+            TokenKind.STEP, TokenKind.DRAW, TokenKind.FOR, TokenKind.L_BRACE, TokenKind.SEMICOLON, TokenKind.NON_TOKEN);
+    // Other languages open a block with these.
+    private static final Set<String> BLOCK_WORDS = Set.of("begin", "do");
     private static final Set<TokenKind> ARITHMETIC = EnumSet.range(TokenKind.PLUS, TokenKind.POWER);
 
     private final Cursor cursor;
@@ -42,14 +48,14 @@ final class Hints {
     @Nullable
     Hint token(TokenKind expected) {
         Hint hint = switch (expected) {
-            case STEP -> when(cursor.at(TokenKind.DRAW) || cursor.at(TokenKind.L_BRACE), Kind.ADD_STEP.with());
+            case STEP -> when(lacksStep(), Kind.ADD_STEP.with());
             case IS -> when(cursor.at(TokenKind.ASSIGN), Kind.SET_WITH_IS.with(text(-1)));
             case L_BRACKET -> when(cursor.kind(-1) == TokenKind.FUNC, Kind.ADD_BRACKETS.with(text(-1), "T"));
             case SEMICOLON ->
                 cursor.at(TokenKind.R_BRACKET)
                         ? Kind.EXTRA_BRACKET.with()
-                        : when(cursor.at(TokenKind.MINUS), Kind.COMMENT_MARK.with());
-            case DRAW -> when(standard && Starts.likely(cursor), Kind.ADD_BRACES.with());
+                        : when(cursor.at(TokenKind.MINUS) && !isOperand(1), Kind.COMMENT_MARK.with());
+            case DRAW -> when(standard && (Starts.likely(cursor) || BLOCK_WORDS.contains(cursor.peek(0).word())), Kind.ADD_BRACES.with());
             case THEN, ELSE ->
                 when(cursor.at(TokenKind.L_BRACE) || cursor.at(TokenKind.SEMICOLON), Kind.IF_VALUE.with());
             case L_BRACE -> block();
@@ -92,7 +98,8 @@ final class Hints {
             return statementWord();
         }
         return switch (cursor.kind()) {
-            case MINUS, DIV -> Kind.COMMENT_MARK.with();
+            case MINUS -> when(!isOperand(1), Kind.COMMENT_MARK.with());
+case DIV -> Kind.COMMENT_MARK.with();
             case SEMICOLON -> Kind.EXTRA_SEMICOLON.with();
             case L_BRACE -> when(text(1).startsWith("\""), Kind.LOOKS_LIKE_JSON.with());
             case R_BRACE -> Kind.EXTRA_BRACE.with();
@@ -153,6 +160,9 @@ final class Hints {
         if (ARITHMETIC.contains(second) && cursor.kind(2) == TokenKind.ASSIGN) {
             return Kind.UPDATE_IN_FULL.with(text(0), text(1));
         }
+        if (standard && cursor.peek(0).word().equals("print")) {
+            return Kind.ADD_BRACKETS.with("print", "T");
+        }
         Hint hint = Spelling.foreignStatement(text(0));
         if (hint == null) {
             hint = keyword(standard ? STATEMENTS : COURSE_STATEMENTS);
@@ -173,8 +183,7 @@ final class Hints {
             return Kind.EXTRA_BRACKET.with();
         }
         // In "if 2x > 1" and "if x = 1" the mistake is inside the condition, and not in what follows it.
-        boolean touching = cursor.afterPrevious().end() == cursor.peek(0).span().start();
-        return when(!cursor.at(TokenKind.ASSIGN) && !(touching && operator() != null), Kind.ADD_BRACES.with());
+        return when(!cursor.at(TokenKind.ASSIGN) && !(isTouching() && operator() != null), Kind.ADD_BRACES.with());
     }
 
     // Recognises a keyword with a missing space (forT, to300) or a misspelt keyword (FOM, POR).
@@ -203,7 +212,35 @@ final class Hints {
             boolean reversed = cursor.kind(1) == TokenKind.LT || cursor.kind(1) == TokenKind.GT;
             return reversed ? Kind.DID_YOU_MEAN.with(text(1) + "=") : Kind.COMPARE_WITH_EQUALS.with();
         }
-        return when(OPERAND_STARTS.contains(cursor.kind()), Kind.ADD_MULTIPLY.with(text(-1), text(0)));
+        return when(
+                (isOperand(0) && !cursor.at(TokenKind.NUM)) || (cursor.at(TokenKind.ID) && isTouching()),
+                Kind.ADD_MULTIPLY.with(text(-1), text(0)));
+    }
+
+    /** Whether a token can start a value in this program. A word that names nothing, such as "begin", cannot. */
+    private boolean isOperand(int ahead) {
+        if (cursor.kind(ahead) != TokenKind.ID) {
+            return OPERAND_STARTS.contains(cursor.kind(ahead));
+        }
+        String word = cursor.peek(ahead).word();
+        return cursor.kind(ahead + 1) == TokenKind.L_BRACKET
+                || IntStream.range(-cursor.position(), cursor.remaining())
+                        .filter(at -> cursor.kind(at) == TokenKind.ID)
+                        .filter(at -> cursor.kind(at + 1) == TokenKind.ASSIGN || BEFORE_NAMES.contains(cursor.kind(at - 1)))
+                        .anyMatch(at -> cursor.peek(at).word().equals(word));
+    }
+
+    private boolean isTouching() {
+        return cursor.afterPrevious().end() == cursor.peek(0).span().start();
+    }
+
+    // If a STEP follows later, or the token is meant to be one, the mistake is another.
+    private boolean lacksStep() {
+        int ahead = 0;
+        while (!HEADER_ENDS.contains(cursor.kind(ahead))) {
+            ahead++;
+        }
+        return cursor.kind(ahead) != TokenKind.STEP && misspelt(TokenKind.STEP) == null && !(isTouching() && operator() != null);
     }
 
     private String text(int ahead) {

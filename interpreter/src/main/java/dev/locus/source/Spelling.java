@@ -15,7 +15,6 @@ public final class Spelling {
             "text",
             "set",
             "show",
-            "print",
             "pause",
             "delay",
             "save",

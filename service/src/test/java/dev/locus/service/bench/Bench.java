@@ -20,6 +20,7 @@ public final class Bench {
         suites.put("render", RenderBench::run);
         suites.put("pictures", PictureBench::run);
         suites.put("engine", EngineBench::run);
+        suites.put("trace", TraceBench::run);
         suites.put("grade", GradeBench::run);
         suites.put("screenshots", ScreenshotBench::run);
         suites.put("check", CheckBench::run);
