@@ -66,7 +66,12 @@ final class EndlessLoop implements Walker.Observer {
     }
 
     @Override
-    public void before(Action action, Frame frame) {}
+    public void before(Action action, Frame frame) {
+        statements++;
+        if (action instanceof Action.Loop loop) {
+            beganAt.put(loop.id(), statements);
+        }
+    }
 
     @Override
     public void after(Action action, Frame frame) {
