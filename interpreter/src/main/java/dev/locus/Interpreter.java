@@ -28,7 +28,7 @@ public final class Interpreter {
     /** An analysis whose sink received only the operations that can change the picture. */
     public record Optimized(Analysis analysis, Savings savings) {}
 
-    private final Workspace workspace = new Workspace();
+    final Workspace workspace = new Workspace();
     private final SpareTiles spareTiles = new SpareTiles();
     private final Supervisor supervisor;
 
@@ -61,10 +61,6 @@ public final class Interpreter {
     /** The picture as it is just before the run draws a further point. A fit is that of the whole drawing. */
     public Rendering renderFirst(long points, Job job, Look look) {
         return render(job, look, sink -> new FirstPoints(sink, points));
-    }
-
-    public Tracer tracer(Job job) {
-        return new Tracer(job, context(job.limits().timeMs()), workspace);
     }
 
     private Rendering render(Job job, Look look, UnaryOperator<OperationSink> filter) {

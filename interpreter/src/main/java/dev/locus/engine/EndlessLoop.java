@@ -16,7 +16,6 @@ import dev.locus.source.Span;
 import dev.locus.source.Supervisor;
 import dev.locus.tier.walker.Walker;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -41,7 +40,8 @@ final class EndlessLoop implements Walker.Observer {
 
     private record Candidate(Action.Loop loop, Frame frame) {}
 
-    // For each loop that was seen, the number of the statement at which it last began. It is infinite once it has ended.
+    // For each loop that was seen, the number of the statement at which it last began. It is infinite once it has
+    // ended.
     private final Map<Integer, Long> beganAt = new HashMap<>();
     private long statements;
     private final Map<Integer, Double> turns = new HashMap<>();

@@ -1,6 +1,5 @@
 package dev.locus.parser;
 
-import java.util.stream.IntStream;
 import dev.locus.lexer.Token;
 import dev.locus.lexer.TokenKind;
 import dev.locus.source.Dialect;
@@ -11,6 +10,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,12 @@ final class Hints {
                 cursor.at(TokenKind.R_BRACKET)
                         ? Kind.EXTRA_BRACKET.with()
                         : when(cursor.at(TokenKind.MINUS) && !isOperand(1), Kind.COMMENT_MARK.with());
-            case DRAW -> when(standard && (Starts.likely(cursor) || BLOCK_WORDS.contains(cursor.peek(0).word())), Kind.ADD_BRACES.with());
+            case DRAW ->
+                when(
+                        standard
+                                && (Starts.likely(cursor)
+                                        || BLOCK_WORDS.contains(cursor.peek(0).word())),
+                        Kind.ADD_BRACES.with());
             case THEN, ELSE ->
                 when(cursor.at(TokenKind.L_BRACE) || cursor.at(TokenKind.SEMICOLON), Kind.IF_VALUE.with());
             case L_BRACE -> block();
@@ -99,7 +104,7 @@ final class Hints {
         }
         return switch (cursor.kind()) {
             case MINUS -> when(!isOperand(1), Kind.COMMENT_MARK.with());
-case DIV -> Kind.COMMENT_MARK.with();
+            case DIV -> Kind.COMMENT_MARK.with();
             case SEMICOLON -> Kind.EXTRA_SEMICOLON.with();
             case L_BRACE -> when(text(1).startsWith("\""), Kind.LOOKS_LIKE_JSON.with());
             case R_BRACE -> Kind.EXTRA_BRACE.with();
@@ -226,7 +231,8 @@ case DIV -> Kind.COMMENT_MARK.with();
         return cursor.kind(ahead + 1) == TokenKind.L_BRACKET
                 || IntStream.range(-cursor.position(), cursor.remaining())
                         .filter(at -> cursor.kind(at) == TokenKind.ID)
-                        .filter(at -> cursor.kind(at + 1) == TokenKind.ASSIGN || BEFORE_NAMES.contains(cursor.kind(at - 1)))
+                        .filter(at ->
+                                cursor.kind(at + 1) == TokenKind.ASSIGN || BEFORE_NAMES.contains(cursor.kind(at - 1)))
                         .anyMatch(at -> cursor.peek(at).word().equals(word));
     }
 
@@ -240,7 +246,9 @@ case DIV -> Kind.COMMENT_MARK.with();
         while (!HEADER_ENDS.contains(cursor.kind(ahead))) {
             ahead++;
         }
-        return cursor.kind(ahead) != TokenKind.STEP && misspelt(TokenKind.STEP) == null && !(isTouching() && operator() != null);
+        return cursor.kind(ahead) != TokenKind.STEP
+                && misspelt(TokenKind.STEP) == null
+                && !(isTouching() && operator() != null);
     }
 
     private String text(int ahead) {

@@ -8,18 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the word that a mistyped one stands for. */
 public final class Spelling {
     private static final Set<String> FOREIGN_STATEMENTS = Set.of(
-            "sleep",
-            "style",
-            "title",
-            "label",
-            "text",
-            "set",
-            "show",
-            "pause",
-            "delay",
-            "save",
-            "bgcolor",
-            "bgcolour");
+            "sleep", "style", "title", "label", "text", "set", "show", "pause", "delay", "save", "bgcolor", "bgcolour");
 
     // Comparing two words takes time that grows with the square of their length.
     private static final int LONGEST_GUESSED = 32;

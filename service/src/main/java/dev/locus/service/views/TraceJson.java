@@ -8,7 +8,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.Outcome;
-import dev.locus.Tracer;
+import dev.locus.Replay;
 import dev.locus.lexer.Automaton;
 import dev.locus.lexer.TokenKind;
 import dev.locus.operation.Op;
@@ -54,7 +54,7 @@ public final class TraceJson {
     private final Options options;
     private final Messages messages;
     private final TraceStage stage;
-    private final Tracer.Trace trace;
+    private final Replay.Trace trace;
 
     /** Replays the stage. Call it on an isolate. */
     public TraceJson(Interpreter interpreter, Job job, Options options, Messages messages) {
@@ -62,7 +62,7 @@ public final class TraceJson {
         this.options = options;
         this.messages = messages;
         stage = options.get(Option.STAGE).orElse(TraceStage.RUN);
-        trace = replay(interpreter.tracer(job));
+        trace = replay(new Replay(interpreter, job));
     }
 
     public Outcome outcome() {
@@ -82,18 +82,18 @@ public final class TraceJson {
                 stage == TraceStage.LEXER && query().offset() == 0 ? Automaton.of(job.dialect()) : null);
     }
 
-    private Tracer.Trace replay(Tracer tracer) {
+    private Replay.Trace replay(Replay replay) {
         List<Integer> pixel = options.get(Option.PIXEL).orElse(null);
         if (pixel != null && stage != TraceStage.RUN) {
             throw new Rejection(Problem.INVALID_OPTION, "option.pixel.stage");
         }
         return switch (stage) {
-            case LEXER -> tracer.lexer(query());
-            case PARSER -> tracer.parser(query());
+            case LEXER -> replay.lexer(query());
+            case PARSER -> replay.parser(query());
             case RUN ->
                 pixel == null
-                        ? tracer.run(query())
-                        : tracer.pixel(
+                        ? replay.run(query())
+                        : replay.pixel(
                                 pixel.get(0),
                                 pixel.get(1),
                                 options.get(Option.WITHIN).orElse(0L).intValue());

@@ -1,14 +1,16 @@
 package dev.locus.service.cli;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class TraceCommandTest {
     private static final String PROGRAM = """
             def twice(n) = 2 * n;
@@ -17,7 +19,8 @@ class TraceCommandTest {
             """;
 
     private static JsonNode json(String program, String command) throws IOException {
-        return new ObjectMapper().readTree(Ran.locus(program, (Object[]) command.split(" ", -1)).out());
+        return new ObjectMapper()
+                .readTree(Ran.locus(program, (Object[]) command.split(" ", -1)).out());
     }
 
     @Test
@@ -32,9 +35,16 @@ class TraceCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--lines 1, 2 4 6", "--depth 0 --offset 2, 3 5", "'--pixel 4,7', 3", "'--pixel 4,9', ''", "'--pixel 4,9 --within 2', 3"})
+    @CsvSource({
+        "--lines 1, 2 4 6",
+        "--depth 0 --offset 2, 3 5",
+        "'--pixel 4,7', 3",
+        "'--pixel 4,9', ''",
+        "'--pixel 4,9 --within 2', 3"
+    })
     void eventsAreFoundByLineDepthOrPixel(String flags, String indexes) throws IOException {
-        assertThat(String.join(" ", json(PROGRAM, "trace - " + flags).findValuesAsText("index"))).isEqualTo(indexes);
+        assertThat(String.join(" ", json(PROGRAM, "trace - " + flags).findValuesAsText("index")))
+                .isEqualTo(indexes);
     }
 
     @Test
@@ -47,13 +57,22 @@ class TraceCommandTest {
     @Test
     void outputIsShownByEachCommand(@TempDir Path folder) throws IOException {
         assertThat(json(PROGRAM, "analyze -").at("/output/0").toString()).contains("\"line\":3,\"values\":[1,null,7]");
-        assertThat(json(PROGRAM, "analyze -").at("/operations/0/span/line").asInt()).isEqualTo(3);
+        assertThat(json(PROGRAM, "analyze -").at("/operations/0/span/line").asInt())
+                .isEqualTo(3);
         assertThat(Ran.locus(PROGRAM, "analyze", "-", "--text").out()).contains("line 3: 2, NaN, 7");
-        assertThat(Ran.locus(PROGRAM, "render", "-", "-o", folder.resolve("a.png")).out()).contains("line 3: 3, NaN, 7");
+        assertThat(Ran.locus(PROGRAM, "render", "-", "-o", folder.resolve("a.png"))
+                        .out())
+                .contains("line 3: 3, NaN, 7");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', value = {"def print(x) { draw (x, x); } print(1); # true", "print = 3; rot is print; # true", "print = 3; print(1); # false"})
+    @CsvSource(
+            delimiter = '#',
+            value = {
+                "def print(x) { draw (x, x); } print(1); # true",
+                "print = 3; rot is print; # true",
+                "print = 3; print(1); # false"
+            })
     void aFunctionOrVariableHidesPrint(String program, boolean ok) throws IOException {
         JsonNode analysis = json(program, "analyze -");
         assertThat(analysis.get("ok").asBoolean()).isEqualTo(ok);
@@ -62,7 +81,14 @@ class TraceCommandTest {
 
     @Test
     void theFirstPointsAreThePictureOfAShorterLoop(@TempDir Path folder) {
-        Ran.locus("for T from 1 to 900 step 1 draw (T, 5);", "render", "-", "--points", 300, "-o", folder.resolve("first.png"));
+        Ran.locus(
+                "for T from 1 to 900 step 1 draw (T, 5);",
+                "render",
+                "-",
+                "--points",
+                300,
+                "-o",
+                folder.resolve("first.png"));
         Ran.locus("for T from 1 to 300 step 1 draw (T, 5);", "render", "-", "-o", folder.resolve("short.png"));
         assertThat(folder.resolve("first.png")).hasSameBinaryContentAs(folder.resolve("short.png"));
     }

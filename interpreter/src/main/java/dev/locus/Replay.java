@@ -14,7 +14,7 @@ import dev.locus.trace.PointEvent;
 import dev.locus.trace.RunEvents;
 
 /** Replays a stage of one job as events. Runs are repeatable, so any page is had by running again, and nothing is kept. */
-public final class Tracer {
+public final class Replay {
     /** The outcome has the errors that were met up to the end of the page. */
     public record Trace(Outcome outcome, EventPage page) {}
 
@@ -22,10 +22,10 @@ public final class Tracer {
     private final RunContext context;
     private final Workspace workspace;
 
-    Tracer(Job job, RunContext context, Workspace workspace) {
+    public Replay(Interpreter interpreter, Job job) {
         this.job = job;
-        this.context = context;
-        this.workspace = workspace;
+        context = interpreter.context(job.limits().timeMs());
+        workspace = interpreter.workspace;
     }
 
     public Trace lexer(EventPage.Query query) {
