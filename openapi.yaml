@@ -116,6 +116,7 @@ paths:
         - $ref: '#/components/parameters/If-None-Match'
         - $ref: '#/components/parameters/fit'
         - {name: optimize, in: query, schema: {$ref: '#/components/schemas/Optimize'}}
+        - {name: spans, in: query, schema: {$ref: '#/components/schemas/WithSpans'}}
         - {name: stages, in: query, schema: {$ref: '#/components/schemas/Stages'}}
         - {name: offset, in: query, schema: {$ref: '#/components/schemas/Offset'}}
         - {name: limit, in: query, schema: {$ref: '#/components/schemas/Limit'}}
@@ -497,6 +498,7 @@ components:
       description: A comma list of `tokens`, `ast`, `operations` (the default three), `parseTree` and `bytecode`.
     Offset: {type: integer, format: int64, minimum: 0, description: The first operation or event of the page. The default is 0.}
     Limit: {type: integer, minimum: 0, maximum: 200000, description: The size of the page. The default is 10000.}
+    WithSpans: {type: boolean, description: 'Adds `span` to each operation, and `spans` to each `Chain`.'}
     FirstPoints: {type: integer, format: int64, minimum: 0, description: Stops the drawing after this many points.}
     TraceStage: {type: string, enum: [lexer, parser, run], description: The default is `run`.}
     Lines: {type: string, description: 'Only the events that start on one of these lines, as in `3,7`. At most 1000.'}
@@ -535,6 +537,7 @@ components:
         height: {$ref: '#/components/schemas/WindowSide'}
         fit: {$ref: '#/components/schemas/Fit'}
         optimize: {$ref: '#/components/schemas/Optimize'}
+        spans: {$ref: '#/components/schemas/WithSpans'}
         stages:
           oneOf:
             - $ref: '#/components/schemas/Stages'
@@ -707,7 +710,7 @@ components:
         | `Constant` | `name`, `value` |
         | `Variable`, `NamedColor` | `name` |
         | `Unary` | `operator`, `operand` |
-        | `Chain` | `operands`, and the `operators` of equal precedence between them; also a comparison, `AND` and `OR`. For each operator, `spans` has the source from the start through its right operand |
+        | `Chain` | `operands`, and the `operators` of equal precedence between them; also a comparison, `AND` and `OR`. With the option `spans`, that field has for each operator the source from the start through its right operand |
         | `Power` | `base`, `exponent` |
         | `Call` | `name`, `arguments` |
         | `Rgb` | `red`, `green`, `blue` |

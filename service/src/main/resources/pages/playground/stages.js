@@ -26,7 +26,7 @@ export const onStageWanted = (listener) => (askServer = listener);
 
 /** The options of /analyze that give what the open tab shows, and no more. */
 export const wantedStage = () =>
-  stage === 'operations' ? { stages: stage, offset: page * PAGE_ROWS, limit: PAGE_ROWS } : { stages: stage };
+  ({ stages: stage, spans: true, ...(stage === 'operations' && { offset: page * PAGE_ROWS, limit: PAGE_ROWS }) });
 
 /** @param {string} message shown in place of the stage */
 export function showNoStage(message) {

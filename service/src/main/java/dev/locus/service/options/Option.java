@@ -48,6 +48,7 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
     public static final Option<Long> OFFSET = number("offset", 0, LARGEST);
     public static final Option<Long> LIMIT = number("limit", 0, MAX_PAGE);
 
+    public static final Option<Boolean> SPANS = flag("spans");
     public static final Option<Long> POINTS = number("points", 0, LARGEST);
     public static final Option<TraceStage> STAGE = choice("stage", TraceStage.values());
     public static final Option<Long> DEPTH = number("depth", 0, LARGEST);
@@ -94,8 +95,8 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
             DEPTH,
             PIXEL,
             WITHIN);
-    public static final List<Option<?>> OF_ANALYZE =
-            List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, STAGES, OFFSET, LIMIT, OPTIMIZE);
+    public static final List<Option<?>> OF_ANALYZE = List.of(
+            DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, STAGES, OFFSET, LIMIT, OPTIMIZE, SPANS);
 
     T parse(String text) {
         T value = parser.apply(text.strip());

@@ -29,18 +29,20 @@ import org.jspecify.annotations.Nullable;
 public record Stages(
         Job job,
         Set<Stage> wanted,
+        boolean withSpans,
         Analysis analysis,
         OperationPage page,
         @Nullable Savings savings) {
     public static Stages of(Interpreter interpreter, Job job, Options options) {
         Set<Stage> wanted = options.stages();
+        boolean withSpans = options.get(Option.SPANS).orElse(false);
         OperationPage page = options.page();
         boolean withParseTree = wanted.contains(Stage.PARSE_TREE);
         if (options.get(Option.OPTIMIZE).orElse(false)) {
             Interpreter.Optimized optimized = interpreter.optimize(job, withParseTree, page);
-            return new Stages(job, wanted, optimized.analysis(), page, optimized.savings());
+            return new Stages(job, wanted, withSpans, optimized.analysis(), page, optimized.savings());
         }
-        return new Stages(job, wanted, interpreter.analyze(job, withParseTree, page), page, null);
+        return new Stages(job, wanted, withSpans, interpreter.analyze(job, withParseTree, page), page, null);
     }
 
     public Outcome outcome() {

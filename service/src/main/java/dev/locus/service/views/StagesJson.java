@@ -79,7 +79,9 @@ public final class StagesJson {
     private record Page(
             Iterator<OperationJson> operations, @Nullable Long nextOffset) {}
 
-    private record OperationJson(Op op, List<Double> args, int line, Place span) {}
+    @JsonInclude(NON_NULL)
+    private record OperationJson(
+            Op op, List<Double> args, int line, @Nullable Place span) {}
 
     /** {@code text} also shows the values that JSON cannot hold, such as NaN. */
     private record Printed(int line, List<Double> values, String text) {}
@@ -147,7 +149,7 @@ public final class StagesJson {
         if (value instanceof Node node) {
             AstView view = AstView.of(node);
             view.fields().replaceAll((name, field) -> tree(field));
-            if (node instanceof Expr.Chain chain) {
+            if (node instanceof Expr.Chain chain && stages.withSpans()) {
                 view.fields()
                         .put(
                                 "spans",
@@ -212,7 +214,7 @@ public final class StagesJson {
     private Page page(OperationPage page) {
         Map<Span, Span> draws = new HashMap<>();
         Program ast = stages.analysis().ast();
-        if (ast != null) {
+        if (ast != null && stages.withSpans()) {
             addDraws(new Stmt.Block(ast.statements(), ast.span()), draws);
         }
         return new Page(
@@ -222,11 +224,13 @@ public final class StagesJson {
                                 operation.op(),
                                 Arrays.stream(operation.args()).boxed().toList(),
                                 source.line(operation.at().start()),
-                                Place.of(
-                                        source,
-                                        operation.op() == Op.DRAW
-                                                ? draws.getOrDefault(operation.at(), operation.at())
-                                                : operation.at()))),
+                                !stages.withSpans()
+                                        ? null
+                                        : Place.of(
+                                                source,
+                                                operation.op() == Op.DRAW
+                                                        ? draws.getOrDefault(operation.at(), operation.at())
+                                                        : operation.at()))),
                 page.nextOffset().isPresent() ? page.nextOffset().getAsLong() : null);
     }
 

@@ -56,7 +56,7 @@ class CommandsTest {
     @Test
     void analyzesForAProgramAndForAPerson() {
         assertThat(Ran.locus("rot is 2**3;", "analyze", "-").out())
-                .contains("{\"op\":\"SET_ROT\",\"args\":[8],\"line\":1,");
+                .contains("{\"op\":\"SET_ROT\",\"args\":[8],\"line\":1}");
         assertThat(Ran.locus("rot is 2**3;", "analyze", "-", "--text").out())
                 .contains("1:9      POWER       **", "      angle: Power\n        base: Number 2\n", "SET_ROT     8");
         assertThat(Ran.locus("rot is 2**3;", "analyze", "-", "--max-steps", 1).status())

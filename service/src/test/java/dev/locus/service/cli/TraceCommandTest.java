@@ -57,7 +57,9 @@ class TraceCommandTest {
     @Test
     void outputIsShownByEachCommand(@TempDir Path folder) throws IOException {
         assertThat(json(PROGRAM, "analyze -").at("/output/0").toString()).contains("\"line\":3,\"values\":[1,null,7]");
-        assertThat(json(PROGRAM, "analyze -").at("/operations/0/span/line").asInt())
+        assertThat(json(PROGRAM, "analyze - --spans")
+                        .at("/operations/0/span/line")
+                        .asInt())
                 .isEqualTo(3);
         assertThat(Ran.locus(PROGRAM, "analyze", "-", "--text").out()).contains("line 3: 2, NaN, 7");
         assertThat(Ran.locus(PROGRAM, "render", "-", "-o", folder.resolve("a.png"))
