@@ -1,5 +1,7 @@
 package dev.locus.service.views;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.locus.Analysis;
 import dev.locus.Interpreter;
 import dev.locus.Job;
@@ -9,6 +11,7 @@ import dev.locus.operation.OperationPage;
 import dev.locus.optimizer.Savings;
 import dev.locus.parser.ParseTree;
 import dev.locus.parser.Program;
+import dev.locus.semantic.Checker;
 import dev.locus.service.errors.Findings;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
@@ -26,18 +29,20 @@ import org.jspecify.annotations.Nullable;
 public record Stages(
         Job job,
         Set<Stage> wanted,
+        boolean withSpans,
         Analysis analysis,
         OperationPage page,
         @Nullable Savings savings) {
     public static Stages of(Interpreter interpreter, Job job, Options options) {
         Set<Stage> wanted = options.stages();
+        boolean withSpans = options.get(Option.SPANS).orElse(false);
         OperationPage page = options.page();
         boolean withParseTree = wanted.contains(Stage.PARSE_TREE);
         if (options.get(Option.OPTIMIZE).orElse(false)) {
             Interpreter.Optimized optimized = interpreter.optimize(job, withParseTree, page);
-            return new Stages(job, wanted, optimized.analysis(), page, optimized.savings());
+            return new Stages(job, wanted, withSpans, optimized.analysis(), page, optimized.savings());
         }
-        return new Stages(job, wanted, interpreter.analyze(job, withParseTree, page), page, null);
+        return new Stages(job, wanted, withSpans, interpreter.analyze(job, withParseTree, page), page, null);
     }
 
     public Outcome outcome() {
@@ -62,7 +67,9 @@ public record Stages(
 
     /** The bytecode of each routine, if it is wanted and the program has no compile error. */
     Optional<Iterable<Listing>> bytecode() {
-        return ifWanted(Stage.BYTECODE, analysis.program()).map(program -> () -> Listing.of(program, Text::number));
+        return ifWanted(Stage.BYTECODE, analysis.program())
+                .map(program ->
+                        () -> Listing.of(Checker.withSpans(requireNonNull(analysis.ast()), program), Text::number));
     }
 
     private <T> Optional<T> ifWanted(Stage stage, @Nullable T result) {
