@@ -3,6 +3,7 @@ import { onLanguageChange } from '../shared/i18n.js';
 import { onNewKey } from '../shared/key.js';
 import { startPage } from '../shared/shell.js';
 import { recall, remember } from '../shared/storage.js';
+import { startDebugger } from './debug/debugger.js';
 import { editor } from './editor.js';
 import { onFile } from './files.js';
 import { onExample } from './gallery.js';
@@ -103,6 +104,7 @@ const saveSource = () => download(named('fml'), new Blob([editor.text()], { type
 startPage(words);
 splitter('columns', 58);
 splitter('rows', 38);
+startDebugger(work);
 editor.start(draft ?? `-- ${t('starter')}\n${STARTER}`);
 if (draft === null) editor.putCaret({ line: 4, column: 1 });
 chooseOptions(knownOptions(new URLSearchParams(recall('draftOptions') ?? '')));

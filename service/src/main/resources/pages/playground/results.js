@@ -4,6 +4,7 @@ import { byId } from '../shared/dom.js';
 import { language } from '../shared/i18n.js';
 import { without } from './link.js';
 import { messageOf } from './notice.js';
+import { showOutput } from './output.js';
 import { requestWithRetry } from './retry.js';
 import { showProblems } from './problems.js';
 import { showNoStage, showStage, wantedStage } from './stages.js';
@@ -56,6 +57,7 @@ export function refresh(work, delay) {
 async function update(work, signal) {
   const analysis = await analyze(work, signal);
   showProblems(analysis.diagnostics);
+  showOutput(analysis);
   if (analysis.ok) {
     const { width, height } = await draw(work, signal);
     showStatus(true, t('drawn', { size: `${width} × ${height}`, points: analysis.stats.points, steps: analysis.stats.steps }));

@@ -18,6 +18,8 @@ let movedByUser = false;
 /** @type {Map<number, Point>} */
 const pointers = new Map();
 
+export const shownPicture = () => picture;
+
 const centre = () => ({ x: viewer.clientWidth / 2, y: viewer.clientHeight / 2 });
 
 /** @param {MouseEvent} event */
@@ -36,7 +38,9 @@ function place() {
     view = { x: Math.round(centre().x - (width * zoom) / 2), y: Math.round(centre().y - (height * zoom) / 2), zoom };
   }
   const { x, y, zoom } = view;
-  Object.assign(image.style, { left: `${x}px`, top: `${y}px`, width: `${width * zoom}px`, height: `${height * zoom}px` });
+  for (const layer of [image, byId('overlay', HTMLElement)]) {
+    Object.assign(layer.style, { left: `${x}px`, top: `${y}px`, width: `${width * zoom}px`, height: `${height * zoom}px` });
+  }
   image.classList.toggle('magnified', zoom >= 2);
   byId('zoom-reset', HTMLElement).textContent = `${Math.round(zoom * 100)}%`;
 }

@@ -2,7 +2,7 @@
 import { element } from '../shared/dom.js';
 import { tokenStyle } from '../shared/fml.js';
 import { makeCurrent } from './items.js';
-import { holds, startsBy, wholeLine } from './spans.js';
+import { holds, startsBy } from './spans.js';
 import { fromAst, fromParseTree } from './syntax.js';
 import { showTable } from './table.js';
 import { shorten, t } from './text.js';
@@ -24,7 +24,9 @@ import { showTree } from './tree.js';
  * @property {import('./syntax.js').ParseNode[]} [parseTree]
  * @property {import('./syntax.js').AstNode} [ast]
  * @property {{name: string, instructions: Instruction[]}[]} [bytecode]
- * @property {{op: string, args: number[], line: number}[]} [operations]
+ * @property {{op: string, args: number[], line: number, span: Span}[]} [operations]
+ * @property {{line: number, text: string}[]} [output]
+ * @property {number} [outputOmitted]
  * @property {number} operationCount
  * @property {{steps: number, points: number, removed?: Removed}} stats
  *
@@ -82,7 +84,7 @@ function treeView(statements, caption, treeOf) {
 }
 
 /** @param {{op: string, args: number[]}} operation */
-function argumentsOf({ op, args }) {
+export function argumentsOf({ op, args }) {
   const cell = element('span', {}, args.join(', '));
   if (op === 'SET_COLOR' || op === 'SET_BG') {
     cell.appendChild(element('span', { class: 'swatch' })).style.background = `rgb(${args.join(' ')})`;
@@ -127,11 +129,14 @@ export const VIEWS = {
     caption: removed ? t('aboutOptimized', { count, ...removed }) : t('aboutOperations', { count }),
     show(page) {
       const rows = showTable(['#', t('operation'), t('arguments'), t('line')], operations.map((operation, i) => ({
-        span: wholeLine(operation.line),
+        span: operation.span,
         style: operation.op === 'DRAW' ? 'cm-builtin' : 'cm-keyword',
         cells: [String(page * PAGE_ROWS + i + 1), operation.op, argumentsOf(operation), String(operation.line)],
       })));
-      return ({ line }) => makeCurrent(rows[operations.findIndex((operation) => operation.line === line)]);
+      return (place) => {
+        const at = operations.findIndex(({ span }) => holds(span, place));
+        makeCurrent(rows[at >= 0 ? at : operations.findIndex(({ line }) => line === place.line)]);
+      };
     },
   }),
 };

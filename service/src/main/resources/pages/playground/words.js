@@ -1,3 +1,5 @@
+import { debugWords } from './debug/words.js';
+
 export const words = {
   title: { en: 'Playground · Locus', zh: '演练场 · Locus' },
   starter: { en: 'Change a number, and watch the picture follow.', zh: '改一个数字，图形会随之变化。' },
@@ -22,8 +24,8 @@ export const words = {
 
   picture: { en: 'Picture', zh: '图形' },
   viewer: {
-    en: 'The picture. Arrow keys move it, + and - zoom, and 0 shows it whole.',
-    zh: '图形。方向键平移，+ 和 - 缩放，0 显示全图。',
+    en: 'The picture. Arrow keys move it, + and - zoom, 0 shows it whole, and Enter goes to the step that drew its middle.',
+    zh: '图形。方向键平移，+ 和 - 缩放，0 显示全图，回车键跳到绘制中心点的那一步。',
   },
   style: { en: 'Style', zh: '画法' },
   dots: { en: 'Dots', zh: '描点' },
@@ -127,4 +129,6 @@ export const words = {
   tree: { en: 'Cherry tree', zh: '樱花树' },
   henon: { en: 'Hénon attractor', zh: '埃农吸引子' },
   mandelbrot: { en: 'Mandelbrot set', zh: '曼德博集合' },
+
+  ...debugWords,
 };

@@ -62,6 +62,9 @@ export function createEditor(node, label) {
   }
 
   return {
+    view,
+    range,
+
     text: () => view.getValue(),
 
     /** @param {string} text which undo does not take away */

@@ -1,0 +1,122 @@
+// Draws the lexer's automaton.
+import { svg } from '../../shared/dom.js';
+import { shorten, t } from '../text.js';
+import { layOut } from './automaton-layout.js';
+
+/**
+ * @import {Automaton, Edge} from './automaton-layout.js'
+ * @typedef {{x: number, y: number, half: number}} Box the centre of a state, and half its width
+ */
+
+const [HALF_HEIGHT, CHAR_WIDTH, LABEL_LENGTH] = [9.5, 6.7, 12];
+const [FAN, LEFT_GAP, RIGHT_GAP, MARGIN] = [36, 34, 62, 10];
+const SMALLEST_SCALE = 0.85;
+
+/**
+ * The course of an edge, and the place and alignment of its label.
+ * @param {Box} from
+ * @param {Box} to
+ * @returns {{d: string, x: number, y: number, anchor: string}}
+ */
+function route(from, to) {
+  if (from === to) {
+    const [x, y] = [to.x + to.half - 12, to.y - HALF_HEIGHT];
+    return { d: `M${x - 5} ${y}C${x - 15} ${y - 22} ${x + 15} ${y - 22} ${x + 5} ${y}`, x: x + 10, y: y - 14, anchor: 'start' };
+  }
+  if (from.x === to.x) {
+    const [x, down] = [to.x - Math.min(from.half, to.half) + 10, Math.sign(to.y - from.y) * HALF_HEIGHT];
+    return { d: `M${x} ${from.y + down}V${to.y - down}`, x: x - 4, y: (from.y + to.y) / 2, anchor: 'end' };
+  }
+  if (Math.abs(to.x) < Math.abs(from.x)) {
+    const [x, y] = [(from.x + to.x) / 2, Math.max(from.y, to.y) + HALF_HEIGHT];
+    return { d: `M${from.x} ${from.y + HALF_HEIGHT}Q${x} ${y + 22} ${to.x} ${to.y + HALF_HEIGHT}`, x, y: y + 18, anchor: 'middle' };
+  }
+  const side = Math.sign(to.x - from.x);
+  const [start, end] = [from.x + side * from.half, to.x - side * to.half];
+  const anchor = side > 0 ? 'end' : 'start';
+  if (to.y < from.y && from.x !== 0) {
+    const [x, y] = [to.x - side * (to.half - 5), to.y + HALF_HEIGHT - 1];
+    return { d: `M${start} ${from.y - 3}L${x} ${y}`, x: (start + x) / 2, y: (from.y + y) / 2, anchor: 'middle' };
+  }
+  const bend = start + side * FAN;
+  const d = `M${start} ${from.y}C${(start + bend) / 2} ${from.y} ${start} ${to.y} ${bend} ${to.y}H${end}`;
+  return { d: from.y === to.y ? `M${start} ${to.y}H${end}` : d, x: end - side * 9, y: to.y - 7, anchor };
+}
+
+/**
+ * @param {Automaton} automaton
+ * @param {(id: number) => string} labelOf
+ * @returns {Map<number, Box>}
+ */
+function boxesOf(automaton, labelOf) {
+  const places = [...layOut(automaton)];
+  const halfOf = (/** @type {number} */ id) => Math.max(13, (labelOf(id).length * CHAR_WIDTH) / 2 + 8);
+  const widest = (/** @type {number} */ column) =>
+    Math.max(...places.filter(([, place]) => place.column === column).map(([id]) => halfOf(id)));
+  /** @type {(column: number) => number} */
+  const xOf = (column) => {
+    if (!column) return 0;
+    const side = Math.sign(column);
+    const gap = (side > 0 ? RIGHT_GAP : LEFT_GAP) + (column === side ? FAN : 0);
+    return xOf(column - side) + side * (widest(column - side) + gap + widest(column));
+  };
+  return new Map(places.map(([id, { column, y }]) => [id, { x: xOf(column), y, half: halfOf(id) }]));
+}
+
+/** @param {string} id */
+const arrowhead = (id) => svg('marker', {
+  id, viewBox: '0 0 8 8', refX: 8, refY: 4, markerWidth: 7, markerHeight: 7, markerUnits: 'userSpaceOnUse', orient: 'auto',
+}, svg('path', { d: 'M0 0L8 4L0 8Z' }));
+
+/** @param {Automaton} automaton */
+export function drawAutomaton(automaton) {
+  const byId = new Map(automaton.states.map((state) => [state.id, state]));
+  const labelOf = (/** @type {number} */ id) => {
+    const { start, accepts } = byId.get(id) ?? {};
+    return [id, start ? t(id === 1 ? 'startState' : 'errorStart') : accepts].join(' ').trim();
+  };
+  const boxes = boxesOf(automaton, labelOf);
+  const boxOf = (/** @type {number} */ id) => /** @type {Box} */ (boxes.get(id));
+
+  const states = new Map([...boxes].map(([id, { x, y, half }]) => {
+    const outline = (/** @type {number} */ inset) => svg('rect', {
+      x: inset - half, y: inset - HALF_HEIGHT, width: 2 * (half - inset), height: 2 * (HALF_HEIGHT - inset), rx: HALF_HEIGHT - inset,
+    });
+    const outlines = byId.get(id)?.accepts ? [outline(0), outline(2)] : [outline(0)];
+    return [id, svg('g', { class: 'state', transform: `translate(${x} ${y})` }, ...outlines, svg('text', {}, labelOf(id)))];
+  }));
+  const edges = new Map(automaton.edges.filter(({ from, to }) => boxes.has(from) && boxes.has(to)).map((edge) => {
+    const { d, x, y, anchor } = route(boxOf(edge.from), boxOf(edge.to));
+    const label = svg('text', { x, y, 'text-anchor': anchor }, shorten(edge.label, LABEL_LENGTH));
+    return [`${edge.from} ${edge.to}`, svg('g', { class: 'edge' }, svg('title', {}, edge.label), svg('path', { d }), label)];
+  }));
+
+  const all = [...boxes.values()];
+  const left = Math.min(...all.map(({ x, half }) => x - half)) - MARGIN;
+  const top = Math.min(...all.map(({ x, y }) => y - (x > 0 ? 30 : 15)));
+  const width = Math.max(...all.map(({ x, half }) => x + half)) + 3 * MARGIN - left;
+  const height = Math.max(...all.map(({ y }) => y)) + 2 * MARGIN - top;
+  const picture = svg('svg', { class: 'automaton', role: 'img', 'aria-label': t('automaton'), viewBox: `${left} ${top} ${width} ${height}` },
+    svg('defs', {}, arrowhead('arrow'), arrowhead('lit-arrow')), ...edges.values(), ...states.values());
+  Object.assign(picture.style, { minWidth: `${width * SMALLEST_SCALE}px`, minHeight: `${height * SMALLEST_SCALE}px` });
+
+  return {
+    picture,
+
+    /**
+     * Lights the way that the token in progress has taken, and gives the element of the current state.
+     * @param {Pick<Edge, 'from' | 'to'>[]} path
+     * @param {number} state
+     * @param {'reading' | 'stuck' | 'accepted'} outcome
+     */
+    light(path, state, outcome) {
+      for (const lit of picture.querySelectorAll('.lit')) lit.classList.remove('lit', 'current');
+      for (const { from, to } of path) {
+        for (const item of [states.get(from), edges.get(`${from} ${to}`), states.get(to)]) item?.classList.add('lit');
+      }
+      picture.dataset.outcome = outcome;
+      states.get(state)?.classList.add('lit', 'current');
+      return states.get(state);
+    },
+  };
+}

@@ -1,0 +1,83 @@
+// Covers the picture with the part of it that has been drawn so far.
+import { byId } from '../../shared/dom.js';
+import { without } from '../link.js';
+import { messageOf, notify } from '../notice.js';
+import { requestWithRetry } from '../retry.js';
+import { readPicture, shownPicture } from '../viewer.js';
+
+/** @import {Picture} from '../viewer.js' */
+
+/** How strongly the rest of the drawing shows through, so that there is still something to click on. */
+const REST_OPACITY = 0.16;
+
+const canvas = byId('replay', HTMLCanvasElement);
+const image = byId('picture', HTMLImageElement);
+
+/** @type {import('../link.js').Work | undefined} */
+let work;
+/** @type {number | undefined} */
+let wanted;
+let latest = new AbortController();
+let fetching = false;
+/** @type {{points: number, picture: Picture, bitmap: ImageBitmap} | undefined} */
+let part;
+
+/** The part has a canvas of its own size, so it is aligned with the whole by their origins. */
+function paint() {
+  const whole = shownPicture();
+  canvas.hidden = wanted === undefined || !part || !whole;
+  if (canvas.hidden || !part || !whole) return;
+  const { picture, bitmap, points } = part;
+  Object.assign(canvas, { width: whole.width, height: whole.height }).dataset.points = String(points);
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  context.imageSmoothingEnabled = false;
+  // An automatic canvas has a margin, so its corner has the colour of the background.
+  context.drawImage(bitmap, 0, 0, 1, 1, 0, 0, whole.width, whole.height);
+  const ratio = whole.scale / picture.scale;
+  const [x, y] = [whole.origin.x - picture.origin.x * ratio, whole.origin.y - picture.origin.y * ratio];
+  context.drawImage(bitmap, x, y, picture.width * ratio, picture.height * ratio);
+  context.globalAlpha = REST_OPACITY;
+  if (!image.classList.contains('outdated')) context.drawImage(image, 0, 0);
+}
+
+/** Has one request under way at a time, so that dragging the slider shows pictures as fast as the server makes them. */
+async function catchUp() {
+  if (fetching) return;
+  fetching = true;
+  while (work && wanted !== undefined && wanted !== part?.points) {
+    const [points, { signal }, { source, options }] = [wanted, latest, work];
+    try {
+      const reply = await requestWithRetry('/render', { json: { source, ...without(options, 'optimize'), points }, signal });
+      const picture = await readPicture(reply, options.yAxis === 'up');
+      URL.revokeObjectURL(picture.url);
+      const bitmap = await createImageBitmap(picture.png);
+      signal.throwIfAborted();
+      part?.bitmap.close();
+      part = { points, picture, bitmap };
+    } catch (error) {
+      if (signal.aborted) continue;
+      wanted = undefined;
+      notify(messageOf(error));
+    }
+    paint();
+  }
+  fetching = false;
+}
+
+/** @param {number} [points] how many to show; without it, the whole picture shows */
+export function replay(points) {
+  wanted = points;
+  if (points === undefined || canvas.hidden) paint();
+  catchUp();
+}
+
+/** @param {import('../link.js').Work} [next] the program to replay from now on */
+export function startReplay(next) {
+  latest.abort();
+  latest = new AbortController();
+  part?.bitmap.close();
+  [work, part] = [next, undefined];
+  replay();
+}
+
+image.addEventListener('load', paint);
