@@ -1,4 +1,5 @@
 // Covers the picture with the part of it that has been drawn so far.
+import { ApiError } from '../../shared/api.js';
 import { byId } from '../../shared/dom.js';
 import { without } from '../link.js';
 import { messageOf, notify } from '../notice.js';
@@ -11,6 +12,7 @@ import { readPicture, shownPicture } from '../viewer.js';
 const REST_OPACITY = 0.16;
 
 const canvas = byId('replay', HTMLCanvasElement);
+const overlay = byId('overlay', HTMLElement);
 const image = byId('picture', HTMLImageElement);
 
 /** @type {import('../link.js').Work | undefined} */
@@ -24,10 +26,13 @@ let part;
 
 /** The part has a canvas of its own size, so it is aligned with the whole by their origins. */
 function paint() {
-  const whole = shownPicture();
-  canvas.hidden = wanted === undefined || !part || !whole;
-  if (canvas.hidden || !part || !whole) return;
+  canvas.hidden = wanted === undefined || !part;
+  // A run that ends in an error has no whole picture, but its parts are just what its author needs to see.
+  const finished = image.classList.contains('outdated') ? undefined : shownPicture();
+  overlay.classList.toggle('alone', !canvas.hidden && !finished);
+  if (canvas.hidden || !part) return;
   const { picture, bitmap, points } = part;
+  const whole = finished ?? picture;
   Object.assign(canvas, { width: whole.width, height: whole.height }).dataset.points = String(points);
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
   context.imageSmoothingEnabled = false;
@@ -37,7 +42,7 @@ function paint() {
   const [x, y] = [whole.origin.x - picture.origin.x * ratio, whole.origin.y - picture.origin.y * ratio];
   context.drawImage(bitmap, x, y, picture.width * ratio, picture.height * ratio);
   context.globalAlpha = REST_OPACITY;
-  if (!image.classList.contains('outdated')) context.drawImage(image, 0, 0);
+  if (finished) context.drawImage(image, 0, 0);
 }
 
 /** Has one request under way at a time, so that dragging the slider shows pictures as fast as the server makes them. */
@@ -57,7 +62,8 @@ async function catchUp() {
     } catch (error) {
       if (signal.aborted) continue;
       wanted = undefined;
-      notify(messageOf(error));
+      // An error in the program is already listed below the editor.
+      if (!(error instanceof ApiError && error.diagnostics.length)) notify(messageOf(error));
     }
     paint();
   }
@@ -81,3 +87,4 @@ export function startReplay(next) {
 }
 
 image.addEventListener('load', paint);
+new MutationObserver(paint).observe(image, { attributeFilter: ['class'] });

@@ -31,7 +31,7 @@ function tableOf(variables, before) {
  * @param {TraceEvent} [before]
  */
 function variablesOf({ variables, globals, depth }, before) {
-  const own = tableOf(variables, before?.depth === depth ? before.variables : undefined);
+  const own = tableOf(variables, before?.depth === depth ? before?.variables : undefined);
   if (!Object.keys(globals ?? {}).length) return [own];
   return [own, element('h3', {}, t('globals')), tableOf(globals, before?.globals ?? before?.variables)];
 }

@@ -20,6 +20,8 @@ const PAGE = 500;
 const PAGES_KEPT = 40;
 const LARGEST_PAGE = 10_000;
 
+const errorOf = (/** @type {Reply} */ { diagnostics }) => diagnostics.find(({ severity }) => severity === 'error');
+
 /**
  * @param {Stage} stage
  * @param {(query: object, signal: AbortSignal) => Promise<Reply>} ask posts the program to /trace with these options
@@ -37,7 +39,13 @@ export async function openTrace(stage, ask, opening) {
    * @param {AbortSignal} signal
    */
   async function page(number, signal) {
-    const events = pages.get(number) ?? (await ask({ stage, offset: number * PAGE, limit: PAGE }, signal)).events;
+    let events = pages.get(number) ?? [];
+    // The server cuts a page short if its events have very many variables, or if the replay runs out of time.
+    while (events.length < Math.min(PAGE, count - number * PAGE)) {
+      const reply = await ask({ stage, offset: number * PAGE + events.length, limit: PAGE - events.length }, signal);
+      if (!reply.events.length) throw new Error(errorOf(reply)?.message);
+      events = [...events, ...reply.events];
+    }
     // A map keeps the order of insertion, so its first key is the page that was used longest ago.
     pages.delete(number);
     pages.set(number, events);
@@ -70,7 +78,7 @@ export async function openTrace(stage, ask, opening) {
     /** The last position. A run has one after its last event, because an event shows the state before a statement. */
     last: stage === 'run' ? count : Math.max(0, count - 1),
     automaton: first.automaton,
-    error: whole.diagnostics.find(({ severity }) => severity === 'error'),
+    error: errorOf(whole),
     upTo,
 
     /**
@@ -93,10 +101,11 @@ export async function openTrace(stage, ask, opening) {
       const passes = (/** @type {TraceEvent} */ event) =>
         !(event.depth > (filter.depth ?? Infinity)) && (!lines || lines.includes(event.line)) && test(event);
       const number = Math.floor(offset / PAGE);
-      const near = pages.get(number)?.slice(offset % PAGE).find(passes);
+      const known = pages.get(number)?.slice(offset % PAGE) ?? [];
+      const near = known.find(passes);
       if (near) return near.index;
       /** @type {number | null} */
-      let next = pages.has(number) ? (number + 1) * PAGE : offset;
+      let next = offset + known.length;
       for (let limit = 10; next !== null && next < count; limit = Math.min(LARGEST_PAGE, 10 * limit)) {
         const reply = await ask({ stage, offset: next, limit, ...filter }, signal);
         const found = reply.events.find(test);
