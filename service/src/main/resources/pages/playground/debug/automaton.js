@@ -40,7 +40,7 @@ function route(from, to) {
   }
   const bend = start + side * FAN;
   const d = `M${start} ${from.y}C${(start + bend) / 2} ${from.y} ${start} ${to.y} ${bend} ${to.y}H${end}`;
-  return { d: from.y === to.y ? `M${start} ${to.y}H${end}` : d, x: end - side * 9, y: to.y - 7, anchor };
+  return { d: from.y === to.y ? `M${start} ${to.y}H${end}` : d, x: end - side * 12, y: side > 0 ? to.y - 8 : to.y, anchor };
 }
 
 /**
@@ -87,7 +87,7 @@ export function drawAutomaton(automaton) {
   }));
   const edges = new Map(automaton.edges.filter(({ from, to }) => boxes.has(from) && boxes.has(to)).map((edge) => {
     const { d, x, y, anchor } = route(boxOf(edge.from), boxOf(edge.to));
-    const label = svg('text', { x, y, 'text-anchor': anchor }, shorten(edge.label, LABEL_LENGTH));
+    const label = svg('text', { x, y, 'text-anchor': anchor, class: edge.label.length === 1 && 'single' }, shorten(edge.label, LABEL_LENGTH));
     return [`${edge.from} ${edge.to}`, svg('g', { class: 'edge' }, svg('title', {}, edge.label), svg('path', { d }), label)];
   }));
 

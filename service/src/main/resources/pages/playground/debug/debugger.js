@@ -9,7 +9,7 @@ import { onOptionChange } from '../options.js';
 import { t } from '../text.js';
 import { startControls } from './controls.js';
 import { onPick } from './picking.js';
-import { current, enter, fetchTrace, goTo, leave, perform, say } from './session.js';
+import { ask, current, enter, fetchTrace, goTo, leave, perform, say } from './session.js';
 import { clearBreakpoints } from './source.js';
 
 /** @import {Stage} from './trace.js' */
@@ -89,10 +89,11 @@ function close() {
 function goToPixel({ pixel, within, showRing }) {
   perform(async (signal) => {
     const traced = work();
-    const trace = current()?.trace ?? await fetchTrace('run', traced, signal);
-    const index = await trace.inked(pixel, within, signal);
+    const { events } = await ask(traced, { stage: 'run', pixel: `${pixel.x},${pixel.y}`, within }, signal);
+    const index = events.at(0)?.index;
     if (index === undefined && panel.hidden) return;
     if (!current()) {
+      const trace = await fetchTrace('run', traced, signal);
       showPanel('run');
       enter(trace, traced);
     }

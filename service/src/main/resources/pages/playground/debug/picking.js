@@ -1,5 +1,6 @@
-// Turns a click on the picture, or Enter, into a pixel of the plane.
+// Turns a click on the picture, or Enter, into a pixel for /trace to look up.
 import { byId } from '../../shared/dom.js';
+import { chosenOptions } from '../options.js';
 import { shownPicture } from '../viewer.js';
 
 /** @typedef {{pixel: {x: number, y: number}, within: number, showRing: () => void}} Pick */
@@ -23,14 +24,16 @@ export const hideRing = () => (ring.hidden = true);
 function pickAt(clientX, clientY, reach) {
   const picture = shownPicture();
   if (!picture || image.classList.contains('outdated')) return undefined;
-  const { width, height, origin, scale, yUp } = picture;
+  const { width, height, origin, yUp } = picture;
   const box = image.getBoundingClientRect();
   const zoom = box.width / width;
   const [column, row] = [Math.floor((clientX - box.left) / zoom), Math.floor((clientY - box.top) / zoom)];
   if (column < 0 || row < 0 || column >= width || row >= height) return undefined;
+  // Fit places the points anew, so the pixels that they ink count from the corner of the picture.
+  const zero = 'fit' in chosenOptions() ? { x: 0, y: yUp ? height - 1 : 0 } : origin;
   return {
-    pixel: { x: Math.floor((column - origin.x) / scale), y: Math.floor((yUp ? origin.y - row : row - origin.y) / scale) },
-    within: Math.min(MOST_WITHIN, Math.ceil(reach / zoom / scale)),
+    pixel: { x: column - zero.x, y: yUp ? zero.y - row : row - zero.y },
+    within: Math.min(MOST_WITHIN, Math.ceil(reach / zoom)),
     showRing() {
       Object.assign(ring.style, { left: `${(100 * (column + 0.5)) / width}%`, top: `${(100 * (row + 0.5)) / height}%` });
       ring.hidden = false;

@@ -16,30 +16,46 @@ const MOST_OPERATIONS = 20;
 const note = (/** @type {string} */ text) => element('p', { class: 'muted' }, text);
 
 /**
+ * Names ignore case, and the server gives them in lower case. This maps each to the way that the program first writes it.
+ * @param {string} source
+ */
+function spellingsOf(source) {
+  const words = source.replace(/(?:--|\/\/).*|\/\*[^]*?(?:\*\/|$)/g, ' ').match(/[a-z_]\w*/gi) ?? [];
+  return new Map(words.reverse().map((word) => [word.toLowerCase(), word]));
+}
+
+/**
+ * @param {Map<string, string>} spellings
  * @param {Variables} variables
  * @param {Variables} [before] at the event before, to mark those that have changed since
  */
-function tableOf(variables, before) {
-  const rows = Object.entries(variables).map(([name, value]) =>
+function tableOf(spellings, variables, before) {
+  // Every program has T, but it is of no interest in one that never mentions it.
+  const rows = Object.entries(variables).filter(([name]) => name !== 't' || spellings.has(name)).map(([name, value]) =>
     element('tr', { class: before && before[name] !== value && 'changed' },
-      element('th', { scope: 'row' }, shorten(name, 24)), element('td', {}, String(value ?? t('notFinite')))));
+      element('th', { scope: 'row' }, shorten(spellings.get(name) ?? name, 24)), element('td', {}, String(value ?? t('notFinite')))));
   return rows.length ? element('table', {}, element('tbody', {}, ...rows)) : note(t('noVariables'));
 }
 
 /**
+ * @param {Map<string, string>} spellings
  * @param {TraceEvent} event
  * @param {TraceEvent} [before]
  */
-function variablesOf({ variables, globals, depth }, before) {
-  const own = tableOf(variables, before?.depth === depth ? before?.variables : undefined);
-  if (!Object.keys(globals ?? {}).length) return [own];
-  return [own, element('h3', {}, t('globals')), tableOf(globals, before?.globals ?? before?.variables)];
+function variablesOf(spellings, { variables, globals, depth }, before) {
+  const own = tableOf(spellings, variables, before?.depth === depth ? before?.variables : undefined);
+  if (!globals) return [own];
+  return [own, element('h3', {}, t('globals')), tableOf(spellings, globals, before?.globals ?? before?.variables)];
 }
 
-/** @param {TraceEvent} event */
-function callsOf({ calls = [] }) {
+/**
+ * @param {Map<string, string>} spellings
+ * @param {TraceEvent} event
+ */
+function callsOf(spellings, { calls = [] }) {
   const items = calls.map((/** @type {{function: string, line: number, times: number}} */ call) =>
-    element('li', {}, element('span', { class: 'cm-builtin' }, shorten(call.function, 24)), call.times > 1 ? ` ×${call.times} ` : ' ',
+    element('li', {}, element('span', { class: 'cm-builtin' }, shorten(spellings.get(call.function) ?? call.function, 24)),
+      call.times > 1 ? ` ×${call.times} ` : ' ',
       element('small', {}, t('fromLine', { line: call.line }))));
   return [...items, element('li', { class: 'muted' }, t('topLevel'))];
 }
@@ -53,9 +69,11 @@ function operationsOf({ operations = [] }) {
 
 /**
  * @param {Trace} trace
+ * @param {string} source
  * @returns {import('./panes.js').View}
  */
-export function runView(trace) {
+export function runView(trace, source) {
+  const spellings = spellingsOf(source);
   const [variables, calls, operations] = [element('div'), element('ol'), element('ol')];
 
   return {
@@ -74,8 +92,8 @@ export function runView(trace) {
         sentence: !ended ? running : error ? t('runFailed', { line: error.line, message: error.message }) : t('runEnded'),
         span: ended ? error : event,
         show() {
-          variables.replaceChildren(...variablesOf(event, events.at(-2)));
-          calls.replaceChildren(...callsOf(ended && !error ? { ...event, calls: [] } : event));
+          variables.replaceChildren(...variablesOf(spellings, event, events.at(-2)));
+          calls.replaceChildren(...callsOf(spellings, ended && !error ? { ...event, calls: [] } : event));
           operations.replaceChildren(...operationsOf(ended ? { ...event, operations: [] } : event));
           showOutputUpTo(ended ? Infinity : event.printed);
           replay(ended && !error ? undefined : event.points);

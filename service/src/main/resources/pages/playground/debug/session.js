@@ -60,18 +60,24 @@ export async function perform(action, onFailure = (message) => say(message, true
 }
 
 /**
+ * @param {Work} work
+ * @param {object} query
+ * @param {AbortSignal} signal
+ * @returns {Promise<import('./trace.js').Reply>}
+ */
+export async function ask({ source, options }, query, signal) {
+  const json = { source, ...without(options, 'style', 'yAxis', 'optimize'), ...query };
+  const reply = await (await requestWithRetry('/trace', { json, signal })).json();
+  signal.throwIfAborted();
+  return reply;
+}
+
+/**
  * @param {Stage} stage
  * @param {Work} work
- * @param {AbortSignal} signal
+ * @param {AbortSignal} opening
  */
-export function fetchTrace(stage, { source, options }, signal) {
-  const program = { source, ...without(options, 'style', 'yAxis', 'optimize') };
-  return openTrace(stage, async (query, asking) => {
-    const reply = await (await requestWithRetry('/trace', { json: { ...program, ...query }, signal: asking })).json();
-    asking.throwIfAborted();
-    return reply;
-  }, signal);
-}
+export const fetchTrace = (stage, work, opening) => openTrace(stage, (query, signal) => ask(work, query, signal), opening);
 
 /**
  * @param {Trace} trace
@@ -81,7 +87,7 @@ export function enter(trace, work) {
   const view = {
     lexer: () => lexerView(trace, work.source),
     parser: () => parserView(trace, work.options.dialect ?? 'standard'),
-    run: () => runView(trace),
+    run: () => runView(trace, work.source),
   }[trace.stage]();
   session = { trace, view, index: 0 };
   startReplay(work);

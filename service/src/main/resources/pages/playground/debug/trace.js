@@ -114,14 +114,5 @@ export async function openTrace(stage, ask, opening) {
       }
       return undefined;
     },
-
-    /**
-     * The index of the event that last inked a pixel of the plane, or the nearest inked pixel.
-     * @param {{x: number, y: number}} pixel
-     * @param {number} within
-     * @param {AbortSignal} signal
-     * @returns {Promise<number | undefined>}
-     */
-    inked: async ({ x, y }, within, signal) => (await ask({ stage, pixel: `${x},${y}`, within }, signal)).events[0]?.index,
   };
 }

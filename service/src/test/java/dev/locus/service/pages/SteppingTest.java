@@ -65,18 +65,18 @@ class SteppingTest extends Playground {
     @Test
     void aRunIsSteppedOverAndOutAndPlayedToABreakpoint() {
         openProgram(DOTS);
-        assertThat(texts("#output li span")).containsExactly("10 20", "40 80");
+        assertThat(texts("#output li span")).containsExactly("10, 20", "40, 80");
         stepThrough("run");
         all(".CodeMirror-code .CodeMirror-linenumber").get(6).click();
         find("#debug-continue").click();
         awaitStep();
         assertThat(eventSource()).isEqualTo("dot(40);");
-        assertThat(texts("#output li:not([hidden]) span")).containsExactly("10 20");
+        assertThat(texts("#output li:not([hidden]) span")).containsExactly("10, 20");
         find("#replay[data-points='1']");
 
         keys(Keys.RIGHT);
-        assertThat(find("#calls").getText()).containsIgnoringCase("dot from line 7");
-        assertThat(find("#variables tr").getText()).isEqualToIgnoringCase("x 40");
+        assertThat(find("#calls").getText()).contains("dot from line 7");
+        assertThat(find("#variables tr").getText()).isEqualTo("x 40");
         keys(Keys.LEFT, Keys.DOWN, Keys.RIGHT);
         assertThat(eventSource()).contains("draw (T, 60)");
         keys(Keys.UP);
@@ -90,7 +90,7 @@ class SteppingTest extends Playground {
 
         retype("n = 7; n = n + 1;");
         awaitText("#debug-count", "of 3");
-        assertThat(find("#variables tr").getText()).isEqualToIgnoringCase("n 7");
+        assertThat(find("#variables tr").getText()).isEqualTo("n 7");
     }
 
     @Test
