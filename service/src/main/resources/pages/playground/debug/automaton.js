@@ -8,9 +8,12 @@ import { layOut } from './automaton-layout.js';
  * @typedef {{x: number, y: number, half: number}} Box the centre of a state, and half its width
  */
 
-const [HALF_HEIGHT, CHAR_WIDTH, LABEL_LENGTH] = [9.5, 6.7, 12];
+const [HALF_HEIGHT, CHAR_WIDTH, LABEL_LENGTH] = [9.5, 6.7, 9];
 const [FAN, LEFT_GAP, RIGHT_GAP, MARGIN] = [36, 34, 62, 10];
 const SMALLEST_SCALE = 0.85;
+
+/** A Chinese character is as wide as two letters. */
+const cellsIn = (/** @type {string} */ text) => text.replace(/\p{Script=Han}/gu, '..').length;
 
 /**
  * The course of an edge, and the place and alignment of its label.
@@ -50,7 +53,7 @@ function route(from, to) {
  */
 function boxesOf(automaton, labelOf) {
   const places = [...layOut(automaton)];
-  const halfOf = (/** @type {number} */ id) => Math.max(13, (labelOf(id).length * CHAR_WIDTH) / 2 + 8);
+  const halfOf = (/** @type {number} */ id) => Math.max(13, (cellsIn(labelOf(id)) * CHAR_WIDTH) / 2 + 8);
   const widest = (/** @type {number} */ column) =>
     Math.max(...places.filter(([, place]) => place.column === column).map(([id]) => halfOf(id)));
   /** @type {(column: number) => number} */
@@ -87,7 +90,8 @@ export function drawAutomaton(automaton) {
   }));
   const edges = new Map(automaton.edges.filter(({ from, to }) => boxes.has(from) && boxes.has(to)).map((edge) => {
     const { d, x, y, anchor } = route(boxOf(edge.from), boxOf(edge.to));
-    const label = svg('text', { x, y, 'text-anchor': anchor, class: edge.label.length === 1 && 'single' }, shorten(edge.label, LABEL_LENGTH));
+    const text = shorten(edge.label, edge.from === edge.to ? 2 * LABEL_LENGTH : LABEL_LENGTH);
+    const label = svg('text', { x, y, 'text-anchor': anchor, class: text.length === 1 && 'single' }, text);
     return [`${edge.from} ${edge.to}`, svg('g', { class: 'edge' }, svg('title', {}, edge.label), svg('path', { d }), label)];
   }));
 

@@ -12,8 +12,8 @@ import { breakpointLines, onLineNumberClick, toggleBreakpoint } from './source.j
  * @import {Stage, TraceEvent} from './trace.js'
  */
 
-/** At the speed that shows a whole trace in about ten seconds, each frame skips as many events as it must. */
-const [FRAMES_OF_WHOLE, FRAME_MILLISECONDS] = [125, 80];
+/** At the speed that shows a whole trace in a fixed time, each frame skips as many events as it must. */
+const [WHOLE_MILLISECONDS, FRAME_MILLISECONDS] = [10_000, 80];
 
 const panel = byId('debugger', HTMLElement);
 const slider = byId('debug-slider', HTMLInputElement);
@@ -63,9 +63,11 @@ const play = () => perform(async (signal) => {
     showState();
     if (position() === current()?.trace.last) await goTo(0, signal);
     let [lines, stop] = [String(breakpointLines()), await locate(nextBreakpoint, signal)];
+    let lastFrame = performance.now();
     while (position() < stop) {
-      const whole = speed.value === 'whole';
-      const stride = whole ? Math.ceil((current()?.trace.count ?? 1) / FRAMES_OF_WHOLE) : 1;
+      const [whole, now] = [speed.value === 'whole', performance.now()];
+      const stride = whole ? Math.floor(((current()?.trace.count ?? 0) * (now - lastFrame)) / WHOLE_MILLISECONDS) : 1;
+      if (stride) lastFrame = now;
       await goTo(Math.min(stop, position() + stride), signal);
       if (position() === stop) break;
       await new Promise((resolve) => setTimeout(resolve, whole ? FRAME_MILLISECONDS : 1000 / Number(speed.value)));

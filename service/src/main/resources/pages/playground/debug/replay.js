@@ -20,6 +20,7 @@ let work;
 /** @type {number | undefined} */
 let wanted;
 let latest = new AbortController();
+let mostPoints = Infinity;
 let fetching = false;
 /** @type {{points: number, picture: Picture, bitmap: ImageBitmap} | undefined} */
 let part;
@@ -61,9 +62,15 @@ async function catchUp() {
       part = { points, picture, bitmap };
     } catch (error) {
       if (signal.aborted) continue;
+      const inProgram = error instanceof ApiError && error.diagnostics.length > 0;
+      // The server stops a run only at a further point. So after its last point, a wrong program runs into its error.
+      if (inProgram && points > 0 && mostPoints === Infinity) {
+        mostPoints = points - 1;
+        wanted &&= Math.min(wanted, mostPoints);
+        continue;
+      }
       wanted = undefined;
-      // An error in the program is already listed below the editor.
-      if (!(error instanceof ApiError && error.diagnostics.length)) notify(messageOf(error));
+      if (!inProgram) notify(messageOf(error));
     }
     paint();
   }
@@ -72,7 +79,7 @@ async function catchUp() {
 
 /** @param {number} [points] how many to show; without it, the whole picture shows */
 export function replay(points) {
-  wanted = points;
+  wanted = points && Math.min(points, mostPoints);
   if (points === undefined || canvas.hidden) paint();
   catchUp();
 }
@@ -82,7 +89,7 @@ export function startReplay(next) {
   latest.abort();
   latest = new AbortController();
   part?.bitmap.close();
-  [work, part] = [next, undefined];
+  [work, part, mostPoints] = [next, undefined, Infinity];
   replay();
 }
 

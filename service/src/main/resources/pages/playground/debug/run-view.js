@@ -67,6 +67,12 @@ function operationsOf({ operations = [] }) {
   return items.length ? items : [element('li', { class: 'muted' }, t('noOperations'))];
 }
 
+/** @param {Trace} trace */
+function endingOf({ error, cutShort }) {
+  if (cutShort) return t('runTooLong');
+  return error ? t('runFailed', { line: error.line, message: error.message }) : t('runEnded');
+}
+
 /**
  * @param {Trace} trace
  * @param {string} source
@@ -89,8 +95,8 @@ export function runView(trace, source) {
       const { error } = trace;
       const running = t(event.type === 'turn' ? 'beforeTurn' : 'beforeStatement', { line: event.line, points: event.points });
       return {
-        sentence: !ended ? running : error ? t('runFailed', { line: error.line, message: error.message }) : t('runEnded'),
-        span: ended ? error : event,
+        sentence: ended ? endingOf(trace) : running,
+        span: ended && !trace.cutShort ? error : event,
         show() {
           variables.replaceChildren(...variablesOf(spellings, event, events.at(-2)));
           calls.replaceChildren(...callsOf(spellings, ended && !error ? { ...event, calls: [] } : event));

@@ -54,7 +54,9 @@ export async function perform(action, onFailure = (message) => say(message, true
   try {
     await action(signal);
   } catch (error) {
-    if (!signal.aborted) onFailure(messageOf(error));
+    if (signal.aborted) return;
+    onFailure(messageOf(error));
+    moved();
   }
   if (!signal.aborted) panel.setAttribute('aria-busy', 'false');
 }

@@ -31,7 +31,10 @@ export async function openTrace(stage, ask, opening) {
   const first = await ask({ stage, limit: PAGE }, opening);
   // The server learns the length of a run, and its error, only by running it to the end. A limit of 0 asks for that.
   const whole = typeof first.eventCount === 'number' ? first : await ask({ stage, limit: 0 }, opening);
-  const count = whole.eventCount ?? first.events.length;
+  const error = errorOf(whole);
+  // A run that is out of time gets to a different event each time, so only its first half can be relied on.
+  const cutShort = error?.code === 'TIME_LIMIT_EXCEEDED';
+  const count = Math.ceil((whole.eventCount ?? first.events.length) / (cutShort ? 2 : 1));
   const pages = new Map([[0, first.events]]);
 
   /**
@@ -78,7 +81,8 @@ export async function openTrace(stage, ask, opening) {
     /** The last position. A run has one after its last event, because an event shows the state before a statement. */
     last: stage === 'run' ? count : Math.max(0, count - 1),
     automaton: first.automaton,
-    error: errorOf(whole),
+    error,
+    cutShort,
     upTo,
 
     /**

@@ -86,5 +86,6 @@ export const debugWords = {
   },
   runEnded: { en: 'The program has ended. The variables are as before its last step.', zh: '程序已结束。显示的是最后一步之前的变量。' },
   runFailed: { en: 'The run stops on line {line}: {message}', zh: '运行在第 {line} 行停止：{message}' },
+  runTooLong: { en: 'The run goes on, but it takes too long to follow it further.', zh: '运行尚未结束，但耗时过长，无法继续跟踪。' },
   noInk: { en: 'Nothing was drawn there.', zh: '那里没有绘制任何内容。' },
 };
