@@ -10,8 +10,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 
 class SteppingTest extends Playground {
-    private static final String DOTS =
-            """
+    private static final String DOTS = """
             size is 9;
             def dot(x) {
                 print(x, 2*x);
@@ -125,9 +124,7 @@ class SteppingTest extends Playground {
             assertThat(script("""
                             document.querySelector('#workspace').scrollIntoView();
                             return document.querySelector('#debug-controls').getBoundingClientRect().bottom <= innerHeight
-                            """))
-                    .as(stage)
-                    .isEqualTo("true");
+                            """)).as(stage).isEqualTo("true");
             find("#debug-close").click();
         }
     }
