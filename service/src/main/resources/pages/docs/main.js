@@ -1,6 +1,8 @@
 import { commonHeaders } from '../shared/api.js';
-import { currentKey, replaceKey } from '../shared/key.js';
+import { currentKey, onNewKey, replaceKey } from '../shared/key.js';
 import { startPage } from '../shared/shell.js';
+import { blankForms } from './blank-forms.js';
+import { sharedKey, showKey } from './shared-key.js';
 import { words } from './words.js';
 
 startPage(words);
@@ -16,19 +18,20 @@ addEventListener('click', ({ target }) => {
   if (target instanceof HTMLElement && target.matches('.execute')) executed = target;
 });
 
-/** @type {(settings: object) => void} */
+/** @type {(settings: object) => import('./shared-key.js').Swagger} */
 const showSwagger = Reflect.get(window, 'SwaggerUIBundle');
-showSwagger({
+const swagger = showSwagger({
   url: '/openapi.yaml',
   dom_id: '#swagger',
   validatorUrl: null, // The default is another host.
   tryItOutEnabled: true,
   displayRequestDuration: true,
   defaultModelsExpandDepth: 0,
+  plugins: [blankForms, sharedKey],
+  onComplete: () => showKey(swagger),
   /** @param {{headers: object}} request */
   requestInterceptor(request) {
-    // A key that was typed into Swagger's Authorize dialog overrides the stored key.
-    request.headers = { ...commonHeaders(), ...request.headers };
+    request.headers = { ...request.headers, ...commonHeaders() };
     return request;
   },
   /** @param {{status: number}} response */
@@ -37,3 +40,4 @@ showSwagger({
     return response;
   },
 });
+onNewKey(() => showKey(swagger));

@@ -114,7 +114,7 @@ export function loadAdjustments(file) {
       /** @type {[string, Adjustment][]} */
       const entries = results.flatMap(({ student, adjustment }) => (adjustment ? [[student, adjustment]] : []));
       const unused = warnings.filter(({ code }) => code === 'ADJUSTMENT_UNUSED');
-      if (await merge(target, entries)) status.tell(t('adjustmentsLoaded', { name: file.name, count: entries.length }), unused);
+      if (await merge(target, entries)) status.tell(() => t('adjustmentsLoaded', { name: file.name, count: entries.length }), unused);
     },
   );
   return true;

@@ -1,5 +1,6 @@
 // Sends a class to the server, and reads the reply.
 import { request } from '../shared/api.js';
+import { UserError } from '../shared/message.js';
 import { t } from './grades.js';
 import { parseReply } from './reply.js';
 
@@ -38,6 +39,6 @@ export async function postClass(fields, call) {
   for (const [name, value] of Object.entries(fields)) form.set(name, value);
   const response = await request('/grade/batch?files=true', { ...call, form, accept: 'application/json' });
   const graded = await parse(await response.blob());
-  if (!graded) throw new Error(t('badReply'));
+  if (!graded) throw new UserError(() => t('badReply'));
   return graded;
 }

@@ -3,6 +3,7 @@ import { ApiError } from '../shared/api.js';
 import { confirmLoss } from '../shared/confirm.js';
 import { byId, download } from '../shared/dom.js';
 import { language } from '../shared/i18n.js';
+import { UserError } from '../shared/message.js';
 import { isAdjustmentsFile, loadAdjustments } from './adjustment-bar.js';
 import { isPicture, isSample, sampleFile, snapshot } from './files.js';
 import { t } from './grades.js';
@@ -45,7 +46,7 @@ function fileChanged(file) {
   handout.hidden = !reference.file || isPicture(reference.file);
   edited();
   showPicturesChoice();
-  if (leavesSample) status.tell(t('sampleRemoved'));
+  if (leavesSample) status.tell(() => t('sampleRemoved'));
 }
 
 // A file of the sample, such as its rubric, must never take part in grading a real class.
@@ -85,7 +86,7 @@ export function dropOnClass(files, target) {
     field.slot.set(file);
     return false;
   });
-  if (left.length) status.fail(t(isAdjustmentsFile(left[0]) ? 'gradeFirst' : 'notPlaced', { name: left[0].name }));
+  if (left.length) status.fail(new UserError(() => t(isAdjustmentsFile(left[0]) ? 'gradeFirst' : 'notPlaced', { name: left[0].name })));
 }
 
 /** @param {boolean} shown */

@@ -1,6 +1,7 @@
 // Reading the files that a user chose, and those of the sample class.
 import { request } from '../shared/api.js';
 import { decode } from '../shared/decode.js';
+import { UserError } from '../shared/message.js';
 import { t } from './grades.js';
 
 const MAX_TEXT_MIB = 1;
@@ -25,7 +26,7 @@ export async function readable(file) {
     await file.slice(0, 1).arrayBuffer();
     return file;
   } catch {
-    throw new Error(t('unreadable', { name: file.name }));
+    throw new UserError(() => t('unreadable', { name: file.name }));
   }
 }
 
@@ -52,9 +53,9 @@ export async function fingerprint(file) {
 
 /** @param {File} file */
 export async function textOf(file) {
-  if (file.size > MAX_TEXT_MIB << 20) throw new Error(t('tooLong', { name: file.name, limit: MAX_TEXT_MIB }));
+  if (file.size > MAX_TEXT_MIB << 20) throw new UserError(() => t('tooLong', { name: file.name, limit: MAX_TEXT_MIB }));
   const text = decode(await (await readable(file)).arrayBuffer());
-  if (text.includes('\0') || text.startsWith('%PDF-')) throw new Error(t('notText', { name: file.name }));
+  if (text.includes('\0') || text.startsWith('%PDF-')) throw new UserError(() => t('notText', { name: file.name }));
   return text;
 }
 

@@ -4,6 +4,8 @@ import { confirmLoss } from '../shared/confirm.js';
 import { byId, element } from '../shared/dom.js';
 import { createEditor } from '../shared/editor.js';
 import { onLanguageChange } from '../shared/i18n.js';
+import { UserError } from '../shared/message.js';
+import { latestProgram, setAside, takeOverDraft } from '../shared/recent.js';
 import { recall, remember } from '../shared/storage.js';
 import { isPicture, readable, sampleFile, textOf } from './files.js';
 import { gradeView } from './grade-view.js';
@@ -28,24 +30,23 @@ let sampleProgram = '';
 /** @type {File | null} */
 let samplePicture = null;
 
-const playgroundDraft = () => recall('draft') ?? '';
-
 function draw() {
   editor.setPlaceholder(t('programPlaceholder'));
   result.replaceChildren(grade ? gradeView(grade) : element('p', { class: 'no-overlay muted' }, t('practiceEmpty')));
 }
 
 /**
- * Replaces the program, and offers to restore what the student had typed.
+ * Replaces the program, and offers to restore what the student had typed. That also joins the playground's recent
+ * programs, so that neither a second replacement nor a reload loses it.
  * @param {string} source
  */
 function replaceProgram(source) {
   const old = editor.text();
+  if (old !== source && !sampleProgram) setAside(old, dialect.value === 'course' ? { dialect: 'course' } : {});
   editor.replace(source);
   bringBack.hidden = !old.trim() || old === editor.text();
   bringBack.onclick = () => {
-    editor.replace(old);
-    bringBack.hidden = true;
+    replaceProgram(old);
     editor.focus();
   };
 }
@@ -92,7 +93,7 @@ async function compare(signal) {
   await target.read(readable);
   if (!source.trim()) {
     editor.focus();
-    throw new Error(t('noProgram'));
+    throw new UserError(() => t('noProgram'));
   }
   body.set('submission', new Blob([source]));
   try {
@@ -135,7 +136,7 @@ function show({ source, graded }) {
 }
 
 function offerDraft() {
-  draftButton.hidden = !playgroundDraft().trim();
+  draftButton.hidden = !latestProgram()?.source.trim();
 }
 
 byId('practice-files', HTMLElement).append(target.node);
@@ -159,10 +160,16 @@ byId('example', HTMLButtonElement).addEventListener('click', async () => {
   if (!own || (await confirmLoss(t('sampleReplacesPicture', { name: own.name }), t('replaceWithSample')))) status.run(compareExample, show);
 });
 draftButton.addEventListener('click', () => {
-  replaceProgram(playgroundDraft());
-  dialect.value = new URLSearchParams(recall('draftOptions') ?? '').get('dialect') === 'course' ? 'course' : 'standard';
+  const draft = latestProgram();
+  replaceProgram(draft?.source ?? '');
+  dialect.value = draft?.options.dialect === 'course' ? 'course' : 'standard';
 });
 addEventListener('storage', offerDraft);
-onLanguageChange(draw);
+onLanguageChange(() => {
+  draw();
+  // The server writes the feedback, so a grade that is still current is fetched again in the new language.
+  if (grade && !result.classList.contains('stale')) status.run(compare, show);
+});
+takeOverDraft();
 offerDraft();
 draw();

@@ -1,5 +1,6 @@
 import { element } from '../shared/dom.js';
 import { onLanguageChange } from '../shared/i18n.js';
+import { UserError } from '../shared/message.js';
 import { isPicture } from './files.js';
 import { sizeOf, t } from './grades.js';
 
@@ -57,7 +58,7 @@ export class Slot {
     if (this.file) return this.file;
     this.markFaulty(true);
     this.#input.focus();
-    throw new Error(t('needed', { what: t(this.name) }));
+    throw new UserError(() => t('needed', { what: t(this.name) }));
   }
 
   /**

@@ -1,9 +1,14 @@
 import { ApiError } from '../shared/api.js';
 import { element } from '../shared/dom.js';
-import { onLanguageChange } from '../shared/i18n.js';
+import { language, onLanguageChange } from '../shared/i18n.js';
+import { messageOf, wordsOf } from '../shared/message.js';
+import { onRecovery } from '../shared/recovery.js';
 import { findingItem, t } from './grades.js';
 
-/** @import {Finding} from './grades.js' */
+/**
+ * @import {Message} from '../shared/message.js'
+ * @import {Finding} from './grades.js'
+ */
 
 /** Runs tasks, one at a time, and shows how the newest is going or why it failed. */
 export class Status {
@@ -17,17 +22,23 @@ export class Status {
   #outcome = element('div', { role: 'alert' });
   /** @type {'working' | 'uploading' | 'grading'} */
   #phase = 'working';
+  /** Ends when the outcome is cleared or replaced. */
+  #showing = new AbortController();
+  #drawOutcome = () => {};
 
   /** @param {HTMLElement} node */
   constructor(node) {
     node.append(this.#busy, this.#outcome);
     this.#cancel.addEventListener('click', () => {
       this.stop();
-      this.tell(t('cancelled'));
+      this.tell(() => t('cancelled'));
       const submit = node.parentElement?.querySelector('.primary');
       if (submit instanceof HTMLElement) submit.focus();
     });
-    onLanguageChange(() => this.#say());
+    onLanguageChange(() => {
+      this.#say();
+      this.#drawOutcome();
+    });
   }
 
   get isBusy() {
@@ -83,13 +94,15 @@ export class Status {
 
   /** @param {unknown} error */
   fail(error) {
-    const message = error instanceof Error ? error.message : String(error);
-    this.#show('notice error', message, error instanceof ApiError ? error.diagnostics : []);
+    const refusal = error instanceof ApiError ? error : undefined;
+    const isInOtherLanguage = () => (refusal?.language ?? language()) !== language();
+    this.#show('notice error', () => (isInOtherLanguage() ? t('refusedBefore') : messageOf(error)), refusal?.diagnostics ?? []);
+    onRecovery(error, this.#showing.signal, () => this.clear());
     this.#outcome.scrollIntoView({ block: 'nearest' });
   }
 
   /**
-   * @param {string} message
+   * @param {Message} message
    * @param {Finding[]} [findings]
    */
   tell(message, findings = []) {
@@ -98,15 +111,24 @@ export class Status {
 
   /**
    * @param {string} look
-   * @param {string} message
+   * @param {Message} message
    * @param {Finding[]} findings
    */
   #show(look, message, findings) {
-    const list = findings.length ? [element('ul', { class: 'findings' }, ...findings.map(findingItem))] : [];
-    this.#outcome.replaceChildren(element('div', { class: look }, message, ...list));
+    this.clear();
+    // The server wrote the findings, so they are shown only in the language that they came in.
+    const written = language();
+    this.#drawOutcome = () => {
+      const list = findings.length && written === language() ? [element('ul', { class: 'findings' }, ...findings.map(findingItem))] : [];
+      this.#outcome.replaceChildren(element('div', { class: look }, wordsOf(message), ...list));
+    };
+    this.#drawOutcome();
   }
 
   clear() {
+    this.#showing.abort();
+    this.#showing = new AbortController();
+    this.#drawOutcome = () => {};
     this.#outcome.replaceChildren();
   }
 

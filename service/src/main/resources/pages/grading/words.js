@@ -243,6 +243,7 @@ export const words = {
     zh: '在此输入或拖入程序。\n按 Ctrl+Enter 比较。',
   },
   noProgram: { en: 'Type a program, or open a file, first.', zh: '请先输入程序或打开文件。' },
+  refusedBefore: { en: 'The server refused this. Try again to read the reason in English.', zh: '服务器拒绝了这次请求。请重试，以查看中文的原因说明。' },
   bringBack: { en: 'Bring back the last one', zh: '恢复之前的程序' },
   useDraft: { en: 'Use my playground draft', zh: '使用演练场草稿' },
   openFile: { en: 'Open a file', zh: '打开文件' },

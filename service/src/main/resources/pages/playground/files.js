@@ -4,17 +4,16 @@ import { MAX_SOURCE_BYTES } from './link.js';
 import { notify } from './notice.js';
 import { t } from './text.js';
 
-/** @param {(name: string, source: string) => void} listener called for a file that is chosen, or dropped on the page */
+/** @param {(name: string, source: string, warning?: () => string) => void} listener called for a chosen or dropped file */
 export function onFile(listener) {
   /** @param {File} [file] */
   async function read(file) {
     if (!file) return;
     const { name } = file;
-    if (file.size > MAX_SOURCE_BYTES) return notify(t('fileTooLarge', { name }));
+    if (file.size > MAX_SOURCE_BYTES) return notify(() => t('fileTooLarge', { name }));
     const source = await file.arrayBuffer().then(decode, () => undefined);
-    if (source === undefined || source.includes('\0')) return notify(t('fileNotText', { name }));
-    listener(name, source);
-    if (source.includes('\ufffd')) notify(t('fileNotUnicode', { name }));
+    if (source === undefined || source.includes('\0')) return notify(() => t('fileNotText', { name }));
+    listener(name, source, source.includes('\ufffd') ? () => t('fileNotUnicode', { name }) : undefined);
   }
 
   const input = byId('file', HTMLInputElement);

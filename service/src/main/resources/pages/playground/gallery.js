@@ -1,10 +1,12 @@
 import { byId, element } from '../shared/dom.js';
-import { translate } from '../shared/i18n.js';
+import { language, translate } from '../shared/i18n.js';
+import { withChineseComments } from './example-comments.js';
 import { EXAMPLES } from './examples.js';
-import { messageOf, notify } from './notice.js';
+import { notifyFailure } from './notice.js';
 import { requestWithRetry } from './retry.js';
 import { words } from './words.js';
 
+const TIMEOUT = 15_000;
 const dialog = byId('gallery', HTMLDialogElement);
 /** @type {Map<string, string>} */
 const sources = new Map();
@@ -14,9 +16,15 @@ const sources = new Map();
  * @param {AbortSignal} [signal]
  */
 async function sourceOf(name, signal) {
-  const source = sources.get(name) ?? (await (await requestWithRetry(`/assets/examples/${name}.fml`, { signal })).text());
+  const source = sources.get(name) ?? (await (await requestWithRetry(`/assets/examples/${name}.fml`, { signal, timeout: TIMEOUT })).text());
   sources.set(name, source);
   return source;
+}
+
+/** @param {string} name of an example, whose comments are given in the present language */
+export async function exampleSource(name) {
+  const source = await sourceOf(name);
+  return language() === 'zh' ? withChineseComments(source) : source;
 }
 
 /** @param {(name: string, source: string) => void} listener */
@@ -26,7 +34,7 @@ export function onExample(listener) {
     const button = element('button', { type: 'button', value: name }, thumbnail, element('span', { class: 'name', 'data-t': name }));
     button.addEventListener('click', () => {
       dialog.close();
-      sourceOf(name).then((source) => listener(`${name}.fml`, source), (error) => notify(messageOf(error)));
+      exampleSource(name).then((source) => listener(name, source), notifyFailure);
     });
     return { name, thumbnail, button };
   });

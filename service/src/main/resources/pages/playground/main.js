@@ -1,14 +1,16 @@
 import { byId, download } from '../shared/dom.js';
 import { onLanguageChange } from '../shared/i18n.js';
 import { onNewKey } from '../shared/key.js';
+import { programById } from '../shared/recent.js';
 import { startPage } from '../shared/shell.js';
-import { recall, remember } from '../shared/storage.js';
+import { currentDraft, keepEdit, keepOptions, listed, onStorageRefused, resumeDraft, switchTo, unlisted } from './draft.js';
 import { editor } from './editor.js';
 import { onFile } from './files.js';
-import { onExample } from './gallery.js';
+import { exampleSource, onExample } from './gallery.js';
 import { knownOptions, readLink } from './link.js';
-import { messageOf, notify } from './notice.js';
+import { notify, notifyFailure } from './notice.js';
 import { chooseOptions, chosenOptions, onOptionChange } from './options.js';
+import { onRecent } from './recent-list.js';
 import { requestWithRetry } from './retry.js';
 import { lastDrawing, refresh } from './results.js';
 import { share } from './sharing.js';
@@ -18,8 +20,11 @@ import { t } from './text.js';
 import { resetView } from './viewer.js';
 import { words } from './words.js';
 
+/** @import {Draft} from './draft.js' */
+
 const TYPING_PAUSE = 250;
 const CLICKING_PAUSE = 60;
+const DOWNLOAD_TIMEOUT = 30_000;
 const STARTER = `background is (14, 18, 40);  origin is (250, 250);  scale is (240, 240);
 for n from 1 to 24 step 1 {
     color is (255 - 8*n, 70 + 6*n, 130 + 5*n);  rot is n/60;
@@ -32,46 +37,45 @@ const fileName = byId('file-name', HTMLElement);
 const work = () => ({ source: editor.text(), options: chosenOptions() });
 const onClick = (/** @type {string} */ id, /** @type {() => void} */ action) => byId(id, HTMLElement).addEventListener('click', action);
 const named = (/** @type {string} */ extension) => `${fileName.textContent?.replace(/\.[^.]*$/, '') || 'figure'}.${extension}`;
-const draft = recall('draft');
+const starterSource = () => `-- ${t('starter')}\n${STARTER}`;
 let warnedOfStorage = false;
-/** Whether the editor holds something that the user could not simply open again. */
-let ownProgram = Boolean(draft);
+/** @type {Draft | undefined} The user's own program that was last in the editor before the present one. */
+let replaced;
 
-/**
- * Saves the work as the user's draft, and removes the share link from the address, as it no longer matches the work.
- */
-function keepDraft() {
-  if (location.hash) history.replaceState(null, '', location.pathname);
-  const { source, options } = work();
-  const kept = remember('draft', source) && remember('draftOptions', String(new URLSearchParams(options)));
-  if (!kept && !warnedOfStorage) notify(t('draftNotKept'));
-  warnedOfStorage ||= !kept;
-}
-
-function changed() {
-  keepDraft();
-  refresh(work, TYPING_PAUSE);
-}
-
-/**
- * @param {string} name
- * @param {import('./link.js').Work} loaded
- */
-function load(name, { source, options }) {
-  const [oldName, old] = [fileName.textContent ?? '', work()];
-  const bringBack = () => {
-    ownProgram = false;
-    load(oldName, old);
-    ownProgram = true;
-    keepDraft();
-  };
-  if (ownProgram && old.source !== source) notify(t('replaced'), bringBack);
-  else notify('');
-  ownProgram = false;
+/** @param {Draft} draft */
+function display({ name, source, options }) {
   fileName.textContent = name;
-  chooseOptions(options);
-  editor.replace(source);
+  chooseOptions(knownOptions(new URLSearchParams(options)));
+  editor.start(source);
+}
+
+/**
+ * @param {Draft} opened
+ * @param {() => string} [warning] about what was opened
+ */
+function load(opened, warning) {
+  const old = currentDraft();
+  if (old.id && old.source.trim()) replaced = old;
+  const back = replaced?.source === opened.source ? undefined : replaced;
+  // Another tab may have edited the program since it was replaced here.
+  const bringBack = back && (() => load(programById(back.id) ?? back));
+  notify(warning ?? (back ? () => t('replaced') : ''), bringBack, Boolean(warning));
+  display(opened);
+  switchTo(opened);
   resetView();
+  refresh(work, 0);
+}
+
+/** Gives an example that has not been edited the comments of the present language. */
+async function translateExample() {
+  const { example } = currentDraft();
+  if (!example) return;
+  const source = example === 'starter' ? starterSource() : await exampleSource(example).catch(() => editor.text());
+  if (currentDraft().example !== example || source === editor.text()) return;
+  const caret = editor.caret();
+  editor.start(source);
+  editor.putCaret(caret);
+  switchTo({ ...currentDraft(), source });
   refresh(work, 0);
 }
 
@@ -80,9 +84,9 @@ async function openLink() {
   if (!fragment) return;
   try {
     const linked = await readLink(fragment);
-    if (location.hash === fragment) load('', linked);
+    if (location.hash === fragment) load(unlisted('', linked.source, linked.options));
   } catch (error) {
-    notify(t(error instanceof RangeError ? 'linkTooLarge' : 'linkDamaged'));
+    notify(() => t(error instanceof RangeError ? 'linkTooLarge' : 'linkDamaged'));
   }
 }
 
@@ -92,9 +96,9 @@ async function savePicture(format) {
   if (!drawing) return;
   try {
     const json = { ...drawing.json, format };
-    download(named(format), format === 'png' ? drawing.png : await (await requestWithRetry('/render', { json })).blob());
+    download(named(format), format === 'png' ? drawing.png : await (await requestWithRetry('/render', { json, timeout: DOWNLOAD_TIMEOUT })).blob());
   } catch (error) {
-    notify(messageOf(error));
+    notifyFailure(error);
   }
 }
 
@@ -103,27 +107,30 @@ const saveSource = () => download(named('fml'), new Blob([editor.text()], { type
 startPage(words);
 splitter('columns', 58);
 splitter('rows', 38);
-editor.start(draft ?? `-- ${t('starter')}\n${STARTER}`);
-if (draft === null) editor.putCaret({ line: 4, column: 1 });
-chooseOptions(knownOptions(new URLSearchParams(recall('draftOptions') ?? '')));
+onStorageRefused(() => {
+  if (!warnedOfStorage) notify(() => t('draftNotKept'));
+  warnedOfStorage = true;
+});
+resumeDraft({ ...unlisted('', starterSource(), {}), example: 'starter' });
+display(currentDraft());
+if (currentDraft().example === 'starter') editor.putCaret({ line: 4, column: 1 });
 
 editor.onChange((typed) => {
   if (!typed) return;
-  ownProgram = true;
-  changed();
+  keepEdit(editor.text());
+  refresh(work, TYPING_PAUSE);
 });
-onOptionChange(changed);
+onOptionChange(() => {
+  keepOptions(chosenOptions());
+  refresh(work, TYPING_PAUSE);
+});
 onStageWanted(() => refresh(work, CLICKING_PAUSE));
 onLanguageChange(() => refresh(work, 0));
+onLanguageChange(translateExample);
 onNewKey(() => refresh(work, 0));
-onFile((name, source) => {
-  load(name, { source, options: chosenOptions() });
-  keepDraft();
-});
-onExample((name, source) => {
-  load(name, { source, options: {} });
-  keepDraft();
-});
+onFile((name, source, warning) => load(listed(name, source.replace(/\r\n?/g, '\n'), chosenOptions()), warning));
+onExample((example, source) => load({ ...unlisted(`${example}.fml`, source, {}), example }));
+onRecent(load);
 onClick('retry', () => refresh(work, 0));
 onClick('share', () => share(work()));
 onClick('save', saveSource);
@@ -138,3 +145,4 @@ addEventListener('keydown', (event) => {
 
 await openLink();
 refresh(work, 0);
+await translateExample();

@@ -1,10 +1,13 @@
 import { byId } from '../shared/dom.js';
+import { onLanguageChange } from '../shared/i18n.js';
 import { knownOptions } from './link.js';
 import { t } from './text.js';
 
 const form = byId('options', HTMLFormElement);
 const controls = /** @type {HTMLInputElement[]} */ ([...form.elements]);
 const sides = controls.filter(({ type }) => type === 'number');
+
+onLanguageChange(askForBothSides);
 
 export const chosenOptions = () => knownOptions(new FormData(form));
 

@@ -1,4 +1,6 @@
 import { byId, element } from '../shared/dom.js';
+import { onLanguageChange } from '../shared/i18n.js';
+import { withControlNames } from './controls.js';
 import { editor } from './editor.js';
 import { t } from './text.js';
 
@@ -19,8 +21,16 @@ function entry(problem) {
   return element('li', {}, button);
 }
 
+/** @type {Problem[]} */
+let shown = [];
+const list = () => byId('problems', HTMLElement).replaceChildren(...shown.map(entry));
+onLanguageChange(list);
+
 /** @param {Problem[]} problems */
 export function showProblems(problems) {
-  editor.underline(problems);
-  byId('problems', HTMLElement).replaceChildren(...problems.map(entry));
+  // Only this hint names options. Others may quote a variable that is called `width`.
+  shown = problems.map((problem) =>
+    (problem.code === 'POINTS_OFF_CANVAS' ? { ...problem, hint: withControlNames(problem.hint ?? '') } : problem));
+  editor.underline(shown);
+  list();
 }

@@ -24,7 +24,7 @@ for (const id of ['page-link', 'picture-link']) {
 
 /** @param {import('./link.js').Work} work */
 export async function share(work) {
-  if (new Blob([work.source]).size > MAX_SOURCE_BYTES) return notify(t('tooLargeToShare'));
+  if (new Blob([work.source]).size > MAX_SOURCE_BYTES) return notify(() => t('tooLargeToShare'));
   const { page, picture } = await linksTo(work);
   const fits = picture.length <= MAX_PICTURE_LINK;
   byId('page-link', HTMLInputElement).value = location.origin + page;

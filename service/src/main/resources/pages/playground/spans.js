@@ -19,6 +19,18 @@ export const holds = (span, place) =>
   startsBy(span, place) && (span.endLine > place.line || (span.endLine === place.line && span.endColumn >= place.column));
 
 /**
+ * The index of the innermost span that holds the place, or -1. Where one span ends and the next begins, the next is
+ * taken, and of equal spans the first.
+ * @param {Span[]} spans
+ * @param {Place} place
+ */
+export function innermost(spans, place) {
+  const isInside = (/** @type {Span} */ a, /** @type {Span} */ b) =>
+    (a.line - b.line || a.column - b.column || b.endLine - a.endLine || b.endColumn - a.endColumn) > 0;
+  return spans.reduce((best, span, at) => (holds(span, place) && (best < 0 || isInside(span, spans[best])) ? at : best), -1);
+}
+
+/**
  * @param {Span} first
  * @param {Span} last
  * @returns {Span}

@@ -1,5 +1,6 @@
 // The tabs of the compiler's stages, and the pager below them.
 import { byId, element } from '../shared/dom.js';
+import { onLanguageChange } from '../shared/i18n.js';
 import { editor } from './editor.js';
 import { panel } from './items.js';
 import { t } from './text.js';
@@ -19,6 +20,8 @@ let view;
 /** @type {((place: import('./spans.js').Place) => void) | undefined} */
 let pointOut;
 let followsCaret = true;
+/** @type {Analysis | undefined} */
+let shownAnalysis;
 let askServer = () => {};
 
 /** @param {() => void} listener called when `wantedStage` has changed */
@@ -30,7 +33,7 @@ export const wantedStage = () =>
 
 /** @param {string} message shown in place of the stage */
 export function showNoStage(message) {
-  view = pointOut = undefined;
+  view = pointOut = shownAnalysis = undefined;
   panel.replaceChildren(element('p', {}, message));
   byId('pager', HTMLElement).hidden = true;
   byId('caption', HTMLElement).textContent = '';
@@ -39,7 +42,9 @@ export function showNoStage(message) {
 /** @param {Analysis} analysis */
 export function showStage(analysis) {
   view = VIEWS[stage](analysis);
-  if (!view.pages) return showNoStage(t(analysis.ok ? 'nothing' : 'mendFirst'));
+  if (!view.pages) showNoStage(t(analysis.ok ? 'nothing' : 'mendFirst'));
+  shownAnalysis = analysis;
+  if (!view) return;
   if (page >= view.pages) {
     page = view.pages - 1;
     if (stage === 'operations') return askServer();
@@ -111,4 +116,5 @@ editor.onCaret(() => {
   }
   pointOut?.(editor.caret());
 });
+onLanguageChange(() => shownAnalysis && showStage(shownAnalysis));
 select(stage);

@@ -1,6 +1,9 @@
 // Turns the server's two trees into the one shape that is drawn.
 import { tokenStyle } from '../shared/fml.js';
+import { language } from '../shared/i18n.js';
 import { between } from './spans.js';
+import { t } from './text.js';
+import { FIELDS, NODE_TYPES, RULES } from './tree-words.js';
 
 /**
  * @import {Span} from '../shared/api.js'
@@ -15,6 +18,12 @@ const STYLES = {
   Number: 'cm-number', Constant: 'cm-atom', NamedColor: 'cm-atom', Call: 'cm-builtin', Variable: '', Unary: '', Power: '',
 };
 const UNNAMED_FIELDS = ['operand', 'base', 'exponent', 'value', 'call'];
+
+/**
+ * @param {Record<string, string>} chinese
+ * @param {string} name of the server's, which is shown as it is if it has no translation
+ */
+const translated = (chinese, name) => (language() === 'zh' && chinese[name]) || name;
 
 /**
  * Gathers many siblings into groups, so that opening a node never draws thousands.
@@ -41,7 +50,7 @@ function fromChain(chain) {
   const operands = chain.operands.map(fromAst);
   if (operands.length > MAX_CHILDREN) {
     const children = grouped(operands.map((operand, i) => ({ ...operand, role: chain.operators[i - 1] })));
-    return { label: chain.type, style: 'rule', span: chain, children };
+    return { label: translated(NODE_TYPES, chain.type), style: 'rule', span: chain, children };
   }
   const root = operands.reduce((left, right, i) =>
     ({ label: chain.operators[i - 1], style: '', span: between(chain, right.span), children: [left, right] }));
@@ -50,14 +59,15 @@ function fromChain(chain) {
 
 /** @param {AstNode} node */
 function labelOf(node) {
+  const type = translated(NODE_TYPES, node.type);
   switch (node.type) {
     case 'Number': return String(node.value ?? '∞');
     case 'Power': return '**';
     case 'Assign': return `${node.name} =`;
-    case 'Def': return `Def ${node.name}(${node.parameters.join(', ')})`;
-    case 'For': return `For ${node.variable}`;
-    case 'ForIn': return `For ${node.variables.join(', ')} in`;
-    default: return node.operator ?? node.name ?? node.type;
+    case 'Def': return `${type} ${node.name}(${node.parameters.join(', ')})`;
+    case 'For': return `${type} ${node.variable}`;
+    case 'ForIn': return t('forIn', { variables: node.variables.join(', ') });
+    default: return node.operator ?? node.name ?? type;
   }
 }
 
@@ -68,11 +78,11 @@ function labelOf(node) {
 export function fromAst(node) {
   if (node.type === 'Chain') return fromChain(node);
   const children = Object.entries(node).flatMap(([field, value]) => {
-    const role = Array.isArray(value) || UNNAMED_FIELDS.includes(field) ? undefined : field;
+    const role = Array.isArray(value) || UNNAMED_FIELDS.includes(field) ? undefined : translated(FIELDS, field);
     return [value].flat().filter((child) => child?.type).map((child) => ({ ...fromAst(child), role }));
   });
   const style = STYLES[node.type] ?? 'cm-keyword';
-  return { label: labelOf(node), title: node.type, style, span: node, children: grouped(children) };
+  return { label: labelOf(node), title: translated(NODE_TYPES, node.type), style, span: node, children: grouped(children) };
 }
 
 /**
@@ -84,5 +94,5 @@ export function fromParseTree(nodes, node) {
   const { kind, terminal, text } = node;
   const children = grouped(node.children.map((child) => fromParseTree(nodes, nodes[child])));
   const style = terminal ? tokenStyle(kind) : kind === 'error' ? 'cm-error' : 'rule';
-  return { label: text || kind, title: kind, style, span: node, children };
+  return { label: text || translated(RULES, kind), title: kind, style, span: node, children };
 }

@@ -1,7 +1,7 @@
 import { svg } from '../shared/dom.js';
 import { linkToSource, makeCurrent, makeTabStop, panel, scrollTo } from './items.js';
 import { pack } from './layout.js';
-import { holds } from './spans.js';
+import { innermost } from './spans.js';
 import { shorten, t } from './text.js';
 
 /**
@@ -13,6 +13,9 @@ import { shorten, t } from './text.js';
 const [NODE_HEIGHT, ROW, NAMED_ROW, CHAR_WIDTH, MARGIN] = [21, 33, 46, 7.3, 10];
 const NODES_AT_FIRST = 300;
 const SMALLEST_SCALE = 0.75;
+
+/** A Chinese character is about as wide as two Latin ones. */
+const columnsOf = (/** @type {string} */ text) => text.length + (text.match(/[\u2e80-\u9fff\uff00-\uffef]/g)?.length ?? 0);
 
 /**
  * The nodes that start open: level by level, while there is room.
@@ -46,8 +49,8 @@ export function showTree(root) {
   function measure(node) {
     const below = open.has(node) ? node.children.map(measure) : [];
     const label = shorten(node.label, 28) + (below.length < node.children.length ? ' ▸' : '');
-    const width = Math.max(24, label.length * CHAR_WIDTH + 12);
-    const shape = pack(Math.max(width, (node.role?.length ?? 0) * 6), below.map((box) => box.shape));
+    const width = Math.max(24, columnsOf(label) * CHAR_WIDTH + 12);
+    const shape = pack(Math.max(width, columnsOf(node.role ?? '') * 6), below.map((box) => box.shape));
     return { node, label, width, below, shape };
   }
 
@@ -138,7 +141,24 @@ export function showTree(root) {
   const { item } = /** @type {Drawn} */ (drawn.get(root));
   makeTabStop(item);
   scrollTo(item);
-  return (place) => makeCurrent([...drawn].findLast(([node]) => holds(node.span, place))?.[1].item);
+  return (place) => {
+    const path = pathTo([root], place);
+    const folded = path.slice(0, -1).filter((node) => !open.has(node));
+    folded.forEach((node) => open.add(node));
+    if (folded.length) draw();
+    makeCurrent(drawn.get(path[path.length - 1])?.item);
+  };
+}
+
+/**
+ * The nodes from one of these down to the innermost that holds the place.
+ * @param {TreeNode[]} nodes
+ * @param {import('./spans.js').Place} place
+ * @returns {TreeNode[]}
+ */
+function pathTo(nodes, place) {
+  const node = nodes[innermost(nodes.map(({ span }) => span), place)];
+  return node ? [node, ...pathTo(node.children, place)] : [];
 }
 
 /**

@@ -56,10 +56,12 @@ function zoomBy(factor, about = centre()) {
   const zoom = Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, view.zoom * factor));
   const growth = zoom / view.zoom - 1;
   view.zoom = zoom;
+  viewer.classList.add('zoomed');
   pan((view.x - about.x) * growth, (view.y - about.y) * growth);
 }
 
 export function resetView() {
+  viewer.classList.remove('zoomed');
   movedByUser = false;
   place();
 }

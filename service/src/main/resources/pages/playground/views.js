@@ -1,8 +1,10 @@
 // How each stage of an analysis is divided into pages and shown.
 import { element } from '../shared/dom.js';
 import { tokenStyle } from '../shared/fml.js';
+import { language } from '../shared/i18n.js';
 import { makeCurrent } from './items.js';
-import { holds, startsBy, wholeLine } from './spans.js';
+import { operandsInChinese } from './operands.js';
+import { innermost, startsBy, wholeLine } from './spans.js';
 import { fromAst, fromParseTree } from './syntax.js';
 import { showTable } from './table.js';
 import { shorten, t } from './text.js';
@@ -108,16 +110,19 @@ export const VIEWS = {
   ast: ({ ast }) => treeView(ast?.statements ?? [], t('aboutAst'), fromAst),
 
   bytecode({ bytecode = [] }) {
-    const code = bytecode.flatMap(({ name, instructions }) => instructions.map((instruction) => ({ name, ...instruction })));
+    // The first routine is the top level.
+    const code = bytecode.flatMap(({ name, instructions }, i) =>
+      instructions.map((instruction) => ({ name: i ? name : t('topLevel'), ...instruction })));
+    const operandsOf = (/** @type {Instruction} */ item) => (language() === 'zh' ? operandsInChinese(item) : item.operands);
     return tableView(
       code,
       t('aboutBytecode', { count: code.length }),
       [t('address'), t('instruction'), t('operands'), t('position')],
       (item) => ({
         style: 'cm-keyword',
-        cells: [`${shorten(item.name, 16)} ${item.address}`, item.opcode, shorten(item.operands, 120), placeOf(item)],
+        cells: [`${shorten(item.name, 16)} ${item.address}`, item.opcode, shorten(operandsOf(item), 120), placeOf(item)],
       }),
-      (place) => code.findIndex((item) => holds(item, place)));
+      (place) => innermost(code, place));
   },
 
   // The analysis holds only the page that was asked for.

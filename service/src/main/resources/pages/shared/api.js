@@ -1,6 +1,7 @@
 // All requests from the pages to the server go through this module.
 import { language, translator } from './i18n.js';
 import { currentKey, replaceKey } from './key.js';
+import { UserError } from './message.js';
 import { words } from './words.js';
 
 const t = translator(words);
@@ -15,18 +16,21 @@ const PAGE = crypto.getRandomValues(new Uint32Array(2)).join('-');
  * @property {FormData} [form] posted as multipart
  * @property {string} [accept]
  * @property {AbortSignal} [signal]
+ * @property {number} [timeout] the milliseconds after which the server counts as out of reach
  * @property {(fraction: number) => void} [onProgress] of the upload, from 0 to 1
  */
 
 /** A request that failed. Its message is for the user, and its status is 0 if no answer came. */
-export class ApiError extends Error {
+export class ApiError extends UserError {
   /**
    * @param {number} status
    * @param {{detail?: string, code?: string, field?: string, diagnostics?: Diagnostic[]}} [problem]
    * @param {number} [retryAfter] the seconds after which a busy server wants the request again
    */
   constructor(status, problem = {}, retryAfter) {
-    super(problem.detail ?? (status ? t('failed', { status }) : t('unreachable')));
+    super(problem.detail ?? (() => t(status === 401 ? 'keyMissing' : status ? 'failed' : 'unreachable', { status })));
+    /** The language of a message that the server wrote, which the page cannot translate. */
+    this.language = problem.detail === undefined ? undefined : language();
     this.status = status;
     this.retryAfter = retryAfter;
     this.code = problem.code;
@@ -56,7 +60,7 @@ export async function request(path, call = {}) {
   const response = await exchange(path, call);
   if (response.status === 401) {
     if (await replaceKey(key)) return request(path, call);
-    throw new ApiError(401, { detail: t('keyMissing') });
+    throw new ApiError(401);
   }
   if (response.ok) return response;
   const isProblem = response.headers.get('Content-Type')?.startsWith('application/problem+json');
@@ -70,17 +74,18 @@ export async function request(path, call = {}) {
  * @param {Call} call
  * @returns {Promise<Response>}
  */
-function exchange(path, { json, form, accept, signal, onProgress }) {
+function exchange(path, { json, form, accept, signal, timeout = 0, onProgress }) {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const xhr = new XMLHttpRequest();
     xhr.open(json || form ? 'POST' : 'GET', path);
     xhr.responseType = 'blob';
+    xhr.timeout = timeout;
     const headers = { ...commonHeaders(), Accept: accept ?? '*/*', ...(json && { 'Content-Type': 'application/json' }) };
     for (const [name, value] of Object.entries(headers)) xhr.setRequestHeader(name, value);
     if (onProgress) xhr.upload.onprogress = ({ loaded, total }) => onProgress(total ? loaded / total : 0);
     xhr.onload = () => resolve(new Response(xhr.response, { status: xhr.status, headers: headersOf(xhr) }));
-    xhr.onerror = () => reject(new ApiError(0));
+    xhr.onerror = xhr.ontimeout = () => reject(new ApiError(0));
     xhr.onabort = () => reject(new DOMException('Aborted', 'AbortError'));
     signal?.addEventListener('abort', () => xhr.abort());
     xhr.send(form ?? (json ? JSON.stringify(json) : null));

@@ -6,6 +6,8 @@ import { onLanguageChange } from './i18n.js';
 /** @import {Diagnostic, Span} from './api.js' */
 /** @typedef {Pick<Span, 'line' | 'column'>} Place */
 
+const CARET_MARGIN = 4;
+
 /**
  * @param {HTMLElement} node which the editor fills
  * @param {() => string} label its name for a screen reader, in the current language
@@ -25,7 +27,15 @@ export function createEditor(node, label) {
     extraKeys: { Tab: false, 'Shift-Tab': false, 'Ctrl-Space': 'autocomplete', 'Ctrl-/': 'toggleComment', 'Cmd-/': 'toggleComment' },
   });
   onLanguageChange(() => view.setOption('screenReaderLabel', label()));
-  new ResizeObserver(() => view.refresh()).observe(node);
+  let lastHeight = 0;
+  new ResizeObserver(() => {
+    view.refresh();
+    // A list of errors or a banner takes its room from the editor, and must not hide the line that is being typed.
+    const [caret, { top, clientHeight }] = [view.cursorCoords(true, 'local'), view.getScrollInfo()];
+    const wasInView = caret.bottom > top && caret.top < top + lastHeight;
+    if (wasInView && caret.bottom > top + clientHeight) view.scrollTo(null, caret.bottom - clientHeight + CARET_MARGIN);
+    lastHeight = clientHeight;
+  }).observe(node);
 
   /** @type {CodeMirror.TextMarker | undefined} */
   let marked;

@@ -5,61 +5,95 @@ import { recall, remember } from './storage.js';
 import { words } from './words.js';
 
 const t = translator(words);
+const KEY_PATTERN = '\\s*[!-~]*\\s*';
 
 /** @type {Promise<boolean> | undefined} */
 let asking;
-let declined = false;
+/** Whether a refused request may open the dialog, which takes the keyboard. */
+let mayAsk = true;
 let key = recall('key', 'tab') || recall('key') || '';
+/** The key that the server refused last. */
+let refusedKey = '';
 
 export const currentKey = () => key;
 
 /** Opens the dialog again. It is hidden until a key has been needed. */
 export const keyButton = element('button', { id: 'key-button', type: 'button', class: 'quiet', hidden: !key });
-keyButton.addEventListener('click', async () => {
-  if (await ask(false)) dispatchEvent(new Event('locus-key'));
+keyButton.addEventListener('click', () => ask(false));
+
+// A request that the user made with a button or a form may ask for a key. Once they turn to typing, none may.
+addEventListener('click', ({ target }) => {
+  if (target instanceof Element && target.closest('button:not(#language)')) mayAsk = true;
+}, true);
+addEventListener('submit', () => (mayAsk = true), true);
+for (const type of ['focusin', 'keydown', 'input']) {
+  addEventListener(type, ({ target }) => {
+    if (target instanceof Element && target.matches('textarea, input, [contenteditable]')) mayAsk = false;
+  }, true);
+}
+
+// A key that another tab remembers serves this tab too, unless it has one that works.
+addEventListener('storage', (event) => {
+  if (event.key === 'locus.key' && event.newValue && (!key || key === refusedKey)) useKey(event.newValue);
 });
 
-// After the user has declined to give a key, ask again when they press a button, but not while they type.
-addEventListener('click', ({ target }) => {
-  if (target instanceof Element && target.closest('button')) declined = false;
-}, true);
+/**
+ * @param {() => void} listener called when a key is given or forgotten
+ * @param {AddEventListenerOptions} [options]
+ */
+export const onNewKey = (listener, options) => addEventListener('locus-key', listener, options);
 
-/** @param {() => void} listener called for a key that was given with no request waiting for it */
-export const onNewKey = (listener) => addEventListener('locus-key', listener);
+/** @param {string} given the key for this tab. Text that cannot be sent in a header leaves the key as it is. */
+export function useKey(given) {
+  if (new RegExp(`^${KEY_PATTERN}$`).test(given)) key = given.trim();
+  remember('key', key, 'tab');
+  if (key) keyButton.hidden = false;
+  dispatchEvent(new Event('locus-key'));
+}
+
+export function forgetKey() {
+  remember('key', '');
+  useKey('');
+}
 
 /**
- * Resolves to whether there is another key to try. Someone who has said no is not asked at every keystroke.
+ * Resolves to whether there is another key to try.
  * @param {string} refused the key that the server did not take, or '' if none was sent
  */
 export async function replaceKey(refused) {
   keyButton.hidden = false;
-  return key !== refused || (!declined && ask(refused !== ''));
+  refusedKey = refused;
+  return key !== refused || (asking ?? (mayAsk && ask(refused !== '')));
 }
 
 /** @param {boolean} wasWrong */
 function ask(wasWrong) {
   asking ??= new Promise((resolve) => {
-    const box = element('input', { id: 'key', type: 'password', autocomplete: 'off', pattern: '\\s*[!-~]*\\s*' });
+    const hasKey = key !== '' && !wasWrong;
+    const box = element('input', { id: 'key', type: 'password', autocomplete: 'off', pattern: KEY_PATTERN });
     const keep = element('input', { id: 'key-keep', type: 'checkbox', checked: Boolean(recall('key')) });
+    const forget = element('button', { id: 'key-forget', type: 'button', hidden: !key }, t('keyForget'));
     const cancel = element('button', { type: 'button' }, t('cancel'));
     const form = element('form', { method: 'dialog' },
       element('h2', { id: 'key-title' }, t('key')),
-      element('label', { for: 'key' }, t(wasWrong ? 'keyWrong' : 'keyNeeded')),
+      element('label', { for: 'key' }, t(wasWrong ? 'keyWrong' : hasKey ? 'keyPresent' : 'keyNeeded')),
       box,
       element('label', {}, keep, ' ', t('keyKeep')),
-      element('div', {}, cancel, element('button', { class: 'primary', value: 'use' }, t('keyUse'))));
+      element('div', {}, forget, cancel, element('button', { class: 'primary', value: 'use' }, t('keyUse'))));
     const dialog = element('dialog', { id: 'key-dialog', class: 'card prompt', 'aria-labelledby': 'key-title' }, form);
+    forget.addEventListener('click', () => dialog.close('forget'));
     cancel.addEventListener('click', () => dialog.close());
     dialog.addEventListener('close', () => {
-      if (dialog.returnValue === 'use') {
-        key = box.value.trim();
-        remember('key', key, 'tab');
-        remember('key', keep.checked ? key : '');
-      }
-      declined = dialog.returnValue !== 'use' || !key;
+      const given = dialog.returnValue === 'use' ? box.value.trim() || key : '';
       dialog.remove();
       asking = undefined;
-      resolve(!declined);
+      mayAsk = given !== '';
+      if (given) {
+        remember('key', keep.checked ? given : '');
+        useKey(given);
+      }
+      if (dialog.returnValue === 'forget') forgetKey();
+      resolve(given !== '');
     });
     document.body.append(dialog);
     dialog.showModal();

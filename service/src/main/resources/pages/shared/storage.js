@@ -31,3 +31,21 @@ export function remember(key, value, scope = 'browser') {
     return false;
   }
 }
+
+/** @param {string} key */
+export function forget(key) {
+  try {
+    localStorage.removeItem(`locus.${key}`);
+  } catch {
+    // A browser that refuses storage has nothing to remove.
+  }
+}
+
+/** The keys that `recall` finds in the browser's scope. */
+export function storedKeys() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith('locus.')).map((key) => key.slice('locus.'.length));
+  } catch {
+    return [];
+  }
+}

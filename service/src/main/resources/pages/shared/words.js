@@ -8,6 +8,8 @@ export const words = {
   keyNeeded: { en: 'This server needs a key. Whoever runs it can give you one.', zh: '此服务器需要密钥，请向管理员或任课教师索取。' },
   keyWrong: { en: 'That key was not accepted. Check it, and try again.', zh: '该密钥未被接受，请检查后重试。' },
   keyMissing: { en: 'This server needs a key. Press Key, at the top, to enter one.', zh: '此服务器需要密钥。请点击顶部的“密钥”输入。' },
+  keyPresent: { en: 'This page has a key. Leave the box empty to keep it, or enter another.', zh: '此页面已有密钥。留空即继续使用，也可以输入新的密钥。' },
+  keyForget: { en: 'Forget it', zh: '清除密钥' },
   keyKeep: { en: 'Remember it on this computer', zh: '在这台计算机上记住它' },
   keyUse: { en: 'Continue', zh: '继续' },
   cancel: { en: 'Cancel', zh: '取消' },

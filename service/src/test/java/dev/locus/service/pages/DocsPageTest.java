@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -14,8 +16,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.WebElement;
 
 class DocsPageTest extends Browser {
+    /** What each form holds once its files are chosen. Any other field would change the grade. */
+    private static final List<String> FILLED_IN =
+            List.of("reference submission", "source trees", "reference submissions");
+
     @Test
-    void everyExampleRuns(@TempDir Path folder) throws IOException {
+    void everyExampleRunsAndAFormSendsOnlyWhatIsFilledIn(@TempDir Path folder) throws IOException {
         Path program = Files.writeString(folder.resolve("a.fml"), "for T from 0 to 200 step 1 draw (T, T);");
         Path zip = folder.resolve("class.zip");
         try (ZipOutputStream entries = new ZipOutputStream(Files.newOutputStream(zip))) {
@@ -41,9 +47,21 @@ class DocsPageTest extends Browser {
                                     .forEach(input -> input.sendKeys(file.toString())));
                 }
                 execute(in);
+                if (type.getText().startsWith("multipart")) {
+                    assertThat(fieldsSent(in)).as(in).isIn(FILLED_IN);
+                }
             }
             find(in + ".opblock-summary-control").click();
         }
+    }
+
+    private static String fieldsSent(String in) {
+        return Pattern.compile("-F '(\\w+)=")
+                .matcher(find(in + ".curl-command pre").getText())
+                .results()
+                .map(field -> field.group(1))
+                .sorted()
+                .collect(Collectors.joining(" "));
     }
 
     private static void execute(String in) {
@@ -57,9 +75,11 @@ class DocsPageTest extends Browser {
     @Test
     void theChosenLanguageIsRemembered() {
         open("/docs");
+        assertThat(find("#english-only").isDisplayed()).isFalse();
         find("#language").click();
         browser.navigate().refresh();
         awaitText("nav", "评分");
+        assertThat(find("#english-only").getText()).contains("只有英文版");
         assertThat(find("html").getDomAttribute("lang")).isEqualTo("zh-Hans");
     }
 }

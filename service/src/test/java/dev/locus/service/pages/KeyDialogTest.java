@@ -23,6 +23,8 @@ class KeyDialogTest extends Browser {
 
     @BeforeEach
     void forgetTheKey() {
+        // A picture names no icon, so the browser asks for the default one.
+        expectConsoleError("favicon.ico");
         open("/assets/shared/logo.svg");
         browser.executeScript("sessionStorage.clear()");
     }
@@ -57,6 +59,74 @@ class KeyDialogTest extends Browser {
         open("/");
         awaitText("body", "points:");
         assertThat(all("#key-dialog")).isEmpty();
+    }
+
+    @Test
+    void aWorkingKeyCanBeRememberedLaterAndForgotten() {
+        browser.executeScript("sessionStorage['locus.key'] = 'open-sesame'");
+        open("/grading");
+        find("#key-button").click();
+        find("#key-keep").click();
+        find("#key-dialog .primary").click();
+        await("the dialog to close", () -> all("#key-dialog").isEmpty());
+        String keys = "return [sessionStorage['locus.key'], localStorage['locus.key']].join()";
+        assertThat(script(keys)).isEqualTo("open-sesame,open-sesame");
+
+        find("#key-button").click();
+        find("#key-forget").click();
+        await("the key to go", () -> script(keys).equals(","));
+    }
+
+    @Test
+    void theDialogWaitsToBeAskedWhileTheUserTypes() {
+        expectConsoleError("401");
+        browser.executeScript("sessionStorage['locus.key'] = 'open-sesame'");
+        open("/");
+        awaitText("#status", "points:");
+        // From here on the server sees a key that it no longer takes.
+        script("""
+                const set = XMLHttpRequest.prototype.setRequestHeader;
+                XMLHttpRequest.prototype.setRequestHeader = function (name, value) {
+                  set.call(this, name, value.replace('open-sesame', 'withdrawn'));
+                };""");
+        retype("rot is ");
+        awaitText("#failure", "Press Key");
+        press("1;");
+        assertThat(program()).isEqualTo("rot is 1;");
+        assertThat(all("#key-dialog")).isEmpty();
+        find("#retry").click();
+        awaitText("#key-dialog", "not accepted");
+    }
+
+    @Test
+    void theGradingPageDropsItsMessageOnceItHasTheKey() {
+        expectConsoleError("401");
+        open("/grading#compare-one");
+        find("#example").click();
+        find("#key").sendKeys(Keys.ESCAPE);
+        awaitText("#practice-status", "needs a key");
+        find("#key-button").click();
+        find("#key").sendKeys("open-sesame", Keys.ENTER);
+        await("the message to go", () -> all("#practice-status .error").isEmpty());
+    }
+
+    @Test
+    void authorizeAndTheDialogSetTheSameKey() {
+        expectConsoleError("401");
+        open("/docs");
+        find(".auth-wrapper .authorize").click();
+        find(".auth-container input").sendKeys("wrong", Keys.ENTER);
+        find(".btn-done").click();
+        assertThat(script("return sessionStorage['locus.key']")).isEqualTo("wrong");
+        find("#operations-Operations-metrics .opblock-summary-control").click();
+        find(".execute").click();
+        awaitText("#key-dialog", "not accepted");
+        find("#key").sendKeys("open-sesame", Keys.ENTER);
+        awaitText(".live-responses-table", "locus_isolates");
+
+        find(".auth-wrapper .authorize").click();
+        find(".auth-btn-wrapper [aria-label='Remove authorization']").click();
+        assertThat(script("return sessionStorage['locus.key']")).isEmpty();
     }
 
     @Test

@@ -39,6 +39,12 @@ abstract class Playground extends Browser {
         settle();
     }
 
+    static void pickExample(String name, String start) {
+        find("#show-gallery").click();
+        find("#examples [value=" + name + "]").click();
+        await(name, () -> program().startsWith(start));
+    }
+
     static void pointAt(WebElement target, int right, int down) {
         new Actions(browser, Duration.ZERO).moveToElement(target, right, down).perform();
     }

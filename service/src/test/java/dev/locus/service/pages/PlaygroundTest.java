@@ -57,6 +57,17 @@ class PlaygroundTest extends Playground {
     }
 
     @Test
+    void aCaretInABlockPicksTheInnermostRowOrNode() {
+        openProgram("for i from 1 to 3 step 1 {\n" + "size is 1 + 2 + 3 + 4;\n".repeat(60) + "rot is 7*i;\n}");
+        script("document.querySelector('.CodeMirror').CodeMirror.setCursor(61, 9)");
+        assertThat(find(".node.current").getDomAttribute("aria-label")).isEqualTo("i");
+        showTab("parseTree");
+        assertThat(find(".node.current").getDomAttribute("aria-label")).isEqualTo("i");
+        showTab("bytecode");
+        assertThat(find("tr.current td:last-child").getText()).startsWith("62:");
+    }
+
+    @Test
     void theKeyboardReachesEverything() {
         openProgram("rot is 1 + 2*3;");
         tabTo("#editor textarea");
@@ -142,7 +153,8 @@ class PlaygroundTest extends Playground {
             browser.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of()));
         }
         assertThat(program()).isEqualTo("draw (50, 50);");
-        find("#retry").click();
+        // The page also tries again by itself, and may already have hidden the button.
+        script("document.querySelector('#retry').click()");
         awaitText("#status", "71 × 71");
         assertThat(find("#failure").isDisplayed()).isFalse();
 
