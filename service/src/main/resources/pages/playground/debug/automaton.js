@@ -2,6 +2,7 @@
 import { svg } from '../../shared/dom.js';
 import { shorten, t } from '../text.js';
 import { layOut } from './automaton-layout.js';
+import { cellsIn } from './panes.js';
 
 /**
  * @import {Automaton, Edge} from './automaton-layout.js'
@@ -11,9 +12,6 @@ import { layOut } from './automaton-layout.js';
 const [HALF_HEIGHT, CHAR_WIDTH, LABEL_LENGTH] = [9.5, 6.7, 9];
 const [FAN, LEFT_GAP, RIGHT_GAP, MARGIN] = [36, 34, 62, 10];
 const SMALLEST_SCALE = 0.85;
-
-/** A Chinese character is as wide as two letters. */
-const cellsIn = (/** @type {string} */ text) => text.replace(/\p{Script=Han}/gu, '..').length;
 
 /**
  * The course of an edge, and the place and alignment of its label.

@@ -3,8 +3,10 @@
 import { byId } from '../../shared/dom.js';
 import { onLanguageChange } from '../../shared/i18n.js';
 import { onNewKey } from '../../shared/key.js';
+import { onRecovery } from '../../shared/recovery.js';
+import { explain } from '../controls.js';
 import { editor } from '../editor.js';
-import { notify } from '../notice.js';
+import { notifyFailure } from '../notice.js';
 import { onOptionChange } from '../options.js';
 import { t } from '../text.js';
 import { startControls } from './controls.js';
@@ -61,8 +63,9 @@ function reload(delay = 0) {
     const traced = work();
     enter(await fetchTrace(stage, traced, signal), traced);
     await goTo(places[stage], signal);
-  }, (message) => {
-    say(message, true);
+  }, (error, signal) => {
+    say(explain(error), true);
+    onRecovery(error, signal, () => reload());
     retry.hidden = false;
   });
 }
@@ -101,7 +104,7 @@ function goToPixel({ pixel, within, showRing }) {
     if (index === undefined) return say(t('noInk'));
     showRing();
     byId('debug-step', HTMLElement).focus({ preventScroll: true });
-  }, (message) => (panel.hidden ? notify(message) : say(message, true)));
+  }, (error) => (panel.hidden ? notifyFailure(error) : say(explain(error), true)));
 }
 
 /** @param {() => import('../link.js').Work} currentWork */

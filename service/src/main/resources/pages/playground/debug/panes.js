@@ -44,3 +44,6 @@ export function reveal(frame, item) {
  * @param {string} text
  */
 export const visible = (text) => text.replace(/\s/g, (space) => ({ '\n': '↵', '\r': '↵', '\t': '⇥' })[space] ?? '␣');
+
+/** A Chinese character is as wide as two letters. */
+export const cellsIn = (/** @type {string} */ text) => text.replace(/\p{Script=Han}/gu, '..').length;

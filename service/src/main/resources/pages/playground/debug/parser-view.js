@@ -1,11 +1,13 @@
 // The parser at work: the stack of rules, and beside it the parse tree of the current statement as it grows.
 import { element, svg } from '../../shared/dom.js';
 import { tokenStyle } from '../../shared/fml.js';
+import { language } from '../../shared/i18n.js';
 import { pack } from '../layout.js';
 import { shorten, t } from '../text.js';
+import { RULES } from '../tree-words.js';
 import { derive, omitted, startsTopStatement } from './derivation.js';
 import { PRODUCTIONS } from './grammar.js';
-import { pane, reveal, titledPane } from './panes.js';
+import { cellsIn, pane, reveal, titledPane } from './panes.js';
 
 /**
  * @import {Growing} from './derivation.js'
@@ -15,6 +17,8 @@ import { pane, reveal, titledPane } from './panes.js';
 
 const [NODE_HEIGHT, ROW, CHAR_WIDTH, MARGIN] = [21, 35, 7.3, 14];
 const [EVENTS_BACK, MOST_NODES, MOST_CHILDREN] = [5000, 70, 14];
+
+const nameOf = (/** @type {string} */ rule) => (language() === 'zh' && RULES[rule]) || rule;
 
 /** @type {(node: Growing) => number} */
 const sizeOf = (node) => node.children.reduce((size, child) => size + sizeOf(child), 1);
@@ -48,8 +52,8 @@ function drawTree(root, current) {
   const measure = (node) => {
     const shown = node.children.length > MOST_CHILDREN ? [omitted(), ...node.children.slice(-MOST_CHILDREN)] : node.children;
     const below = folded.has(node) ? [] : shown.map(measure);
-    const label = shorten(node.label, 20) + (folded.has(node) ? ' …' : '');
-    const width = Math.max(24, label.length * CHAR_WIDTH + 12);
+    const label = (node.state === 'token' ? shorten(node.label, 20) : nameOf(node.label)) + (folded.has(node) ? ' …' : '');
+    const width = Math.max(24, cellsIn(label) * CHAR_WIDTH + 12);
     return { node, label, width, below, shape: pack(width, below.map((box) => box.shape)) };
   };
   const [edges, nodes] = [svg('g'), svg('g')];
@@ -78,8 +82,8 @@ function drawTree(root, current) {
 /** @param {TraceEvent} event */
 function sentenceOf({ type, rule, kind, text, message }) {
   if (type === 'error') return t('parseError', { message });
-  if (type === 'match') return t('match', { rule, kind, text: shorten(text, 40) });
-  return t(type === 'enter' ? 'enterRule' : 'exitRule', { rule });
+  if (type === 'match') return t('match', { rule: nameOf(rule), kind, text: shorten(text, 40) });
+  return t(type === 'enter' ? 'enterRule' : 'exitRule', { rule: nameOf(rule) });
 }
 
 /**
@@ -103,7 +107,7 @@ export function parserView(trace, dialect) {
         span: event,
         show() {
           const { root, stack, current } = derive(events);
-          const names = stack.map(({ label }) => label);
+          const names = stack.map(({ label }) => nameOf(label));
           if (!startsTopStatement(events[0])) names.splice(1, 0, '…');
           rules.replaceChildren(...names.map((name) => element('li', {}, name)));
           reveal(stackPane, rules.lastElementChild ?? undefined);

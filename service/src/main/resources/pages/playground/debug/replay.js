@@ -2,7 +2,7 @@
 import { ApiError } from '../../shared/api.js';
 import { byId } from '../../shared/dom.js';
 import { without } from '../link.js';
-import { messageOf, notify } from '../notice.js';
+import { notifyFailure } from '../notice.js';
 import { requestWithRetry } from '../retry.js';
 import { readPicture, shownPicture } from '../viewer.js';
 
@@ -10,6 +10,7 @@ import { readPicture, shownPicture } from '../viewer.js';
 
 /** How strongly the rest of the drawing shows through, so that there is still something to click on. */
 const REST_OPACITY = 0.16;
+const TIMEOUT = 30_000;
 
 const canvas = byId('replay', HTMLCanvasElement);
 const overlay = byId('overlay', HTMLElement);
@@ -53,7 +54,8 @@ async function catchUp() {
   while (work && wanted !== undefined && wanted !== part?.points) {
     const [points, { signal }, { source, options }] = [wanted, latest, work];
     try {
-      const reply = await requestWithRetry('/render', { json: { source, ...without(options, 'optimize'), points }, signal });
+      const json = { source, ...without(options, 'optimize'), points };
+      const reply = await requestWithRetry('/render', { json, signal, timeout: TIMEOUT });
       const picture = await readPicture(reply, options.yAxis === 'up');
       URL.revokeObjectURL(picture.url);
       const bitmap = await createImageBitmap(picture.png);
@@ -70,7 +72,7 @@ async function catchUp() {
         continue;
       }
       wanted = undefined;
-      if (!inProgram) notify(messageOf(error));
+      if (!inProgram) notifyFailure(error);
     }
     paint();
   }

@@ -57,7 +57,7 @@ function callsOf(spellings, { calls = [] }) {
     element('li', {}, element('span', { class: 'cm-builtin' }, shorten(spellings.get(call.function) ?? call.function, 24)),
       call.times > 1 ? ` ×${call.times} ` : ' ',
       element('small', {}, t('fromLine', { line: call.line }))));
-  return [...items, element('li', { class: 'muted' }, t('topLevel'))];
+  return [...items, element('li', { class: 'muted' }, t('outsideCalls'))];
 }
 
 /** @param {TraceEvent} event */

@@ -1,7 +1,7 @@
 // The state of the debugger: the trace that it is in, its position there, and the one task that may move it.
 import { byId, element } from '../../shared/dom.js';
+import { explain } from '../controls.js';
 import { without } from '../link.js';
-import { messageOf } from '../notice.js';
 import { showOutputUpTo } from '../output.js';
 import { requestWithRetry } from '../retry.js';
 import { t } from '../text.js';
@@ -17,6 +17,8 @@ import { openTrace } from './trace.js';
  * @import {Work} from '../link.js'
  * @import {Stage, Trace, TraceEvent} from './trace.js'
  */
+
+const TIMEOUT = 30_000;
 
 const panel = byId('debugger', HTMLElement);
 const body = byId('debug-view', HTMLElement);
@@ -45,9 +47,9 @@ export function say(text, wrong = false) {
 /**
  * Runs a task in place of the one in progress, so that a late reply can never move the debugger.
  * @param {(signal: AbortSignal) => Promise<void>} action
- * @param {(message: string) => void} [onFailure]
+ * @param {(error: unknown, signal: AbortSignal) => void} [onFailure]
  */
-export async function perform(action, onFailure = (message) => say(message, true)) {
+export async function perform(action, onFailure = (error) => say(explain(error), true)) {
   task.abort();
   const { signal } = (task = new AbortController());
   panel.setAttribute('aria-busy', 'true');
@@ -55,7 +57,7 @@ export async function perform(action, onFailure = (message) => say(message, true
     await action(signal);
   } catch (error) {
     if (signal.aborted) return;
-    onFailure(messageOf(error));
+    onFailure(error, signal);
     moved();
   }
   if (!signal.aborted) panel.setAttribute('aria-busy', 'false');
@@ -69,7 +71,7 @@ export async function perform(action, onFailure = (message) => say(message, true
  */
 export async function ask({ source, options }, query, signal) {
   const json = { source, ...without(options, 'style', 'yAxis', 'optimize'), ...query };
-  const reply = await (await requestWithRetry('/trace', { json, signal })).json();
+  const reply = await (await requestWithRetry('/trace', { json, signal, timeout: TIMEOUT })).json();
   signal.throwIfAborted();
   return reply;
 }

@@ -65,9 +65,9 @@ export const debugWords = {
   skipSpace: { en: 'Skip the white space: it gives no token.', zh: '跳过空白：它不产生记号。' },
 
   ruleStack: { en: 'Stack of rules', zh: '规则栈' },
-  enterRule: { en: 'Enter the rule {rule}.', zh: '进入规则 {rule}。' },
-  exitRule: { en: 'The rule {rule} is complete, and leaves the stack.', zh: '规则 {rule} 分析完毕，出栈。' },
-  match: { en: 'In {rule}, match “{text}” ({kind}).', zh: '在 {rule} 中匹配“{text}”（{kind}）。' },
+  enterRule: { en: 'Enter the rule {rule}.', zh: '进入规则“{rule}”。' },
+  exitRule: { en: 'The rule {rule} is complete, and leaves the stack.', zh: '规则“{rule}”分析完毕，出栈。' },
+  match: { en: 'In {rule}, match “{text}” ({kind}).', zh: '在“{rule}”中匹配“{text}”（{kind}）。' },
   parseError: { en: 'Error: {message}', zh: '错误：{message}' },
 
   variables: { en: 'Variables', zh: '变量' },
@@ -76,7 +76,7 @@ export const debugWords = {
   notFinite: { en: 'not finite', zh: '非有限值' },
   calls: { en: 'Calls', zh: '调用栈' },
   fromLine: { en: 'from line {line}', zh: '调用于第 {line} 行' },
-  topLevel: { en: 'top level', zh: '顶层' },
+  outsideCalls: { en: 'top level', zh: '顶层' },
   nextOperations: { en: 'This step makes', zh: '本步产生的操作' },
   noOperations: { en: 'no operation', zh: '无' },
   beforeStatement: { en: 'Line {line} is about to run. Points so far: {points}.', zh: '即将执行第 {line} 行。已绘制 {points} 个点。' },
