@@ -41,7 +41,7 @@ function route(from, to) {
   }
   const bend = start + side * FAN;
   const d = `M${start} ${from.y}C${(start + bend) / 2} ${from.y} ${start} ${to.y} ${bend} ${to.y}H${end}`;
-  return { d: from.y === to.y ? `M${start} ${to.y}H${end}` : d, x: end - side * 12, y: side > 0 ? to.y - 8 : to.y, anchor };
+  return { d: from.y === to.y ? `M${start} ${to.y}H${end}` : d, x: end - side * 12, y: side > 0 ? to.y - 9 : to.y, anchor };
 }
 
 /**

@@ -43,6 +43,7 @@ function sentenceOf(event, path, { automaton }) {
   }
   if (event.type === 'back') return state ? t('giveBack', { state }) : t('giveBackAll');
   if (event.type === 'skip') return t('skipSpace');
+  if (!event.text) return t('acceptEnd', { kind: event.kind });
   const values = { kind: event.kind, text: shorten(event.text, 40) };
   const accepts = automaton?.states.find(({ id }) => id === state)?.accepts;
   return t(accepts === 'ID' && event.kind !== 'ID' ? 'acceptWord' : 'accept', values);

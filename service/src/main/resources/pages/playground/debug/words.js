@@ -62,6 +62,7 @@ export const debugWords = {
   },
   accept: { en: 'Accept “{text}” as {kind}.', zh: '接受“{text}”，类别为 {kind}。' },
   acceptWord: { en: 'Accept the word “{text}”. The table of words makes it {kind}.', zh: '接受单词“{text}”，查表得到类别 {kind}。' },
+  acceptEnd: { en: 'The source has ended. The token {kind} tells the parser so.', zh: '源程序已结束，用记号 {kind} 告知语法分析器。' },
   skipSpace: { en: 'Skip the white space: it gives no token.', zh: '跳过空白：它不产生记号。' },
 
   ruleStack: { en: 'Stack of rules', zh: '规则栈' },
