@@ -14,7 +14,7 @@ export const words = {
     en: 'None yet. This browser keeps the last {count} programs that you edit or open from a file.',
     zh: '还没有程序。此浏览器会保留你最近编辑过或从文件打开的 {count} 个程序。',
   },
-  lineCount: { en: 'lines: {count}', zh: '{count} 行' },
+  lineCount: { en: 'lines: {count}', zh: '{count}\u00a0行' },
   inEditor: { en: 'in the editor', zh: '正在编辑' },
   remove: { en: 'Remove', zh: '删除' },
   removeNamed: { en: 'Remove “{name}”', zh: '删除“{name}”' },

@@ -20,12 +20,8 @@ class OldResultsTest extends Playground {
         shortenLongWaits();
         script("""
                 const send = XMLHttpRequest.prototype.send;
-                XMLHttpRequest.prototype.send = function (body) {
-                  window.release = () => {
-                    XMLHttpRequest.prototype.send = send;
-                    send.call(this, body);
-                  };
-                };""");
+                XMLHttpRequest.prototype.send = () => {};
+                window.answerAgain = () => (XMLHttpRequest.prototype.send = send);""");
         String enabled = script("""
                 document.querySelector('.CodeMirror').CodeMirror.replaceRange('draw (50, 50);', {line: 0, ch: 0});
                 return !document.querySelector('#save-png').disabled""");
@@ -38,8 +34,8 @@ class OldResultsTest extends Playground {
         assertThat(find("#status").getText()).contains("正在运行");
         assertThat(find("#caption").getText()).contains("抽象语法树");
 
-        // The change of language has sent the request again.
-        script("XMLHttpRequest.prototype.abort = () => {}; release(); document.querySelector('#retry').click()");
+        script("answerAgain()");
+        find("#retry").click();
         awaitText("#status", "71 × 71");
         assertThat(shown("#outdated, #stage-outdated, #failure")).isZero();
         assertThat(find("#save-png").isEnabled()).isTrue();
