@@ -46,7 +46,7 @@ class PlaygroundTest extends Playground {
         assertThat(markedSource()).isEqualTo("1 + 2*3");
         showTab("bytecode");
         pointAt(find("#stage tbody tr"), 0, 0);
-        assertThat(markedSource()).isEqualTo("rot is 1 + 2*3;");
+        assertThat(markedSource()).isEqualTo("3");
         showTab("operations");
         pointAt(find("#stage tbody tr:nth-child(2)"), 0, 0);
         assertThat(markedSource()).isEqualTo("draw (4, 5);");
