@@ -99,6 +99,7 @@ function goToPixel({ pixel, within, showRing }) {
       const trace = await fetchTrace('run', traced, signal);
       showPanel('run');
       enter(trace, traced);
+      workspace.scrollIntoView();
     }
     await goTo(index ?? current()?.index ?? 0, signal);
     if (index === undefined) return say(t('noInk'));
