@@ -503,7 +503,7 @@ components:
     TraceStage: {type: string, enum: [lexer, parser, run], description: The default is `run`.}
     Lines: {type: string, description: 'Only the events that start on one of these lines, as in `3,7`. At most 1000.'}
     Depth: {type: integer, format: int64, minimum: 0, description: Only the events whose `depth` is at most this.}
-    Pixel: {type: string, description: 'A pixel of the plane, as in `120,45`. The reply has the one event of the run that last inked it, or none.'}
+    Pixel: {type: string, description: 'A pixel of the plane, or under `fit` of the picture, as in `120,45`. The reply has the one event of the run that last inked it, or none.'}
     Within: {type: integer, minimum: 0, maximum: 16, description: 'If `pixel` has no ink, the nearest inked pixel within this distance is taken.'}
     RenderRequest:
       type: object

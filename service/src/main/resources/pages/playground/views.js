@@ -1,8 +1,10 @@
 // How each stage of an analysis is divided into pages and shown.
 import { element } from '../shared/dom.js';
 import { tokenStyle } from '../shared/fml.js';
+import { language } from '../shared/i18n.js';
 import { makeCurrent } from './items.js';
-import { holds, startsBy, wholeLine } from './spans.js';
+import { operandsInChinese } from './operands.js';
+import { innermost, startsBy } from './spans.js';
 import { fromAst, fromParseTree } from './syntax.js';
 import { showTable } from './table.js';
 import { shorten, t } from './text.js';
@@ -24,7 +26,9 @@ import { showTree } from './tree.js';
  * @property {import('./syntax.js').ParseNode[]} [parseTree]
  * @property {import('./syntax.js').AstNode} [ast]
  * @property {{name: string, instructions: Instruction[]}[]} [bytecode]
- * @property {{op: string, args: number[], line: number}[]} [operations]
+ * @property {{op: string, args: number[], line: number, span: Span}[]} [operations]
+ * @property {{line: number, text: string}[]} [output]
+ * @property {number} [outputOmitted]
  * @property {number} operationCount
  * @property {{steps: number, points: number, removed?: Removed}} stats
  *
@@ -82,7 +86,7 @@ function treeView(statements, caption, treeOf) {
 }
 
 /** @param {{op: string, args: number[]}} operation */
-function argumentsOf({ op, args }) {
+export function argumentsOf({ op, args }) {
   const cell = element('span', {}, args.join(', '));
   if (op === 'SET_COLOR' || op === 'SET_BG') {
     cell.appendChild(element('span', { class: 'swatch' })).style.background = `rgb(${args.join(' ')})`;
@@ -108,16 +112,19 @@ export const VIEWS = {
   ast: ({ ast }) => treeView(ast?.statements ?? [], t('aboutAst'), fromAst),
 
   bytecode({ bytecode = [] }) {
-    const code = bytecode.flatMap(({ name, instructions }) => instructions.map((instruction) => ({ name, ...instruction })));
+    // The first routine is the top level.
+    const code = bytecode.flatMap(({ name, instructions }, i) =>
+      instructions.map((instruction) => ({ name: i ? name : t('topLevel'), ...instruction })));
+    const operandsOf = (/** @type {Instruction} */ item) => (language() === 'zh' ? operandsInChinese(item) : item.operands);
     return tableView(
       code,
       t('aboutBytecode', { count: code.length }),
       [t('address'), t('instruction'), t('operands'), t('position')],
       (item) => ({
         style: 'cm-keyword',
-        cells: [`${shorten(item.name, 16)} ${item.address}`, item.opcode, shorten(item.operands, 120), placeOf(item)],
+        cells: [`${shorten(item.name, 16)} ${item.address}`, item.opcode, shorten(operandsOf(item), 120), placeOf(item)],
       }),
-      (place) => code.findIndex((item) => holds(item, place)));
+      (place) => innermost(code, place));
   },
 
   // The analysis holds only the page that was asked for.
@@ -127,11 +134,14 @@ export const VIEWS = {
     caption: removed ? t('aboutOptimized', { count, ...removed }) : t('aboutOperations', { count }),
     show(page) {
       const rows = showTable(['#', t('operation'), t('arguments'), t('line')], operations.map((operation, i) => ({
-        span: wholeLine(operation.line),
+        span: operation.span,
         style: operation.op === 'DRAW' ? 'cm-builtin' : 'cm-keyword',
         cells: [String(page * PAGE_ROWS + i + 1), operation.op, argumentsOf(operation), String(operation.line)],
       })));
-      return ({ line }) => makeCurrent(rows[operations.findIndex((operation) => operation.line === line)]);
+      return (place) => {
+        const at = innermost(operations.map(({ span }) => span), place);
+        makeCurrent(rows[at >= 0 ? at : operations.findIndex(({ line }) => line === place.line)]);
+      };
     },
   }),
 };

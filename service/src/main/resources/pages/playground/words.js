@@ -1,3 +1,5 @@
+import { debugWords } from './debug/words.js';
+
 export const words = {
   title: { en: 'Playground · Locus', zh: '演练场 · Locus' },
   starter: { en: 'Change a number, and watch the picture follow.', zh: '改一个数字，图形会随之变化。' },
@@ -7,7 +9,19 @@ export const words = {
   save: { en: 'Save', zh: '保存' },
   share: { en: 'Share', zh: '分享' },
   close: { en: 'Close', zh: '关闭' },
-  replaced: { en: 'This took the place of your program.', zh: '你原来的程序已被替换。' },
+  recent: { en: 'Recent', zh: '最近' },
+  recentTitle: { en: 'Recent programs', zh: '最近的程序' },
+  recentAbout: { en: 'This browser keeps your last {count} programs.', zh: '此浏览器会保留你最近的 {count} 个程序。' },
+  recentNone: {
+    en: 'None yet. This browser keeps the last {count} programs that you edit or open from a file.',
+    zh: '还没有程序。此浏览器会保留你最近编辑过或从文件打开的 {count} 个程序。',
+  },
+  lineCount: { en: 'lines: {count}', zh: '{count}\u00a0行' },
+  inEditor: { en: 'in the editor', zh: '正在编辑' },
+  remove: { en: 'Remove', zh: '删除' },
+  removeNamed: { en: 'Remove “{name}”', zh: '删除“{name}”' },
+  removeQuestion: { en: 'Remove “{name}” from this browser? It cannot be brought back.', zh: '要从此浏览器中删除“{name}”吗？删除后无法恢复。' },
+  replaced: { en: 'This took the place of your program, which is kept under Recent.', zh: '你原来的程序已被替换，它保存在“最近”中。' },
   undo: { en: 'Bring it back', zh: '恢复' },
   retry: { en: 'Try again', zh: '重试' },
   dialect: { en: 'Dialect', zh: '方言' },
@@ -22,8 +36,8 @@ export const words = {
 
   picture: { en: 'Picture', zh: '图形' },
   viewer: {
-    en: 'The picture. Arrow keys move it, + and - zoom, and 0 shows it whole.',
-    zh: '图形。方向键平移，+ 和 - 缩放，0 显示全图。',
+    en: 'The picture. Arrow keys move it, + and - zoom, 0 shows it whole, and Enter goes to the step that drew its middle.',
+    zh: '图形。方向键平移，+ 和 - 缩放，0 显示全图，回车键跳到绘制中心点的那一步。',
   },
   style: { en: 'Style', zh: '画法' },
   dots: { en: 'Dots', zh: '描点' },
@@ -42,11 +56,17 @@ export const words = {
   drawn: { en: '{size} · points:\u00a0{points} · steps:\u00a0{steps}', zh: '{size} · {points} 个点 · {steps} 步' },
   oneError: { en: '1 error', zh: '1 个错误' },
   errors: { en: '{count} errors', zh: '{count} 个错误' },
+  running: { en: 'Running…', zh: '正在运行……' },
+  silent: {
+    en: 'The server has not answered yet. The page is still waiting, and your program is still here.',
+    zh: '服务器还没有应答。页面仍在等待，你的程序仍然保留。',
+  },
   notDrawn: { en: 'Not drawn', zh: '未绘制' },
   waiting: { en: '{reason} Trying again shortly.', zh: '{reason}稍后自动重试。' },
   failure: { en: '{reason} Your program is still here.', zh: '{reason}你的程序仍然保留。' },
 
   stages: { en: 'Stages of the compiler', zh: '编译的各个阶段' },
+  stageOutdated: { en: 'From an earlier version of the program', zh: '这是程序修改之前的结果' },
   tokens: { en: 'Tokens', zh: '记号' },
   parseTree: { en: 'Parse tree', zh: '分析树' },
   ast: { en: 'Syntax tree', zh: '语法树' },
@@ -68,6 +88,8 @@ export const words = {
   position: { en: 'Position', zh: '位置' },
   address: { en: 'Address', zh: '地址' },
   instruction: { en: 'Instruction', zh: '指令' },
+  topLevel: { en: 'program', zh: '主程序' },
+  forIn: { en: 'For {variables} in', zh: '遍历 {variables}' },
   operands: { en: 'Operands', zh: '操作数' },
   operation: { en: 'Operation', zh: '操作' },
   arguments: { en: 'Arguments', zh: '参数' },
@@ -127,4 +149,6 @@ export const words = {
   tree: { en: 'Cherry tree', zh: '樱花树' },
   henon: { en: 'Hénon attractor', zh: '埃农吸引子' },
   mandelbrot: { en: 'Mandelbrot set', zh: '曼德博集合' },
+
+  ...debugWords,
 };
