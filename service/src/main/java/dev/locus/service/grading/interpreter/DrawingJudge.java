@@ -134,7 +134,10 @@ final class DrawingJudge implements Examiner {
         if (difference.isEmpty() || followsFromYUpwards(trial, sight)) {
             return passed(trial, run);
         } else if (run.ending() == Execution.Ending.TIMED_OUT) {
-            return result(trial, run, Fault.TIMED_OUT, Message.of("drawn.stopped", run.howItEnded()), List.of());
+            // An empty window also stays open, so what is missing may be the real fault.
+            Message stopped = Message.of("drawn.stopped", run.howItEnded());
+            return result(
+                    trial, run, Fault.TIMED_OUT, Message.sentences(List.of(difference.get(), stopped)), List.of());
         }
         List<Mistake> mistakes = Stream.of(Mistake.values())
                 .filter(mistake -> explains(mistake, trial, sight))
