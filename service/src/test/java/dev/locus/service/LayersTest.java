@@ -45,6 +45,7 @@ class LayersTest {
                     ".service.grading.figure",
                     ".service.grading.drawing",
                     ".service.grading.printed",
+                    ".service.similarity",
                     ".service.archive",
                     ".service.sheet",
                     ".service.platform",

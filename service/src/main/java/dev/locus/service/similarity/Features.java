@@ -1,0 +1,69 @@
+package dev.locus.service.similarity;
+
+import dev.locus.service.similarity.Term.Kind;
+import dev.locus.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The features of a program: a hash of each expression, of each statement with and without its numbers, and of each
+ * statement with its whole body in any order.
+ */
+final class Features {
+    /** A statement that can be marked in the source. Its hash ignores numbers. */
+    record Statement(int hash, Span span) {}
+
+    private final Hashes hashes;
+    private final IntStream.Builder found = IntStream.builder();
+    private final List<Statement> statements = new ArrayList<>();
+    private final int[] sorted;
+
+    Features(Term program) {
+        hashes = new Hashes(program);
+        collect(program);
+        sorted = statements.isEmpty()
+                ? new int[0]
+                : found.build().sorted().distinct().toArray();
+    }
+
+    /** In ascending order, without repeats. */
+    IntStream hashes() {
+        return IntStream.of(sorted);
+    }
+
+    /** In the order of the source. */
+    List<Statement> statements() {
+        return statements;
+    }
+
+    private long collect(Term statement) {
+        long hash = hashes.exact(statement, this::add);
+        long shape = hashes.shape(statement);
+        add(shape);
+        if (!statement.is(Kind.PROGRAM)
+                && statement.span().end() > statement.span().start()) {
+            statements.add(new Statement((int) shape, statement.span()));
+        }
+        long body = 0;
+        for (Term inner : statement.body()) {
+            if (!isFixedPoint(inner)) {
+                body += collect(inner);
+            }
+        }
+        if (!statement.body().isEmpty()) {
+            hash = Hashes.mix(hash, body);
+            add(hash);
+        }
+        return hash;
+    }
+
+    // Students who each trace the picture point by point get the same points without copying.
+    private static boolean isFixedPoint(Term statement) {
+        return statement.is(Kind.DRAW) && statement.operands().stream().allMatch(operand -> operand.is(Kind.NUMBER));
+    }
+
+    private void add(long hash) {
+        found.add((int) hash);
+    }
+}
