@@ -26,7 +26,7 @@ import org.slf4j.LoggerFactory;
 /** Grades a class, several students in parallel. The results do not depend on the number of threads. */
 public final class ClassGrading {
 
-    private static final Logger LOG = LoggerFactory.getLogger(ClassGrading.class);
+    
     private static final int AHEAD_PER_THREAD = 8;
 
     /** Is notified on the caller's thread each time a student has been graded. */
@@ -34,14 +34,17 @@ public final class ClassGrading {
         void graded(int done, int students);
     }
 
-    private final Submissions submissions;
-    private final BigDecimal maxScore;
-    private final Function<byte[], Grade> grader;
+    /** Gives one student's result. */
+interface Marker { ClassResults.Result mark(Submissions.Work work, FileGrading files); }
 
-    private ClassGrading(Submissions submissions, BigDecimal maxScore, Function<byte[], Grade> grader) {
+private final Submissions submissions;
+    private final BigDecimal maxScore;
+    private final Marker marker;
+
+    private ClassGrading(Submissions submissions, BigDecimal maxScore, Marker marker) {
         this.submissions = submissions;
         this.maxScore = maxScore;
-        this.grader = grader;
+        this.marker = marker;
     }
 
     /**
@@ -57,9 +60,14 @@ public final class ClassGrading {
             Function<byte[], Grade> grader,
             int parallelism,
             Progress progress) {
-        ExecutorService threads = Executors.newFixedThreadPool(parallelism);
+Marker best = (work, files) -> CountingFile.choose(work.student(), work.files(), file -> files.grade(file, maxScore, grader));
+return mark(submissions, maxScore, best, parallelism, progress);
+}
+
+static ClassResults mark(Submissions submissions, BigDecimal maxScore, Marker marker, int parallelism, Progress progress) {
+ExecutorService threads = Executors.newFixedThreadPool(parallelism);
         try {
-            return new ClassGrading(submissions, maxScore, grader)
+            return new ClassGrading(submissions, maxScore, marker)
                     .all(threads, parallelism * AHEAD_PER_THREAD, progress);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -77,12 +85,12 @@ public final class ClassGrading {
         for (Submissions.Work work : works) {
             while (waiting.hasNext() && running.size() < ahead) {
                 Submissions.Work next = waiting.next();
-                running.add(threads.submit(() -> best(next)));
+                running.add(threads.submit(() -> marker.mark(next, new FileGrading(submissions.newReader()))));
             }
             try {
                 results.add(running.remove().get());
             } catch (ExecutionException e) {
-                results.add(CountingFile.choose(work, file -> failed(e)));
+                results.add(CountingFile.choose(work.student(), work.files(), file -> FileGrading.failed(maxScore, e)));
             }
             progress.graded(results.size(), works.size());
         }
@@ -90,36 +98,4 @@ public final class ClassGrading {
                 maxScore, List.copyOf(results), List.copyOf(submissions.skipped), submissions.warnings());
     }
 
-    private ClassResults.Result best(Submissions.Work work) {
-        InnerArchives archives = submissions.newReader();
-        return CountingFile.choose(work, file -> one(file, archives));
     }
-
-    private Grade one(Entry file, InnerArchives archives) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        } else if (file.fault() != null) {
-            return inconclusive(file.fault());
-        } else if (file.size() > Pictures.MAX_BYTES) {
-            return inconclusive(Message.of("entry.too.large", Pictures.MAX_BYTES >> 20));
-        }
-        try {
-            return grader.apply(file.content().read(archives));
-        } catch (IOException e) {
-            return inconclusive(Message.of("entry.damaged"));
-        } catch (Rejection rejection) {
-            return inconclusive(rejection.detail());
-        } catch (RuntimeException e) {
-            return failed(e);
-        }
-    }
-
-    private Grade failed(Exception cause) {
-        LOG.error("Could not grade a submission", cause);
-        return inconclusive(Message.of("class.failed"));
-    }
-
-    private Grade inconclusive(Message why) {
-        return Grade.inconclusive(maxScore, why);
-    }
-}

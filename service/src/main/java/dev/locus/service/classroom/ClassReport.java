@@ -16,12 +16,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sheet the instructor's sheet filled in, or else a table of the results
  * @param files reads the files behind a result, for one thread
+ * @param similar for the instructor alone
  */
 public record ClassReport(
         ClassResults results,
         Platform platform,
         Download sheet,
-        Function<ClassResults.Result, List<StudentFile>> files) {
+        Function<ClassResults.Result, List<StudentFile>> files, List<SimilarAnswers> similar) {
     public static ClassReport of(
             ClassResults results,
             Platform platform,
@@ -30,14 +31,14 @@ public record ClassReport(
             Messages messages) {
         if (sheet == null) {
             ClassResults adjusted = adjustments.applyTo(results);
-            return new ClassReport(adjusted, platform, ResultsCsv.write(adjusted, messages), result -> List.of());
+            return new ClassReport(adjusted, platform, ResultsCsv.write(adjusted, messages), result -> List.of(), List.of());
         }
         // The sheet comes first, because it adds the members of groups and the students who handed in nothing.
         Sheet.Filled filled = sheet.fill(adjustments.applyTo(sheet.enrol(results)), messages);
-        return new ClassReport(filled.results(), platform, filled.download(), result -> List.of());
+        return new ClassReport(filled.results(), platform, filled.download(), result -> List.of(), List.of());
     }
 
-    ClassReport withFilesOf(Submissions submissions) {
-        return new ClassReport(results, platform, sheet, new StudentFiles(submissions, results)::of);
+    public ClassReport with(Function<ClassResults.Result, List<StudentFile>> newFiles, List<SimilarAnswers> newSimilar) {
+return new ClassReport(results, platform, sheet, newFiles, newSimilar);
     }
 }

@@ -1,4 +1,7 @@
 package dev.locus.service.classroom;
+import java.util.stream.Collectors;
+import java.util.Set;
+import dev.locus.service.grading.model.Student;
 
 import static java.util.Objects.requireNonNull;
 
@@ -40,7 +43,15 @@ public final class CountingFile {
      * The files that are worth grading. There is always at least one, so that the grade can say why nothing could be
      * graded.
      */
-    static List<Entry> candidates(List<Entry> files, Consumer<Skipped> skipped) {
+    static List<Entry> candidates(List<Entry> files, Function<Entry, List<String>> questionsNamed, Consumer<Skipped> skipped) {
+// A program for one question must not hide a picture or a document for another, so those are judged apart.
+Set<String> programmed = files.stream().filter(file -> file.kind() == Entry.Kind.PROGRAM).flatMap(file -> questionsNamed.apply(file).stream()).collect(Collectors.toSet());
+Map<List<String>, List<Entry>> groups = files.stream().collect(Collectors.groupingBy(
+file -> questionsNamed.apply(file).stream().filter(question -> !programmed.contains(question)).toList(), LinkedHashMap::new, Collectors.toList()));
+return groups.values().stream().flatMap(group -> candidates(group, skipped).stream()).toList();
+}
+
+private static List<Entry> candidates(List<Entry> files, Consumer<Skipped> skipped) {
         boolean hasProgram = files.stream().anyMatch(file -> file.kind() == Entry.Kind.PROGRAM);
         Entry.Kind counted = hasProgram ? Entry.Kind.PROGRAM : Entry.Kind.PICTURE;
         // An archive is still here only if it could not be opened, and then it may hold the program.
@@ -79,11 +90,11 @@ public final class CountingFile {
     }
 
     /** Grades each candidate, and keeps the best. The others are named, with a warning for any that has no score. */
-    static ClassResults.Result choose(Submissions.Work work, Function<Entry, Grade> grader) {
+    static ClassResults.Result choose(Student student, List<Entry> files, Function<Entry, Grade> grader) {
         Map<Entry, Message> ungraded = new LinkedHashMap<>();
-        Entry chosen = work.files().get(0);
+        Entry chosen = files.get(0);
         Grade best = null;
-        for (Entry file : work.files()) {
+        for (Entry file : files) {
             Grade grade = grader.apply(file);
             if (grade.score() == null) {
                 ungraded.put(file, grade.summary());
@@ -99,12 +110,12 @@ public final class CountingFile {
         List<Grade.Warning> warnings = new ArrayList<>(requireNonNull(best).warnings());
         ungraded.forEach((file, why) ->
                 warnings.add(Grade.Warning.of("FILE_NOT_GRADED", "class.file.not.graded", file.path(), why)));
-        List<String> others = work.files().stream()
+        List<String> others = files.stream()
                 .filter(Predicate.isEqual(chosen).negate())
                 .map(Entry::path)
                 .toList();
         return new ClassResults.Result(
-                work.student(),
+                student,
                 chosen.path(),
                 others,
                 best.toBuilder().warnings(warnings).build());

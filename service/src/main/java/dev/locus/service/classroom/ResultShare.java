@@ -1,4 +1,5 @@
 package dev.locus.service.classroom;
+import org.jspecify.annotations.Nullable;
 
 import dev.locus.service.errors.Findings;
 import dev.locus.service.grading.model.Grade;
@@ -17,10 +18,10 @@ final class ResultShare {
     private static final int LARGEST_SHRUNK = 1_024;
     private static final int SMALLEST_SHRUNK = 64;
 
-    private final int students;
+    private final int shares;
 
-    ResultShare(int students) {
-        this.students = Math.max(1, students);
+    /** Each student has a share for each question. */
+ResultShare(int shares) { this.shares = Math.max(1, shares);
     }
 
     /**
@@ -30,21 +31,21 @@ final class ResultShare {
     Grade fit(Grade grade) {
         List<Message> feedback = new ArrayList<>(grade.feedback());
         Findings findings = grade.findings();
-        if (findings.source().text().length() > SOURCE_CHARACTERS / students) {
+        if (findings.source().text().length() > SOURCE_CHARACTERS / shares) {
             findings.diagnostics().stream().map(findings::placed).forEach(feedback::add);
             feedback.add(Message.of("report.source.dropped"));
             findings = Findings.NONE;
         }
-        byte[] overlay = grade.overlay();
-        for (int side = LARGEST_SHRUNK;
-                overlay != null && overlay.length > OVERLAY_BYTES / students && side >= SMALLEST_SHRUNK;
-                side /= 2) {
-            overlay = Thumbnail.of(overlay, side);
-        }
-        return grade.toBuilder()
-                .feedback(feedback)
-                .findings(findings)
-                .overlay(overlay)
-                .build();
+        long pictures = 1 + grade.tests().stream().filter(test -> test.overlay() != null).count();
+return grade.toBuilder().feedback(feedback).findings(findings)
+.tests(grade.tests().stream().map(test -> new Grade.Test(test.name(), test.text(), test.passed(), test.message(), fit(test.overlay(), pictures))).toList()).overlay(fit(grade.overlay(), pictures)).build();
     }
+
+private byte @Nullable [] fit(byte @Nullable [] given, long pictures) {
+byte[] overlay = given;
+for (int side = LARGEST_SHRUNK; overlay != null && overlay.length > OVERLAY_BYTES / shares / pictures && side >= SMALLEST_SHRUNK; side /= 2) {
+overlay = Thumbnail.of(overlay, side);
+}
+return overlay;
+}
 }

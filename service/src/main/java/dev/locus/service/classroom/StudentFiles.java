@@ -1,4 +1,5 @@
 package dev.locus.service.classroom;
+import java.util.stream.Stream;
 
 import dev.locus.service.archive.Entry;
 import dev.locus.service.archive.InnerArchives;
@@ -43,7 +44,11 @@ final class StudentFiles {
 
     private static boolean needsPerson(ClassResults.Result result) {
         Grade grade = result.grade().automatic();
-        return grade.verdict() == Verdict.INCONCLUSIVE || Grader.isOfPicture(grade);
+        return grade.verdict() == Verdict.INCONCLUSIVE || restsOnPicture(grade);
+}
+
+static boolean restsOnPicture(Grade grade) {
+return Grader.isOfPicture(grade) || grade.questions().stream().anyMatch(question -> Grader.isOfPicture(question.grade()));
     }
 
     /** The file that counted comes first, and then the others in the order of the archive. */
@@ -66,7 +71,14 @@ final class StudentFiles {
         return files;
     }
 
-    private StudentFile file(Entry entry, boolean fits) {
+    /** The text of a file that counted. It is empty if the file is no program, or is too long to be one. */
+String program(String path) {
+return Stream.ofNullable(byFile.get(path)).flatMap(work -> work.files().stream())
+.filter(entry -> entry.path().equals(path) && entry.kind() == Entry.Kind.PROGRAM && entry.size() <= LONGEST_TEXT)
+.findFirst().map(entry -> file(entry, true).text()).orElse("");
+}
+
+private StudentFile file(Entry entry, boolean fits) {
         FileFormat format = entry.format();
         byte[] bytes = format != null && fits ? read(entry) : null;
         if (format == null || bytes == null) {

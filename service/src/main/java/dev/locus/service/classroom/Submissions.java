@@ -1,4 +1,6 @@
 package dev.locus.service.classroom;
+import java.util.HashMap;
+import dev.locus.service.platform.QuestionNames;
 
 import dev.locus.service.archive.ArchiveLimits;
 import dev.locus.service.archive.ArchiveNames;
@@ -49,8 +51,9 @@ public final class Submissions {
     /**
      * @param files the files that could count, at least one. A file with a fault must be reviewed by a person.
      * @param all those, and whatever else the student handed in
+     * @param times when each was handed in, by its path, if the platform says so
      */
-    record Work(Student student, List<Entry> files, List<Entry> all) {}
+    record Work(Student student, List<Entry> files, List<Entry> all, Map<String, LocalDateTime> times) {}
 
     /** A file, or one of those inside it, with what its name says. */
     private record Owned(Owner owner, Entry file) {}
@@ -63,6 +66,7 @@ public final class Submissions {
     private final ArchiveNames names;
     private final Options options;
     private Platform platform = Platforms.PLAIN;
+private QuestionNames questions = QuestionNames.NONE;
 
     private Submissions(Options options) {
         this.options = options;
@@ -86,10 +90,11 @@ public final class Submissions {
     }
 
     /** A class of one. The file is graded even if it has the name of a hidden one. */
-    public static Submissions ofFile(String name, byte[] content, Options options) {
+    public static Submissions ofFile(String name, byte[] content, Options options, Function<List<Entry>, Owners> ownersOf) {
         Submissions one = new Submissions(options);
         Entry file = new Entry(name, content.length, archives -> content, null).examined(one.newReader());
-        Owners owners = Owners.of(List.of(file));
+        Owners owners = ownersOf.apply(file.isClutter() ? List.of() : List.of(file));
+one.questions = owners.questions();
         one.platform = owners.platform();
         Owner owner = Optional.of(file)
                 .filter(it -> !it.isClutter())
@@ -119,7 +124,9 @@ public final class Submissions {
         return Stream.concat(names.doubt().stream(), warnings.stream()).toList();
     }
 
-    InnerArchives newReader() {
+    List<String> questionsNamedBy(Entry file) { return questions.in(platform, file); }
+
+InnerArchives newReader() {
         return new InnerArchives(names, options.sourceCharset());
     }
 
@@ -129,6 +136,7 @@ public final class Submissions {
                 files(entries).stream().map(file -> file.examined(archives)).toList();
         Owners owners = ownersOf.apply(files);
         platform = owners.platform();
+questions = owners.questions();
         Map<List<Object>, List<Owned>> byStudent = new LinkedHashMap<>();
         for (Entry file : files) {
             Owner owner = owners.owner().apply(file).orElse(null);
@@ -184,13 +192,15 @@ public final class Submissions {
         List<Owned> chosen = ofChosenAttempts(theirs);
         Owner owner = chosen.get(0).owner();
         List<Entry> files =
-                CountingFile.candidates(chosen.stream().map(Owned::file).toList(), skipped::add);
+                CountingFile.candidates(chosen.stream().map(Owned::file).toList(), this::questionsNamedBy, skipped::add);
+Map<String, LocalDateTime> times = new HashMap<>();
+chosen.forEach(owned -> Optional.ofNullable(owned.owner().attempt()).ifPresent(time -> times.put(owned.file().path(), time)));
         works.add(new Work(
-                pages.student(owner), files, theirs.stream().map(Owned::file).toList()));
+                pages.student(owner), files, theirs.stream().map(Owned::file).toList(), times));
         if (!owner.platform().equals(platform)) {
             warnings.add(Grade.Warning.of(
                     "OUTSIDE_LAYOUT", "class.outside.layout", files.get(0).path()));
-        } else if (platform.equals(Platforms.PLAIN) && files.size() > MANY_FILES) {
+        } else if (platform.equals(Platforms.PLAIN) && files.stream().filter(file -> questionsNamedBy(file).isEmpty()).count() > MANY_FILES) {
             warnings.add(Grade.Warning.of("MANY_FILES", "class.many.files", owner.id(), files.size()));
         }
     }

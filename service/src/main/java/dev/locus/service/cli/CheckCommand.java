@@ -245,7 +245,7 @@ final class CheckCommand implements Callable<Integer> {
             sheet.check(students);
         }
         Adjustments adjustments = reportFlags.adjustments(terminal, options);
-        adjustments.check(Points.HUNDRED);
+        adjustments.check(Points.HUNDRED, Map.of());
         ClassReport report = ClassReport.of(check.get(), platform, sheet, adjustments, messages);
         reportFlags.write(terminal, report, options.get(Option.FILES).orElse(false), messages);
     }

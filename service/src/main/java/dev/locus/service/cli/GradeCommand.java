@@ -1,8 +1,11 @@
 package dev.locus.service.cli;
+import dev.locus.service.assignment.AssignmentFiles;
+import dev.locus.source.Limits;
+import java.util.Optional;
 
 import dev.locus.IsolatePool;
 import dev.locus.service.archive.Entry;
-import dev.locus.service.classroom.Assignment;
+import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.Submissions;
 import dev.locus.service.errors.Problem;
@@ -35,10 +38,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "grade", description = "Grades a drawing, or a class of them, against a reference.")
+@Command(name = "grade", description = "Grades a drawing, or a class of them, against a reference or an assignment.")
 final class GradeCommand implements Callable<Integer> {
     private final Terminal terminal;
     private Messages messages = Messages.ENGLISH;
+private boolean isAssignment;
 
     @Spec
     private CommandSpec spec = CommandSpec.create();
@@ -46,7 +50,7 @@ final class GradeCommand implements Callable<Integer> {
     @Parameters(
             index = "0",
             paramLabel = "REFERENCE",
-            description = "A program that draws it right, or a PNG that Locus rendered.")
+            description = "A program that draws it right, a PNG that Locus rendered, or an assignment's folder or zip.")
     private String reference = "";
 
     @Parameters(
@@ -86,41 +90,53 @@ final class GradeCommand implements Callable<Integer> {
         return Main.DONE;
     }
 
-    private void grade(Assignment assignment, Options options) {
-        byte[] work = read();
-        if (work == null || isArchive(work) || reportFlags.needsClass()) {
-            gradeClass(assignment, submissions(work, options, Owners::of).requireWork(), options);
-        } else {
-            reportFlags.write(terminal, submission, assignment.grade(work), messages);
-        }
-    }
+    private void grade(ClassGrader grader, Options options) {
+byte[] work = read();
+Optional<String> student = options.get(Option.STUDENT);
+if (work != null && (student.isPresent() || !isArchive(work)) && !reportFlags.needsClass()) {
+reportFlags.write(terminal, submission, grader.grade(new File(submission).getName(), work), messages);
+return;
+}
+ClassReport report = gradeClass(grader, submissions(work, options, grader.owners(student)).requireWork(), options);
+if (student.isPresent() && !reportFlags.needsClass()) {
+reportFlags.write(terminal, submission, report.results().results().get(0).grade(), messages);
+} else {
+write(report, options);
+}
+}
 
-    // A platform shows the student a bare error if there are no results, so they are written whatever goes wrong.
+// A platform shows the student a bare error if there are no results, so they are written whatever goes wrong.
     private void autograde(IsolatePool pool, Options options) {
         try {
-            Assignment assignment = prepare(pool, options);
-            String student = new File(submission).getName();
-            Submissions work = submissions(read(), options, files -> Owners.one(student));
+            ClassGrader grader = prepare(pool, options);
+String student = options.get(Option.STUDENT).orElse(new File(submission).getName());
+Submissions work = submissions(read(), options, grader.owners(Optional.of(student)));
+grader.requireStudent(options);
             if (work.students().isEmpty()) {
                 ClassReport report = ClassReport.of(
-                        assignment.nothingHandedIn(student),
+                        grader.nothingHandedIn(student),
                         work.platform(),
                         null,
                         reportFlags.adjustments(terminal, options),
                         messages);
                 reportFlags.write(terminal, report, false, messages);
-            } else {
-                gradeClass(assignment, work, options);
+            } else { write(gradeClass(grader, work, options), options);
             }
         } catch (Rejection | CompletionException failure) {
             Throwable cause = failure instanceof Rejection ? failure : failure.getCause();
             Message why = cause instanceof Rejection rejection ? rejection.detail() : Message.of("class.failed");
-            reportFlags.writeUnlessWritten(terminal, submission, Grade.inconclusive(Points.HUNDRED, why), messages);
+            // The student reads these results, and a fault of an assignment may tell of its hidden parts.
+Message told = isAssignment && cause instanceof Rejection rejection && isOfAssignment(rejection) ? Message.of("assignment.faulty") : why;
+reportFlags.writeUnlessWritten(terminal, submission, Grade.inconclusive(Points.HUNDRED, told), messages);
             throw failure;
         }
     }
 
-    /** Null for a folder. */
+    private static boolean isOfAssignment(Rejection rejection) {
+return Stream.of(Problem.INVALID_ASSIGNMENT, Problem.INVALID_REFERENCE).anyMatch(problem -> problem.name().equals(rejection.code()));
+}
+
+/** Null for a folder. */
     private byte @Nullable [] read() {
         return new File(submission).isDirectory() ? null : terminal.read(submission, Submissions.MAX_ZIP_BYTES);
     }
@@ -133,7 +149,7 @@ final class GradeCommand implements Callable<Integer> {
         if (work != null) {
             return isArchive(work)
                     ? Submissions.ofArchive(work, options, owners)
-                    : Submissions.ofFile(new File(submission).getName(), work, options);
+                    : Submissions.ofFile(new File(submission).getName(), work, options, owners);
         }
         try {
             return Submissions.ofFolder(Path.of(submission), options, owners);
@@ -149,29 +165,26 @@ final class GradeCommand implements Callable<Integer> {
         return (int) Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / (128 << 20)));
     }
 
-    private Assignment prepare(IsolatePool pool, Options options) {
-        Rubric marking = rubric == null
-                ? RubricJson.DEFAULT
-                : RubricJson.read(terminal.read(rubric, RubricJson.MAX_BYTES, RubricJson::tooLarge));
-        return Assignment.prepare(
-                pool,
-                "grade",
-                terminal.read(reference, Pictures.MAX_BYTES),
-                marking,
-                options,
-                limitFlags.limits(Assignment.BACKSTOP_MS));
-    }
+    private ClassGrader prepare(IsolatePool pool, Options options) {
+Limits limits = limitFlags.limits(ClassGrader.BACKSTOP_MS);
+byte[] file = AssignmentArgument.isFolder(reference) ? null : terminal.read(reference, Pictures.MAX_BYTES);
+if (file != null && !isArchive(file)) {
+Rubric marking = rubric == null ? RubricJson.DEFAULT : RubricJson.read(terminal.read(rubric, RubricJson.MAX_BYTES, RubricJson::tooLarge));
+return ClassGrader.prepare(pool, "grade", file, marking, options, limits);
+} else if (rubric != null) {
+throw new Rejection(Problem.INVALID_REQUEST, "assignment.or.reference");
+}
+isAssignment = true;
+return ClassGrader.prepare(pool, "grade", file == null ? AssignmentArgument.files(terminal, reference) : () -> AssignmentFiles.ofArchive(file), options, limits);
+}
 
-    private void gradeClass(Assignment assignment, Submissions submissions, Options options) {
-        ClassReport report;
-        try (ProgressBar bar = new ProgressBar(terminal)) {
-            report = assignment.grade(
-                    submissions,
-                    reportFlags.sheet(terminal, options),
-                    reportFlags.adjustments(terminal, options),
-                    bar::show,
-                    messages);
-        }
-        reportFlags.write(terminal, report, options.get(Option.FILES).orElse(false), messages);
-    }
+private ClassReport gradeClass(ClassGrader grader, Submissions submissions, Options options) {
+try (ProgressBar bar = new ProgressBar(terminal)) {
+return grader.grade(submissions, reportFlags.sheet(terminal, options), reportFlags.adjustments(terminal, options), bar::show, messages);
+}
+}
+
+private void write(ClassReport report, Options options) {
+reportFlags.write(terminal, report, options.get(Option.FILES).orElse(false), messages);
+}
 }

@@ -3,7 +3,7 @@ package dev.locus.service.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.locus.service.classroom.Assignment;
+import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.CountingFile;
 import dev.locus.service.errors.Problem;
@@ -99,7 +99,7 @@ final class ReportFlags {
 
     @Nullable
     Sheet sheet(Terminal terminal, Options options) {
-        Sheet parsed = sheet == null ? null : Assignment.sheet(terminal.read(sheet, Sheet.MAX_BYTES), options);
+        Sheet parsed = sheet == null ? null : ClassGrader.sheet(terminal.read(sheet, Sheet.MAX_BYTES), options);
         if (format == Format.XLSX && (parsed == null || !parsed.isWorkbook())) {
             throw new Rejection(Problem.INVALID_REQUEST, "workbook.needed");
         }
@@ -109,7 +109,7 @@ final class ReportFlags {
     Adjustments adjustments(Terminal terminal, Options options) {
         return adjustments == null
                 ? Adjustments.NONE
-                : Assignment.adjustments(terminal.read(adjustments, Adjustments.MAX_BYTES), options);
+                : ClassGrader.adjustments(terminal.read(adjustments, Adjustments.MAX_BYTES), options);
     }
 
     boolean isForAutograder() {
@@ -151,7 +151,7 @@ final class ReportFlags {
     void write(Terminal terminal, ClassReport report, boolean withFiles, Messages messages) {
         ClassResults results = report.results();
         switch (format()) {
-            case TEXT -> terminal.write(output, ClassText.of(results, messages).getBytes(UTF_8));
+            case TEXT -> terminal.write(output, ClassText.of(report, messages).getBytes(UTF_8));
             case JSON -> terminal.write(output, out -> Json.write(ClassJson.of(report, withFiles, messages), out));
             case CSV -> terminal.write(output, report.sheet().csv());
             case XLSX -> terminal.write(output, report.sheet().bytes());

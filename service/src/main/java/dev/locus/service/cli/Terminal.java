@@ -70,7 +70,9 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, BooleanSupplie
         }
     }
 
-    private static void onFile(String name, IOConsumer<Path> action) {
+    static void makeFolder(String name) { onFile(name, Files::createDirectories); }
+
+private static void onFile(String name, IOConsumer<Path> action) {
         try {
             action.accept(Path.of(name));
         } catch (IOException | InvalidPathException e) {

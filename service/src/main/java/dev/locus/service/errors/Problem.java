@@ -16,6 +16,7 @@ public enum Problem {
     RESULT_TOO_LARGE(413),
     UNSUPPORTED_MEDIA_TYPE(415),
     INVALID_REFERENCE(422, "reference"),
+    INVALID_ASSIGNMENT(400, "assignment"),
     INVALID_ARCHIVE(400, "submissions"),
     INVALID_SHEET(400, "sheet"),
     INVALID_ADJUSTMENTS(400, "adjustments"),

@@ -1,4 +1,5 @@
 package dev.locus.service.http;
+import org.apache.commons.lang3.StringUtils;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -28,17 +29,18 @@ import org.jspecify.annotations.Nullable;
  */
 final class Form {
     static final String RUBRIC = "rubric";
+static final String ASSIGNMENT = "assignment";
 
     private static final Pattern DATA_URL = Pattern.compile("data:[\\w/.+;=-]{0,100};base64,");
-    // How the first bytes of a PNG, JPEG, GIF, BMP and WebP read in base64.
+    // How the first bytes of a PNG, JPEG, GIF, BMP, WebP and zip read in base64.
     private static final Pattern BARE_PICTURE =
-            Pattern.compile("(?:iVBORw0KGg|/9j/|R0lGOD|Qk[0-3]|UklGR)[A-Za-z0-9+/=\r\n]{32,}+");
+            Pattern.compile("(?:iVBORw0KGg|/9j/|R0lGOD|Qk[0-3]|UklGR|UEsDB)[A-Za-z0-9+/=\r\n]{32,}+");
     private static final int LONGEST_OPTION = 1 << 10;
 
     private final List<String> names;
     private final Options options;
     private final Map<String, byte[]> fields = new HashMap<>();
-    private final Set<String> files = new HashSet<>();
+    private final Map<String, String> fileNames = new HashMap<>();
     // The fields whose charset the request settled, and that are kept in UTF-8.
     private final Set<String> decoded = new HashSet<>();
 
@@ -51,8 +53,8 @@ final class Form {
         return options;
     }
 
-    void putFile(String name, byte[] bytes, @Nullable String contentType) {
-        files.add(name);
+    void putFile(String name, String fileName, byte[] bytes, @Nullable String contentType) {
+        fileNames.put(name, fileName);
         put(name, bytes, contentType);
     }
 
@@ -109,7 +111,12 @@ final class Form {
                 : bytes;
     }
 
-    long bytes() {
+    /** Without any folders. It is the field's own name if the field came as text. */
+String fileName(String name) {
+return StringUtils.defaultIfBlank(StringUtils.right(fileNames.getOrDefault(name, ""), LONGEST_OPTION).replaceFirst("(?s).*[/\\\\]", ""), name);
+}
+
+long bytes() {
         return fields.values().stream().mapToLong(field -> field.length).sum();
     }
 
@@ -119,7 +126,7 @@ final class Form {
 
     /** A text field that was left empty counts as not given. A file of 0 bytes was chosen, so it counts as given. */
     Optional<byte[]> optional(String name) {
-        return Optional.ofNullable(fields.get(name)).filter(bytes -> bytes.length > 0 || files.contains(name));
+        return Optional.ofNullable(fields.get(name)).filter(bytes -> bytes.length > 0 || fileNames.containsKey(name));
     }
 
     private void requireOption(String name) {
@@ -133,7 +140,7 @@ final class Form {
     private static boolean isBinary(String name, @Nullable String contentType) {
         return name.equals("sheet")
                 || name.equals("adjustments")
-                || name.equals("submissions")
+                || name.equals("submissions") || name.equals(ASSIGNMENT)
                 || contentType == null
                 || !contentType.toLowerCase(Locale.ROOT).matches("text/.*|application/json.*");
     }

@@ -1,4 +1,6 @@
 package dev.locus.service.http;
+import dev.locus.service.assignment.AssignmentFiles;
+import java.util.concurrent.CompletableFuture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -8,7 +10,7 @@ import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.Task;
 import dev.locus.service.archive.Archives;
-import dev.locus.service.classroom.Assignment;
+import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.classroom.ClassGrading;
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.Submissions;
@@ -65,7 +67,9 @@ final class GradingRoutes {
     // The overlays and the sources that a class's reports may keep.
     private static final long HEAP_OF_RESULTS = 64L * MIB;
 
-    private final IsolatePool pool;
+    private static final long HEAP_OF_VARIANTS = 16L * MIB;
+
+private final IsolatePool pool;
     private final Metrics metrics;
     private final Limits limits;
     private final ClassQueue classes;
@@ -73,7 +77,7 @@ final class GradingRoutes {
     GradingRoutes(IsolatePool pool, Metrics metrics, Limits limits, ClassQueue classes) {
         this.pool = pool;
         this.metrics = metrics;
-        this.limits = limits.withTimeMs(Assignment.BACKSTOP_MS);
+        this.limits = limits.withTimeMs(ClassGrader.BACKSTOP_MS);
         this.classes = classes;
     }
 
@@ -84,7 +88,12 @@ final class GradingRoutes {
     }
 
     private void grade(Context ctx) {
-        Form form = read(ctx, List.of("reference", "submission", Form.RUBRIC), Option.OF_GRADE);
+        Form form = read(ctx, List.of("reference", Form.ASSIGNMENT, "submission", Form.RUBRIC), Option.OF_GRADE);
+if (form.optional(Form.ASSIGNMENT).isPresent()) {
+gradeAssignment(ctx, form);
+return;
+}
+ClassGrader.refuseAssignmentOptions(form.options());
         byte[] reference = form.take("reference");
         byte[] submission = form.takeProgram("submission");
         Rubric rubric = rubric(form);
@@ -95,7 +104,41 @@ final class GradingRoutes {
         });
     }
 
-    private void stages(Context ctx) {
+    // An assignment is many runs, so it waits its turn as a class does.
+private void gradeAssignment(Context ctx, Form form) {
+RequestState state = Requests.state(ctx);
+Messages messages = Requests.messages(ctx);
+long fields = form.bytes();
+String name = form.fileName("submission");
+byte[] submission = form.takeProgram("submission");
+long heap = fields + Archives.heapToList(submission) + heapOfAssignment(form);
+CompletableFuture<Reply> reply = new CompletableFuture<>();
+state.hold(fields, 0);
+Replies.send(ctx, classes.run(state, () -> state.hold(heap, 0), () -> {
+ClassGrader grader = prepare(form, state);
+Grade grade = Rejection.inField("submission", () -> grader.grade(name, submission));
+reply.complete(Reply.ok(JSON, Json.bytes(GradeJson.of(grade, messages))));
+}).thenCompose(done -> reply));
+}
+
+private static long heapOfAssignment(Form form) {
+return form.optional(Form.ASSIGNMENT).map(zip -> Archives.heapToList(zip) + HEAP_OF_VARIANTS).orElse(0L);
+}
+
+private ClassGrader prepare(Form form, RequestState state) {
+if (form.optional(Form.ASSIGNMENT).isEmpty()) {
+ClassGrader.refuseAssignmentOptions(form.options());
+byte[] reference = form.take("reference");
+Rubric rubric = rubric(form);
+return Rejection.inField("reference", () -> ClassGrader.prepare(pool, state.caller, reference, rubric, form.options(), limits));
+} else if (form.optional("reference").isPresent() || form.optional(Form.RUBRIC).isPresent()) {
+throw new Rejection(Problem.INVALID_REQUEST, "assignment.or.reference");
+}
+byte[] zip = form.take(Form.ASSIGNMENT);
+return Rejection.inField(Form.ASSIGNMENT, () -> ClassGrader.prepare(pool, state.caller, () -> AssignmentFiles.ofArchive(zip), form.options(), limits));
+}
+
+private void stages(Context ctx) {
         Form form = read(ctx, List.of("source", "tokens", "trees", "points", "image"), Option.OF_STAGES);
         byte[] source = form.take("source");
         if (source.length > limits.sourceBytes()) {
@@ -150,14 +193,14 @@ final class GradingRoutes {
 
     private void batch(Context ctx) {
         Options options = Requests.query(ctx, Option.OF_BATCH);
-        Form form = new Form(List.of("reference", "submissions", Form.RUBRIC, "sheet", "adjustments"), options);
+        Form form = new Form(List.of("reference", Form.ASSIGNMENT, "submissions", Form.RUBRIC, "sheet", "adjustments"), options);
         readMultipart(ctx, form, "form.type.batch");
         String type = Requests.negotiate(ctx, JSON, CSV, ReportsZip.MEDIA_TYPE, Download.XLSX_TYPE);
         RequestState state = Requests.state(ctx);
         long heapOfSheet = form.optional("sheet").map(Sheet::heapNeeded).orElse(0L)
                 + form.optional("adjustments").map(Sheet::heapNeeded).orElse(0L);
         long heapOfArchive =
-                form.optional("submissions").map(Archives::heapToList).orElse(0L);
+                form.optional("submissions").map(Archives::heapToList).orElse(0L) + heapOfAssignment(form);
         // While a class waits in the queue, only the memory of its form fields is reserved.
         long fields = form.bytes();
         state.hold(fields, 0);
@@ -173,29 +216,26 @@ final class GradingRoutes {
 
     private ClassReport gradeClass(Form form, String type, RequestState state, Messages messages) {
         Options options = form.options();
-        byte[] reference = form.take("reference");
-        Rubric rubric = rubric(form);
+ClassGrader grader = prepare(form, state);
         Sheet sheet = form.optional("sheet")
-                .map(file -> Rejection.inField("sheet", () -> Assignment.sheet(file, options)))
+                .map(file -> Rejection.inField("sheet", () -> ClassGrader.sheet(file, options)))
                 .orElse(null);
         if (type.equals(Download.XLSX_TYPE) && (sheet == null || !sheet.isWorkbook())) {
             throw new Rejection(Problem.NOT_ACCEPTABLE, "workbook.needed");
         }
         Adjustments adjustments = form.optional("adjustments")
-                .map(file -> Rejection.inField("adjustments", () -> Assignment.adjustments(file, options)))
+                .map(file -> Rejection.inField("adjustments", () -> ClassGrader.adjustments(file, options)))
                 .orElse(Adjustments.NONE);
         Submissions submissions = Rejection.inField(
                 "submissions",
-                () -> Submissions.ofArchive(form.take("submissions"), options, Owners::of)
+                () -> Submissions.ofArchive(form.take("submissions"), options, grader.owners(options.get(Option.STUDENT)))
                         .requireWork());
         ClassGrading.Progress untilHungUp = (done, students) -> {
             if (state.hasHungUp()) {
                 throw new CancellationException();
             }
         };
-        return Rejection.inField(
-                        "reference", () -> Assignment.prepare(pool, state.caller, reference, rubric, options, limits))
-                .grade(submissions, sheet, adjustments, untilHungUp, messages);
+        return grader.grade(submissions, sheet, adjustments, untilHungUp, messages);
     }
 
     // The reply is streamed, because for a large class it is several times larger than the results that it is made

@@ -63,7 +63,7 @@ final class Multipart extends MultiPart.AbstractPartsListener {
             fields.add(
                     fileName == null
                             ? () -> form.put(field, content.array(), type)
-                            : () -> form.putFile(field, content.array(), type));
+                            : () -> form.putFile(field, fileName, content.array(), type));
         }
     }
 

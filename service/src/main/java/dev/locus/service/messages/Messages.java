@@ -35,6 +35,7 @@ public final class Messages {
             "reports",
             "checking",
             "projects",
+            "assignments",
             "/dev/locus/mistake/mistakes");
 
     private static final Map<Language, Messages> LOADED = new ConcurrentHashMap<>();
@@ -42,6 +43,8 @@ public final class Messages {
     public static final Messages ENGLISH = in(Language.EN);
 
     private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
+
+    private static final Pattern NUMBERED_TEST = Pattern.compile("test (\\d+)");
 
     // Each is read when a key is not found in those before it, because reading them all slows a short command.
     private final List<String> files = new ArrayList<>(List.of("help"));
@@ -102,7 +105,10 @@ public final class Messages {
 
     /** The translated name of a part of a grade. Names that come from a rubric are not translated. */
     public String checkName(String name) {
-        return requireNonNullElse(template("report.check." + name), Text.printable(name));
+        Matcher test = NUMBERED_TEST.matcher(name);
+        return test.matches()
+                ? say("test.name", test.group(1))
+                : requireNonNullElse(template("report.check." + name), Text.printable(name));
     }
 
     public String message(Diagnostic diagnostic) {

@@ -1,4 +1,10 @@
 package dev.locus.service.messages;
+import java.time.DateTimeException;
+import java.time.LocalDateTime;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.ByteArrayInputStream;
@@ -18,7 +24,10 @@ public final class Text {
 
     private static final Pattern MANY_MARKS = Pattern.compile("[\\p{M}\\uFF9E\\uFF9F]{30}(?=[\\p{M}\\uFF9E\\uFF9F])");
 
-    private Text() {}
+    // A query turns the plus sign of a zone into a space.
+private static final Pattern TIME = Pattern.compile("(?i)(\\d{4}-\\d\\d-\\d\\d)[T ]+(\\d\\d:\\d\\d[:.\\d]*+) *(Z|[-+ ]\\d\\d(?::?\\d\\d)?)");
+
+private Text() {}
 
     /** The one place where bytes become text. A byte-order mark overrules the charset; malformed bytes are replaced. */
     public static String decode(byte[] bytes, Charset charset) {
@@ -66,7 +75,15 @@ public final class Text {
         return value.stripTrailingZeros().toPlainString();
     }
 
-    public static String millis(long nanos) {
+    /** Reads a time such as {@code 2027-03-01 23:59 +08:00}. It is null if the text is no time, or has no zone. */
+public static @Nullable OffsetDateTime time(String text) {
+Matcher time = TIME.matcher(text);
+try {
+return time.matches() ? LocalDateTime.parse(time.group(1) + "T" + time.group(2)).atOffset(ZoneOffset.of(time.group(3).toUpperCase(Locale.ROOT).replace(' ', '+'))) : null;
+} catch (DateTimeException noSuchDay) { return null; }
+}
+
+public static String millis(long nanos) {
         return BigDecimal.valueOf(nanos / 1000, 3).toPlainString();
     }
 

@@ -1,4 +1,5 @@
 package dev.locus.service.options;
+import java.time.OffsetDateTime;
 
 import dev.locus.actuator.Look;
 import dev.locus.engine.TierChoice;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public record Option<T>(String name, Message expected, Function<String, @Nullable T> parser) {
     public static final int MAX_PAGE = 200_000;
     private static final int MAX_BREAKPOINTS = 1_000;
+private static final int LONGEST_TEXT = 200;
 
     // Far above any real count, and low enough that sums of them cannot overflow.
     private static final long LARGEST = 1L << 53;
@@ -62,8 +64,14 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
     public static final Option<String> GRADE_COLUMN =
             new Option<>("gradeColumn", Message.of("expected.column"), text -> text.isEmpty() ? null : text);
     public static final Option<Boolean> FILES = flag("files");
+public static final Option<String> STUDENT = text("student");
+public static final Option<String> QUESTION = text("question");
+public static final Option<OffsetDateTime> SUBMITTED = new Option<>("submitted", Message.of("assignment.expected.time"), Text::time);
 
-    public static final List<Option<?>> OF_GRADE = List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, SOURCE_CHARSET);
+/** Those that mean nothing with one reference. */
+public static final List<Option<?>> OF_ASSIGNMENT = List.of(STUDENT, QUESTION, SUBMITTED);
+
+    public static final List<Option<?>> OF_GRADE = List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, SOURCE_CHARSET, STUDENT, QUESTION, SUBMITTED);
     public static final List<Option<?>> OF_STAGES = List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS);
     public static final List<Option<?>> OF_BATCH = List.of(
             DIALECT,
@@ -75,8 +83,7 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
             ATTEMPT,
             NAME_CHARSET,
             SHEET_CHARSET,
-            GRADE_COLUMN,
-            FILES);
+            GRADE_COLUMN, FILES, STUDENT, QUESTION, SUBMITTED);
     public static final List<Option<?>> OF_RENDER = List.of(
             DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, Y_AXIS, STYLE, FORMAT, HANDOUT, POINTS);
     public static final List<Option<?>> OF_TRACE = List.of(
@@ -132,7 +139,11 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
                 text -> text.matches("(?i)true|false") ? Boolean.valueOf(text) : null);
     }
 
-    private static Option<Charset> charset(String name) {
+    private static Option<String> text(String name) {
+return new Option<>(name, Message.of("expected.text", LONGEST_TEXT), text -> text.isEmpty() || text.length() > LONGEST_TEXT ? null : text);
+}
+
+private static Option<Charset> charset(String name) {
         return new Option<>(name, Message.of("expected.charset"), text -> {
             try {
                 // A sheet is written back in its charset, and a few charsets support only decoding.

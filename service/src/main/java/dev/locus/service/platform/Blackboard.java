@@ -40,7 +40,12 @@ record Blackboard() implements Platform {
         });
     }
 
-    private static @Nullable LocalDateTime time(String text) {
+    @Override
+public String ownName(String fileName) {
+return FILE.matcher(fileName).matches() ? FILE.matcher(fileName).replaceFirst("$3") : fileName;
+}
+
+private static @Nullable LocalDateTime time(String text) {
         try {
             return LocalDateTime.parse(text, TIME);
         } catch (DateTimeParseException noSuchDay) {

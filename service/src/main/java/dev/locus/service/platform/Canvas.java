@@ -1,4 +1,5 @@
 package dev.locus.service.platform;
+import java.util.regex.Matcher;
 
 import dev.locus.service.archive.Entry;
 import dev.locus.service.sheet.Cells;
@@ -38,7 +39,13 @@ record Canvas() implements Platform {
         return fits ? this::owner : file -> Optional.empty();
     }
 
-    private Optional<Owner> owner(Entry file) {
+    @Override
+public String ownName(String fileName) {
+Matcher name = FILE.matcher(fileName);
+return !name.matches() ? fileName : name.group(4) == null ? "" : fileName.substring(name.end(4));
+}
+
+private Optional<Owner> owner(Entry file) {
         return file.step(FILE)
                 .map(name -> new Owner(
                         this,
@@ -92,7 +99,7 @@ record Canvas() implements Platform {
     // The export has N/A for a student to whom the assignment was not assigned.
     @Override
     public Function<Table.Row, Status> statuses(Table.Row header, int gradeColumn, int maximumColumn) {
-        return row -> new Status(HOLDS.get(Cells.folded(row.cell(gradeColumn))), null);
+        return row -> new Status(HOLDS.get(Cells.folded(row.cell(gradeColumn))));
     }
 
     private static Stream<Integer> assignments(Table.Row header) {

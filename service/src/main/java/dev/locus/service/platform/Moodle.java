@@ -1,4 +1,6 @@
 package dev.locus.service.platform;
+import java.time.LocalDateTime;
+import java.util.stream.Stream;
 
 import dev.locus.service.archive.Entry;
 import dev.locus.service.errors.Problem;
@@ -23,7 +25,8 @@ record Moodle() implements Platform {
     private static final Pattern FILE = Pattern.compile("(?s)(.*?)(?:_(\\d{1,18}))?_assignsubmission_.+");
     private static final Pattern DRAFT = Pattern.compile("draft \\(not submitted\\)|草稿\\(尚?未(?:提交|繳交)\\)");
     private static final Pattern LATE = Pattern.compile("(\\d.{1,40}) late|迟(\\d.{1,40})|(\\d.{1,40})之[后後]");
-    private static final Set<String> NO = Set.of("No", "否");
+    private static final Pattern EXTENSION = Pattern.compile("extension granted|宽限|延期|展延");
+private static final Set<String> NO = Set.of("No", "否");
     private static final Pattern PARTICIPANT = Pattern.compile("(\\p{L}{2}\\D*+)(\\d+)");
     private static final int FEWEST_COLUMNS = 7;
     private static final int COLUMNS_BEFORE_COMMENTS = 3;
@@ -34,7 +37,12 @@ record Moodle() implements Platform {
                 .map(name -> new Owner(this, Objects.requireNonNullElse(name.group(2), name.group(1)), name.group(1)));
     }
 
-    // Moodle splits a name at its underscores, and takes the second part for the participant or the group. It takes no
+    @Override
+public String ownName(String fileName) {
+return StringUtils.defaultIfEmpty(StringUtils.substringAfter(fileName, "_assignsubmission_"), fileName);
+}
+
+// Moodle splits a name at its underscores, and takes the second part for the participant or the group. It takes no
     // file for the default group.
     @Override
     public String page(Owner owner, String safeName) {
@@ -134,7 +142,10 @@ record Moodle() implements Platform {
             // "Grade can be changed" follows the maximum, or the state of the marking workflow if there is one.
             boolean locked = maximumColumn != Table.NONE
                     && (NO.contains(row.cell(maximumColumn + 1)) || NO.contains(row.cell(maximumColumn + 2)));
-            return new Status(locked ? Hold.LOCKED : DRAFT.matcher(parts.get(0)).matches() ? Hold.DRAFT : null, late);
+            // The time of the submission follows "Grade can be changed".
+LocalDateTime handedIn = Stream.of(2, 3).filter(after -> maximumColumn != Table.NONE).flatMap(after -> MoodleTimes.read(row.cell(maximumColumn + after)).stream()).findFirst().orElse(null);
+return new Status(locked ? Hold.LOCKED : DRAFT.matcher(parts.get(0)).matches() ? Hold.DRAFT : null, late, handedIn,
+late == null && parts.stream().anyMatch(EXTENSION.asPredicate()));
         };
     }
 

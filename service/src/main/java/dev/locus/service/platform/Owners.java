@@ -1,4 +1,5 @@
 package dev.locus.service.platform;
+import java.util.function.UnaryOperator;
 
 import dev.locus.service.archive.Entry;
 import java.util.List;
@@ -8,11 +9,15 @@ import java.util.function.Function;
 /**
  * Finds the owner of each file of an archive. {@code owner} returns empty for a file that is not any student's work.
  */
-public record Owners(Platform platform, Function<Entry, Optional<Owner>> owner) {
+public record Owners(Platform platform, Function<Entry, Optional<Owner>> owner, QuestionNames questions) {
     /** The owners for a class. The platform is the one whose naming scheme matches the most files. */
-    public static Owners of(List<Entry> files) {
-        Function<Entry, Optional<Owner>> plain = Platforms.PLAIN.owners(files);
-        Owners best = new Owners(Platforms.PLAIN, plain);
+    public static Owners of(List<Entry> files) { return of(files, QuestionNames.NONE); }
+
+/** The same for an assignment with these questions. */
+public static Owners of(List<Entry> files, QuestionNames questions) {
+UnaryOperator<Entry> renamed = questions.isEmpty() ? file -> file : questions.removing(files);
+Function<Entry, Optional<Owner>> plain = renamed.andThen(Platforms.PLAIN.owners(files.stream().map(renamed).toList()));
+Owners best = new Owners(Platforms.PLAIN, plain, questions);
         long most = 0;
         for (Platform platform : Platforms.BY_FILE_NAMES) {
             Function<Entry, Optional<Owner>> named = platform.owners(files);
@@ -27,14 +32,16 @@ public record Owners(Platform platform, Function<Entry, Optional<Owner>> owner) 
                         file -> named.apply(file)
                                 .or(() -> file.kind() == Entry.Kind.PROGRAM || file.kind() == Entry.Kind.ARCHIVE
                                         ? plain.apply(file)
-                                        : Optional.empty()));
+                                        : Optional.empty()), questions);
             }
         }
         return best;
     }
 
     /** For an autograder, whose folder holds the files of one student. */
-    public static Owners one(String name) {
-        return new Owners(Platforms.PLAIN, file -> Optional.of(new Owner(Platforms.PLAIN, name, name)));
+    public static Owners one(String name) { return one(name, QuestionNames.NONE); }
+
+public static Owners one(String name, QuestionNames questions) {
+        return new Owners(Platforms.PLAIN, file -> Optional.of(new Owner(Platforms.PLAIN, name, name)), questions);
     }
 }

@@ -1,4 +1,5 @@
 package dev.locus.service.report;
+import dev.locus.service.classroom.SimilarAnswers;
 
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
@@ -27,8 +28,7 @@ public record ClassJson(
         Iterator<Result> results,
         List<SkippedFile> skipped,
         ClassResults.Summary summary,
-        List<DiagnosticJson> warnings,
-        @JsonInclude(NON_NULL) @Nullable Downloads files) {
+        List<DiagnosticJson> warnings, List<Similar> similar, @JsonInclude(NON_NULL) @Nullable Downloads files) {
     record Result(
             String student,
             String name,
@@ -104,7 +104,17 @@ public record ClassJson(
         }
     }
 
-    record SkippedFile(String file, String reason) {}
+    record Similar(List<String> students, List<String> names, @Nullable String question, BigDecimal similarity, boolean drawsOthersVariant, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Program> programs) {
+/** The source is cut into pieces, so that a reader needs no offsets to mark it. */
+record Program(String file, List<MarkedText> pieces) {}
+
+static Similar of(SimilarAnswers pair, boolean withFiles) {
+return new Similar(pair.students().stream().map(Student::id).toList(), pair.students().stream().map(Student::name).toList(), pair.question(), GradeJson.share(pair.similarity()), pair.drawsOthersVariant(),
+pair.listings().stream().filter(listing -> withFiles).map(listing -> new Program(listing.file(), MarkedText.of(listing))).toList());
+}
+}
+
+record SkippedFile(String file, String reason) {}
 
     record Downloads(
             DataUrl csv, @JsonInclude(NON_NULL) @Nullable DataUrl xlsx, DataUrl reports) {}
@@ -127,6 +137,6 @@ public record ClassJson(
                         .toList(),
                 all.summary(),
                 GradeJson.warnings(all.warnings(), messages),
-                withFiles ? files : null);
+                report.similar().stream().map(pair -> Similar.of(pair, withFiles)).toList(), withFiles ? files : null);
     }
 }

@@ -1,4 +1,7 @@
 package dev.locus.service.report;
+import dev.locus.service.classroom.ClassReport;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.classroom.SimilarAnswers;
 
 import static java.util.stream.Collectors.joining;
 
@@ -15,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class ClassText {
     private ClassText() {}
 
-    public static String of(ClassResults results, Messages messages) {
+    public static String of(ClassReport report, Messages messages) {
+ClassResults results = report.results();
         StringBuilder text = new StringBuilder();
         for (ClassResults.Result result : results.results()) {
             Grade grade = result.grade();
@@ -33,7 +37,11 @@ public final class ClassText {
         results.skipped()
                 .forEach(skipped -> text.append(messages.say("report.skipped.line", skipped.file(), skipped.reason()))
                         .append('\n'));
-        ClassResults.Summary summary = results.summary();
+        if (!report.similar().isEmpty()) {
+text.append('\n').append(messages.say("report.similar")).append('\n');
+report.similar().forEach(pair -> text.append("  ").append(describe(pair, messages)).append('\n'));
+}
+ClassResults.Summary summary = results.summary();
         return text + "\n"
                 + messages.say(
                         "report.totals",
@@ -50,7 +58,13 @@ public final class ClassText {
                 .collect(joining());
     }
 
-    static int scored(ClassResults.Summary summary) {
+    static String describe(SimilarAnswers pair, Messages messages) {
+return (pair.question() == null ? "" : pair.question() + " · ")
++ messages.say("report.similar.pair", pair.students().get(0).who(), pair.students().get(1).who(), Points.percent(pair.similarity()))
++ (pair.drawsOthersVariant() ? " · " + messages.say("report.similar.variant") : "");
+}
+
+static int scored(ClassResults.Summary summary) {
         return summary.histogram().stream().mapToInt(Integer::intValue).sum();
     }
 

@@ -1,4 +1,6 @@
 package dev.locus.service.report;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.Map;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.locus.mistake.Mistake;
@@ -27,7 +29,20 @@ public record GradeJson(
         List<Integer> strayLines,
         List<DiagnosticJson> diagnostics,
         @Nullable String overlay,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Project project) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Project project, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Test> tests, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Question> questions) {
+@JsonInclude(JsonInclude.Include.NON_NULL)
+record Test(String name, boolean hidden, boolean passed, String message, @Nullable String text, @Nullable String overlay) {
+static Test of(Grade.Test test, Messages messages) {
+return new Test(test.name(), test.text() == null, test.passed(), messages.say(test.message()), test.text(), Optional.ofNullable(test.overlay()).map(DataUrl::png).orElse(null));
+}
+}
+
+record Question(String name, @Nullable String file, Map<String, String> parameters, @JsonUnwrapped GradeJson grade, @JsonUnwrapped ClassJson.@Nullable Adjusted adjusted) {
+static Question of(Grade.Question question, Messages messages) {
+return new Question(question.name(), question.file(), question.parameters(), GradeJson.of(question.grade(), messages), ClassJson.Adjusted.of(question.grade()));
+}
+}
+
 
     record Project(List<String> guesses, String buildLog) {}
 
@@ -87,8 +102,7 @@ public record GradeJson(
                 Optional.ofNullable(grade.overlay()).map(DataUrl::png).orElse(null),
                 Optional.ofNullable(grade.project())
                         .map(project -> new Project(
-                                project.guesses().stream().map(messages::say).toList(), project.log()))
-                        .orElse(null));
+                                project.guesses().stream().map(messages::say).toList(), project.log())).orElse(null), grade.tests().stream().map(test -> Test.of(test, messages)).toList(), grade.questions().stream().map(question -> Question.of(question, messages)).toList());
     }
 
     static List<DiagnosticJson> warnings(List<Grade.Warning> warnings, Messages messages) {
@@ -97,7 +111,7 @@ public record GradeJson(
                 .toList();
     }
 
-    private static BigDecimal share(double share) {
+    static BigDecimal share(double share) {
         return BigDecimal.valueOf(share).setScale(3, RoundingMode.HALF_UP);
     }
 }

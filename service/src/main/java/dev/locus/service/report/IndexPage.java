@@ -1,4 +1,10 @@
 package dev.locus.service.report;
+import dev.locus.service.classroom.ClassReport;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.locus.service.grading.model.QuestionSummary;
+import dev.locus.service.classroom.SimilarAnswers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -27,11 +33,16 @@ final class IndexPage {
 
     private IndexPage() {}
 
-    static Map<String, Object> model(ClassResults results, String sheet, Messages messages) {
+    static Map<String, Object> model(ClassReport report, Messages messages) {
+ClassResults results = report.results();
         ClassResults.Summary summary = results.summary();
         Map<String, Object> model = new HashMap<>();
         model.put("title", messages.say("report.class"));
-        model.put("sheet", sheet);
+        model.put("sheet", report.sheet().fileName());
+model.put("hasQuestions", !summary.questions().isEmpty());
+model.put("questions", summary.questions().stream().map(question -> question(question, messages)).toList());
+model.put("hasSimilar", !report.similar().isEmpty());
+model.put("similar", report.similar().stream().map(pair -> pair(pair, messages)).iterator());
         model.put("count", summary.students());
         model.put("scored", ClassText.scored(summary));
         model.put("mean", ClassText.figure(summary.mean()));
@@ -64,7 +75,7 @@ final class IndexPage {
                         .toList());
         model.put(
                 "hasOverlays",
-                results.results().stream().anyMatch(result -> result.grade().overlay() != null));
+                results.results().stream().anyMatch(result -> overlay(result.grade()) != null));
         // An iterator, so that one thumbnail is held at a time.
         model.put(
                 "students",
@@ -95,13 +106,31 @@ final class IndexPage {
                 .toList();
     }
 
-    private static Map<String, Object> tally(String label, int count, int whole) {
+    private static Map<String, Object> question(QuestionSummary question, Messages messages) {
+BigDecimal mean = question.mean();
+return Map.of("name", question.name(), "points", ClassText.figure(mean) + " / " + Text.number(question.maxScore()),
+"share", Templates.percent(mean == null ? 0 : mean.doubleValue(), question.maxScore().doubleValue()),
+"message", messages.say("report.answers", question.answers()) + question.failures().stream().findFirst().map(failure -> " " + messages.say("report.most.failed", messages.checkName(failure.check()), failure.students())).orElse(""));
+}
+
+private static Map<String, Object> pair(SimilarAnswers pair, Messages messages) {
+return Map.of("what", ClassText.describe(pair, messages), "programs", pair.listings().stream().map(listing -> Map.of("file", Text.printable(listing.file()),
+"pieces", MarkedText.of(listing).stream().map(piece -> Map.of("text", piece.text(), "shared", piece.shared())).toList())).toList());
+}
+
+/** For an assignment, that of the question that went worst. */
+private static byte @Nullable [] overlay(Grade grade) {
+return grade.questions().stream().map(Grade.Question::grade).filter(answer -> answer.overlay() != null)
+.min(Comparator.comparingDouble(answer -> Objects.requireNonNullElse(answer.score(), BigDecimal.ZERO).doubleValue() / answer.maxScore().doubleValue())).orElse(grade).overlay();
+}
+
+private static Map<String, Object> tally(String label, int count, int whole) {
         return Map.of("label", label, "count", count, "share", Templates.percent(count, whole));
     }
 
     private static Map<String, Object> student(ClassResults.Result result, ClassResults all, Messages messages) {
         Map<String, Object> model = StudentPage.heading(result, all, messages);
-        byte[] overlay = result.grade().overlay();
+        byte[] overlay = overlay(result.grade());
         model.put("thumbnail", overlay == null ? "" : DataUrl.png(Thumbnail.of(overlay, THUMBNAIL_SIDE)));
         String group = result.student().group();
         model.put("group", group == null ? "" : messages.say("sheet.page.group", group));

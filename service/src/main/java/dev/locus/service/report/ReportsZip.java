@@ -46,7 +46,7 @@ public final class ReportsZip {
             zip.write(report.sheet().bytes());
             begin(zip, INDEX);
             Templates.INDEX.write(
-                    IndexPage.model(report.results(), report.sheet().fileName(), messages), messages, page);
+                    IndexPage.model(report, messages), messages, page);
             for (ClassResults.Result result : onePerPage(report.results())) {
                 page.flush();
                 begin(zip, result.student().page());
@@ -74,8 +74,7 @@ public final class ReportsZip {
                 .findFirst()
                 .orElse(members.get(0));
         if (members.stream()
-                .allMatch(member -> Objects.equals(
-                        member.grade().adjustment(), shown.grade().adjustment()))) {
+                .allMatch(member -> member.grade().adjustments().equals(shown.grade().adjustments()))) {
             return shown;
         }
         Grade automatic = shown.grade().automatic();

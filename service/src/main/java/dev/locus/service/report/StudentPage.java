@@ -1,4 +1,5 @@
 package dev.locus.service.report;
+import org.jspecify.annotations.Nullable;
 
 import static java.util.stream.Collectors.joining;
 
@@ -31,10 +32,8 @@ final class StudentPage {
     static Map<String, Object> model(ClassResults.Result result, ClassResults all, Messages messages) {
         Grade grade = result.grade();
         Map<String, Object> model = heading(result, all, messages);
-        byte[] overlay = grade.overlay();
-        List<String> sentences = GradeText.sentences(grade, messages);
-        String diagnostics = DiagnosticText.of(fileName(result), grade.findings(), messages);
-        String group = result.student().group();
+        model.putAll(details(fileName(result.file()), grade, messages));
+String group = result.student().group();
         if (group != null) {
             model.put("title", Text.printable(group));
             model.put("id", "");
@@ -42,7 +41,31 @@ final class StudentPage {
         model.put("summary", messages.say(grade.comment()));
         addScore(model, result, messages);
         model.put("others", result.otherFiles().isEmpty() ? "" : messages.say("report.others", result.otherFiles()));
-        model.put("overlay", overlay == null ? "" : DataUrl.png(overlay));
+        model.put("questions", grade.questions().stream().map(question -> question(question, messages)).toList());
+return model;
+}
+
+private static Map<String, Object> question(Grade.Question question, Messages messages) {
+Grade grade = question.grade();
+Map<String, Object> model = details(fileName(question.file()), grade, messages);
+model.put("title", GradeText.title(question));
+model.put("file", fileName(question.file()));
+model.put("tone", grade.verdict().text());
+model.put("verdict", GradeText.verdict(grade.verdict(), messages));
+model.put("score", GradeText.score(grade, messages));
+model.put("summary", messages.say(grade.comment()));
+model.put("notes", grade.warnings().stream().map(warning -> messages.say(warning.message())).toList());
+return model;
+}
+
+/** What is shown of any grade, whether of the whole work or of one question. */
+private static Map<String, Object> details(String file, Grade grade, Messages messages) {
+Map<String, Object> model = new HashMap<>();
+// The mistakes of an assignment are told with its questions.
+List<String> sentences = grade.questions().isEmpty() ? GradeText.sentences(grade, messages) : List.of();
+model.put("overlay", picture(grade.overlay()));
+model.put("failedTests", grade.tests().stream().filter(test -> !test.passed() && test.text() != null).map(test -> Map.of("name", messages.checkName(test.name()),
+"text", Objects.requireNonNull(test.text()), "message", messages.say(test.message()), "overlay", picture(test.overlay()))).toList());
         model.put("hasSentences", !sentences.isEmpty());
         model.put("sentences", sentences);
         model.put("hasChecks", !grade.checks().isEmpty());
@@ -57,7 +80,7 @@ final class StudentPage {
                 GradeText.listedParts(grade).stream()
                         .map(part -> part(part, grade, messages))
                         .toList());
-        model.put("diagnostics", diagnostics);
+        model.put("diagnostics", DiagnosticText.of(file, grade.findings(), messages));
         addSource(model, grade.findings());
         model.put(
                 "project",
@@ -90,7 +113,7 @@ final class StudentPage {
         Map<String, Object> model = new HashMap<>();
         model.put("title", Text.printable(named ? student.name() : student.id()));
         model.put("id", named ? Text.printable(student.id()) : "");
-        model.put("file", fileName(result));
+        model.put("file", grade.questions().isEmpty() ? fileName(result.file()) : "");
         model.put("tone", grade.verdict().text());
         model.put("verdict", GradeText.verdict(grade.verdict(), messages));
         model.put("score", ClassText.figure(grade.score()));
@@ -110,8 +133,9 @@ final class StudentPage {
         return model;
     }
 
-    private static String fileName(ClassResults.Result result) {
-        String path = Objects.requireNonNullElse(result.file(), "");
+    private static String picture(byte @Nullable [] png) { return png == null ? "" : DataUrl.png(png); }
+
+private static String fileName(@Nullable String file) { String path = Objects.requireNonNullElse(file, "");
         return Text.printable(path.substring(path.lastIndexOf('/') + 1));
     }
 

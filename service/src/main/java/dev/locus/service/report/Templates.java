@@ -21,7 +21,9 @@ final class Templates {
     static final Templates STUDENT = new Templates("student.html");
     static final Templates INDEX = new Templates("index.html");
 
-    private final Template template;
+    static final Templates HANDOUT = new Templates("handout.html");
+
+private final Template template;
 
     private Templates(String name) {
         template = COMPILER.compile(open(name));

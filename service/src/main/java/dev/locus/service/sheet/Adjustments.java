@@ -1,4 +1,5 @@
 package dev.locus.service.sheet;
+import dev.locus.service.grading.model.Total;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -25,7 +26,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The instructor's file of scores and comments that overrule those of Locus. It has a row for each such student. */
+/** The instructor's file of scores and comments that overrule those of Locus. A row is for one student, and for their total or one question. */
 public final class Adjustments {
     public static final int MAX_BYTES = 2 << 20;
     public static final Adjustments NONE = new Adjustments(List.of());
@@ -53,7 +54,10 @@ public final class Adjustments {
         }
     }
 
-    private record Row(int number, String student, Adjustment adjustment) {}
+    /** {@code question} is folded, and is empty for the total. */
+private record Row(int number, String student, String question, Adjustment adjustment) {}
+
+private record Target(Student student, String question) {}
 
     private final List<Row> rows;
 
@@ -71,6 +75,7 @@ public final class Adjustments {
         int student = header.first(Heading.ID) == Table.NONE ? header.first(Heading.NAME) : header.first(Heading.ID);
         int score = header.first(Heading.GRADE);
         int comment = header.first(Heading.FEEDBACK);
+int question = header.first(Heading.QUESTION);
         if (student == Table.NONE || (score == Table.NONE && comment == Table.NONE)) {
             throw wrongFile(csv, charset).orElse(refusal("adjustments.header", header.cells()));
         }
@@ -82,7 +87,7 @@ public final class Adjustments {
             }
             Adjustment adjustment = new Adjustment(score(row, score), comment(row, comment));
             if (adjustment.score() != null || adjustment.comment() != null) {
-                rows.add(new Row(row.number(), plain(row.cell(student)), adjustment));
+                rows.add(new Row(row.number(), plain(row.cell(student)), Cells.folded(plain(row.cell(question))), adjustment));
             }
         }
         return new Adjustments(rows);
@@ -125,21 +130,26 @@ public final class Adjustments {
     }
 
     /** Call it before grading, so that a slip in the file is found at once. */
-    public void check(BigDecimal maxScore) {
-        for (Row row : rows) {
-            BigDecimal score = row.adjustment().score();
-            if (score != null && score.compareTo(maxScore) > 0) {
-                throw refusal("adjustments.above", row.number(), score, maxScore);
-            }
-        }
-    }
+    public void check(BigDecimal maxScore, Map<String, BigDecimal> questions) {
+Map<String, BigDecimal> most = new HashMap<>(Map.of("", maxScore));
+questions.forEach((name, points) -> most.put(Cells.folded(name), points));
+for (Row row : rows) {
+BigDecimal score = row.adjustment().score();
+BigDecimal limit = most.get(row.question());
+if (limit == null) {
+throw refusal(questions.isEmpty() ? "adjustments.no.questions" : "adjustments.question", row.number(), row.question(), List.copyOf(questions.keySet()));
+} else if (score != null && score.compareTo(limit) > 0) {
+throw refusal("adjustments.above", row.number(), score, limit);
+}
+}
+}
 
-    /** A row for a member of a group wins over one for the whole group. A row that fits nobody gives a warning. */
+/** A row for a member of a group wins over one for the whole group. A row that fits nobody gives a warning. */
     public ClassResults applyTo(ClassResults given) {
         if (rows.isEmpty()) {
             return given;
         }
-        check(given.maxScore());
+        check(given.maxScore(), given.questions());
         Map<Naming, Map<String, List<ClassResults.Result>>> index = new EnumMap<>(Naming.class);
         for (Naming naming : Naming.values()) {
             index.put(
@@ -147,8 +157,8 @@ public final class Adjustments {
                     given.results().stream()
                             .collect(groupingBy(result -> naming.key.apply(naming.text.apply(result.student())))));
         }
-        Map<Student, Row> own = new HashMap<>();
-        Map<Student, Row> ofGroup = new HashMap<>();
+        Map<Target, Row> own = new HashMap<>();
+        Map<Target, Row> ofGroup = new HashMap<>();
         List<Grade.Warning> warnings = new ArrayList<>(given.warnings());
         for (Row row : rows) {
             Naming naming = Stream.of(Naming.values())
@@ -163,18 +173,15 @@ public final class Adjustments {
                 warnings.add(Grade.Warning.of("ADJUSTMENT_UNUSED", key, row.number(), row.student()));
             } else {
                 found.forEach(result ->
-                        (naming == Naming.GROUP ? ofGroup : own).merge(result.student(), row, Adjustments::same));
+                        (naming == Naming.GROUP ? ofGroup : own).merge(new Target(result.student(), row.question()), row, Adjustments::same));
             }
         }
-        List<ClassResults.Result> results = given.results().stream()
-                .map(result -> Optional.ofNullable(own.getOrDefault(result.student(), ofGroup.get(result.student())))
-                        .map(row -> result.with(row.adjustment().applyTo(result.grade())))
-                        .orElse(result))
-                .toList();
-        return new ClassResults(given.maxScore(), results, given.skipped(), List.copyOf(warnings));
-    }
+        ofGroup.forEach(own::putIfAbsent);
+return given.with(given.results().stream().map(result -> result.with(Total.adjusted(result.grade(),
+question -> Optional.ofNullable(own.get(new Target(result.student(), Cells.folded(question)))).map(Row::adjustment)))).toList(), warnings);
+}
 
-    private static Row same(Row first, Row second) {
+private static Row same(Row first, Row second) {
         if (!first.adjustment().equals(second.adjustment())) {
             throw refusal("adjustments.twice", first.number(), second.number(), second.student());
         }

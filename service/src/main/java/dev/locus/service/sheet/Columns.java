@@ -11,45 +11,22 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a sheet's columns and rows are for. A column that it lacks is {@link Table#NONE}. */
-final class Columns {
+final class Columns extends StudentRows {
     private static final int MOST_HEADINGS_NAMED = 50;
 
-    final SheetFormat format;
-    final List<Table.Row> rows;
-    final int id;
-    final int name;
     final int grade;
     final int maximum;
     final int comment;
     final Function<Table.Row, SheetFormat.Status> status;
 
-    final Table.Row header;
+    
     private final String commonMaximum;
-    private final Table.@Nullable Row pointsPossible;
+    
 
-    /** The sheet is read in the first of the formats that recognises it. */
+    
     Columns(Table table, List<? extends SheetFormat> formats, @Nullable String gradeColumn) {
-        header = table.header();
-        List<Table.Row> body = new ArrayList<>(table.body());
-        pointsPossible = body.stream()
-                .limit(3)
-                .filter(row -> Heading.MAXIMUM.matches(row.cell(0)))
-                .findFirst()
-                .orElse(null);
-        body.remove(pointsPossible);
-        format = formats.stream()
-                .filter(it -> it.recognises(header, body))
-                .findFirst()
-                .orElseThrow();
-        id = format.idColumn(header, body);
-        name = format.nameColumn(header, id);
-        rows = body.stream()
-                .filter(row -> format.isStudent(row.cell(id), row.cell(name)))
-                .toList();
-        if (rows.isEmpty()) {
-            throw new Rejection(Problem.INVALID_SHEET, "sheet.empty");
-        }
-        maximum = format.maximumColumn(header, rows);
+        super(table, formats);
+maximum = format.maximumColumn(header, rows);
         grade = only(
                 gradeColumn == null ? format.gradeColumns(header, pointsPossible, maximum) : headedAs(gradeColumn),
                 gradeColumn);
@@ -71,17 +48,6 @@ final class Columns {
         return format.identifiers() != SheetFormat.Identifiers.NONE
                 || Heading.ID.matches(header.cell(id))
                 || Heading.PARTICIPANT.matches(header.cell(id));
-    }
-
-    String id(Table.Row row) {
-        return format.id(Cells.identifier(row.cell(id)));
-    }
-
-    /** The student of a row, as the sheet names them. */
-    Student student(Table.Row row) {
-        String known = id(row).isEmpty() ? row.cell(name) : id(row);
-        // Without names, a row is called what its identifier's cell says, such as "Participant 7".
-        return new Student(known, row.cell(name).isEmpty() ? Cells.identifier(row.cell(id)) : row.cell(name), "");
     }
 
     /** Null if the sheet states none, or states 0, to which no grade can be scaled. */

@@ -1,4 +1,6 @@
 package dev.locus.service.sheet;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 import dev.locus.service.grading.model.Adjustment;
 import dev.locus.service.grading.model.Grade;
@@ -64,8 +66,11 @@ final class Filling {
     }
 
     private boolean isOverruled(Table.Row row, Grade grade) {
-        Adjustment adjustment = grade.adjustment();
-        return adjustment != null && adjustment.score() != null && !isLocked(row);
+        return adjustments(grade).anyMatch(adjustment -> adjustment.score() != null) && !isLocked(row);
+}
+
+private static Stream<Adjustment> adjustments(Grade grade) {
+return grade.adjustments().stream().flatMap(Optional::stream);
     }
 
     /** Returns whether the grade changed. */
@@ -105,8 +110,7 @@ final class Filling {
         if (cell.equals(text)) {
             return;
         }
-        Adjustment adjustment = grade.adjustment();
-        boolean isInstructors = adjustment != null && adjustment.comment() != null;
+        boolean isInstructors = adjustments(grade).anyMatch(adjustment -> adjustment.comment() != null);
         boolean isFree = cell.isEmpty() || isOwn(cell, html);
         if (!file.isFormula(row, columns.comment) && (isFree || isInstructors)) {
             put(row, columns.comment, new SheetFile.Value(text, false));

@@ -30,11 +30,10 @@ public final class ResultsCsv {
 
     public static Download write(ClassResults results, Messages messages) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(
-                COLUMNS.stream().map(column -> messages.say("column." + column)).toList());
+        rows.add(Stream.concat(COLUMNS.stream().map(column -> messages.say("column." + column)), results.questions().keySet().stream()).toList());
         results.results()
                 .forEach(result ->
-                        rows.add(cells(result, messages).map(Cells::inert).toList()));
+                        rows.add(Stream.concat(cells(result, messages), result.grade().questions().stream().map(question -> score(question.grade()))).map(Cells::inert).toList()));
         return Download.of(rows, null);
     }
 
@@ -45,12 +44,14 @@ public final class ResultsCsv {
                 result.student().name(),
                 Objects.requireNonNullElse(result.file(), ""),
                 grade.verdict().text(),
-                Optional.ofNullable(grade.score()).map(Cells::score).orElse(""),
+                score(grade),
                 Cells.score(grade.maxScore()),
                 grade.mistakes().stream().map(mistake -> mistake.code().name()).collect(joining(" ")),
                 messages.say(grade.comment()),
                 String.join(" | ", result.otherFiles()),
                 Optional.ofNullable(result.student().late()).map(messages::say).orElse(""),
-                Optional.ofNullable(grade.automatic().score()).map(Cells::score).orElse(""));
+                score(grade.automatic()));
     }
+
+private static String score(Grade grade) { return Optional.ofNullable(grade.score()).map(Cells::score).orElse(""); }
 }

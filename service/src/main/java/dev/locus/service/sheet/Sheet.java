@@ -1,4 +1,7 @@
 package dev.locus.service.sheet;
+import java.util.function.Function;
+import java.util.HashSet;
+import java.util.function.BiFunction;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -34,7 +37,14 @@ public final class Sheet {
      */
     public record Filled(Download download, ClassResults results) {}
 
-    private final SheetFile file;
+    /**
+ * What the sheet says of one student who handed in.
+ *
+ * @param id as {@link #students} gives it
+ */
+public record Listing(String id, SheetFormat.Status status) {}
+
+private final SheetFile file;
     private final Columns columns;
     private final Roster roster;
 
@@ -50,21 +60,30 @@ public final class Sheet {
             List<? extends SheetFormat> formats,
             @Nullable Charset sheetCharset,
             @Nullable String gradeColumn) {
-        if (bytes.length > MAX_BYTES) {
-            throw new Rejection(Problem.REQUEST_TOO_LARGE, "sheet.too.large", MAX_BYTES >> 20);
-        }
-        Charset charset = Objects.requireNonNullElse(sheetCharset, UTF_8);
-        try {
-            SheetFile file = SheetKinds.isWorkbook(bytes)
-                    ? Workbook.parse(bytes, table -> new Columns(table, formats, gradeColumn))
-                    : CsvFile.parse(bytes, charset);
-            return new Sheet(file, new Columns(file.table(), formats, gradeColumn));
-        } catch (Rejection refusal) {
-            throw SheetKinds.wrongKind(bytes, charset).orElse(refusal);
-        }
-    }
+        return read(bytes, sheetCharset, table -> new Columns(table, formats, gradeColumn), Sheet::new);
+}
 
-    /** The most memory that reading and filling this file can take. */
+/** The students that a sheet lists, each once. It need not have a column for grades. */
+public static List<Student> students(byte[] bytes, List<? extends SheetFormat> formats, @Nullable Charset sheetCharset) {
+StudentRows listed = read(bytes, sheetCharset, table -> new StudentRows(table, formats), (file, rows) -> rows);
+Set<String> seen = new HashSet<>();
+return listed.rows.stream().map(listed::student).filter(student -> seen.add(student.id())).toList();
+}
+
+private static <R, T> T read(byte[] bytes, @Nullable Charset sheetCharset, Function<Table, R> reading, BiFunction<SheetFile, R, T> result) {
+if (bytes.length > MAX_BYTES) {
+throw new Rejection(Problem.REQUEST_TOO_LARGE, "sheet.too.large", MAX_BYTES >> 20);
+}
+Charset charset = Objects.requireNonNullElse(sheetCharset, UTF_8);
+try {
+SheetFile file = SheetKinds.isWorkbook(bytes) ? Workbook.parse(bytes, reading::apply) : CsvFile.parse(bytes, charset);
+return result.apply(file, reading.apply(file.table()));
+} catch (Rejection refusal) {
+throw SheetKinds.wrongKind(bytes, charset).orElse(refusal);
+}
+}
+
+/** The most memory that reading and filling this file can take. */
     public static long heapNeeded(byte[] bytes) {
         return ZipDirectory.hasSignature(bytes)
                 ? WorkbookParts.heapNeeded(bytes)
@@ -112,15 +131,24 @@ public final class Sheet {
                 results.add(result.of(seated(student, row)));
             }
         }
-        Grade missing = Grade.of(Verdict.MISSING, given.maxScore(), Message.of("sheet.missing"))
-                .build();
+        Grade missing = given.missing();
         for (Table.Row row : matches.unclaimed()) {
             results.add(new ClassResults.Result(seated(columns.student(row), row), null, List.of(), missing));
         }
-        return new ClassResults(given.maxScore(), List.copyOf(results), given.skipped(), List.copyOf(warnings));
+        return given.with(results, warnings);
     }
 
-    private Student seated(Student student, Table.Row row) {
+    /** The rows of each of these students: one, several for a group, or none if there is no certain match. */
+public Map<Student, List<Listing>> listings(List<Student> students) {
+List<Roster.Match> matches = roster.match(students).matches();
+Map<Student, List<Listing>> listings = new HashMap<>();
+for (int i = 0; i < students.size(); i++) {
+listings.put(students.get(i), matches.get(i).rows().stream().map(row -> new Listing(columns.student(row).id(), columns.status.apply(row))).toList());
+}
+return listings;
+}
+
+private Student seated(Student student, Table.Row row) {
         Message late = columns.status.apply(row).late();
         return (late == null ? student : student.withLate(late))
                 .in(new Student.Row(row.number(), columns.maximum(row)));
@@ -147,7 +175,6 @@ public final class Sheet {
         }
         return new Filled(
                 file.with(filling.changes),
-                new ClassResults(
-                        enrolled.maxScore(), List.copyOf(results), enrolled.skipped(), List.copyOf(filling.warnings)));
+                enrolled.with(results, filling.warnings));
     }
 }

@@ -1,4 +1,5 @@
 package dev.locus.service.sheet;
+import java.time.LocalDateTime;
 
 import dev.locus.service.messages.Message;
 import java.util.List;
@@ -92,12 +93,18 @@ public interface SheetFormat {
         FORMULA
     }
 
-    /** What the platform says in a student's row. Either part is null if the row says nothing of it. */
-    record Status(@Nullable Hold hold, @Nullable Message late) {}
+    /**
+ * What the platform says in a student's row. A part is null if the row says nothing of it.
+ *
+ * @param isExcusedLateness whether the platform gave the student more time, and they kept to it
+ */
+record Status(@Nullable Hold hold, @Nullable Message late, @Nullable LocalDateTime handedIn, boolean isExcusedLateness) {
+public Status(@Nullable Hold hold) { this(hold, null, null, false); }
+}
 
     /** Looks at the headings once, and gives the function that reads each row's status. */
     default Function<Table.Row, Status> statuses(Table.Row header, int gradeColumn, int maximumColumn) {
-        return row -> new Status(null, null);
+        return row -> new Status(null);
     }
 
     /** The grade that a cell holds. It is empty if the cell only says that there is none yet. */

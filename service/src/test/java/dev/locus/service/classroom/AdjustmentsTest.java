@@ -42,7 +42,7 @@ class AdjustmentsTest {
         return ClassReport.of(
                 results,
                 Platforms.PLAIN,
-                sheet == null ? null : Assignment.sheet(sheet.getBytes(UTF_8), Coursework.options()),
+                sheet == null ? null : ClassGrader.sheet(sheet.getBytes(UTF_8), Coursework.options()),
                 parse(adjustments),
                 Messages.ENGLISH);
     }

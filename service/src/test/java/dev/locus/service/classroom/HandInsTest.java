@@ -92,7 +92,7 @@ class HandInsTest {
     }
 
     private static ClassReport report(byte[] reference, String rubric, Options options, byte[] archive) {
-        return Assignment.prepare(
+        return ClassGrader.prepare(
                         POOL, "test", reference, RubricJson.read(rubric), options, Limits.DEFAULT.withTimeMs(60_000))
                 .grade(
                         Submissions.ofArchive(archive, options, Owners::of),

@@ -116,7 +116,7 @@ class RegradingTest {
         try (IsolatePool pool = new IsolatePool(2, 0);
                 Stream<Path> files = Files.walk(sample.resolve("submissions"))) {
             Rubric rubric = RubricJson.read(Files.readAllBytes(sample.resolve("rubric.json")));
-            Assignment assignment = Assignment.prepare(
+            ClassGrader assignment = ClassGrader.prepare(
                     pool, "test", Coursework.bytes(reference), rubric, Coursework.options(), Limits.DEFAULT);
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 grades.add(assignment.grade(Files.readAllBytes(file)));

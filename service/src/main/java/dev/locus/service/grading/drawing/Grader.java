@@ -28,6 +28,9 @@ public final class Grader {
     /** The code of the warning that a grade for marks has if it is a picture's. */
     public static final String PICTURE_ONLY = "PICTURE_ONLY";
 
+    // Marking by parts may forgive a little more than the comparison of the whole figures does.
+    private static final double LEEWAY = 0.05;
+
     private final Rubric rubric;
     private final Job settings;
     private final Charset sourceCharset;
@@ -67,24 +70,23 @@ public final class Grader {
         } else if (!format.is(FileFormat.Kind.PROGRAM)) {
             throw new Rejection(Problem.INVALID_REFERENCE, "reference.other.format", format.describe());
         }
-        Job job = job(reference, format, UTF_8, settings);
+        return of(interpreter, job(reference, format, UTF_8, settings), rubric, options.sourceCharset());
+    }
+
+    /** For a reference that is known to be a program. Submissions run with its dialect and limits. */
+    public static Grader of(Interpreter interpreter, Job reference, Rubric rubric, Charset sourceCharset) {
         return new Grader(
-                Reference.ofProgram(interpreter, job, tolerance),
-                HandoutPixels.ofProgram(job),
+                Reference.ofProgram(interpreter, reference, rubric.measuring().tolerance()),
+                HandoutPixels.ofProgram(reference),
                 rubric,
-                settings,
-                options.sourceCharset());
+                reference,
+                sourceCharset);
     }
 
     /** For the picture that another interpreter drew of a program. The course leaves its colours to that interpreter. */
     public static Grader ofOwnProgram(Interpreter interpreter, Job job) {
         Rubric rubric = job.dialect() == Dialect.COURSE ? RubricJson.DEFAULT.withoutColour() : RubricJson.DEFAULT;
-        return new Grader(
-                Reference.ofProgram(interpreter, job, rubric.measuring().tolerance()),
-                HandoutPixels.ofProgram(job),
-                rubric,
-                job,
-                UTF_8);
+        return of(interpreter, job, rubric, UTF_8);
     }
 
     public Rubric rubric() {
@@ -107,6 +109,23 @@ public final class Grader {
     /** The same for work that counts towards a mark, where a picture may be a copy of the one that was handed out. */
     public Grade gradeForMarks(Interpreter interpreter, byte[] submission) {
         return mark(measure(interpreter, submission, true));
+    }
+
+    /** Call it on an isolate. The program has its own limits. */
+    public Grade grade(Interpreter interpreter, Job program) {
+        try {
+            return mark(new ProgramMeasurer(
+                            new Comparer(interpreter, reference, rubric),
+                            interpreter.context(program.limits().timeMs()))
+                    .measure(program, UTF_8));
+        } catch (Halt timeLimit) {
+            return mark(Measured.failure(Verdict.INCONCLUSIVE, "summary.too.slow"));
+        }
+    }
+
+    /** A quick test that rules out most other references: whether nearly all of the other's ink is near this one's. */
+    public boolean mightAccept(Grader other) {
+        return reference.plain.precision(other.reference.plain.ink) >= rubric.acceptAt() - LEEWAY;
     }
 
     /** Whether a grade for marks rests on a picture alone. */
@@ -159,7 +178,7 @@ public final class Grader {
                 : measured.withWarning(Grade.Warning.of(PICTURE_ONLY, "warning.PICTURE_ONLY"));
     }
 
-    /** {@code settings} is a job without a source. */
+    /** The source of {@code settings} is not used. */
     private static Job job(byte[] file, FileFormat format, Charset charset, Job settings) {
         if (file.length > settings.limits().sourceBytes()) {
             throw Rejection.sourceTooLarge(settings.limits());

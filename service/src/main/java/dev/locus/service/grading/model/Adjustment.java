@@ -33,7 +33,7 @@ public record Adjustment(
         return automatic.toBuilder(verdict, summary)
                 .checks(checks)
                 .feedback(feedback)
-                .adjusted(new Grade.Adjusted(this, automatic))
+                .adjusted(new Grade.Adjusted(this, automatic.automatic()))
                 .build();
     }
 }

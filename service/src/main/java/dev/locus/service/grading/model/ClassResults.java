@@ -1,4 +1,8 @@
 package dev.locus.service.grading.model;
+import java.util.Collection;
+import java.util.function.Function;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.locus.service.messages.Message;
 
 import dev.locus.mistake.Mistake;
 import java.math.BigDecimal;
@@ -11,10 +15,28 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The grades of a class, whatever kind of work it handed in. */
+/**
+ * The grades of a class, whatever kind of work it handed in.
+ *
+ * @param questions the points of each question by its name, in order. It is empty unless the work is an assignment
+ */
 public record ClassResults(
-        BigDecimal maxScore, List<Result> results, List<Skipped> skipped, List<Grade.Warning> warnings) {
-    private static final int BINS = 10;
+        BigDecimal maxScore, Map<String, BigDecimal> questions, List<Result> results, List<Skipped> skipped, List<Grade.Warning> warnings) {
+private static final int BINS = 10;
+
+public ClassResults(BigDecimal maxScore, List<Result> results, List<Skipped> skipped, List<Grade.Warning> warnings) {
+this(maxScore, Map.of(), results, skipped, warnings);
+}
+
+public ClassResults with(List<Result> newResults, Collection<Grade.Warning> newWarnings) {
+return new ClassResults(maxScore, questions, List.copyOf(newResults), skipped, List.copyOf(newWarnings));
+}
+
+/** The grade of a student who handed in nothing. */
+public Grade missing() {
+Function<BigDecimal, Grade.Builder> missing = points -> Grade.of(Verdict.MISSING, points, Message.of("sheet.missing"));
+return missing.apply(maxScore).questions(questions.entrySet().stream().map(question -> new Grade.Question(question.getKey(), null, Map.of(), missing.apply(question.getValue()).build())).toList()).build();
+}
 
     /** The {@code file} is the one that counted, or null if nothing was handed in. */
     public record Result(Student student, @Nullable String file, List<String> otherFiles, Grade grade) {
@@ -42,7 +64,7 @@ public record ClassResults(
             @Nullable BigDecimal median,
             Map<Verdict, Integer> verdicts,
             List<Integer> histogram,
-            List<MistakeCount> mistakes) {}
+            List<MistakeCount> mistakes, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<QuestionSummary> questions) {}
 
     public record MistakeCount(Mistake code, int students) {}
 
@@ -77,8 +99,7 @@ public record ClassResults(
                 Arrays.stream(histogram).boxed().toList(),
                 mistakes.entrySet().stream()
                         .map(entry -> new MistakeCount(entry.getKey(), entry.getValue()))
-                        .sorted(Comparator.comparingInt(MistakeCount::students).reversed())
-                        .toList());
+                        .sorted(Comparator.comparingInt(MistakeCount::students).reversed()).toList(), questions.entrySet().stream().map(question -> QuestionSummary.of(question.getKey(), question.getValue(), results)).toList());
     }
 
     private static BigDecimal mean(List<BigDecimal> scores) {

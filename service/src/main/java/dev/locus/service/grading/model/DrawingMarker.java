@@ -30,6 +30,11 @@ public record DrawingMarker(Rubric rubric) {
                 .reduce(new PartMarker(rubric, reading).score(), (a, b) -> a * b);
     }
 
+    /** A check for each rule. {@code tokens} is null for a picture. */
+    public List<Grade.Check> rules(@Nullable Map<TokenKind, Long> tokens) {
+        return rubric.rules().stream().map(rule -> check(rule, tokens)).toList();
+    }
+
     private double credit(Measurement.Explanation explanation) {
         return rubric.allow().contains(explanation.mistake().code())
                 ? 1
@@ -56,8 +61,7 @@ public record DrawingMarker(Rubric rubric) {
         Verdict verdict = Verdict.of(credit, accepted);
         List<Loss> losses = losses(drawing);
         Message summary = accepted ? Message.of("summary." + verdict) : summary(verdict, drawing, losses);
-        List<Grade.Check> rules =
-                rubric.rules().stream().map(rule -> check(rule, tokens)).toList();
+        List<Grade.Check> rules = rules(tokens);
         List<String> unmet = rules.stream()
                 .filter(rule -> !rule.passed())
                 .map(Grade.Check::name)

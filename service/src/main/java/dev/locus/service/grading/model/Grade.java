@@ -5,6 +5,9 @@ import dev.locus.service.errors.Findings;
 import dev.locus.service.messages.Message;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param overlay a PNG of matched, missing and stray ink
  * @param measurement what a drawing was marked from
  * @param project how an interpreter was built and seen, if that is what was handed in
+ * @param tests how each test of a question went. Each has a check too
+ * @param questions the grade of each question, if this is the total of an assignment. Each has a check too
  * @param adjusted how the instructor changed it, if they did
  */
 @SuppressWarnings("ArrayRecordComponent") // The bytes are only ever written out.
@@ -35,6 +40,8 @@ public record Grade(
         byte @Nullable [] overlay,
         @Nullable Measurement measurement,
         @Nullable Project project,
+        List<Test> tests,
+        List<Question> questions,
         @Nullable Adjusted adjusted) {
     /** A part of the score. */
     public record Check(String name, BigDecimal score, BigDecimal maxScore, Message message) {
@@ -64,6 +71,20 @@ public record Grade(
 
     /** Two PNGs: what a program should draw, and what an interpreter drew for it. */
     public record SideBySide(Message title, String program, byte[] expected, byte[] drawn) {}
+
+    /** {@code text} is what the test runs. It and the overlay are null for a hidden test. */
+    public record Test(
+            String name, @Nullable String text, boolean passed, Message message, byte @Nullable [] overlay) {}
+
+    /**
+     * @param file the one that answers it, or null if none does
+     * @param parameters the values of the variant that it was graded against
+     */
+    public record Question(String name, @Nullable String file, Map<String, String> parameters, Grade grade) {
+        public Question with(Grade other) {
+            return new Question(name, file, parameters, other);
+        }
+    }
 
     /** The instructor's change, and the grade as it was before. */
     public record Adjusted(Adjustment adjustment, Grade automatic) {}
@@ -98,12 +119,25 @@ public record Grade(
         return adjusted == null ? null : adjusted.adjustment();
     }
 
+    /** The instructor's changes to the whole and then to each question, which are empty where there is none. */
+    public List<Optional<Adjustment>> adjustments() {
+        return Stream.concat(Stream.of(this), questions.stream().map(Question::grade))
+                .map(grade -> Optional.ofNullable(grade.adjustment()))
+                .toList();
+    }
+
     public Builder toBuilder() {
         return toBuilder(verdict, summary);
     }
 
-    Builder toBuilder(Verdict newVerdict, Message newSummary) {
-        return of(newVerdict, maxScore, newSummary)
+    public Builder toBuilder(Verdict newVerdict, Message newSummary) {
+        return toBuilder(newVerdict, maxScore, newSummary);
+    }
+
+    public Builder toBuilder(Verdict newVerdict, BigDecimal newMaxScore, Message newSummary) {
+        return of(newVerdict, newMaxScore, newSummary)
+                .tests(tests)
+                .questions(questions)
                 .adjusted(adjusted)
                 .checks(checks)
                 .parts(parts)
@@ -130,6 +164,8 @@ public record Grade(
         private byte @Nullable [] overlay;
         private @Nullable Measurement measurement;
         private @Nullable Project project;
+        private List<Test> tests = List.of();
+        private List<Question> questions = List.of();
         private @Nullable Adjusted adjusted;
 
         private Builder(Verdict verdict, BigDecimal maxScore, Message summary) {
@@ -183,6 +219,16 @@ public record Grade(
             return this;
         }
 
+        public Builder tests(List<Test> given) {
+            tests = List.copyOf(given);
+            return this;
+        }
+
+        public Builder questions(List<Question> given) {
+            questions = List.copyOf(given);
+            return this;
+        }
+
         Builder adjusted(@Nullable Adjusted given) {
             adjusted = given;
             return this;
@@ -202,6 +248,8 @@ public record Grade(
                     overlay,
                     measurement,
                     project,
+                    tests,
+                    questions,
                     adjusted);
         }
     }

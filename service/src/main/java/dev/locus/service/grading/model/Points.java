@@ -2,6 +2,8 @@ package dev.locus.service.grading.model;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Arithmetic on points. They are exact decimals, so that the parts of a grade add up to its total. */
@@ -24,6 +26,24 @@ public final class Points {
     public static BigDecimal part(BigDecimal total, int index, int count) {
         BigDecimal each = total.divide(BigDecimal.valueOf(count), DECIMALS, RoundingMode.DOWN);
         return index > 0 ? each : total.subtract(each.multiply(BigDecimal.valueOf(count - 1L)));
+    }
+
+    /** Parts in proportion to the weights, which add up to the total. At least one weight must be above 0. */
+    public static List<BigDecimal> split(BigDecimal total, List<BigDecimal> weights) {
+        BigDecimal all = sum(weights.stream());
+        List<BigDecimal> parts = new ArrayList<>();
+        BigDecimal weightSoFar = BigDecimal.ZERO;
+        BigDecimal given = BigDecimal.ZERO;
+        // Rounding the running total, and not each part, keeps the errors from adding up.
+        for (BigDecimal weight : weights) {
+            weightSoFar = weightSoFar.add(weight);
+            BigDecimal upToHere = weightSoFar.compareTo(all) == 0
+                    ? total
+                    : divide(total.multiply(weightSoFar), all).min(total);
+            parts.add(upToHere.subtract(given));
+            given = upToHere;
+        }
+        return parts;
     }
 
     /** To a hundredth. */

@@ -40,6 +40,29 @@ public record Rubric(
         return maxScore.subtract(Points.sum(rules.stream().map(Rule::points)));
     }
 
+    /** The same marking, with other points. */
+    public Rubric worth(BigDecimal newMaxScore, List<Rule> newRules) {
+        return new Rubric(newMaxScore, acceptAt, mistakeCredit, allow, newRules, pictures, measuring);
+    }
+
+    /** For a drawing that is only accepted or not, so that it has neither rules nor parts. */
+    public Rubric passOrFail(boolean withOverlay) {
+        return new Rubric(
+                BigDecimal.ONE,
+                acceptAt,
+                mistakeCredit,
+                allow,
+                List.of(),
+                false,
+                new Measuring(
+                        measuring.tolerance(),
+                        false,
+                        measuring.colour(),
+                        withOverlay && measuring.overlay(),
+                        measuring.dialect(),
+                        measuring.maxSteps()));
+    }
+
     public Rubric withoutColour() {
         return new Rubric(
                 maxScore,

@@ -1,0 +1,23 @@
+package dev.locus.service.assignment;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Statements to draw, or an expression to compute, with a program's functions and globals.
+ *
+ * @param within how far a value may be from the reference's, if the instructor said so
+ */
+public record QuestionTest(
+        String name,
+        Kind kind,
+        String text,
+        boolean hidden,
+        BigDecimal weight,
+        @Nullable BigDecimal within,
+        FieldPlace place) {
+    public enum Kind {
+        DRAW,
+        VALUE
+    }
+}

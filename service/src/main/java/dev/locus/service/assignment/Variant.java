@@ -1,0 +1,77 @@
+package dev.locus.service.assignment;
+import java.math.BigInteger;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.locus.service.messages.Text;
+import java.text.Normalizer;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/** A value for each parameter of a question, by the parameter's name. */
+public record Variant(Map<String, String> values) {
+    static final Pattern BLANK = Pattern.compile("\\{\\{\\s*+(\\w++)\\s*+}}");
+    private static final Pattern PLAIN_NUMBER = Pattern.compile("[\\d.]+");
+
+    /** Handouts are given out before the work is graded, so this choice must be the same in every release. */
+    static Variant of(Question question, String seed, String student) {
+        return choosing(question, parameter -> {
+            String key = String.join(
+                    "\n", seed, studentKey(student), Text.caseless(question.name()), Text.caseless(parameter.name()));
+            BigInteger hash = new BigInteger(1, DigestUtils.sha256(key));
+            return parameter
+                    .values()
+                    .get(hash.mod(BigInteger.valueOf(parameter.values().size())).intValue());
+        });
+    }
+
+    /** The same for the ways in which sheets and file names write one identifier. Spreadsheets drop leading zeros. */
+    public static String studentKey(String student) {
+        return Text.caseless(Text.normalized(student, Normalizer.Form.NFKC))
+                .strip()
+                .replaceFirst("^(?=\\d++$)0+(?=\\d)", "");
+    }
+
+    static Variant asWritten(Question question) {
+        return choosing(question, Parameter::written);
+    }
+
+    static Variant choosing(Question question, Function<Parameter, String> choice) {
+        Map<String, String> values = new LinkedHashMap<>();
+        question.parameters().forEach(parameter -> values.put(parameter.name(), choice.apply(parameter)));
+        return new Variant(Collections.unmodifiableMap(values));
+    }
+
+    /** Puts the values in place of blanks such as <code>{{hour}}</code>. */
+    String fillText(String text) {
+        return fill(text, value -> value);
+    }
+
+    /** The same for FML, where {@code 2-} before {@code -3} would start a comment. */
+    String fillCode(String code) {
+        return fill(code, value -> PLAIN_NUMBER.matcher(value).matches() ? value : "(" + value + ")");
+    }
+
+    private String fill(String text, UnaryOperator<String> writing) {
+        return BLANK.matcher(text)
+                .replaceAll(blank -> Matcher.quoteReplacement(values.entrySet().stream()
+                        .filter(value -> value.getKey().equalsIgnoreCase(blank.group(1)))
+                        .map(value -> writing.apply(value.getValue()))
+                        .findFirst()
+                        .orElse(blank.group())));
+    }
+
+    /** As in {@code hour = 3, minute = 20}. */
+    @Override
+    public String toString() {
+        return values.entrySet().stream()
+                .map(value -> value.getKey() + " = " + value.getValue())
+                .collect(joining(", "));
+    }
+}
