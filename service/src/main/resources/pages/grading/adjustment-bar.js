@@ -3,7 +3,7 @@ import { confirmLoss } from '../shared/confirm.js';
 import { byId, download, element } from '../shared/dom.js';
 import { language, onLanguageChange } from '../shared/i18n.js';
 import { isSameClass, isStoreWorking, store, storedClasses } from './adjustment-store.js';
-import { Adjustments } from './adjustments.js';
+import { Adjustments, entriesOf } from './adjustments.js';
 import { resultsStatus as status } from './downloads.js';
 import { readable } from './files.js';
 import { figure, t } from './grades.js';
@@ -89,9 +89,9 @@ function offerText({ owner, changed, entries }, maxScore) {
  * @param {[string, Adjustment][]} entries
  */
 async function merge({ adjustments }, entries) {
-  const count = entries.filter(([student, { score, comment }]) => {
+  const count = entries.filter(([student, { score, comment, questions }]) => {
     const old = adjustments.of(student);
-    return old && (old.score !== score || old.comment !== comment);
+    return old && (old.score !== score || old.comment !== comment || JSON.stringify(old.questions) !== JSON.stringify(questions));
   }).length;
   if (count && !(await confirmLoss(t('replaceAdjustments', { count }), t('replace')))) return false;
   adjustments.set(entries);
@@ -111,8 +111,7 @@ export function loadAdjustments(file) {
   status.run(
     async (signal) => target.gradeWith(await readable(file), { signal, onProgress: status.uploaded }),
     async ({ results, warnings }) => {
-      /** @type {[string, Adjustment][]} */
-      const entries = results.flatMap(({ student, adjustment }) => (adjustment ? [[student, adjustment]] : []));
+      const entries = results.flatMap(entriesOf);
       const unused = warnings.filter(({ code }) => code === 'ADJUSTMENT_UNUSED');
       if (await merge(target, entries)) status.tell(() => t('adjustmentsLoaded', { name: file.name, count: entries.length }), unused);
     },
@@ -127,7 +126,7 @@ byId('use-offer', HTMLButtonElement).addEventListener('click', async () => {
   if (!run || !offered) return;
   const { owner, entries } = offered;
   const scale = run.maxScore / owner.maxScore;
-  if (!(await merge(run, entries.map(([student, { score, comment }]) => [student, { score: score && score * scale, comment }])))) return;
+  if (!(await merge(run, entries.map(([student, old]) => [student, { ...old, score: old.score && old.score * scale }])))) return;
   // They are moved and not copied. Otherwise going back to the old files would bring back scores that have changed since.
   new Adjustments(owner).set(entries.map(([student]) => [student, {}]));
 });

@@ -2,7 +2,7 @@
 import { recall, remember } from '../shared/storage.js';
 
 /**
- * @typedef {{score?: number, comment?: string}} Adjustment
+ * @typedef {import('./grades.js').Change & {questions?: Record<string, import('./grades.js').Change>}} Adjustment
  * @typedef {object} Owner the class that adjustments were made for
  * @property {string} reference a fingerprint of the file
  * @property {string} submissions a fingerprint of the file

@@ -2,7 +2,7 @@ import { isSameClass, store, storedClasses } from './adjustment-store.js';
 
 /**
  * @import {Adjustment, Owner} from './adjustment-store.js'
- * @import {Result} from './grades.js'
+ * @import {Change, Result} from './grades.js'
  */
 
 const WRONG_BELOW = 0.2;
@@ -18,6 +18,40 @@ const verdictOf = (share) => (share >= 1 ? 'accepted' : share < WRONG_BELOW ? 'w
  * @param {string} text
  */
 const cell = (text) => `"${text.replace(/^(?=\s*[-=+@＝＋－＠])/, "'").replaceAll('"', '""')}"`;
+
+/** @param {Change} change */
+const isChange = ({ score, comment }) => score !== undefined || Boolean(comment);
+
+/**
+ * The questions with their changes, and the total that follows. There is none while a question needs a person.
+ * @param {Result} result
+ * @param {Record<string, Change>} changes by the question's name
+ * @returns {Result}
+ */
+function withQuestions(result, changes) {
+  const byName = new Map(Object.entries(changes));
+  const questions = (result.questions ?? []).map((question) => {
+    const adjustment = byName.get(question.name);
+    const score = adjustment?.score;
+    const changed = adjustment ? { ...question, automatic: question, adjustment } : question;
+    return score === undefined ? changed : { ...changed, score, verdict: verdictOf(score / question.maxScore) };
+  });
+  if (questions.some(({ verdict }) => verdict === 'inconclusive')) return { ...result, questions };
+  const score = Math.round(100 * questions.reduce((sum, question) => sum + (question.score ?? 0), 0)) / 100;
+  const [{ verdict }] = questions;
+  const isUniform = verdict !== 'missing' && questions.every((question) => question.verdict === verdict);
+  return { ...result, questions, score, verdict: isUniform ? verdict : verdictOf(Math.min(score / result.maxScore, 0.99)) };
+}
+
+/**
+ * What a reply says that the instructor changed.
+ * @param {Result} result
+ * @returns {[string, Adjustment][]}
+ */
+export function entriesOf({ student, adjustment, questions = [] }) {
+  const changes = questions.flatMap((question) => (question.adjustment ? [[question.name, question.adjustment]] : []));
+  return adjustment ? [[student, { ...adjustment, ...(changes.length && { questions: Object.fromEntries(changes) }) }]] : [];
+}
 
 /** The scores and comments that an instructor has given in one class. */
 export class Adjustments {
@@ -47,9 +81,10 @@ export class Adjustments {
   /** @param {[string, Adjustment][]} entries where one with neither a score nor a comment removes the student's */
   set(entries) {
     this.refresh();
-    for (const [student, { score, comment }] of entries) {
-      if (score === undefined && !comment) this.#byStudent.delete(student);
-      else this.#byStudent.set(student, { score: score && this.#rounded(score), comment: comment || undefined });
+    for (const [student, { score, comment, questions = {} }] of entries) {
+      const changes = Object.entries(questions).filter(([, change]) => isChange(change));
+      if (!isChange({ score, comment }) && !changes.length) this.#byStudent.delete(student);
+      else this.#byStudent.set(student, { score: score && this.#rounded(score), comment: comment || undefined, ...(changes.length && { questions: Object.fromEntries(changes) }) });
     }
     store(this.owner, [...this.#byStudent]);
   }
@@ -74,15 +109,20 @@ export class Adjustments {
     const automatic = result.automatic ?? result;
     const adjustment = this.of(result.student);
     if (!adjustment) return automatic;
-    const { score } = adjustment;
-    if (score === undefined) return { ...automatic, automatic, adjustment };
+    const { score, questions } = adjustment;
+    const changed = questions && automatic.questions ? withQuestions(automatic, questions) : automatic;
+    if (score === undefined) return { ...changed, automatic, adjustment };
     const sheetRow = automatic.sheetRow && { ...automatic.sheetRow, held: automatic.sheetRow.locked };
-    return { ...automatic, automatic, adjustment, score, verdict: verdictOf(score / result.maxScore), sheetRow };
+    return { ...changed, automatic, adjustment, score, verdict: verdictOf(score / result.maxScore), sheetRow };
   }
 
   /** As the server reads them, with the byte-order mark that Excel needs. It is empty if there are none. */
   csv() {
-    const rows = [...this.#byStudent].map(([student, { score, comment }]) => `${cell(student)},${score ?? ''},${cell(comment ?? '')}\r\n`);
-    return rows.length ? `\uFEFFstudent,score,comment\r\n${rows.join('')}` : '';
+    const hasQuestions = [...this.#byStudent.values()].some(({ questions }) => questions);
+    const rows = [...this.#byStudent].flatMap(([student, adjustment]) =>
+      Object.entries({ '': adjustment, ...adjustment.questions })
+        .filter(([, change]) => isChange(change))
+        .map(([question, { score, comment }]) => `${cell(student)},${hasQuestions ? `${cell(question)},` : ''}${score ?? ''},${cell(comment ?? '')}\r\n`));
+    return rows.length ? `\uFEFFstudent,${hasQuestions ? 'question,' : ''}score,comment\r\n${rows.join('')}` : '';
   }
 }

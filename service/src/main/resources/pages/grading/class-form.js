@@ -5,7 +5,7 @@ import { byId, download } from '../shared/dom.js';
 import { language } from '../shared/i18n.js';
 import { UserError } from '../shared/message.js';
 import { isAdjustmentsFile, loadAdjustments } from './adjustment-bar.js';
-import { isPicture, isSample, sampleFile, snapshot } from './files.js';
+import { isAssignment, isPicture, isSample, sampleFile, snapshot } from './files.js';
 import { t } from './grades.js';
 import { checkReference, renderHandout, withReferenceErrors } from './handout.js';
 import { clearResults, hasOwnResults, markOutdated, showResults } from './results.js';
@@ -43,7 +43,7 @@ function fileChanged(file) {
   // Any file can mend a refusal, not only the red one. A sheet that fits nobody is mended by the right class.
   slots.forEach((slot) => slot.markFaulty(false));
   status.clear();
-  handout.hidden = !reference.file || isPicture(reference.file);
+  handout.hidden = !reference.file || isPicture(reference.file) || /\.zip$/i.test(reference.file.name);
   edited();
   showPicturesChoice();
   if (leavesSample) status.tell(() => t('sampleRemoved'));
@@ -71,16 +71,18 @@ async function showPicturesChoice() {
 }
 
 /**
- * A single file goes to the slot that it was dropped on. Otherwise each file's name decides its slot.
+ * A single file goes to the slot that it was dropped on. Otherwise each file's name decides its slot, but an
+ * assignment and a class are both zips, so those go by what they hold.
  * @param {File[]} files
  * @param {Node} target
  */
-export function dropOnClass(files, target) {
+export async function dropOnClass(files, target) {
+  const assignments = files.some(({ name }) => /\.zip$/i.test(name)) ? await Promise.all(files.map(isAssignment)) : [];
   const aimedAt = files.length === 1 && FIELDS.find(({ slot }) => slot.node.contains(target));
   const placed = new Set();
-  const left = files.filter((file) => {
+  const left = files.filter((file, i) => {
     if (!aimedAt && isAdjustmentsFile(file)) return files.length > 1 || !loadAdjustments(file);
-    const field = aimedAt || FIELDS.find(({ ending }) => ending.test(file.name));
+    const field = aimedAt || FIELDS.find(({ slot, ending }) => (assignments[i] ? slot === reference : ending.test(file.name)));
     if (!field || placed.has(field)) return true;
     placed.add(field);
     field.slot.set(file);
@@ -111,7 +113,7 @@ function blame(error) {
   if (!(error instanceof ApiError)) return;
   const [largest] = slots.toSorted((a, b) => (b.file?.size ?? 0) - (a.file?.size ?? 0));
   const field = error.field ?? (error.status === 413 ? largest.name : '');
-  slots.find(({ name }) => name === field)?.markFaulty(true);
+  slots.find(({ name }) => name === (field === 'assignment' ? 'reference' : field))?.markFaulty(true);
   revealOptionsNamedIn(error.message);
 }
 
@@ -124,11 +126,12 @@ async function gradeClass(signal) {
   const options = { ...chosenOptions(), lang: language() };
   const ofSample = isSample(submissions.file);
   const [answer, work, grades, rules] = await Promise.all(slots.map((slot) => slot.read(snapshot)));
+  const key = /** @type {File} */ (answer);
+  // An assignment has its own rubrics. One that was chosen all the same is sent, so that the server can say so.
   const inputs = {
-    reference: /** @type {File} */ (answer),
+    ...((await isAssignment(key)) ? { assignment: key, ...(rules && { rubric: rules }) } : { reference: key, rubric: await withPictures(rules, acceptsPictures) }),
     submissions: /** @type {File} */ (work),
     ...(grades && { sheet: grades }),
-    rubric: await withPictures(rules, acceptsPictures),
   };
   try {
     const run = await Run.start({ inputs, options, isSample: ofSample }, { signal, onProgress: status.uploaded });
@@ -137,7 +140,7 @@ async function gradeClass(signal) {
     return run;
   } catch (error) {
     if (edits === editsAtStart) blame(error);
-    throw await withReferenceErrors(error, inputs.reference, await dialect(), signal);
+    throw 'assignment' in inputs ? error : await withReferenceErrors(error, key, await dialect(), signal);
   }
 }
 

@@ -17,6 +17,15 @@ export const isSample = (file) => file !== null && samples.has(file);
 export const isPicture = (file) => /\.(png|jpe?g|gif|bmp|webp)$/i.test(file.name);
 
 /**
+ * Whether this is the zip of an assignment's folder. A zip ends with the names of its files.
+ * @param {File} file
+ */
+export async function isAssignment(file) {
+  const [start, end] = await Promise.all([file.slice(0, 2), file.slice(-(1 << 20))].map((part) => part.text().catch(() => '')));
+  return start === 'PK' && /assignment\.ya?ml/i.test(end);
+}
+
+/**
  * Checks that the file can be read. A browser cannot read a folder, or a file that changed after it was chosen, and
  * during an upload that failure would look as if the server were down.
  * @param {File} file

@@ -1,5 +1,5 @@
 import { element } from '../shared/dom.js';
-import { figure, findingItem, nameOf, pill, t, toneOf } from './grades.js';
+import { checkName, figure, findingItem, nameOf, pill, t, toneOf } from './grades.js';
 
 /** @param {string | null} overlay */
 function picture(overlay) {
@@ -9,7 +9,7 @@ function picture(overlay) {
 }
 
 /**
- * @param {'feedback' | 'parts' | 'checks' | 'findings'} kind
+ * @param {'feedback' | 'parts' | 'checks' | 'findings' | 'failedTests'} kind
  * @param {Node[]} items
  */
 const section = (kind, items) => (items.length ? [element('h3', {}, t(kind)), element('ul', { class: kind }, ...items)] : []);
@@ -52,8 +52,19 @@ function sheetNote(score, maxScore, row) {
 }
 
 /**
- * One grade: its overlay, score and feedback.
- * @param {import('./grades.js').Grade & Partial<import('./grades.js').Work>} grade
+ * Those that are not right are open.
+ * @param {import('./grades.js').Question} question
+ */
+function questionView({ name, parameters, automatic, ...grade }) {
+  const values = Object.entries(parameters).map(([key, value]) => `${key} = ${value}`).join(', ');
+  const heading = [element('b', {}, name), element('small', { class: 'muted' }, values), element('b', {}, `${figure(grade.score)} / ${figure(grade.maxScore)}`)];
+  return element('details', { class: 'question', open: Boolean(automatic) || grade.verdict !== 'accepted' }, element('summary', {}, ...heading), gradeView({ ...grade, automatic }));
+}
+
+/**
+ * One grade: its overlay, score and feedback, or for an assignment its total and each question.
+ * @param {import('./grades.js').Grade & Partial<Omit<import('./grades.js').Work, 'automatic'>> & {automatic?: import('./grades.js').Grade}} grade
+ * @returns {HTMLElement}
  */
 export function gradeView(grade) {
   const { verdict, score, maxScore, summary, checks, parts, mistakes, feedback, diagnostics, overlay, late, sheetRow, adjustment, automatic } = grade;
@@ -66,7 +77,7 @@ export function gradeView(grade) {
     element(
       'li',
       {},
-      element('span', {}, check.name === 'drawing' ? t('drawing') : check.name, element('small', {}, check.message === summary ? '' : check.message)),
+      element('span', {}, checkName(check.name), element('small', {}, check.message === summary ? '' : check.message)),
       element('b', {}, `${figure(check.score)} / ${figure(check.maxScore)}`),
     ),
   );
@@ -79,6 +90,10 @@ export function gradeView(grade) {
     element('p', { class: 'summary' }, summary),
     late ? element('p', { class: 'notice warning' }, late) : '',
   );
-  const details = [...section('parts', partItems(parts)), ...section('feedback', advice), ...section('findings', diagnostics.map(findingItem)), ...section('checks', marks)];
+  if (grade.questions) return element('div', { class: `assignment ${toneOf(verdict)}` }, outcome, ...grade.questions.map(questionView));
+  const failed = (grade.tests ?? [])
+    .filter(({ passed, hidden }) => !passed && !hidden)
+    .map((test) => element('li', {}, element('code', {}, test.text ?? ''), element('p', {}, test.message), test.overlay ? picture(test.overlay) : ''));
+  const details = [...section('parts', partItems(parts)), ...section('feedback', advice), ...section('findings', diagnostics.map(findingItem)), ...section('checks', marks), ...section('failedTests', failed)];
   return element('div', { class: `grade ${toneOf(verdict)}` }, outcome, picture(overlay), element('div', {}, ...details));
 }

@@ -17,6 +17,17 @@ import { words } from './words.js';
  * @property {string[]} feedback
  * @property {Finding[]} diagnostics
  * @property {string | null} overlay
+ * @property {{name: string, hidden: boolean, passed: boolean, message: string, text?: string, overlay?: string}[]} [tests]
+ * @property {Question[]} [questions]
+ * @typedef {Grade & {name: string, file: string | null, parameters: Record<string, string>, adjustment?: Change, automatic?: Grade}} Question
+ * @typedef {{score?: number, comment?: string}} Change
+ * @typedef {object} Pair
+ * @property {string[]} students
+ * @property {string[]} names
+ * @property {string | null} question
+ * @property {number} similarity
+ * @property {boolean} drawsOthersVariant
+ * @property {{file: string, pieces: {text: string, shared: boolean}[]}[]} [programs]
  * @typedef {{path: string, size: number, format: string, text?: string, dataUrl?: string}} StudentFile
  * @typedef {object} Work
  * @property {string} student
@@ -35,6 +46,7 @@ import { words } from './words.js';
  * @property {{file: string, reason: string}[]} skipped
  * @property {{maxScore: number}} summary
  * @property {Finding[]} warnings
+ * @property {Pair[]} [similar]
  * @property {{sheet: Blob, reports: Blob}} files
  */
 
@@ -52,6 +64,15 @@ export const toneOf = (verdict) => `tone-${TONES[verdict] ?? 'error'}`;
  */
 export const nameOf = (code) => vocabulary.labels[code]?.[language()] ?? code;
 
+/**
+ * Names that come from a rubric or an assignment are shown as they are.
+ * @param {string} name of a check
+ */
+export function checkName(name) {
+  const number = /^test (\d+)$/.exec(name)?.[1];
+  return number ? t('testNumber', { number }) : name === 'drawing' ? t('drawing') : name === 'late' ? t('lateness') : name;
+}
+
 /** @param {number | null} value */
 export const figure = (value) => value?.toLocaleString(language(), { maximumFractionDigits: 2 }) ?? '–';
 
@@ -66,7 +87,7 @@ export const whoOf = ({ name, student }) => name || student;
 
 /**
  * With the identifier, because names can be alike. Under blind marking, everyone is called "Participant".
- * @param {Result} result
+ * @param {Pick<Result, 'name' | 'student'>} result
  */
 export const fullNameOf = ({ name, student }) => (name && name !== student ? t('who', { name, student }) : student);
 
@@ -77,8 +98,9 @@ export const needsPerson = ({ verdict }) => verdict === 'inconclusive';
  * What an instructor may want to find a result by, apart from its verdict.
  * @param {Result} result
  */
-export function notesOf({ adjustment, late, sheetRow, diagnostics }) {
-  const holds = { adjusted: adjustment, late, held: sheetRow?.held, pictureOnly: diagnostics.some(({ code }) => code === 'PICTURE_ONLY') };
+export function notesOf({ adjustment, late, sheetRow, diagnostics, questions = [] }) {
+  const findings = [...diagnostics, ...questions.flatMap((question) => question.diagnostics)];
+  const holds = { adjusted: adjustment, late, held: sheetRow?.held, pictureOnly: findings.some(({ code }) => code === 'PICTURE_ONLY') };
   return /** @type {(keyof holds)[]} */ (Object.keys(holds)).filter((note) => holds[note]);
 }
 

@@ -1,5 +1,5 @@
 import { element } from '../shared/dom.js';
-import { bar, figure, t } from './grades.js';
+import { bar, checkName, figure, t } from './grades.js';
 import { groupsOf } from './groups.js';
 
 /**
@@ -9,7 +9,27 @@ import { groupsOf } from './groups.js';
 const meanOf = (scores) => (scores.length ? Math.round(scores.reduce((sum, score) => sum + Math.round(100 * score), 0) / scores.length) / 100 : null);
 
 /**
- * The class at a glance, as three cards.
+ * Each question's mean, and what most students lose points on.
+ * @param {import('./grades.js').Result[]} results
+ */
+function questionsCard(results) {
+  const items = (results[0]?.questions ?? []).map(({ name, maxScore }, i) => {
+    const answers = results.flatMap(({ questions }) => questions?.[i] ?? []).filter(({ file }) => file !== null);
+    const mean = meanOf(answers.flatMap(({ score }) => score ?? []));
+    /** @type {Map<string, number>} */
+    const failures = new Map();
+    for (const check of answers.flatMap(({ checks }) => checks)) {
+      if (check.score < check.maxScore && check.maxScore > 0) failures.set(check.name, (failures.get(check.name) ?? 0) + 1);
+    }
+    const [worst] = [...failures].sort((a, b) => b[1] - a[1]);
+    const facts = [t('questionMean', { mean: figure(mean), max: figure(maxScore), count: answers.length }), worst && t('mostFailed', { name: checkName(worst[0]), count: worst[1] })];
+    return element('li', {}, element('b', {}, name), bar((mean ?? 0) / maxScore), element('span', { class: 'muted' }, facts.filter(Boolean).join(' ')));
+  });
+  return items.length ? [element('section', { id: 'questions', class: 'card panel' }, element('h3', {}, t('questions')), element('ul', {}, ...items))] : [];
+}
+
+/**
+ * The class at a glance, as cards.
  * @param {import('./grades.js').Result[]} results
  * @param {number} maxScore
  * @param {(key: string) => void} choose called with the group whose bar was pressed
@@ -51,5 +71,6 @@ export function overview(results, maxScore, choose) {
     card('spread', element('dl', {}, ...figures), bars('spread'), element('div', { class: 'axis', 'aria-hidden': 'true' }, ...ticks)),
     card('verdicts', bars('verdicts')),
     card('mistakes', groups.mistakes.length ? bars('mistakes') : element('p', { class: 'muted' }, t('noMistakes'))),
+    ...questionsCard(results),
   ];
 }

@@ -7,6 +7,7 @@ import { drawDownloads, showDownloads } from './downloads.js';
 import { fullNameOf, needsPerson, t } from './grades.js';
 import { overview } from './overview.js';
 import { drawRoster, filterRoster, resetRoster } from './roster.js';
+import { pairView } from './similar.js';
 import { openStudent } from './student.js';
 
 /** @import {Result} from './grades.js' */
@@ -74,6 +75,7 @@ function draw() {
   drawWarnings(results.filter(needsPerson), run.warnings);
   byId('overview', HTMLElement).replaceChildren(...overview(results, run.maxScore, filterRoster));
   drawRoster(results, run.maxScore);
+  drawSection('similar', run.similar.length, [element('p', { class: 'muted' }, t('similarNote')), ...longList(run.similar, (pair) => [pairView(pair)])]);
   const skipped = longList(run.skipped, ({ file, reason }) => [element('code', {}, file), element('span', { class: 'muted' }, reason)]);
   drawSection('skipped', run.skipped.length, skipped);
 }
@@ -94,7 +96,7 @@ function drawWarnings(waiting, warnings) {
 }
 
 /**
- * @param {'warnings' | 'skipped'} id
+ * @param {'warnings' | 'similar' | 'skipped'} id
  * @param {number} count
  * @param {Node[]} content
  */

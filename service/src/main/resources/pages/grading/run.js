@@ -7,7 +7,7 @@ import { fingerprint } from './files.js';
  * @import {GradedClass} from './grades.js'
  * @typedef {'sheet' | 'reports'} Download
  * @typedef {object} Request
- * @property {{reference: File, submissions: File, sheet?: File, rubric: Blob}} inputs
+ * @property {{reference?: File, assignment?: File, submissions: File, sheet?: File, rubric?: Blob}} inputs
  * @property {Record<string, string>} options
  * @property {boolean} isSample
  */
@@ -33,7 +33,8 @@ export class Run {
   static async start(request, call) {
     const { inputs, options, isSample } = request;
     const graded = await postClass({ ...inputs, ...options }, call);
-    const [reference, submissions] = await Promise.all([inputs.reference, inputs.submissions].map((file) => (isSample ? 'sample' : fingerprint(file))));
+    const key = /** @type {File} */ (inputs.assignment ?? inputs.reference);
+    const [reference, submissions] = await Promise.all([key, inputs.submissions].map((file) => (isSample ? 'sample' : fingerprint(file))));
     const owner = { reference, submissions, maxScore: graded.summary.maxScore, name: inputs.submissions.name, isSample };
     return new Run(request, graded, new Adjustments(owner));
   }
@@ -48,6 +49,7 @@ export class Run {
     this.adjustments = adjustments;
     this.maxScore = graded.summary.maxScore;
     this.skipped = graded.skipped;
+    this.similar = graded.similar ?? [];
     this.#automatic = graded.results;
     this.#newest = { files: graded.files, warnings: graded.warnings, sent: '' };
   }

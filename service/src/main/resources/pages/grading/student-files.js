@@ -46,7 +46,8 @@ function content({ size, format, text, dataUrl, path }, findings) {
 function fileView(file, result) {
   const { path, size, format, text, dataUrl } = file;
   const name = path.slice(path.lastIndexOf('/') + 1);
-  const counted = path === result.file;
+  const answer = (result.questions ?? [result]).find((question) => question.file === path);
+  const counted = answer !== undefined;
   // The text of a web page, or of bytes that could not be decoded, is not the file that the student handed in.
   const canSave = dataUrl || (text && format !== 'HTML' && !text.includes('\uFFFD'));
   const save = element('button', { type: 'button', class: 'quiet', hidden: !canSave, 'aria-label': t('saveNamed', { name }) }, t('saveFile'));
@@ -54,7 +55,7 @@ function fileView(file, result) {
   save.addEventListener('click', () => download(name, new Blob([dataUrl ? blobOf(dataUrl) : (text ?? '')], { type: 'application/octet-stream' })));
   const facts = [format, sizeOf(size), counted && result.files?.length !== 1 && t('counted')].filter(Boolean).join(' · ');
   const heading = element('header', {}, element('h3', { title: path }, name), element('small', { class: 'muted' }, facts), save);
-  return element('section', { class: 'student-file' }, heading, ...content(file, counted ? result.diagnostics : []));
+  return element('section', { class: 'student-file' }, heading, ...content(file, answer?.diagnostics ?? []));
 }
 
 /**

@@ -36,7 +36,7 @@ function show(wanted) {
   index = wanted;
   const result = students[index];
   const others = result.otherFiles.length && t('otherFiles', { files: result.otherFiles.join(', ') });
-  const facts = [result.group, result.file, others];
+  const facts = [result.group, !result.questions && result.file, others];
   byId('student-name', HTMLElement).textContent = fullNameOf(result);
   byId('student-files', HTMLElement).textContent = facts.filter(Boolean).join(' · ');
   byId('student-place', HTMLElement).textContent = `${index + 1} / ${students.length}`;
@@ -93,7 +93,7 @@ dialog.addEventListener('cancel', (event) => {
 });
 addEventListener('keydown', (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
+  const isTyping = event.target instanceof Element && event.target.matches('input, textarea, select');
   if (!dialog.open || !by || isTyping || event.altKey || event.metaKey) return;
   event.preventDefault();
   step(by);

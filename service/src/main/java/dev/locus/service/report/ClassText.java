@@ -18,8 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class ClassText {
     private ClassText() {}
 
-    public static String of(ClassReport report, Messages messages) {
-ClassResults results = report.results();
+    public static String of(ClassResults results, Messages messages) { return of(results, List.of(), messages); }
+
+public static String of(ClassResults results, List<SimilarAnswers> similar, Messages messages) {
         StringBuilder text = new StringBuilder();
         for (ClassResults.Result result : results.results()) {
             Grade grade = result.grade();
@@ -37,9 +38,9 @@ ClassResults results = report.results();
         results.skipped()
                 .forEach(skipped -> text.append(messages.say("report.skipped.line", skipped.file(), skipped.reason()))
                         .append('\n'));
-        if (!report.similar().isEmpty()) {
+        if (!similar.isEmpty()) {
 text.append('\n').append(messages.say("report.similar")).append('\n');
-report.similar().forEach(pair -> text.append("  ").append(describe(pair, messages)).append('\n'));
+similar.forEach(pair -> text.append("  ").append(describe(pair, messages)).append('\n'));
 }
 ClassResults.Summary summary = results.summary();
         return text + "\n"

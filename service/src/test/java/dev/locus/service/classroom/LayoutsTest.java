@@ -165,7 +165,7 @@ class LayoutsTest {
 
     @Test
     void oneFileIsGradedWhateverItsName() {
-        assertThat(outcomes(graded(Submissions.ofFile("a.draw", Zips.content("30"), Coursework.options()))))
+        assertThat(outcomes(graded(Submissions.ofFile("a.draw", Zips.content("30"), Coursework.options(), Owners::of))))
                 .containsExactly("a 30");
     }
 }

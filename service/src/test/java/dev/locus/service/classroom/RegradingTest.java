@@ -119,7 +119,7 @@ class RegradingTest {
             ClassGrader assignment = ClassGrader.prepare(
                     pool, "test", Coursework.bytes(reference), rubric, Coursework.options(), Limits.DEFAULT);
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                grades.add(assignment.grade(Files.readAllBytes(file)));
+                grades.add(assignment.grade("work.fml", Files.readAllBytes(file)));
             }
             Stream.of(
                             Coursework.RIGHT,
@@ -132,7 +132,7 @@ class RegradingTest {
                             reference.replace("200", "230"),
                             reference + "color is red; for T from 0 to 1 step 0.001 draw (T, T);",
                             "%PDF-1.7")
-                    .forEach(program -> grades.add(assignment.grade(Coursework.bytes(program))));
+                    .forEach(program -> grades.add(assignment.grade("work.fml", Coursework.bytes(program))));
         }
         Messages messages = Messages.in(language);
         assertThat(grades.stream().map(grade -> messages.say(grade.comment())).distinct())

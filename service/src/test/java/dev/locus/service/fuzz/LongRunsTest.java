@@ -44,7 +44,7 @@ class LongRunsTest {
 
     private static String filled(String sheet, String file) {
         ClassResults results = ClassGrading.grade(
-                Submissions.ofFile(file, Coursework.bytes("rot is 0;"), Coursework.options()),
+                Submissions.ofFile(file, Coursework.bytes("rot is 0;"), Coursework.options(), Owners::of),
                 Points.HUNDRED,
                 UploadsTarget::grade,
                 1,
