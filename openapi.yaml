@@ -204,7 +204,7 @@ paths:
     post:
       tags: [Grading]
       operationId: grade
-      summary: Grade a drawing against a reference
+      summary: Grade a drawing against a reference or an assignment
       description: A submission with errors is a grade too. The time limit is 60 seconds. `dialect` overrules the rubric's.
       parameters:
         - $ref: '#/components/parameters/dialect'
@@ -213,6 +213,9 @@ paths:
         - $ref: '#/components/parameters/maxSteps'
         - $ref: '#/components/parameters/timeoutMs'
         - {name: sourceCharset, in: query, schema: {$ref: '#/components/schemas/SourceCharset'}}
+        - {name: student, in: query, schema: {$ref: '#/components/schemas/StudentId'}}
+        - {name: question, in: query, schema: {$ref: '#/components/schemas/QuestionName'}}
+        - {name: submitted, in: query, schema: {$ref: '#/components/schemas/Submitted'}}
       requestBody:
         required: true
         content:
@@ -285,6 +288,9 @@ paths:
         - $ref: '#/components/parameters/maxSteps'
         - $ref: '#/components/parameters/timeoutMs'
         - {name: sourceCharset, in: query, schema: {$ref: '#/components/schemas/SourceCharset'}}
+        - {name: student, in: query, schema: {$ref: '#/components/schemas/StudentId'}}
+        - {name: question, in: query, schema: {$ref: '#/components/schemas/QuestionName'}}
+        - {name: submitted, in: query, schema: {$ref: '#/components/schemas/Submitted'}}
         - {name: attempt, in: query, schema: {$ref: '#/components/schemas/Attempt'}}
         - {name: nameCharset, in: query, schema: {$ref: '#/components/schemas/NameCharset'}}
         - {name: sheetCharset, in: query, schema: {$ref: '#/components/schemas/SheetCharset'}}
@@ -327,6 +333,18 @@ paths:
       operationId: rubricSchema
       security: []
       summary: The JSON Schema of a rubric
+      responses:
+        '200':
+          description: JSON Schema, draft 4.
+          content:
+            application/json:
+              schema: {type: object, additionalProperties: true}
+  /assignment.schema.json:
+    get:
+      tags: [Grading]
+      operationId: assignmentSchema
+      security: []
+      summary: The JSON Schema of `assignment.yaml`
       responses:
         '200':
           description: JSON Schema, draft 4.
@@ -850,10 +868,15 @@ components:
       description: A program's source, or a picture as a data URL (`data:image/png;base64,...`) or in plain base64.
     GradeRequest:
       type: object
-      required: [reference, submission]
+      description: It needs either `reference` or `assignment`.
+      required: [submission]
       properties:
         reference: {$ref: '#/components/schemas/Work'}
+        assignment: {type: string, description: "The zip of an assignment's folder, in base64 or as a data URL."}
         submission: {$ref: '#/components/schemas/Work'}
+        student: {$ref: '#/components/schemas/StudentId'}
+        question: {$ref: '#/components/schemas/QuestionName'}
+        submitted: {$ref: '#/components/schemas/Submitted'}
         rubric:
           description: As `/rubric.schema.json` describes it, or that as text.
           oneOf:
@@ -867,10 +890,15 @@ components:
         sourceCharset: {$ref: '#/components/schemas/SourceCharset'}
     GradeForm:
       type: object
-      required: [reference, submission]
+      description: It needs either `reference` or `assignment`.
+      required: [submission]
       properties:
         reference: &reference {type: string, format: binary, description: 'A program, or a PNG that Locus rendered.'}
-        submission: {type: string, format: binary, description: 'A program, or a PNG, JPEG, BMP, GIF or WebP of up to 16 MiB.'}
+        submission: {type: string, format: binary, description: 'A program, or a PNG, JPEG, BMP, GIF or WebP of up to 16 MiB. With an assignment it may be a zip.'}
+        assignment: &assignment {type: string, format: binary, description: 'The zip of a folder with `assignment.yaml`, of up to 16 MiB.'}
+        student: &student {allOf: [{$ref: '#/components/schemas/StudentId'}], example: ''}
+        question: &question {allOf: [{$ref: '#/components/schemas/QuestionName'}], example: ''}
+        submitted: &submitted {allOf: [{$ref: '#/components/schemas/Submitted'}], example: ''}
         rubric: &rubric {type: string, format: binary, description: As `/rubric.schema.json` describes it.}
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
@@ -880,13 +908,18 @@ components:
         sourceCharset: &sourceCharset {allOf: [{$ref: '#/components/schemas/SourceCharset'}], example: ''}
     BatchForm:
       type: object
-      required: [reference, submissions]
+      description: It needs either `reference` or `assignment`.
+      required: [submissions]
       properties:
         reference: *reference
+        assignment: *assignment
+        student: *student
+        question: *question
+        submitted: *submitted
         submissions: {type: string, format: binary, description: 'A zip, 7z or tar of up to 64 MiB.'}
         rubric: *rubric
         sheet: {type: string, format: binary, description: "The instructor's grade sheet, as CSV or an Excel workbook (.xlsx)."}
-        adjustments: {type: string, format: binary, description: "The instructor's own scores and comments, as a CSV of `student`, `score` and `comment`."}
+        adjustments: {type: string, format: binary, description: "The instructor's own scores and comments, as a CSV of `student`, `score`, `comment` and any `question`."}
         dialect: {$ref: '#/components/schemas/Dialect'}
         tier: {$ref: '#/components/schemas/Tier'}
         lang: {$ref: '#/components/schemas/Lang'}
@@ -902,6 +935,9 @@ components:
     FormSteps: {allOf: [{$ref: '#/components/schemas/LowerLimit'}], example: 200000000}
     FormTime: {allOf: [{$ref: '#/components/schemas/LowerLimit'}], example: 60000}
     SourceCharset: {type: string, description: Of submitted files with no byte-order mark. The default is UTF-8.}
+    StudentId: {type: string, description: "With an assignment: the work is one student's, and this picks their variant."}
+    QuestionName: {type: string, description: "With an assignment: the question that the work answers. By default the file's name decides, or else the best fit."}
+    Submitted: {type: string, description: 'With an assignment: when the work was handed in, as in `2027-03-01T23:59:00+08:00`.'}
     Attempt: {type: string, enum: [best, latest], description: 'Which attempt counts, where the platform dates them. The default is `best`.'}
     NameCharset: {type: string, description: Of names in the archive that are not marked as UTF-8.}
     SheetCharset: {type: string, description: Of a sheet with no byte-order mark. The default is UTF-8.}
@@ -1003,6 +1039,44 @@ components:
         strayLines: {$ref: '#/components/schemas/StrayLines'}
         diagnostics: {$ref: '#/components/schemas/GradeDiagnostics'}
         overlay: {$ref: '#/components/schemas/Overlay'}
+        tests: {$ref: '#/components/schemas/Tests'}
+        questions: {type: array, items: {$ref: '#/components/schemas/QuestionGrade'}, description: 'Only for an assignment, of which this is the total.'}
+    Tests:
+      type: array
+      description: Only for a question that has tests. Each also has one of `checks`.
+      items:
+        type: object
+        required: [name, hidden, passed, message]
+        properties:
+          name: {type: string}
+          hidden: {type: boolean}
+          passed: {type: boolean}
+          message: {type: string}
+          text: {type: string, description: What an open test runs.}
+          overlay: {type: string, description: 'A data URL, for an open test whose picture is wrong.'}
+    QuestionGrade:
+      type: object
+      required: [name, file, parameters, verdict, score, maxScore, summary, checks]
+      properties:
+        name: {type: string}
+        file: {type: string, nullable: true, description: 'The file that counted, or null if none answers it.'}
+        parameters: {type: object, additionalProperties: {type: string}, description: The values of the student's variant.}
+        verdict: {$ref: '#/components/schemas/Verdict'}
+        score: {type: number, nullable: true}
+        maxScore: {type: number}
+        summary: {type: string}
+        checks: {type: array, items: {$ref: '#/components/schemas/Check'}}
+        parts: {$ref: '#/components/schemas/Parts'}
+        mistakes: {type: array, items: {$ref: '#/components/schemas/Mistake'}}
+        feedback: {type: array, items: {type: string}}
+        measures: {$ref: '#/components/schemas/Measures'}
+        strayLines: {$ref: '#/components/schemas/StrayLines'}
+        diagnostics: {$ref: '#/components/schemas/GradeDiagnostics'}
+        overlay: {$ref: '#/components/schemas/Overlay'}
+        tests: {$ref: '#/components/schemas/Tests'}
+        adjustment: {type: object, properties: {score: {type: number}, comment: {type: string}}}
+        automaticScore: {type: number, nullable: true}
+        automaticVerdict: {$ref: '#/components/schemas/Verdict'}
     StudentResult:
       type: object
       required: [student, name, file, otherFiles, verdict, score, maxScore, summary, checks, parts, mistakes, feedback, measures, strayLines, diagnostics, overlay]
@@ -1056,6 +1130,7 @@ components:
         strayLines: {$ref: '#/components/schemas/StrayLines'}
         diagnostics: {$ref: '#/components/schemas/GradeDiagnostics'}
         overlay: {$ref: '#/components/schemas/Overlay'}
+        questions: {type: array, items: {$ref: '#/components/schemas/QuestionGrade'}, description: 'Only for an assignment, of which this is the total.'}
     ClassResults:
       type: object
       required: [layout, results, skipped, summary, warnings]
@@ -1092,7 +1167,42 @@ components:
                 properties:
                   code: {$ref: '#/components/schemas/MistakeCode'}
                   students: {type: integer}
+            questions:
+              type: array
+              description: Only for an assignment.
+              items:
+                type: object
+                required: [name, maxScore, answers, mean, failures]
+                properties:
+                  name: {type: string}
+                  maxScore: {type: number}
+                  answers: {type: integer}
+                  mean: {type: number, nullable: true}
+                  failures:
+                    type: array
+                    description: The checks on which answers lost points, the commonest first.
+                    items: {type: object, properties: {check: {type: string}, students: {type: integer}}}
         warnings: {$ref: '#/components/schemas/GradeDiagnostics'}
+        similar:
+          type: array
+          description: Pairs of answers that share much that is rare in this class, the strongest first. They change no grade.
+          items:
+            type: object
+            required: [students, names, question, similarity, drawsOthersVariant]
+            properties:
+              students: {type: array, items: {type: string}, minItems: 2, maxItems: 2}
+              names: {type: array, items: {type: string}}
+              question: {type: string, nullable: true, description: Null with one reference.}
+              similarity: {type: number, minimum: 0, maximum: 1}
+              drawsOthersVariant: {type: boolean}
+              programs:
+                type: array
+                description: With `files=true`, the two programs in pieces, for as many pairs as fit in 2 MiB.
+                items:
+                  type: object
+                  properties:
+                    file: {type: string}
+                    pieces: {type: array, items: {type: object, properties: {text: {type: string}, shared: {type: boolean}}}}
         files:
           type: object
           description: With `files=true`. Each is a data URL.
@@ -1114,7 +1224,7 @@ components:
           description: One of these, or the code of the program's first error.
           x-extensible-enum: [INVALID_OPTION, INVALID_REQUEST, NOT_FOUND, METHOD_NOT_ALLOWED, NOT_ACCEPTABLE,
             REQUEST_TOO_LARGE, RESULT_TOO_LARGE, UNSUPPORTED_MEDIA_TYPE, INVALID_REFERENCE,
-            INVALID_RUBRIC, INVALID_ARCHIVE, INVALID_SHEET, INVALID_ADJUSTMENTS, INTERNAL_ERROR, BUSY, NOT_ENOUGH_MEMORY, STOPPING,
+            INVALID_RUBRIC, INVALID_ASSIGNMENT, INVALID_ARCHIVE, INVALID_SHEET, INVALID_ADJUSTMENTS, INTERNAL_ERROR, BUSY, NOT_ENOUGH_MEMORY, STOPPING,
             UNAUTHORIZED, RATE_LIMITED, HUNG_UP]
         detail: {type: string}
         field: {type: string, description: 'The field of a grading request whose content is at fault, such as `sheet`.'}

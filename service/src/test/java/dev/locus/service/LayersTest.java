@@ -47,7 +47,7 @@ class LayersTest {
                     ".service.grading.printed",
                     ".service.similarity",
                     ".service.archive",
-".service.assignment",
+                    ".service.assignment",
                     ".service.sheet",
                     ".service.platform",
                     ".service.classroom",

@@ -1,13 +1,13 @@
 package dev.locus.service.assignment;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.model.Points;
 import dev.locus.service.messages.Text;
 import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +24,13 @@ public record Assignment(String title, String seed, Schedule schedule, List<Ques
     }
 
     /** Of each question by its name, in order. */
-public Map<String, BigDecimal> points() {
-Map<String, BigDecimal> points = new LinkedHashMap<>();
-questions.forEach(question -> points.put(question.name(), question.points()));
-return points;
-}
+    public Map<String, BigDecimal> points() {
+        Map<String, BigDecimal> points = new LinkedHashMap<>();
+        questions.forEach(question -> points.put(question.name(), question.points()));
+        return points;
+    }
 
-/** In any letter case. */
+    /** In any letter case. */
     public Optional<Question> find(String name) {
         return questions.stream()
                 .filter(question -> Text.caseless(question.name()).equals(Text.caseless(name.strip())))

@@ -1,5 +1,4 @@
 package dev.locus.service.assignment;
-import java.util.stream.Stream;
 
 import dev.locus.Interpreter;
 import dev.locus.Rendering;
@@ -7,11 +6,14 @@ import dev.locus.source.Dialect;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that one student may see of an assignment. Handouts and routes are made from this alone. */
 public record AssignmentView(String title, Schedule schedule, BigDecimal maxScore, List<QuestionView> questions) {
     /**
+     * One question, in the student's variant.
+     *
      * @param statement as HTML
      * @param target what the whole program must draw, or null if only its functions are marked
      */

@@ -1,10 +1,10 @@
 package dev.locus.service.assignment;
-import java.util.HashMap;
-import java.time.OffsetDateTime;
 
 import dev.locus.Interpreter;
 import dev.locus.service.messages.Text;
 import java.math.BigDecimal;
+import java.time.OffsetDateTime;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,13 +51,14 @@ public final class AssignmentYaml {
         return new Schedule(
                 due.map(YamlField::time).orElse(null),
                 late.map(field -> field.allowing("perDay").required("perDay").upTo(1))
-                        .orElse(BigDecimal.ZERO), root.optional("extensions").map(AssignmentYaml::extensions).orElse(Map.of()));
-}
+                        .orElse(BigDecimal.ZERO),
+                root.optional("extensions").map(AssignmentYaml::extensions).orElse(Map.of()));
+    }
 
-private static Map<String, OffsetDateTime> extensions(YamlField field) {
-Map<String, OffsetDateTime> extensions = new HashMap<>();
-field.fields().forEach((student, time) -> extensions.put(Variant.studentKey(student), time.time()));
-return extensions;
+    private static Map<String, OffsetDateTime> extensions(YamlField field) {
+        Map<String, OffsetDateTime> extensions = new HashMap<>();
+        field.fields().forEach((student, time) -> extensions.put(Variant.studentKey(student), time.time()));
+        return extensions;
     }
 
     private static List<Question> questions(YamlField list, QuestionYaml reader) {

@@ -1,7 +1,4 @@
 package dev.locus.service.assignment;
-import java.util.Comparator;
-import java.util.Map;
-import java.util.stream.Stream;
 
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Points;
@@ -13,7 +10,10 @@ import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,13 +26,16 @@ public record Schedule(@Nullable OffsetDateTime due, BigDecimal perDay, Map<Stri
     private static final String CHECK = "late";
 
     /** The schedule of one student or group, which says nothing of anyone else. A group has its members' latest due time. */
-public Schedule of(List<String> students) {
-OffsetDateTime theirs = students.stream().flatMap(student -> Stream.ofNullable(extensions.get(Variant.studentKey(student)))).max(Comparator.naturalOrder())
-.map(time -> due == null ? time : time.withOffsetSameInstant(due.getOffset())).orElse(due);
-return new Schedule(theirs, perDay, Map.of());
-}
+    public Schedule of(List<String> students) {
+        OffsetDateTime theirs = students.stream()
+                .flatMap(student -> Stream.ofNullable(extensions.get(Variant.studentKey(student))))
+                .max(Comparator.naturalOrder())
+                .map(time -> due == null ? time : time.withOffsetSameInstant(due.getOffset()))
+                .orElse(due);
+        return new Schedule(theirs, perDay, Map.of());
+    }
 
-public boolean chargesLateness() {
+    public boolean chargesLateness() {
         return due != null && perDay.signum() > 0;
     }
 

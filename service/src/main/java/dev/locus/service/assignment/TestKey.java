@@ -1,5 +1,4 @@
 package dev.locus.service.assignment;
-import java.util.OptionalDouble;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -23,6 +22,7 @@ import dev.locus.source.Span;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,4 @@
 package dev.locus.service.assignment;
-import java.util.OptionalDouble;
 
 import dev.locus.Interpreter;
 import dev.locus.Job;
@@ -14,6 +13,7 @@ import dev.locus.source.Limits;
 import dev.locus.source.Span;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * A test joined to a program's functions and globals.

@@ -1,5 +1,4 @@
 package dev.locus.service.assignment;
-import java.math.BigInteger;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -10,6 +9,7 @@ import dev.locus.service.grading.model.Grade;
 import dev.locus.service.messages.Message;
 import dev.locus.service.options.Options;
 import dev.locus.source.Limits;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -1,9 +1,9 @@
 package dev.locus.service.assignment;
-import java.math.BigInteger;
 
 import static java.util.stream.Collectors.joining;
 
 import dev.locus.service.messages.Text;
+import java.math.BigInteger;
 import java.text.Normalizer;
 import java.util.Collections;
 import java.util.LinkedHashMap;

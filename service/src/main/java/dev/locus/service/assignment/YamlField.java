@@ -10,17 +10,13 @@ import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
 import java.io.StringReader;
 import java.math.BigDecimal;
-import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,8 +40,8 @@ record YamlField(Node node, FieldPlace place) {
     private static final int LONGEST_JSON_LIST = 200;
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?(\\d{1,15}(\\.\\d{0,15})?|\\.\\d{1,15})([eE][-+]?\\d{1,2})?");
-    
-static YamlField root(String text) {
+
+    static YamlField root(String text) {
         try {
             Node root = new Yaml(new LoaderOptions()).compose(new StringReader(text));
             if (root == null) {
@@ -180,11 +176,13 @@ static YamlField root(String text) {
 
     OffsetDateTime time() {
         OffsetDateTime time = isText() ? Text.time(text()) : null;
-if (time == null) { throw expected("assignment.expected.time"); }
-return time;
-}
+        if (time == null) {
+            throw expected("assignment.expected.time");
+        }
+        return time;
+    }
 
-/** For a part of the file that another format defines. */
+    /** For a part of the file that another format defines. */
     JsonNode json() {
         return json(0);
     }

@@ -1,13 +1,7 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.archive.Entry;
-import dev.locus.service.archive.InnerArchives;
-import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.picture.Pictures;
-import dev.locus.service.messages.Message;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,13 +14,10 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Grades a class, several students in parallel. The results do not depend on the number of threads. */
 public final class ClassGrading {
 
-    
     private static final int AHEAD_PER_THREAD = 8;
 
     /** Is notified on the caller's thread each time a student has been graded. */
@@ -35,9 +26,11 @@ public final class ClassGrading {
     }
 
     /** Gives one student's result. */
-interface Marker { ClassResults.Result mark(Submissions.Work work, FileGrading files); }
+    interface Marker {
+        ClassResults.Result mark(Submissions.Work work, FileGrading files);
+    }
 
-private final Submissions submissions;
+    private final Submissions submissions;
     private final BigDecimal maxScore;
     private final Marker marker;
 
@@ -60,12 +53,14 @@ private final Submissions submissions;
             Function<byte[], Grade> grader,
             int parallelism,
             Progress progress) {
-Marker best = (work, files) -> CountingFile.choose(work.student(), work.files(), file -> files.grade(file, maxScore, grader));
-return mark(submissions, maxScore, best, parallelism, progress);
-}
+        Marker best = (work, files) ->
+                CountingFile.choose(work.student(), work.files(), file -> files.grade(file, maxScore, grader));
+        return mark(submissions, maxScore, best, parallelism, progress);
+    }
 
-static ClassResults mark(Submissions submissions, BigDecimal maxScore, Marker marker, int parallelism, Progress progress) {
-ExecutorService threads = Executors.newFixedThreadPool(parallelism);
+    static ClassResults mark(
+            Submissions submissions, BigDecimal maxScore, Marker marker, int parallelism, Progress progress) {
+        ExecutorService threads = Executors.newFixedThreadPool(parallelism);
         try {
             return new ClassGrading(submissions, maxScore, marker)
                     .all(threads, parallelism * AHEAD_PER_THREAD, progress);
@@ -97,5 +92,4 @@ ExecutorService threads = Executors.newFixedThreadPool(parallelism);
         return new ClassResults(
                 maxScore, List.copyOf(results), List.copyOf(submissions.skipped), submissions.warnings());
     }
-
-    }
+}

@@ -22,7 +22,8 @@ public record ClassReport(
         ClassResults results,
         Platform platform,
         Download sheet,
-        Function<ClassResults.Result, List<StudentFile>> files, List<SimilarAnswers> similar) {
+        Function<ClassResults.Result, List<StudentFile>> files,
+        List<SimilarAnswers> similar) {
     public static ClassReport of(
             ClassResults results,
             Platform platform,
@@ -31,14 +32,16 @@ public record ClassReport(
             Messages messages) {
         if (sheet == null) {
             ClassResults adjusted = adjustments.applyTo(results);
-            return new ClassReport(adjusted, platform, ResultsCsv.write(adjusted, messages), result -> List.of(), List.of());
+            return new ClassReport(
+                    adjusted, platform, ResultsCsv.write(adjusted, messages), result -> List.of(), List.of());
         }
         // The sheet comes first, because it adds the members of groups and the students who handed in nothing.
         Sheet.Filled filled = sheet.fill(adjustments.applyTo(sheet.enrol(results)), messages);
         return new ClassReport(filled.results(), platform, filled.download(), result -> List.of(), List.of());
     }
 
-    public ClassReport with(Function<ClassResults.Result, List<StudentFile>> newFiles, List<SimilarAnswers> newSimilar) {
-return new ClassReport(results, platform, sheet, newFiles, newSimilar);
+    public ClassReport with(
+            Function<ClassResults.Result, List<StudentFile>> newFiles, List<SimilarAnswers> newSimilar) {
+        return new ClassReport(results, platform, sheet, newFiles, newSimilar);
     }
 }

@@ -1,7 +1,4 @@
 package dev.locus.service.classroom;
-import java.util.stream.Collectors;
-import java.util.Set;
-import dev.locus.service.grading.model.Student;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +7,7 @@ import dev.locus.service.files.FileFormat;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Skipped;
+import dev.locus.service.grading.model.Student;
 import dev.locus.service.messages.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -18,9 +16,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * Chooses which of a student's files counts, both in a class and in an autograder: the best program, or the best
@@ -43,15 +43,26 @@ public final class CountingFile {
      * The files that are worth grading. There is always at least one, so that the grade can say why nothing could be
      * graded.
      */
-    static List<Entry> candidates(List<Entry> files, Function<Entry, List<String>> questionsNamed, Consumer<Skipped> skipped) {
-// A program for one question must not hide a picture or a document for another, so those are judged apart.
-Set<String> programmed = files.stream().filter(file -> file.kind() == Entry.Kind.PROGRAM).flatMap(file -> questionsNamed.apply(file).stream()).collect(Collectors.toSet());
-Map<List<String>, List<Entry>> groups = files.stream().collect(Collectors.groupingBy(
-file -> questionsNamed.apply(file).stream().filter(question -> !programmed.contains(question)).toList(), LinkedHashMap::new, Collectors.toList()));
-return groups.values().stream().flatMap(group -> candidates(group, skipped).stream()).toList();
-}
+    static List<Entry> candidates(
+            List<Entry> files, Function<Entry, List<String>> questionsNamed, Consumer<Skipped> skipped) {
+        // A program for one question must not hide a picture or a document for another, so those are judged apart.
+        Set<String> programmed = files.stream()
+                .filter(file -> file.kind() == Entry.Kind.PROGRAM)
+                .flatMap(file -> questionsNamed.apply(file).stream())
+                .collect(Collectors.toSet());
+        Map<List<String>, List<Entry>> groups = files.stream()
+                .collect(Collectors.groupingBy(
+                        file -> questionsNamed.apply(file).stream()
+                                .filter(question -> !programmed.contains(question))
+                                .toList(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        return groups.values().stream()
+                .flatMap(group -> candidates(group, skipped).stream())
+                .toList();
+    }
 
-private static List<Entry> candidates(List<Entry> files, Consumer<Skipped> skipped) {
+    private static List<Entry> candidates(List<Entry> files, Consumer<Skipped> skipped) {
         boolean hasProgram = files.stream().anyMatch(file -> file.kind() == Entry.Kind.PROGRAM);
         Entry.Kind counted = hasProgram ? Entry.Kind.PROGRAM : Entry.Kind.PICTURE;
         // An archive is still here only if it could not be opened, and then it may hold the program.

@@ -1,5 +1,4 @@
 package dev.locus.service.classroom;
-import org.jspecify.annotations.Nullable;
 
 import dev.locus.service.errors.Findings;
 import dev.locus.service.grading.model.Grade;
@@ -7,6 +6,7 @@ import dev.locus.service.grading.picture.Thumbnail;
 import dev.locus.service.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The memory that each student's grade may use until the class is reported. All shares are equal, so that a result does
@@ -21,7 +21,8 @@ final class ResultShare {
     private final int shares;
 
     /** Each student has a share for each question. */
-ResultShare(int shares) { this.shares = Math.max(1, shares);
+    ResultShare(int shares) {
+        this.shares = Math.max(1, shares);
     }
 
     /**
@@ -36,16 +37,26 @@ ResultShare(int shares) { this.shares = Math.max(1, shares);
             feedback.add(Message.of("report.source.dropped"));
             findings = Findings.NONE;
         }
-        long pictures = 1 + grade.tests().stream().filter(test -> test.overlay() != null).count();
-return grade.toBuilder().feedback(feedback).findings(findings)
-.tests(grade.tests().stream().map(test -> new Grade.Test(test.name(), test.text(), test.passed(), test.message(), fit(test.overlay(), pictures))).toList()).overlay(fit(grade.overlay(), pictures)).build();
+        long pictures = 1
+                + grade.tests().stream().filter(test -> test.overlay() != null).count();
+        return grade.toBuilder()
+                .feedback(feedback)
+                .findings(findings)
+                .tests(grade.tests().stream()
+                        .map(test -> new Grade.Test(
+                                test.name(), test.text(), test.passed(), test.message(), fit(test.overlay(), pictures)))
+                        .toList())
+                .overlay(fit(grade.overlay(), pictures))
+                .build();
     }
 
-private byte @Nullable [] fit(byte @Nullable [] given, long pictures) {
-byte[] overlay = given;
-for (int side = LARGEST_SHRUNK; overlay != null && overlay.length > OVERLAY_BYTES / shares / pictures && side >= SMALLEST_SHRUNK; side /= 2) {
-overlay = Thumbnail.of(overlay, side);
-}
-return overlay;
-}
+    private byte @Nullable [] fit(byte @Nullable [] given, long pictures) {
+        byte[] overlay = given;
+        for (int side = LARGEST_SHRUNK;
+                overlay != null && overlay.length > OVERLAY_BYTES / shares / pictures && side >= SMALLEST_SHRUNK;
+                side /= 2) {
+            overlay = Thumbnail.of(overlay, side);
+        }
+        return overlay;
+    }
 }

@@ -1,8 +1,9 @@
 package dev.locus.service.classroom;
+
+import dev.locus.service.grading.model.Student;
+import dev.locus.source.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.locus.source.Span;
-import dev.locus.service.grading.model.Student;
 
 /**
  * Two students' answers that an instructor should look at.
@@ -11,7 +12,12 @@ import dev.locus.service.grading.model.Student;
  * @param similarity from 0 to 1
  * @param listings the two programs, or none if there are too many pairs to keep them all
  */
-public record SimilarAnswers(List<Student> students, @Nullable String question, double similarity, boolean drawsOthersVariant, List<Listing> listings) {
-/** {@code shared} is in order, and without overlaps. */
-public record Listing(String file, String source, List<Span> shared) {}
+public record SimilarAnswers(
+        List<Student> students,
+        @Nullable String question,
+        double similarity,
+        boolean drawsOthersVariant,
+        List<Listing> listings) {
+    /** {@code shared} is in order, and without overlaps. */
+    public record Listing(String file, String source, List<Span> shared) {}
 }

@@ -1,5 +1,4 @@
 package dev.locus.service.classroom;
-import java.util.stream.Stream;
 
 import dev.locus.service.archive.Entry;
 import dev.locus.service.archive.InnerArchives;
@@ -15,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,10 +45,11 @@ final class StudentFiles {
     private static boolean needsPerson(ClassResults.Result result) {
         Grade grade = result.grade().automatic();
         return grade.verdict() == Verdict.INCONCLUSIVE || restsOnPicture(grade);
-}
+    }
 
-static boolean restsOnPicture(Grade grade) {
-return Grader.isOfPicture(grade) || grade.questions().stream().anyMatch(question -> Grader.isOfPicture(question.grade()));
+    static boolean restsOnPicture(Grade grade) {
+        return Grader.isOfPicture(grade)
+                || grade.questions().stream().anyMatch(question -> Grader.isOfPicture(question.grade()));
     }
 
     /** The file that counted comes first, and then the others in the order of the archive. */
@@ -72,13 +73,17 @@ return Grader.isOfPicture(grade) || grade.questions().stream().anyMatch(question
     }
 
     /** The text of a file that counted. It is empty if the file is no program, or is too long to be one. */
-String program(String path) {
-return Stream.ofNullable(byFile.get(path)).flatMap(work -> work.files().stream())
-.filter(entry -> entry.path().equals(path) && entry.kind() == Entry.Kind.PROGRAM && entry.size() <= LONGEST_TEXT)
-.findFirst().map(entry -> file(entry, true).text()).orElse("");
-}
+    String program(String path) {
+        return Stream.ofNullable(byFile.get(path))
+                .flatMap(work -> work.files().stream())
+                .filter(entry ->
+                        entry.path().equals(path) && entry.kind() == Entry.Kind.PROGRAM && entry.size() <= LONGEST_TEXT)
+                .findFirst()
+                .map(entry -> file(entry, true).text())
+                .orElse("");
+    }
 
-private StudentFile file(Entry entry, boolean fits) {
+    private StudentFile file(Entry entry, boolean fits) {
         FileFormat format = entry.format();
         byte[] bytes = format != null && fits ? read(entry) : null;
         if (format == null || bytes == null) {

@@ -1,6 +1,4 @@
 package dev.locus.service.classroom;
-import java.util.HashMap;
-import dev.locus.service.platform.QuestionNames;
 
 import dev.locus.service.archive.ArchiveLimits;
 import dev.locus.service.archive.ArchiveNames;
@@ -23,12 +21,14 @@ import dev.locus.service.platform.Owners;
 import dev.locus.service.platform.PageNames;
 import dev.locus.service.platform.Platform;
 import dev.locus.service.platform.Platforms;
+import dev.locus.service.platform.QuestionNames;
 import dev.locus.service.platform.Receipt;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +66,7 @@ public final class Submissions {
     private final ArchiveNames names;
     private final Options options;
     private Platform platform = Platforms.PLAIN;
-private QuestionNames questions = QuestionNames.NONE;
+    private QuestionNames questions = QuestionNames.NONE;
 
     private Submissions(Options options) {
         this.options = options;
@@ -90,11 +90,12 @@ private QuestionNames questions = QuestionNames.NONE;
     }
 
     /** A class of one. The file is graded even if it has the name of a hidden one. */
-    public static Submissions ofFile(String name, byte[] content, Options options, Function<List<Entry>, Owners> ownersOf) {
+    public static Submissions ofFile(
+            String name, byte[] content, Options options, Function<List<Entry>, Owners> ownersOf) {
         Submissions one = new Submissions(options);
         Entry file = new Entry(name, content.length, archives -> content, null).examined(one.newReader());
         Owners owners = ownersOf.apply(file.isClutter() ? List.of() : List.of(file));
-one.questions = owners.questions();
+        one.questions = owners.questions();
         one.platform = owners.platform();
         Owner owner = Optional.of(file)
                 .filter(it -> !it.isClutter())
@@ -124,9 +125,11 @@ one.questions = owners.questions();
         return Stream.concat(names.doubt().stream(), warnings.stream()).toList();
     }
 
-    List<String> questionsNamedBy(Entry file) { return questions.in(platform, file); }
+    List<String> questionsNamedBy(Entry file) {
+        return questions.in(platform, file);
+    }
 
-InnerArchives newReader() {
+    InnerArchives newReader() {
         return new InnerArchives(names, options.sourceCharset());
     }
 
@@ -136,7 +139,7 @@ InnerArchives newReader() {
                 files(entries).stream().map(file -> file.examined(archives)).toList();
         Owners owners = ownersOf.apply(files);
         platform = owners.platform();
-questions = owners.questions();
+        questions = owners.questions();
         Map<List<Object>, List<Owned>> byStudent = new LinkedHashMap<>();
         for (Entry file : files) {
             Owner owner = owners.owner().apply(file).orElse(null);
@@ -191,16 +194,21 @@ questions = owners.questions();
     private void add(List<Owned> theirs) {
         List<Owned> chosen = ofChosenAttempts(theirs);
         Owner owner = chosen.get(0).owner();
-        List<Entry> files =
-                CountingFile.candidates(chosen.stream().map(Owned::file).toList(), this::questionsNamedBy, skipped::add);
-Map<String, LocalDateTime> times = new HashMap<>();
-chosen.forEach(owned -> Optional.ofNullable(owned.owner().attempt()).ifPresent(time -> times.put(owned.file().path(), time)));
+        List<Entry> files = CountingFile.candidates(
+                chosen.stream().map(Owned::file).toList(), this::questionsNamedBy, skipped::add);
+        Map<String, LocalDateTime> times = new HashMap<>();
+        chosen.forEach(owned -> Optional.ofNullable(owned.owner().attempt())
+                .ifPresent(time -> times.put(owned.file().path(), time)));
         works.add(new Work(
                 pages.student(owner), files, theirs.stream().map(Owned::file).toList(), times));
         if (!owner.platform().equals(platform)) {
             warnings.add(Grade.Warning.of(
                     "OUTSIDE_LAYOUT", "class.outside.layout", files.get(0).path()));
-        } else if (platform.equals(Platforms.PLAIN) && files.stream().filter(file -> questionsNamedBy(file).isEmpty()).count() > MANY_FILES) {
+        } else if (platform.equals(Platforms.PLAIN)
+                && files.stream()
+                                .filter(file -> questionsNamedBy(file).isEmpty())
+                                .count()
+                        > MANY_FILES) {
             warnings.add(Grade.Warning.of("MANY_FILES", "class.many.files", owner.id(), files.size()));
         }
     }

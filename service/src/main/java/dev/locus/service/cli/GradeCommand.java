@@ -1,10 +1,8 @@
 package dev.locus.service.cli;
-import dev.locus.service.assignment.AssignmentFiles;
-import dev.locus.source.Limits;
-import java.util.Optional;
 
 import dev.locus.IsolatePool;
 import dev.locus.service.archive.Entry;
+import dev.locus.service.assignment.AssignmentFiles;
 import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.Submissions;
@@ -21,11 +19,13 @@ import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.platform.Owners;
+import dev.locus.source.Limits;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
 import java.util.function.Function;
@@ -42,7 +42,7 @@ import picocli.CommandLine.Spec;
 final class GradeCommand implements Callable<Integer> {
     private final Terminal terminal;
     private Messages messages = Messages.ENGLISH;
-private boolean isAssignment;
+    private boolean isAssignment;
 
     @Spec
     private CommandSpec spec = CommandSpec.create();
@@ -91,27 +91,29 @@ private boolean isAssignment;
     }
 
     private void grade(ClassGrader grader, Options options) {
-byte[] work = read();
-Optional<String> student = options.get(Option.STUDENT);
-if (work != null && (student.isPresent() || !isArchive(work)) && !reportFlags.needsClass()) {
-reportFlags.write(terminal, submission, grader.grade(new File(submission).getName(), work), messages);
-return;
-}
-ClassReport report = gradeClass(grader, submissions(work, options, grader.owners(student)).requireWork(), options);
-if (student.isPresent() && !reportFlags.needsClass()) {
-reportFlags.write(terminal, submission, report.results().results().get(0).grade(), messages);
-} else {
-write(report, options);
-}
-}
+        byte[] work = read();
+        Optional<String> student = options.get(Option.STUDENT);
+        if (work != null && (student.isPresent() || !isArchive(work)) && !reportFlags.needsClass()) {
+            reportFlags.write(terminal, submission, grader.grade(new File(submission).getName(), work), messages);
+            return;
+        }
+        ClassReport report = gradeClass(
+                grader, submissions(work, options, grader.owners(student)).requireWork(), options);
+        if (student.isPresent() && !reportFlags.needsClass()) {
+            reportFlags.write(
+                    terminal, submission, report.results().results().get(0).grade(), messages);
+        } else {
+            write(report, options);
+        }
+    }
 
-// A platform shows the student a bare error if there are no results, so they are written whatever goes wrong.
+    // A platform shows the student a bare error if there are no results, so they are written whatever goes wrong.
     private void autograde(IsolatePool pool, Options options) {
         try {
             ClassGrader grader = prepare(pool, options);
-String student = options.get(Option.STUDENT).orElse(new File(submission).getName());
-Submissions work = submissions(read(), options, grader.owners(Optional.of(student)));
-grader.requireStudent(options);
+            String student = options.get(Option.STUDENT).orElse(new File(submission).getName());
+            Submissions work = submissions(read(), options, grader.owners(Optional.of(student)));
+            grader.requireStudent(options);
             if (work.students().isEmpty()) {
                 ClassReport report = ClassReport.of(
                         grader.nothingHandedIn(student),
@@ -120,23 +122,27 @@ grader.requireStudent(options);
                         reportFlags.adjustments(terminal, options),
                         messages);
                 reportFlags.write(terminal, report, false, messages);
-            } else { write(gradeClass(grader, work, options), options);
+            } else {
+                write(gradeClass(grader, work, options), options);
             }
         } catch (Rejection | CompletionException failure) {
             Throwable cause = failure instanceof Rejection ? failure : failure.getCause();
             Message why = cause instanceof Rejection rejection ? rejection.detail() : Message.of("class.failed");
             // The student reads these results, and a fault of an assignment may tell of its hidden parts.
-Message told = isAssignment && cause instanceof Rejection rejection && isOfAssignment(rejection) ? Message.of("assignment.faulty") : why;
-reportFlags.writeUnlessWritten(terminal, submission, Grade.inconclusive(Points.HUNDRED, told), messages);
+            Message told = isAssignment && cause instanceof Rejection rejection && isOfAssignment(rejection)
+                    ? Message.of("assignment.faulty")
+                    : why;
+            reportFlags.writeUnlessWritten(terminal, submission, Grade.inconclusive(Points.HUNDRED, told), messages);
             throw failure;
         }
     }
 
     private static boolean isOfAssignment(Rejection rejection) {
-return Stream.of(Problem.INVALID_ASSIGNMENT, Problem.INVALID_REFERENCE).anyMatch(problem -> problem.name().equals(rejection.code()));
-}
+        return Stream.of(Problem.INVALID_ASSIGNMENT, Problem.INVALID_REFERENCE)
+                .anyMatch(problem -> problem.name().equals(rejection.code()));
+    }
 
-/** Null for a folder. */
+    /** Null for a folder. */
     private byte @Nullable [] read() {
         return new File(submission).isDirectory() ? null : terminal.read(submission, Submissions.MAX_ZIP_BYTES);
     }
@@ -166,25 +172,37 @@ return Stream.of(Problem.INVALID_ASSIGNMENT, Problem.INVALID_REFERENCE).anyMatch
     }
 
     private ClassGrader prepare(IsolatePool pool, Options options) {
-Limits limits = limitFlags.limits(ClassGrader.BACKSTOP_MS);
-byte[] file = AssignmentArgument.isFolder(reference) ? null : terminal.read(reference, Pictures.MAX_BYTES);
-if (file != null && !isArchive(file)) {
-Rubric marking = rubric == null ? RubricJson.DEFAULT : RubricJson.read(terminal.read(rubric, RubricJson.MAX_BYTES, RubricJson::tooLarge));
-return ClassGrader.prepare(pool, "grade", file, marking, options, limits);
-} else if (rubric != null) {
-throw new Rejection(Problem.INVALID_REQUEST, "assignment.or.reference");
-}
-isAssignment = true;
-return ClassGrader.prepare(pool, "grade", file == null ? AssignmentArgument.files(terminal, reference) : () -> AssignmentFiles.ofArchive(file), options, limits);
-}
+        Limits limits = limitFlags.limits(ClassGrader.BACKSTOP_MS);
+        byte[] file = AssignmentArgument.isFolder(reference) ? null : terminal.read(reference, Pictures.MAX_BYTES);
+        if (file != null && !isArchive(file)) {
+            Rubric marking = rubric == null
+                    ? RubricJson.DEFAULT
+                    : RubricJson.read(terminal.read(rubric, RubricJson.MAX_BYTES, RubricJson::tooLarge));
+            return ClassGrader.prepare(pool, "grade", file, marking, options, limits);
+        } else if (rubric != null) {
+            throw new Rejection(Problem.INVALID_REQUEST, "assignment.or.reference");
+        }
+        isAssignment = true;
+        return ClassGrader.prepare(
+                pool,
+                "grade",
+                file == null ? AssignmentArgument.files(terminal, reference) : () -> AssignmentFiles.ofArchive(file),
+                options,
+                limits);
+    }
 
-private ClassReport gradeClass(ClassGrader grader, Submissions submissions, Options options) {
-try (ProgressBar bar = new ProgressBar(terminal)) {
-return grader.grade(submissions, reportFlags.sheet(terminal, options), reportFlags.adjustments(terminal, options), bar::show, messages);
-}
-}
+    private ClassReport gradeClass(ClassGrader grader, Submissions submissions, Options options) {
+        try (ProgressBar bar = new ProgressBar(terminal)) {
+            return grader.grade(
+                    submissions,
+                    reportFlags.sheet(terminal, options),
+                    reportFlags.adjustments(terminal, options),
+                    bar::show,
+                    messages);
+        }
+    }
 
-private void write(ClassReport report, Options options) {
-reportFlags.write(terminal, report, options.get(Option.FILES).orElse(false), messages);
-}
+    private void write(ClassReport report, Options options) {
+        reportFlags.write(terminal, report, options.get(Option.FILES).orElse(false), messages);
+    }
 }

@@ -1,85 +1,113 @@
 package dev.locus.service.cli;
-import java.util.ArrayList;
+
+import dev.locus.IsolatePool;
 import dev.locus.service.assignment.AssignmentFiles;
 import dev.locus.service.assignment.AssignmentKey;
 import dev.locus.service.assignment.AssignmentView;
 import dev.locus.service.assignment.AssignmentYaml;
-import java.util.concurrent.Callable;
 import dev.locus.service.classroom.ClassGrader;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import java.io.File;
-import dev.locus.service.report.HandoutPage;
-import dev.locus.IsolatePool;
-import java.util.List;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.Student;
 import dev.locus.service.messages.Messages;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.platform.Owner;
 import dev.locus.service.platform.PageNames;
-import picocli.CommandLine.Parameters;
 import dev.locus.service.platform.Platforms;
-import dev.locus.service.errors.Problem;
-import dev.locus.service.errors.Rejection;
+import dev.locus.service.report.HandoutPage;
 import dev.locus.service.sheet.Sheet;
-import picocli.CommandLine.Spec;
-import dev.locus.service.grading.model.Student;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(name = "handout", description = "Writes each student a page with their variant of an assignment.")
 final class HandoutCommand implements Callable<Integer> {
-static final List<Option<?>> OPTIONS = List.of(Option.LANG, Option.SHEET_CHARSET);
+    static final List<Option<?>> OPTIONS = List.of(Option.LANG, Option.SHEET_CHARSET);
 
-private final Terminal terminal;
+    private final Terminal terminal;
 
-@Spec
-private CommandSpec spec = CommandSpec.create();
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
 
-@Parameters(index = "0", paramLabel = "FOLDER", description = AssignmentArgument.HELP)
-private String folder = "";
+    @Parameters(index = "0", paramLabel = "FOLDER", description = AssignmentArgument.HELP)
+    private String folder = "";
 
-@CommandLine.Option(names = "--student", paramLabel = "ID", description = "A student's identifier. It may be given several times.")
-private List<String> ids = new ArrayList<>();
+    @CommandLine.Option(
+            names = "--student",
+            paramLabel = "ID",
+            description = "A student's identifier. It may be given several times.")
+    private List<String> ids = new ArrayList<>();
 
-@CommandLine.Option(names = "--sheet", paramLabel = "FILE", description = "A grade sheet or a list of the class (CSV or .xlsx), for all its students.")
-private @Nullable String sheet;
+    @CommandLine.Option(
+            names = "--sheet",
+            paramLabel = "FILE",
+            description = "A grade sheet or a list of the class (CSV or .xlsx), for all its students.")
+    private @Nullable String sheet;
 
-@CommandLine.Option(names = {"-o", "--output"}, paramLabel = "DIR", required = true, description = "The folder for the pages. Each is named after its student's identifier.")
-private String output = "";
+    @CommandLine.Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            required = true,
+            description = "The folder for the pages. Each is named after its student's identifier.")
+    private String output = "";
 
-@Mixin
-private LimitFlags limitFlags = new LimitFlags();
+    @Mixin
+    private LimitFlags limitFlags = new LimitFlags();
 
-HandoutCommand(Terminal terminal) { this.terminal = terminal; }
+    HandoutCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
 
-@Override
-public Integer call() {
-Options options = OptionFlags.read(spec, OPTIONS);
-Messages messages = OptionFlags.messages(spec);
-List<Student> students = students(options);
-Supplier<AssignmentFiles> files = AssignmentArgument.files(terminal, folder);
-IsolatePool.runAlone(interpreter -> {
-AssignmentKey key = AssignmentKey.prepare(interpreter, AssignmentYaml.read(interpreter, files.get()), options, limitFlags.limits(ClassGrader.BACKSTOP_MS));
-Terminal.makeFolder(output);
-PageNames names = new PageNames();
-for (Student student : students) {
-String page = names.student(new Owner(Platforms.PLAIN, student.id(), student.id())).page();
-terminal.write(new File(output, page).getPath(), HandoutPage.of(AssignmentView.of(interpreter, key, student.id()), student, messages));
-}
-return key;
-});
-terminal.err().println("locus: " + messages.say("handout.written", output, students.size()));
-return Main.DONE;
-}
+    @Override
+    public Integer call() {
+        Options options = OptionFlags.read(spec, OPTIONS);
+        Messages messages = OptionFlags.messages(spec);
+        List<Student> students = students(options);
+        Supplier<AssignmentFiles> files = AssignmentArgument.files(terminal, folder);
+        IsolatePool.runAlone(interpreter -> {
+            AssignmentKey key = AssignmentKey.prepare(
+                    interpreter,
+                    AssignmentYaml.read(interpreter, files.get()),
+                    options,
+                    limitFlags.limits(ClassGrader.BACKSTOP_MS));
+            Terminal.makeFolder(output);
+            PageNames names = new PageNames();
+            for (Student student : students) {
+                String page = names.student(new Owner(Platforms.PLAIN, student.id(), student.id()))
+                        .page();
+                terminal.write(
+                        new File(output, page).getPath(),
+                        HandoutPage.of(AssignmentView.of(interpreter, key, student.id()), student, messages));
+            }
+            return key;
+        });
+        terminal.err().println("locus: " + messages.say("handout.written", output, students.size()));
+        return Main.DONE;
+    }
 
-private List<Student> students(Options options) {
-if (ids.isEmpty() == (sheet == null) || ids.stream().anyMatch(String::isBlank)) {
-throw new Rejection(Problem.INVALID_REQUEST, "handout.whose");
-}
-return sheet == null ? ids.stream().map(String::strip).distinct().map(id -> new Student(id, id, "")).toList()
-: Sheet.students(terminal.read(sheet, Sheet.MAX_BYTES), Platforms.BY_SHEET, options.get(Option.SHEET_CHARSET).orElse(null));
-}
+    private List<Student> students(Options options) {
+        if (ids.isEmpty() == (sheet == null) || ids.stream().anyMatch(String::isBlank)) {
+            throw new Rejection(Problem.INVALID_REQUEST, "handout.whose");
+        }
+        return sheet == null
+                ? ids.stream()
+                        .map(String::strip)
+                        .distinct()
+                        .map(id -> new Student(id, id, ""))
+                        .toList()
+                : Sheet.students(
+                        terminal.read(sheet, Sheet.MAX_BYTES),
+                        Platforms.BY_SHEET,
+                        options.get(Option.SHEET_CHARSET).orElse(null));
+    }
 }

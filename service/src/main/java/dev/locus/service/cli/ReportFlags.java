@@ -151,7 +151,10 @@ final class ReportFlags {
     void write(Terminal terminal, ClassReport report, boolean withFiles, Messages messages) {
         ClassResults results = report.results();
         switch (format()) {
-            case TEXT -> terminal.write(output, ClassText.of(results, report.similar(), messages).getBytes(UTF_8));
+            case TEXT ->
+                terminal.write(
+                        output,
+                        ClassText.of(results, report.similar(), messages).getBytes(UTF_8));
             case JSON -> terminal.write(output, out -> Json.write(ClassJson.of(report, withFiles, messages), out));
             case CSV -> terminal.write(output, report.sheet().csv());
             case XLSX -> terminal.write(output, report.sheet().bytes());

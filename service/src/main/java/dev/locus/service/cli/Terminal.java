@@ -70,9 +70,11 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, BooleanSupplie
         }
     }
 
-    static void makeFolder(String name) { onFile(name, Files::createDirectories); }
+    static void makeFolder(String name) {
+        onFile(name, Files::createDirectories);
+    }
 
-private static void onFile(String name, IOConsumer<Path> action) {
+    private static void onFile(String name, IOConsumer<Path> action) {
         try {
             action.accept(Path.of(name));
         } catch (IOException | InvalidPathException e) {

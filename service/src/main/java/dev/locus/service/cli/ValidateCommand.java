@@ -1,57 +1,69 @@
 package dev.locus.service.cli;
+
+import dev.locus.IsolatePool;
 import dev.locus.service.assignment.AssignmentFiles;
 import dev.locus.service.assignment.AssignmentYaml;
-import java.util.concurrent.Callable;
+import dev.locus.service.assignment.Validation;
 import dev.locus.service.classroom.ClassGrader;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import dev.locus.service.report.GradeText;
-import dev.locus.IsolatePool;
-import dev.locus.source.Limits;
-import java.util.List;
 import dev.locus.service.messages.Messages;
-import picocli.CommandLine.Mixin;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
+import dev.locus.service.report.GradeText;
+import dev.locus.source.Limits;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import java.util.function.Supplier;
-import dev.locus.service.assignment.Validation;
 
-@Command(name = "validate", description = "Tries an assignment before it is set. The status is 1 if a reference loses marks.")
+@Command(
+        name = "validate",
+        description = "Tries an assignment before it is set. The status is 1 if a reference loses marks.")
 final class ValidateCommand implements Callable<Integer> {
-static final List<Option<?>> OPTIONS = List.of(Option.LANG);
+    static final List<Option<?>> OPTIONS = List.of(Option.LANG);
 
-private final Terminal terminal;
+    private final Terminal terminal;
 
-@Spec
-private CommandSpec spec = CommandSpec.create();
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
 
-@Parameters(index = "0", paramLabel = "FOLDER", description = AssignmentArgument.HELP)
-private String folder = "";
+    @Parameters(index = "0", paramLabel = "FOLDER", description = AssignmentArgument.HELP)
+    private String folder = "";
 
-@Mixin
-private LimitFlags limitFlags = new LimitFlags();
+    @Mixin
+    private LimitFlags limitFlags = new LimitFlags();
 
-ValidateCommand(Terminal terminal) { this.terminal = terminal; }
+    ValidateCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
 
-@Override
-public Integer call() {
-Options options = OptionFlags.read(spec, OPTIONS);
-Messages messages = OptionFlags.messages(spec);
-Supplier<AssignmentFiles> files = AssignmentArgument.files(terminal, folder);
-Limits limits = limitFlags.limits(ClassGrader.BACKSTOP_MS);
-List<Validation> all = IsolatePool.runAlone(interpreter -> AssignmentYaml.read(interpreter, files.get()).questions().stream()
-.map(question -> print(Validation.of(interpreter, question, options, limits), messages)).toList());
-boolean sound = all.stream().allMatch(found -> found.errors().isEmpty());
-terminal.out().println(messages.say(sound ? "validate.sound" : "validate.unsound", all.stream().mapToInt(found -> found.warnings().size()).sum()));
-return sound ? Main.DONE : Main.PROGRAM_HAS_ERRORS;
-}
+    @Override
+    public Integer call() {
+        Options options = OptionFlags.read(spec, OPTIONS);
+        Messages messages = OptionFlags.messages(spec);
+        Supplier<AssignmentFiles> files = AssignmentArgument.files(terminal, folder);
+        Limits limits = limitFlags.limits(ClassGrader.BACKSTOP_MS);
+        List<Validation> all =
+                IsolatePool.runAlone(interpreter -> AssignmentYaml.read(interpreter, files.get()).questions().stream()
+                        .map(question -> print(Validation.of(interpreter, question, options, limits), messages))
+                        .toList());
+        boolean sound = all.stream().allMatch(found -> found.errors().isEmpty());
+        terminal.out()
+                .println(messages.say(
+                        sound ? "validate.sound" : "validate.unsound",
+                        all.stream().mapToInt(found -> found.warnings().size()).sum()));
+        return sound ? Main.DONE : Main.PROGRAM_HAS_ERRORS;
+    }
 
-private Validation print(Validation found, Messages messages) {
-terminal.out().println(messages.say("validate.question", found.question(), found.tried(), found.variants()));
-found.errors().forEach(error -> terminal.out().println("  " + messages.say("severity.ERROR") + ": " + messages.say(error)));
-found.warnings().forEach(warning -> terminal.out().print("  " + GradeText.warning(warning, messages)));
-return found;
-}
+    private Validation print(Validation found, Messages messages) {
+        terminal.out().println(messages.say("validate.question", found.question(), found.tried(), found.variants()));
+        found.errors()
+                .forEach(error ->
+                        terminal.out().println("  " + messages.say("severity.ERROR") + ": " + messages.say(error)));
+        found.warnings().forEach(warning -> terminal.out().print("  " + GradeText.warning(warning, messages)));
+        return found;
+    }
 }

@@ -1,5 +1,4 @@
 package dev.locus.service.http;
-import org.apache.commons.lang3.StringUtils;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -21,6 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Form {
     static final String RUBRIC = "rubric";
-static final String ASSIGNMENT = "assignment";
+    static final String ASSIGNMENT = "assignment";
 
     private static final Pattern DATA_URL = Pattern.compile("data:[\\w/.+;=-]{0,100};base64,");
     // How the first bytes of a PNG, JPEG, GIF, BMP, WebP and zip read in base64.
@@ -112,11 +112,14 @@ static final String ASSIGNMENT = "assignment";
     }
 
     /** Without any folders. It is the field's own name if the field came as text. */
-String fileName(String name) {
-return StringUtils.defaultIfBlank(StringUtils.right(fileNames.getOrDefault(name, ""), LONGEST_OPTION).replaceFirst("(?s).*[/\\\\]", ""), name);
-}
+    String fileName(String name) {
+        return StringUtils.defaultIfBlank(
+                StringUtils.right(fileNames.getOrDefault(name, ""), LONGEST_OPTION)
+                        .replaceFirst("(?s).*[/\\\\]", ""),
+                name);
+    }
 
-long bytes() {
+    long bytes() {
         return fields.values().stream().mapToLong(field -> field.length).sum();
     }
 
@@ -140,7 +143,8 @@ long bytes() {
     private static boolean isBinary(String name, @Nullable String contentType) {
         return name.equals("sheet")
                 || name.equals("adjustments")
-                || name.equals("submissions") || name.equals(ASSIGNMENT)
+                || name.equals("submissions")
+                || name.equals(ASSIGNMENT)
                 || contentType == null
                 || !contentType.toLowerCase(Locale.ROOT).matches("text/.*|application/json.*");
     }

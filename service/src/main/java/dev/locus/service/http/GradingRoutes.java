@@ -1,6 +1,4 @@
 package dev.locus.service.http;
-import dev.locus.service.assignment.AssignmentFiles;
-import java.util.concurrent.CompletableFuture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -10,6 +8,7 @@ import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.Task;
 import dev.locus.service.archive.Archives;
+import dev.locus.service.assignment.AssignmentFiles;
 import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.classroom.ClassGrading;
 import dev.locus.service.classroom.ClassReport;
@@ -30,7 +29,6 @@ import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
-import dev.locus.service.platform.Owners;
 import dev.locus.service.report.ClassJson;
 import dev.locus.service.report.GradeJson;
 import dev.locus.service.report.ReportsZip;
@@ -46,6 +44,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.apache.commons.io.function.Uncheck;
 
@@ -69,7 +68,7 @@ final class GradingRoutes {
 
     private static final long HEAP_OF_VARIANTS = 16L * MIB;
 
-private final IsolatePool pool;
+    private final IsolatePool pool;
     private final Metrics metrics;
     private final Limits limits;
     private final ClassQueue classes;
@@ -89,11 +88,11 @@ private final IsolatePool pool;
 
     private void grade(Context ctx) {
         Form form = read(ctx, List.of("reference", Form.ASSIGNMENT, "submission", Form.RUBRIC), Option.OF_GRADE);
-if (form.optional(Form.ASSIGNMENT).isPresent()) {
-gradeAssignment(ctx, form);
-return;
-}
-ClassGrader.refuseAssignmentOptions(form.options());
+        if (form.optional(Form.ASSIGNMENT).isPresent()) {
+            gradeAssignment(ctx, form);
+            return;
+        }
+        ClassGrader.refuseAssignmentOptions(form.options());
         byte[] reference = form.take("reference");
         byte[] submission = form.takeProgram("submission");
         Rubric rubric = rubric(form);
@@ -105,40 +104,51 @@ ClassGrader.refuseAssignmentOptions(form.options());
     }
 
     // An assignment is many runs, so it waits its turn as a class does.
-private void gradeAssignment(Context ctx, Form form) {
-RequestState state = Requests.state(ctx);
-Messages messages = Requests.messages(ctx);
-long fields = form.bytes();
-String name = form.fileName("submission");
-byte[] submission = form.takeProgram("submission");
-long heap = fields + Archives.heapToList(submission) + heapOfAssignment(form);
-CompletableFuture<Reply> reply = new CompletableFuture<>();
-state.hold(fields, 0);
-Replies.send(ctx, classes.run(state, () -> state.hold(heap, 0), () -> {
-ClassGrader grader = prepare(form, state);
-Grade grade = Rejection.inField("submission", () -> grader.grade(name, submission));
-reply.complete(Reply.ok(JSON, Json.bytes(GradeJson.of(grade, messages))));
-}).thenCompose(done -> reply));
-}
+    private void gradeAssignment(Context ctx, Form form) {
+        RequestState state = Requests.state(ctx);
+        Messages messages = Requests.messages(ctx);
+        long fields = form.bytes();
+        String name = form.fileName("submission");
+        byte[] submission = form.takeProgram("submission");
+        long heap = fields + Archives.heapToList(submission) + heapOfAssignment(form);
+        CompletableFuture<Reply> reply = new CompletableFuture<>();
+        state.hold(fields, 0);
+        Replies.send(
+                ctx,
+                classes.run(state, () -> state.hold(heap, 0), () -> {
+                            ClassGrader grader = prepare(form, state);
+                            Grade grade = Rejection.inField("submission", () -> grader.grade(name, submission));
+                            reply.complete(Reply.ok(JSON, Json.bytes(GradeJson.of(grade, messages))));
+                        })
+                        .thenCompose(done -> reply));
+    }
 
-private static long heapOfAssignment(Form form) {
-return form.optional(Form.ASSIGNMENT).map(zip -> Archives.heapToList(zip) + HEAP_OF_VARIANTS).orElse(0L);
-}
+    private static long heapOfAssignment(Form form) {
+        return form.optional(Form.ASSIGNMENT)
+                .map(zip -> Archives.heapToList(zip) + HEAP_OF_VARIANTS)
+                .orElse(0L);
+    }
 
-private ClassGrader prepare(Form form, RequestState state) {
-if (form.optional(Form.ASSIGNMENT).isEmpty()) {
-ClassGrader.refuseAssignmentOptions(form.options());
-byte[] reference = form.take("reference");
-Rubric rubric = rubric(form);
-return Rejection.inField("reference", () -> ClassGrader.prepare(pool, state.caller, reference, rubric, form.options(), limits));
-} else if (form.optional("reference").isPresent() || form.optional(Form.RUBRIC).isPresent()) {
-throw new Rejection(Problem.INVALID_REQUEST, "assignment.or.reference");
-}
-byte[] zip = form.take(Form.ASSIGNMENT);
-return Rejection.inField(Form.ASSIGNMENT, () -> ClassGrader.prepare(pool, state.caller, () -> AssignmentFiles.ofArchive(zip), form.options(), limits));
-}
+    private ClassGrader prepare(Form form, RequestState state) {
+        if (form.optional(Form.ASSIGNMENT).isEmpty()) {
+            ClassGrader.refuseAssignmentOptions(form.options());
+            byte[] reference = form.take("reference");
+            Rubric rubric = rubric(form);
+            return Rejection.inField(
+                    "reference",
+                    () -> ClassGrader.prepare(pool, state.caller, reference, rubric, form.options(), limits));
+        } else if (form.optional("reference").isPresent()
+                || form.optional(Form.RUBRIC).isPresent()) {
+            throw new Rejection(Problem.INVALID_REQUEST, "assignment.or.reference");
+        }
+        byte[] zip = form.take(Form.ASSIGNMENT);
+        return Rejection.inField(
+                Form.ASSIGNMENT,
+                () -> ClassGrader.prepare(
+                        pool, state.caller, () -> AssignmentFiles.ofArchive(zip), form.options(), limits));
+    }
 
-private void stages(Context ctx) {
+    private void stages(Context ctx) {
         Form form = read(ctx, List.of("source", "tokens", "trees", "points", "image"), Option.OF_STAGES);
         byte[] source = form.take("source");
         if (source.length > limits.sourceBytes()) {
@@ -193,7 +203,8 @@ private void stages(Context ctx) {
 
     private void batch(Context ctx) {
         Options options = Requests.query(ctx, Option.OF_BATCH);
-        Form form = new Form(List.of("reference", Form.ASSIGNMENT, "submissions", Form.RUBRIC, "sheet", "adjustments"), options);
+        Form form = new Form(
+                List.of("reference", Form.ASSIGNMENT, "submissions", Form.RUBRIC, "sheet", "adjustments"), options);
         readMultipart(ctx, form, "form.type.batch");
         String type = Requests.negotiate(ctx, JSON, CSV, ReportsZip.MEDIA_TYPE, Download.XLSX_TYPE);
         RequestState state = Requests.state(ctx);
@@ -216,7 +227,7 @@ private void stages(Context ctx) {
 
     private ClassReport gradeClass(Form form, String type, RequestState state, Messages messages) {
         Options options = form.options();
-ClassGrader grader = prepare(form, state);
+        ClassGrader grader = prepare(form, state);
         Sheet sheet = form.optional("sheet")
                 .map(file -> Rejection.inField("sheet", () -> ClassGrader.sheet(file, options)))
                 .orElse(null);
@@ -228,7 +239,8 @@ ClassGrader grader = prepare(form, state);
                 .orElse(Adjustments.NONE);
         Submissions submissions = Rejection.inField(
                 "submissions",
-                () -> Submissions.ofArchive(form.take("submissions"), options, grader.owners(options.get(Option.STUDENT)))
+                () -> Submissions.ofArchive(
+                                form.take("submissions"), options, grader.owners(options.get(Option.STUDENT)))
                         .requireWork());
         ClassGrading.Progress untilHungUp = (done, students) -> {
             if (state.hasHungUp()) {

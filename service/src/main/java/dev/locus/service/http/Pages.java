@@ -1,8 +1,8 @@
 package dev.locus.service.http;
-import dev.locus.service.assignment.AssignmentYaml;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.locus.service.assignment.AssignmentYaml;
 import dev.locus.service.grading.model.RubricJson;
 import dev.locus.service.http.intake.RoutePolicy;
 import io.javalin.http.Context;
@@ -47,7 +47,7 @@ final class Pages {
         PAGES.forEach((path, page) -> add(routes, path, "/pages/" + page + "/index.html", "text/html; charset=utf-8"));
         add(routes, "/openapi.yaml", "/openapi.yaml", "application/yaml");
         add(routes, RubricJson.SCHEMA, RubricJson.SCHEMA, Reply.JSON);
-add(routes, AssignmentYaml.SCHEMA, AssignmentYaml.SCHEMA, Reply.JSON);
+        add(routes, AssignmentYaml.SCHEMA, AssignmentYaml.SCHEMA, Reply.JSON);
         routes.get("/assets/<path>", RoutePolicy.Access.OPEN, this::asset);
     }
 

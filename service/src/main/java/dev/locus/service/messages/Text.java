@@ -1,10 +1,4 @@
 package dev.locus.service.messages;
-import java.time.DateTimeException;
-import java.time.LocalDateTime;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.ByteArrayInputStream;
@@ -13,10 +7,16 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
+import java.time.DateTimeException;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Decodes and normalises text from users, and formats text for them. */
 public final class Text {
@@ -25,9 +25,10 @@ public final class Text {
     private static final Pattern MANY_MARKS = Pattern.compile("[\\p{M}\\uFF9E\\uFF9F]{30}(?=[\\p{M}\\uFF9E\\uFF9F])");
 
     // A query turns the plus sign of a zone into a space.
-private static final Pattern TIME = Pattern.compile("(?i)(\\d{4}-\\d\\d-\\d\\d)[T ]+(\\d\\d:\\d\\d[:.\\d]*+) *(Z|[-+ ]\\d\\d(?::?\\d\\d)?)");
+    private static final Pattern TIME =
+            Pattern.compile("(?i)(\\d{4}-\\d\\d-\\d\\d)[T ]+(\\d\\d:\\d\\d[:.\\d]*+) *(Z|[-+ ]\\d\\d(?::?\\d\\d)?)");
 
-private Text() {}
+    private Text() {}
 
     /** The one place where bytes become text. A byte-order mark overrules the charset; malformed bytes are replaced. */
     public static String decode(byte[] bytes, Charset charset) {
@@ -76,14 +77,20 @@ private Text() {}
     }
 
     /** Reads a time such as {@code 2027-03-01 23:59 +08:00}. It is null if the text is no time, or has no zone. */
-public static @Nullable OffsetDateTime time(String text) {
-Matcher time = TIME.matcher(text);
-try {
-return time.matches() ? LocalDateTime.parse(time.group(1) + "T" + time.group(2)).atOffset(ZoneOffset.of(time.group(3).toUpperCase(Locale.ROOT).replace(' ', '+'))) : null;
-} catch (DateTimeException noSuchDay) { return null; }
-}
+    public static @Nullable OffsetDateTime time(String text) {
+        Matcher time = TIME.matcher(text);
+        try {
+            return time.matches()
+                    ? LocalDateTime.parse(time.group(1) + "T" + time.group(2))
+                            .atOffset(ZoneOffset.of(
+                                    time.group(3).toUpperCase(Locale.ROOT).replace(' ', '+')))
+                    : null;
+        } catch (DateTimeException noSuchDay) {
+            return null;
+        }
+    }
 
-public static String millis(long nanos) {
+    public static String millis(long nanos) {
         return BigDecimal.valueOf(nanos / 1000, 3).toPlainString();
     }
 

@@ -1,5 +1,4 @@
 package dev.locus.service.options;
-import java.time.OffsetDateTime;
 
 import dev.locus.actuator.Look;
 import dev.locus.engine.TierChoice;
@@ -11,6 +10,7 @@ import dev.locus.service.messages.Text;
 import dev.locus.source.Dialect;
 import dev.locus.trace.PixelFinder;
 import java.nio.charset.Charset;
+import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public record Option<T>(String name, Message expected, Function<String, @Nullable T> parser) {
     public static final int MAX_PAGE = 200_000;
     private static final int MAX_BREAKPOINTS = 1_000;
-private static final int LONGEST_TEXT = 200;
+    private static final int LONGEST_TEXT = 200;
 
     // Far above any real count, and low enough that sums of them cannot overflow.
     private static final long LARGEST = 1L << 53;
@@ -64,14 +64,16 @@ private static final int LONGEST_TEXT = 200;
     public static final Option<String> GRADE_COLUMN =
             new Option<>("gradeColumn", Message.of("expected.column"), text -> text.isEmpty() ? null : text);
     public static final Option<Boolean> FILES = flag("files");
-public static final Option<String> STUDENT = text("student");
-public static final Option<String> QUESTION = text("question");
-public static final Option<OffsetDateTime> SUBMITTED = new Option<>("submitted", Message.of("assignment.expected.time"), Text::time);
+    public static final Option<String> STUDENT = text("student");
+    public static final Option<String> QUESTION = text("question");
+    public static final Option<OffsetDateTime> SUBMITTED =
+            new Option<>("submitted", Message.of("assignment.expected.time"), Text::time);
 
-/** Those that mean nothing with one reference. */
-public static final List<Option<?>> OF_ASSIGNMENT = List.of(STUDENT, QUESTION, SUBMITTED);
+    /** Those that mean nothing with one reference. */
+    public static final List<Option<?>> OF_ASSIGNMENT = List.of(STUDENT, QUESTION, SUBMITTED);
 
-    public static final List<Option<?>> OF_GRADE = List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, SOURCE_CHARSET, STUDENT, QUESTION, SUBMITTED);
+    public static final List<Option<?>> OF_GRADE =
+            List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, SOURCE_CHARSET, STUDENT, QUESTION, SUBMITTED);
     public static final List<Option<?>> OF_STAGES = List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS);
     public static final List<Option<?>> OF_BATCH = List.of(
             DIALECT,
@@ -83,7 +85,11 @@ public static final List<Option<?>> OF_ASSIGNMENT = List.of(STUDENT, QUESTION, S
             ATTEMPT,
             NAME_CHARSET,
             SHEET_CHARSET,
-            GRADE_COLUMN, FILES, STUDENT, QUESTION, SUBMITTED);
+            GRADE_COLUMN,
+            FILES,
+            STUDENT,
+            QUESTION,
+            SUBMITTED);
     public static final List<Option<?>> OF_RENDER = List.of(
             DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, Y_AXIS, STYLE, FORMAT, HANDOUT, POINTS);
     public static final List<Option<?>> OF_TRACE = List.of(
@@ -140,10 +146,13 @@ public static final List<Option<?>> OF_ASSIGNMENT = List.of(STUDENT, QUESTION, S
     }
 
     private static Option<String> text(String name) {
-return new Option<>(name, Message.of("expected.text", LONGEST_TEXT), text -> text.isEmpty() || text.length() > LONGEST_TEXT ? null : text);
-}
+        return new Option<>(
+                name,
+                Message.of("expected.text", LONGEST_TEXT),
+                text -> text.isEmpty() || text.length() > LONGEST_TEXT ? null : text);
+    }
 
-private static Option<Charset> charset(String name) {
+    private static Option<Charset> charset(String name) {
         return new Option<>(name, Message.of("expected.charset"), text -> {
             try {
                 // A sheet is written back in its charset, and a few charsets support only decoding.

@@ -41,11 +41,11 @@ record Blackboard() implements Platform {
     }
 
     @Override
-public String ownName(String fileName) {
-return FILE.matcher(fileName).matches() ? FILE.matcher(fileName).replaceFirst("$3") : fileName;
-}
+    public String ownName(String fileName) {
+        return FILE.matcher(fileName).matches() ? FILE.matcher(fileName).replaceFirst("$3") : fileName;
+    }
 
-private static @Nullable LocalDateTime time(String text) {
+    private static @Nullable LocalDateTime time(String text) {
         try {
             return LocalDateTime.parse(text, TIME);
         } catch (DateTimeParseException noSuchDay) {

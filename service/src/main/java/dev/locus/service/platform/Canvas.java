@@ -1,5 +1,4 @@
 package dev.locus.service.platform;
-import java.util.regex.Matcher;
 
 import dev.locus.service.archive.Entry;
 import dev.locus.service.sheet.Cells;
@@ -11,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,12 +40,12 @@ record Canvas() implements Platform {
     }
 
     @Override
-public String ownName(String fileName) {
-Matcher name = FILE.matcher(fileName);
-return !name.matches() ? fileName : name.group(4) == null ? "" : fileName.substring(name.end(4));
-}
+    public String ownName(String fileName) {
+        Matcher name = FILE.matcher(fileName);
+        return !name.matches() ? fileName : name.group(4) == null ? "" : fileName.substring(name.end(4));
+    }
 
-private Optional<Owner> owner(Entry file) {
+    private Optional<Owner> owner(Entry file) {
         return file.step(FILE)
                 .map(name -> new Owner(
                         this,

@@ -1,6 +1,4 @@
 package dev.locus.service.platform;
-import java.time.LocalDateTime;
-import java.util.stream.Stream;
 
 import dev.locus.service.archive.Entry;
 import dev.locus.service.errors.Problem;
@@ -9,6 +7,7 @@ import dev.locus.service.messages.Message;
 import dev.locus.service.sheet.Cells;
 import dev.locus.service.sheet.Heading;
 import dev.locus.service.sheet.Table;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,6 +15,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ record Moodle() implements Platform {
     private static final Pattern DRAFT = Pattern.compile("draft \\(not submitted\\)|草稿\\(尚?未(?:提交|繳交)\\)");
     private static final Pattern LATE = Pattern.compile("(\\d.{1,40}) late|迟(\\d.{1,40})|(\\d.{1,40})之[后後]");
     private static final Pattern EXTENSION = Pattern.compile("extension granted|宽限|延期|展延");
-private static final Set<String> NO = Set.of("No", "否");
+    private static final Set<String> NO = Set.of("No", "否");
     private static final Pattern PARTICIPANT = Pattern.compile("(\\p{L}{2}\\D*+)(\\d+)");
     private static final int FEWEST_COLUMNS = 7;
     private static final int COLUMNS_BEFORE_COMMENTS = 3;
@@ -38,11 +38,11 @@ private static final Set<String> NO = Set.of("No", "否");
     }
 
     @Override
-public String ownName(String fileName) {
-return StringUtils.defaultIfEmpty(StringUtils.substringAfter(fileName, "_assignsubmission_"), fileName);
-}
+    public String ownName(String fileName) {
+        return StringUtils.defaultIfEmpty(StringUtils.substringAfter(fileName, "_assignsubmission_"), fileName);
+    }
 
-// Moodle splits a name at its underscores, and takes the second part for the participant or the group. It takes no
+    // Moodle splits a name at its underscores, and takes the second part for the participant or the group. It takes no
     // file for the default group.
     @Override
     public String page(Owner owner, String safeName) {
@@ -143,9 +143,16 @@ return StringUtils.defaultIfEmpty(StringUtils.substringAfter(fileName, "_assigns
             boolean locked = maximumColumn != Table.NONE
                     && (NO.contains(row.cell(maximumColumn + 1)) || NO.contains(row.cell(maximumColumn + 2)));
             // The time of the submission follows "Grade can be changed".
-LocalDateTime handedIn = Stream.of(2, 3).filter(after -> maximumColumn != Table.NONE).flatMap(after -> MoodleTimes.read(row.cell(maximumColumn + after)).stream()).findFirst().orElse(null);
-return new Status(locked ? Hold.LOCKED : DRAFT.matcher(parts.get(0)).matches() ? Hold.DRAFT : null, late, handedIn,
-late == null && parts.stream().anyMatch(EXTENSION.asPredicate()));
+            LocalDateTime handedIn = Stream.of(2, 3)
+                    .filter(after -> maximumColumn != Table.NONE)
+                    .flatMap(after -> MoodleTimes.read(row.cell(maximumColumn + after)).stream())
+                    .findFirst()
+                    .orElse(null);
+            return new Status(
+                    locked ? Hold.LOCKED : DRAFT.matcher(parts.get(0)).matches() ? Hold.DRAFT : null,
+                    late,
+                    handedIn,
+                    late == null && parts.stream().anyMatch(EXTENSION.asPredicate()));
         };
     }
 

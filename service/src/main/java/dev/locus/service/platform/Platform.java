@@ -19,9 +19,11 @@ public interface Platform extends SheetFormat {
     Function<Entry, Optional<Owner>> owners(List<Entry> files);
 
     /** The name that a student gave a file, without what the platform put before it. */
-default String ownName(String fileName) { return fileName; }
+    default String ownName(String fileName) {
+        return fileName;
+    }
 
-/** The path of a student's page, without its extension. {@code safeName} is fit to be a file's name. */
+    /** The path of a student's page, without its extension. {@code safeName} is fit to be a file's name. */
     default String page(Owner owner, String safeName) {
         return safeName.matches("(?i)con|prn|aux|nul|(com|lpt)\\d") ? safeName + "_" : safeName;
     }

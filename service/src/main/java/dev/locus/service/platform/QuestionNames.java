@@ -1,104 +1,129 @@
 package dev.locus.service.platform;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.locus.service.archive.Entry;
+import dev.locus.service.messages.Text;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
-import dev.locus.service.archive.Entry;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import java.text.Normalizer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import dev.locus.service.messages.Text;
-import java.util.function.UnaryOperator;
-import static java.util.stream.Collectors.joining;
 
 /** Finds the names of an assignment's questions in the names of files. */
 public final class QuestionNames {
-public static final QuestionNames NONE = new QuestionNames(List.of());
+    public static final QuestionNames NONE = new QuestionNames(List.of());
 
-private static final String SEPARATORS = "[\\s._-]*+";
-private static final String LETTER = "\\p{IsLatin}";
-// A shorter name would be found inside ordinary words.
-private static final int SHORTEST_INSIDE_WORDS = 3;
-private static final Pattern EXTENSION = Pattern.compile("(?i)(\\.fml)?\\.[a-z]\\w{0,4}$");
+    private static final String SEPARATORS = "[\\s._-]*+";
+    private static final String LETTER = "\\p{IsLatin}";
+    // A shorter name would be found inside ordinary words.
+    private static final int SHORTEST_INSIDE_WORDS = 3;
+    private static final Pattern EXTENSION = Pattern.compile("(?i)(\\.fml)?\\.[a-z]\\w{0,4}$");
 
-private record Name(String question, Pattern asWord, Pattern anywhere) {}
+    private record Name(String question, Pattern asWord, Pattern anywhere) {}
 
-private final List<Name> longestFirst;
+    private final List<Name> longestFirst;
 
-public QuestionNames(List<String> questions) {
-longestFirst = questions.stream().sorted(Comparator.comparingInt(String::length).reversed()).map(QuestionNames::name).toList();
-}
+    public QuestionNames(List<String> questions) {
+        longestFirst = questions.stream()
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .map(QuestionNames::name)
+                .toList();
+    }
 
-// "Question 1" is also found as question_1 and question1, but not in question12.
-private static Name name(String question) {
-String plain = composed(question);
-String words = Stream.of(plain.split("[\\s._-]+|(?<=\\D)(?=\\d)")).map(Pattern::quote).collect(joining(SEPARATORS));
-boolean digitFirst = Character.isDigit(plain.charAt(0));
-boolean digitLast = Character.isDigit(plain.charAt(plain.length() - 1));
-String anywhere = (digitFirst ? "(?<!\\d)" : "") + words + (digitLast ? "(?!\\d)" : "");
-String asWord = (digitFirst ? "" : "(?<!" + LETTER + ")") + anywhere + (digitLast ? "" : "(?!" + LETTER + ")");
-int flags = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
-return new Name(question, Pattern.compile(asWord, flags), Pattern.compile(plain.length() < SHORTEST_INSIDE_WORDS ? asWord : anywhere, flags));
-}
+    // "Question 1" is also found as question_1 and question1, but not in question12.
+    private static Name name(String question) {
+        String plain = composed(question);
+        String words = Stream.of(plain.split("[\\s._-]+|(?<=\\D)(?=\\d)"))
+                .map(Pattern::quote)
+                .collect(joining(SEPARATORS));
+        boolean digitFirst = Character.isDigit(plain.charAt(0));
+        boolean digitLast = Character.isDigit(plain.charAt(plain.length() - 1));
+        String anywhere = (digitFirst ? "(?<!\\d)" : "") + words + (digitLast ? "(?!\\d)" : "");
+        String asWord = (digitFirst ? "" : "(?<!" + LETTER + ")") + anywhere + (digitLast ? "" : "(?!" + LETTER + ")");
+        int flags = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
+        return new Name(
+                question,
+                Pattern.compile(asWord, flags),
+                Pattern.compile(plain.length() < SHORTEST_INSIDE_WORDS ? asWord : anywhere, flags));
+    }
 
-/** The questions that a file's own name mentions. A name that is only part of a longer one does not count. */
-public List<String> in(Platform platform, Entry file) {
-List<String> steps = file.steps();
-String rest = steps.isEmpty() ? "" : stem(platform.ownName(steps.get(steps.size() - 1)));
-List<String> found = new ArrayList<>();
-for (Name name : longestFirst) {
-Matcher mention = name.anywhere().matcher(rest);
-if (mention.find()) {
-found.add(name.question());
-rest = mention.replaceAll("/");
-}
-}
-return found;
-}
+    /** The questions that a file's own name mentions. A name that is only part of a longer one does not count. */
+    public List<String> in(Platform platform, Entry file) {
+        List<String> steps = file.steps();
+        String rest = steps.isEmpty() ? "" : stem(platform.ownName(steps.get(steps.size() - 1)));
+        List<String> found = new ArrayList<>();
+        for (Name name : longestFirst) {
+            Matcher mention = name.anywhere().matcher(rest);
+            if (mention.find()) {
+                found.add(name.question());
+                rest = mention.replaceAll("/");
+            }
+        }
+        return found;
+    }
 
-/**
- * Where no platform names the files, one student's may be {@code ann_clock.fml} and {@code ann_koch.fml}, or lie in a
- * folder for each question. This gives each file the path that it would have if there were only one question.
- */
-UnaryOperator<Entry> removing(List<Entry> files) {
-boolean byFolder = files.stream().filter(file -> file.kind() == Entry.Kind.PROGRAM).allMatch(file -> folders(file).stream().anyMatch(this::isName));
-return file -> {
-List<String> path = new ArrayList<>(folders(file));
-if (byFolder) {
-path.removeIf(this::isName);
-}
-String last = file.steps().get(file.steps().size() - 1);
-String rest = byFolder && !isName(stem(last)) ? stem(last) : withoutName(stem(last));
-if (rest.equals(stem(last))) {
-path.add(last);
-} else if (rest.isEmpty()) {
-path.add((path.isEmpty() ? "student" : path.remove(path.size() - 1)) + ".fml");
-} else {
-path.add(rest + ".fml");
-}
-return new Entry(String.join("/", path), file.size(), file.content(), file.fault(), file.format());
-};
-}
+    /**
+     * Where no platform names the files, one student's may be {@code ann_clock.fml} and {@code ann_koch.fml}, or lie in a
+     * folder for each question. This gives each file the path that it would have if there were only one question.
+     */
+    UnaryOperator<Entry> removing(List<Entry> files) {
+        boolean byFolder = files.stream()
+                .filter(file -> file.kind() == Entry.Kind.PROGRAM)
+                .allMatch(file -> folders(file).stream().anyMatch(this::isName));
+        return file -> {
+            List<String> path = new ArrayList<>(folders(file));
+            if (byFolder) {
+                path.removeIf(this::isName);
+            }
+            String last = file.steps().get(file.steps().size() - 1);
+            String rest = byFolder && !isName(stem(last)) ? stem(last) : withoutName(stem(last));
+            if (rest.equals(stem(last))) {
+                path.add(last);
+            } else if (rest.isEmpty()) {
+                path.add((path.isEmpty() ? "student" : path.remove(path.size() - 1)) + ".fml");
+            } else {
+                path.add(rest + ".fml");
+            }
+            return new Entry(String.join("/", path), file.size(), file.content(), file.fault(), file.format());
+        };
+    }
 
-boolean isEmpty() { return longestFirst.isEmpty(); }
+    boolean isEmpty() {
+        return longestFirst.isEmpty();
+    }
 
-// Only the last mention goes, because a student may be called Rose or Koch too.
-private String withoutName(String stem) {
-return longestFirst.stream().flatMap(name -> name.asWord().matcher(stem).results())
-.max(Comparator.comparingInt(MatchResult::end))
-.map(found -> StringUtils.strip(stem.substring(0, found.start()) + stem.substring(found.end()).replaceFirst("^" + SEPARATORS, ""), " ._-"))
-.orElse(stem);
-}
+    // Only the last mention goes, because a student may be called Rose or Koch too.
+    private String withoutName(String stem) {
+        return longestFirst.stream()
+                .flatMap(name -> name.asWord().matcher(stem).results())
+                .max(Comparator.comparingInt(MatchResult::end))
+                .map(found -> StringUtils.strip(
+                        stem.substring(0, found.start())
+                                + stem.substring(found.end()).replaceFirst("^" + SEPARATORS, ""),
+                        " ._-"))
+                .orElse(stem);
+    }
 
-private boolean isName(String step) {
-return longestFirst.stream().anyMatch(name -> name.asWord().matcher(composed(step)).matches());
-}
+    private boolean isName(String step) {
+        return longestFirst.stream()
+                .anyMatch(name -> name.asWord().matcher(composed(step)).matches());
+    }
 
-private static List<String> folders(Entry file) { return file.steps().subList(0, file.steps().size() - 1); }
+    private static List<String> folders(Entry file) {
+        return file.steps().subList(0, file.steps().size() - 1);
+    }
 
-private static String stem(String fileName) { return EXTENSION.matcher(composed(fileName)).replaceFirst(""); }
+    private static String stem(String fileName) {
+        return EXTENSION.matcher(composed(fileName)).replaceFirst("");
+    }
 
-private static String composed(String text) { return Text.normalized(text, Normalizer.Form.NFC); }
+    private static String composed(String text) {
+        return Text.normalized(text, Normalizer.Form.NFC);
+    }
 }

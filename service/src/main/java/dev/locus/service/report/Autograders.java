@@ -60,25 +60,32 @@ public final class Autograders {
                         check.name(),
                         check.score(),
                         check.maxScore(),
-                        check.passed() ? "passed" : "failed", answer(grade, check).map(question -> GradeText.of(question, messages)).orElseGet(() -> messages.say(check.message()))))
+                        check.passed() ? "passed" : "failed",
+                        answer(grade, check)
+                                .map(question -> GradeText.of(question, messages))
+                                .orElseGet(() -> messages.say(check.message()))))
                 .toList();
         return Json.bytes(new Gradescope(grade.score(), output(file, grade, messages), TEXT, TEXT, TEXT, tests));
     }
 
     /** Work that is unscored or does not compile is not gradable, which costs the student neither points nor an attempt. */
     public static byte[] prairieLearn(String file, Grade grade, Messages messages) {
-byte[] json = prairieLearn(file, grade, true, messages);
-return json.length <= PRAIRIELEARN_BYTES ? json : prairieLearn(file, grade, false, messages);
-}
+        byte[] json = prairieLearn(file, grade, true, messages);
+        return json.length <= PRAIRIELEARN_BYTES ? json : prairieLearn(file, grade, false, messages);
+    }
 
-private static byte[] prairieLearn(String file, Grade grade, boolean withImages, Messages messages) {
+    private static byte[] prairieLearn(String file, Grade grade, boolean withImages, Messages messages) {
         BigDecimal score = grade.score();
         boolean gradable = score != null && grade.verdict() != Verdict.COMPILE_ERROR;
         return Json.bytes(new PrairieLearn(
                 gradable,
                 score == null ? null : score.divide(grade.maxScore(), MathContext.DECIMAL64),
                 gradable ? List.of() : List.of(messages.say(grade.summary())),
-                cut(grade.questions().isEmpty() ? output(file, grade, messages) : GradeText.of(file, grade, messages), LONGEST_OUTPUT),
+                cut(
+                        grade.questions().isEmpty()
+                                ? output(file, grade, messages)
+                                : GradeText.of(file, grade, messages),
+                        LONGEST_OUTPUT),
                 withImages ? images(grade, messages) : List.of(),
                 scoredChecks(grade)
                         .map(check -> new PrairieLearn.Part(
@@ -87,20 +94,28 @@ private static byte[] prairieLearn(String file, Grade grade, boolean withImages,
                                 check.maxScore(),
                                 cut(messages.say(check.message()), LONGEST_MESSAGE)))
                         .toList()));
-        }
+    }
 
-private static List<PrairieLearn.Image> images(Grade grade, Messages messages) {
-return Stream.concat(
-Stream.ofNullable(grade.overlay()).map(png -> new PrairieLearn.Image(messages.say("report.overlay.label"), DataUrl.png(png))),
-grade.questions().stream().flatMap(question -> Stream.ofNullable(question.grade().overlay()).map(png -> new PrairieLearn.Image(question.name(), DataUrl.png(png))))).toList();
-}
+    private static List<PrairieLearn.Image> images(Grade grade, Messages messages) {
+        return Stream.concat(
+                        Stream.ofNullable(grade.overlay())
+                                .map(png ->
+                                        new PrairieLearn.Image(messages.say("report.overlay.label"), DataUrl.png(png))),
+                        grade.questions().stream()
+                                .flatMap(question -> Stream.ofNullable(
+                                                question.grade().overlay())
+                                        .map(png -> new PrairieLearn.Image(question.name(), DataUrl.png(png)))))
+                .toList();
+    }
 
-/** The question that a check of an assignment's total stands for. */
-private static Optional<Grade.Question> answer(Grade grade, Grade.Check check) {
-return grade.questions().stream().filter(question -> question.name().equals(check.name())).findFirst();
-}
+    /** The question that a check of an assignment's total stands for. */
+    private static Optional<Grade.Question> answer(Grade grade, Grade.Check check) {
+        return grade.questions().stream()
+                .filter(question -> question.name().equals(check.name()))
+                .findFirst();
+    }
 
-private static Stream<Grade.Check> scoredChecks(Grade grade) {
+    private static Stream<Grade.Check> scoredChecks(Grade grade) {
         return grade.verdict().hasScore() ? grade.checks().stream() : Stream.empty();
     }
 

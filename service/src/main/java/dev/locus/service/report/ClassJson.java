@@ -1,11 +1,11 @@
 package dev.locus.service.report;
-import dev.locus.service.classroom.SimilarAnswers;
 
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.locus.service.classroom.ClassReport;
+import dev.locus.service.classroom.SimilarAnswers;
 import dev.locus.service.classroom.StudentFile;
 import dev.locus.service.files.FileFormat;
 import dev.locus.service.grading.model.Adjustment;
@@ -28,7 +28,9 @@ public record ClassJson(
         Iterator<Result> results,
         List<SkippedFile> skipped,
         ClassResults.Summary summary,
-        List<DiagnosticJson> warnings, List<Similar> similar, @JsonInclude(NON_NULL) @Nullable Downloads files) {
+        List<DiagnosticJson> warnings,
+        List<Similar> similar,
+        @JsonInclude(NON_NULL) @Nullable Downloads files) {
     record Result(
             String student,
             String name,
@@ -104,17 +106,31 @@ public record ClassJson(
         }
     }
 
-    record Similar(List<String> students, List<String> names, @Nullable String question, BigDecimal similarity, boolean drawsOthersVariant, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Program> programs) {
-/** The source is cut into pieces, so that a reader needs no offsets to mark it. */
-record Program(String file, List<MarkedText> pieces) {}
+    record Similar(
+            List<String> students,
+            List<String> names,
+            @Nullable String question,
+            BigDecimal similarity,
+            boolean drawsOthersVariant,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Program> programs) {
+        /** The source is cut into pieces, so that a reader needs no offsets to mark it. */
+        record Program(String file, List<MarkedText> pieces) {}
 
-static Similar of(SimilarAnswers pair, boolean withFiles) {
-return new Similar(pair.students().stream().map(Student::id).toList(), pair.students().stream().map(Student::name).toList(), pair.question(), GradeJson.share(pair.similarity()), pair.drawsOthersVariant(),
-pair.listings().stream().filter(listing -> withFiles).map(listing -> new Program(listing.file(), MarkedText.of(listing))).toList());
-}
-}
+        static Similar of(SimilarAnswers pair, boolean withFiles) {
+            return new Similar(
+                    pair.students().stream().map(Student::id).toList(),
+                    pair.students().stream().map(Student::name).toList(),
+                    pair.question(),
+                    GradeJson.share(pair.similarity()),
+                    pair.drawsOthersVariant(),
+                    pair.listings().stream()
+                            .filter(listing -> withFiles)
+                            .map(listing -> new Program(listing.file(), MarkedText.of(listing)))
+                            .toList());
+        }
+    }
 
-record SkippedFile(String file, String reason) {}
+    record SkippedFile(String file, String reason) {}
 
     record Downloads(
             DataUrl csv, @JsonInclude(NON_NULL) @Nullable DataUrl xlsx, DataUrl reports) {}
@@ -137,6 +153,9 @@ record SkippedFile(String file, String reason) {}
                         .toList(),
                 all.summary(),
                 GradeJson.warnings(all.warnings(), messages),
-                report.similar().stream().map(pair -> Similar.of(pair, withFiles)).toList(), withFiles ? files : null);
+                report.similar().stream()
+                        .map(pair -> Similar.of(pair, withFiles))
+                        .toList(),
+                withFiles ? files : null);
     }
 }

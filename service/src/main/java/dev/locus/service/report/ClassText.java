@@ -1,12 +1,11 @@
 package dev.locus.service.report;
-import dev.locus.service.classroom.ClassReport;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.classroom.SimilarAnswers;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.locus.service.classroom.SimilarAnswers;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Points;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
@@ -18,9 +17,11 @@ import org.jspecify.annotations.Nullable;
 public final class ClassText {
     private ClassText() {}
 
-    public static String of(ClassResults results, Messages messages) { return of(results, List.of(), messages); }
+    public static String of(ClassResults results, Messages messages) {
+        return of(results, List.of(), messages);
+    }
 
-public static String of(ClassResults results, List<SimilarAnswers> similar, Messages messages) {
+    public static String of(ClassResults results, List<SimilarAnswers> similar, Messages messages) {
         StringBuilder text = new StringBuilder();
         for (ClassResults.Result result : results.results()) {
             Grade grade = result.grade();
@@ -39,10 +40,11 @@ public static String of(ClassResults results, List<SimilarAnswers> similar, Mess
                 .forEach(skipped -> text.append(messages.say("report.skipped.line", skipped.file(), skipped.reason()))
                         .append('\n'));
         if (!similar.isEmpty()) {
-text.append('\n').append(messages.say("report.similar")).append('\n');
-similar.forEach(pair -> text.append("  ").append(describe(pair, messages)).append('\n'));
-}
-ClassResults.Summary summary = results.summary();
+            text.append('\n').append(messages.say("report.similar")).append('\n');
+            similar.forEach(
+                    pair -> text.append("  ").append(describe(pair, messages)).append('\n'));
+        }
+        ClassResults.Summary summary = results.summary();
         return text + "\n"
                 + messages.say(
                         "report.totals",
@@ -60,12 +62,16 @@ ClassResults.Summary summary = results.summary();
     }
 
     static String describe(SimilarAnswers pair, Messages messages) {
-return (pair.question() == null ? "" : pair.question() + " · ")
-+ messages.say("report.similar.pair", pair.students().get(0).who(), pair.students().get(1).who(), Points.percent(pair.similarity()))
-+ (pair.drawsOthersVariant() ? " · " + messages.say("report.similar.variant") : "");
-}
+        return (pair.question() == null ? "" : pair.question() + " · ")
+                + messages.say(
+                        "report.similar.pair",
+                        pair.students().get(0).who(),
+                        pair.students().get(1).who(),
+                        Points.percent(pair.similarity()))
+                + (pair.drawsOthersVariant() ? " · " + messages.say("report.similar.variant") : "");
+    }
 
-static int scored(ClassResults.Summary summary) {
+    static int scored(ClassResults.Summary summary) {
         return summary.histogram().stream().mapToInt(Integer::intValue).sum();
     }
 

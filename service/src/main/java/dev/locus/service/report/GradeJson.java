@@ -1,8 +1,7 @@
 package dev.locus.service.report;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.util.Map;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.locus.mistake.Mistake;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Measurement;
@@ -12,6 +11,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -29,20 +29,43 @@ public record GradeJson(
         List<Integer> strayLines,
         List<DiagnosticJson> diagnostics,
         @Nullable String overlay,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Project project, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Test> tests, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Question> questions) {
-@JsonInclude(JsonInclude.Include.NON_NULL)
-record Test(String name, boolean hidden, boolean passed, String message, @Nullable String text, @Nullable String overlay) {
-static Test of(Grade.Test test, Messages messages) {
-return new Test(test.name(), test.text() == null, test.passed(), messages.say(test.message()), test.text(), Optional.ofNullable(test.overlay()).map(DataUrl::png).orElse(null));
-}
-}
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Project project,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Test> tests,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Question> questions) {
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Test(
+            String name,
+            boolean hidden,
+            boolean passed,
+            String message,
+            @Nullable String text,
+            @Nullable String overlay) {
+        static Test of(Grade.Test test, Messages messages) {
+            return new Test(
+                    test.name(),
+                    test.text() == null,
+                    test.passed(),
+                    messages.say(test.message()),
+                    test.text(),
+                    Optional.ofNullable(test.overlay()).map(DataUrl::png).orElse(null));
+        }
+    }
 
-record Question(String name, @Nullable String file, Map<String, String> parameters, @JsonUnwrapped GradeJson grade, @JsonUnwrapped ClassJson.@Nullable Adjusted adjusted) {
-static Question of(Grade.Question question, Messages messages) {
-return new Question(question.name(), question.file(), question.parameters(), GradeJson.of(question.grade(), messages), ClassJson.Adjusted.of(question.grade()));
-}
-}
-
+    record Question(
+            String name,
+            @Nullable String file,
+            Map<String, String> parameters,
+            @JsonUnwrapped GradeJson grade,
+            @JsonUnwrapped ClassJson.@Nullable Adjusted adjusted) {
+        static Question of(Grade.Question question, Messages messages) {
+            return new Question(
+                    question.name(),
+                    question.file(),
+                    question.parameters(),
+                    GradeJson.of(question.grade(), messages),
+                    ClassJson.Adjusted.of(question.grade()));
+        }
+    }
 
     record Project(List<String> guesses, String buildLog) {}
 
@@ -102,7 +125,12 @@ return new Question(question.name(), question.file(), question.parameters(), Gra
                 Optional.ofNullable(grade.overlay()).map(DataUrl::png).orElse(null),
                 Optional.ofNullable(grade.project())
                         .map(project -> new Project(
-                                project.guesses().stream().map(messages::say).toList(), project.log())).orElse(null), grade.tests().stream().map(test -> Test.of(test, messages)).toList(), grade.questions().stream().map(question -> Question.of(question, messages)).toList());
+                                project.guesses().stream().map(messages::say).toList(), project.log()))
+                        .orElse(null),
+                grade.tests().stream().map(test -> Test.of(test, messages)).toList(),
+                grade.questions().stream()
+                        .map(question -> Question.of(question, messages))
+                        .toList());
     }
 
     static List<DiagnosticJson> warnings(List<Grade.Warning> warnings, Messages messages) {

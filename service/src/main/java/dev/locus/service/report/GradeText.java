@@ -1,9 +1,8 @@
 package dev.locus.service.report;
-import java.util.Objects;
-import dev.locus.service.assignment.Variant;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.locus.service.assignment.Variant;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Points;
 import dev.locus.service.grading.model.Verdict;
@@ -14,6 +13,7 @@ import dev.locus.service.views.DiagnosticText;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** A grade as plain text, for a terminal or an autograder's output box. */
@@ -22,37 +22,48 @@ public final class GradeText {
 
     public static String of(String file, Grade grade, Messages messages) {
         if (!grade.questions().isEmpty()) {
-return ofAssignment(grade, messages);
-}
-StringBuilder text = new StringBuilder(headline(grade, messages));
-for (Grade.Check check : grade.checks()) {
+            return ofAssignment(grade, messages);
+        }
+        StringBuilder text = new StringBuilder(headline(grade, messages));
+        for (Grade.Check check : grade.checks()) {
             String message = message(check, grade, messages);
             text.append("  %s  %s%s\n"
                     .formatted(
                             messages.say("report.score", check.score(), check.maxScore()),
                             messages.checkName(check.name()),
                             message.isEmpty() ? "" : ": " + message));
-grade.tests().stream().filter(test -> test.name().equals(check.name()) && !test.passed()).flatMap(test -> Stream.ofNullable(test.text())).flatMap(String::lines)
-.forEach(line -> text.append("      ").append(Text.printable(line)).append('\n'));
+            grade.tests().stream()
+                    .filter(test -> test.name().equals(check.name()) && !test.passed())
+                    .flatMap(test -> Stream.ofNullable(test.text()))
+                    .flatMap(String::lines)
+                    .forEach(line ->
+                            text.append("      ").append(Text.printable(line)).append('\n'));
         }
         return text + parts(grade, messages) + advice(file, grade, messages);
     }
 
     private static String ofAssignment(Grade total, Messages messages) {
-return headline(total, messages) + total.questions().stream().map(question -> "\n" + title(question) + "\n" + of(question, messages).indent(2)).collect(joining())
-+ total.warnings().stream().map(warning -> warning(warning, messages)).collect(joining());
-}
+        return headline(total, messages)
+                + total.questions().stream()
+                        .map(question -> "\n" + title(question) + "\n"
+                                + of(question, messages).indent(2))
+                        .collect(joining())
+                + total.warnings().stream()
+                        .map(warning -> warning(warning, messages))
+                        .collect(joining());
+    }
 
-static String of(Grade.Question question, Messages messages) {
-return of(Objects.requireNonNullElse(question.file(), ""), question.grade(), messages);
-}
+    static String of(Grade.Question question, Messages messages) {
+        return of(Objects.requireNonNullElse(question.file(), ""), question.grade(), messages);
+    }
 
-/** As in {@code clock (hour = 3)}. */
-static String title(Grade.Question question) {
-return Text.printable(question.name() + (question.parameters().isEmpty() ? "" : " (" + new Variant(question.parameters()) + ")"));
-}
+    /** As in {@code clock (hour = 3)}. */
+    static String title(Grade.Question question) {
+        return Text.printable(question.name()
+                + (question.parameters().isEmpty() ? "" : " (" + new Variant(question.parameters()) + ")"));
+    }
 
-static String withoutChecks(String file, Grade grade, Messages messages) {
+    static String withoutChecks(String file, Grade grade, Messages messages) {
         return headline(grade, messages) + parts(grade, messages) + advice(file, grade, messages);
     }
 

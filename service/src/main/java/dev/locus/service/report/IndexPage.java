@@ -1,16 +1,13 @@
 package dev.locus.service.report;
-import dev.locus.service.classroom.ClassReport;
-import java.util.Comparator;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.locus.service.grading.model.QuestionSummary;
-import dev.locus.service.classroom.SimilarAnswers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.locus.service.classroom.ClassReport;
+import dev.locus.service.classroom.SimilarAnswers;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.QuestionSummary;
 import dev.locus.service.grading.model.Verdict;
 import dev.locus.service.grading.picture.Thumbnail;
 import dev.locus.service.messages.Message;
@@ -18,14 +15,17 @@ import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import java.math.BigDecimal;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the instructor's overview of a class shows. */
 final class IndexPage {
@@ -34,15 +34,21 @@ final class IndexPage {
     private IndexPage() {}
 
     static Map<String, Object> model(ClassReport report, Messages messages) {
-ClassResults results = report.results();
+        ClassResults results = report.results();
         ClassResults.Summary summary = results.summary();
         Map<String, Object> model = new HashMap<>();
         model.put("title", messages.say("report.class"));
         model.put("sheet", report.sheet().fileName());
-model.put("hasQuestions", !summary.questions().isEmpty());
-model.put("questions", summary.questions().stream().map(question -> question(question, messages)).toList());
-model.put("hasSimilar", !report.similar().isEmpty());
-model.put("similar", report.similar().stream().map(pair -> pair(pair, messages)).iterator());
+        model.put("hasQuestions", !summary.questions().isEmpty());
+        model.put(
+                "questions",
+                summary.questions().stream()
+                        .map(question -> question(question, messages))
+                        .toList());
+        model.put("hasSimilar", !report.similar().isEmpty());
+        model.put(
+                "similar",
+                report.similar().stream().map(pair -> pair(pair, messages)).iterator());
         model.put("count", summary.students());
         model.put("scored", ClassText.scored(summary));
         model.put("mean", ClassText.figure(summary.mean()));
@@ -73,9 +79,7 @@ model.put("similar", report.similar().stream().map(pair -> pair(pair, messages))
                         .map(skipped -> Map.of(
                                 "file", Text.printable(skipped.file()), "reason", messages.say(skipped.reason())))
                         .toList());
-        model.put(
-                "hasOverlays",
-                results.results().stream().anyMatch(result -> overlay(result.grade()) != null));
+        model.put("hasOverlays", results.results().stream().anyMatch(result -> overlay(result.grade()) != null));
         // An iterator, so that one thumbnail is held at a time.
         model.put(
                 "students",
@@ -107,24 +111,57 @@ model.put("similar", report.similar().stream().map(pair -> pair(pair, messages))
     }
 
     private static Map<String, Object> question(QuestionSummary question, Messages messages) {
-BigDecimal mean = question.mean();
-return Map.of("name", question.name(), "points", ClassText.figure(mean) + " / " + Text.number(question.maxScore()),
-"share", Templates.percent(mean == null ? 0 : mean.doubleValue(), question.maxScore().doubleValue()),
-"message", messages.say("report.answers", question.answers()) + question.failures().stream().findFirst().map(failure -> " " + messages.say("report.most.failed", messages.checkName(failure.check()), failure.students())).orElse(""));
-}
+        BigDecimal mean = question.mean();
+        return Map.of(
+                "name",
+                question.name(),
+                "points",
+                ClassText.figure(mean) + " / " + Text.number(question.maxScore()),
+                "share",
+                Templates.percent(
+                        mean == null ? 0 : mean.doubleValue(),
+                        question.maxScore().doubleValue()),
+                "message",
+                messages.say("report.answers", question.answers())
+                        + question.failures().stream()
+                                .findFirst()
+                                .map(failure -> " "
+                                        + messages.say(
+                                                "report.most.failed",
+                                                messages.checkName(failure.check()),
+                                                failure.students()))
+                                .orElse(""));
+    }
 
-private static Map<String, Object> pair(SimilarAnswers pair, Messages messages) {
-return Map.of("what", ClassText.describe(pair, messages), "programs", pair.listings().stream().map(listing -> Map.of("file", Text.printable(listing.file()),
-"pieces", MarkedText.of(listing).stream().map(piece -> Map.of("text", piece.text(), "shared", piece.shared())).toList())).toList());
-}
+    private static Map<String, Object> pair(SimilarAnswers pair, Messages messages) {
+        return Map.of(
+                "what",
+                ClassText.describe(pair, messages),
+                "programs",
+                pair.listings().stream()
+                        .map(listing -> Map.of(
+                                "file",
+                                Text.printable(listing.file()),
+                                "pieces",
+                                MarkedText.of(listing).stream()
+                                        .map(piece -> Map.of("text", piece.text(), "shared", piece.shared()))
+                                        .toList()))
+                        .toList());
+    }
 
-/** For an assignment, that of the question that went worst. */
-private static byte @Nullable [] overlay(Grade grade) {
-return grade.questions().stream().map(Grade.Question::grade).filter(answer -> answer.overlay() != null)
-.min(Comparator.comparingDouble(answer -> Objects.requireNonNullElse(answer.score(), BigDecimal.ZERO).doubleValue() / answer.maxScore().doubleValue())).orElse(grade).overlay();
-}
+    /** For an assignment, that of the question that went worst. */
+    private static byte @Nullable [] overlay(Grade grade) {
+        return grade.questions().stream()
+                .map(Grade.Question::grade)
+                .filter(answer -> answer.overlay() != null)
+                .min(Comparator.comparingDouble(answer -> Objects.requireNonNullElse(answer.score(), BigDecimal.ZERO)
+                                .doubleValue()
+                        / answer.maxScore().doubleValue()))
+                .orElse(grade)
+                .overlay();
+    }
 
-private static Map<String, Object> tally(String label, int count, int whole) {
+    private static Map<String, Object> tally(String label, int count, int whole) {
         return Map.of("label", label, "count", count, "share", Templates.percent(count, whole));
     }
 

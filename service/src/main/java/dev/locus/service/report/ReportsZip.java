@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -45,8 +44,7 @@ public final class ReportsZip {
             begin(zip, report.sheet().fileName());
             zip.write(report.sheet().bytes());
             begin(zip, INDEX);
-            Templates.INDEX.write(
-                    IndexPage.model(report, messages), messages, page);
+            Templates.INDEX.write(IndexPage.model(report, messages), messages, page);
             for (ClassResults.Result result : onePerPage(report.results())) {
                 page.flush();
                 begin(zip, result.student().page());
@@ -74,7 +72,8 @@ public final class ReportsZip {
                 .findFirst()
                 .orElse(members.get(0));
         if (members.stream()
-                .allMatch(member -> member.grade().adjustments().equals(shown.grade().adjustments()))) {
+                .allMatch(member ->
+                        member.grade().adjustments().equals(shown.grade().adjustments()))) {
             return shown;
         }
         Grade automatic = shown.grade().automatic();

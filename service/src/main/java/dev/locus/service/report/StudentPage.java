@@ -1,5 +1,4 @@
 package dev.locus.service.report;
-import org.jspecify.annotations.Nullable;
 
 import static java.util.stream.Collectors.joining;
 
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What one student's page shows. It goes to that student, so it has nothing of the class and no link. */
 final class StudentPage {
@@ -33,7 +33,7 @@ final class StudentPage {
         Grade grade = result.grade();
         Map<String, Object> model = heading(result, all, messages);
         model.putAll(details(fileName(result.file()), grade, messages));
-String group = result.student().group();
+        String group = result.student().group();
         if (group != null) {
             model.put("title", Text.printable(group));
             model.put("id", "");
@@ -41,31 +41,51 @@ String group = result.student().group();
         model.put("summary", messages.say(grade.comment()));
         addScore(model, result, messages);
         model.put("others", result.otherFiles().isEmpty() ? "" : messages.say("report.others", result.otherFiles()));
-        model.put("questions", grade.questions().stream().map(question -> question(question, messages)).toList());
-return model;
-}
+        model.put(
+                "questions",
+                grade.questions().stream()
+                        .map(question -> question(question, messages))
+                        .toList());
+        return model;
+    }
 
-private static Map<String, Object> question(Grade.Question question, Messages messages) {
-Grade grade = question.grade();
-Map<String, Object> model = details(fileName(question.file()), grade, messages);
-model.put("title", GradeText.title(question));
-model.put("file", fileName(question.file()));
-model.put("tone", grade.verdict().text());
-model.put("verdict", GradeText.verdict(grade.verdict(), messages));
-model.put("score", GradeText.score(grade, messages));
-model.put("summary", messages.say(grade.comment()));
-model.put("notes", grade.warnings().stream().map(warning -> messages.say(warning.message())).toList());
-return model;
-}
+    private static Map<String, Object> question(Grade.Question question, Messages messages) {
+        Grade grade = question.grade();
+        Map<String, Object> model = details(fileName(question.file()), grade, messages);
+        model.put("title", GradeText.title(question));
+        model.put("file", fileName(question.file()));
+        model.put("tone", grade.verdict().text());
+        model.put("verdict", GradeText.verdict(grade.verdict(), messages));
+        model.put("score", GradeText.score(grade, messages));
+        model.put("summary", messages.say(grade.comment()));
+        model.put(
+                "notes",
+                grade.warnings().stream()
+                        .map(warning -> messages.say(warning.message()))
+                        .toList());
+        return model;
+    }
 
-/** What is shown of any grade, whether of the whole work or of one question. */
-private static Map<String, Object> details(String file, Grade grade, Messages messages) {
-Map<String, Object> model = new HashMap<>();
-// The mistakes of an assignment are told with its questions.
-List<String> sentences = grade.questions().isEmpty() ? GradeText.sentences(grade, messages) : List.of();
-model.put("overlay", picture(grade.overlay()));
-model.put("failedTests", grade.tests().stream().filter(test -> !test.passed() && test.text() != null).map(test -> Map.of("name", messages.checkName(test.name()),
-"text", Objects.requireNonNull(test.text()), "message", messages.say(test.message()), "overlay", picture(test.overlay()))).toList());
+    /** What is shown of any grade, whether of the whole work or of one question. */
+    private static Map<String, Object> details(String file, Grade grade, Messages messages) {
+        Map<String, Object> model = new HashMap<>();
+        // The mistakes of an assignment are told with its questions.
+        List<String> sentences = grade.questions().isEmpty() ? GradeText.sentences(grade, messages) : List.of();
+        model.put("overlay", picture(grade.overlay()));
+        model.put(
+                "failedTests",
+                grade.tests().stream()
+                        .filter(test -> !test.passed() && test.text() != null)
+                        .map(test -> Map.of(
+                                "name",
+                                messages.checkName(test.name()),
+                                "text",
+                                Objects.requireNonNull(test.text()),
+                                "message",
+                                messages.say(test.message()),
+                                "overlay",
+                                picture(test.overlay())))
+                        .toList());
         model.put("hasSentences", !sentences.isEmpty());
         model.put("sentences", sentences);
         model.put("hasChecks", !grade.checks().isEmpty());
@@ -133,9 +153,12 @@ model.put("failedTests", grade.tests().stream().filter(test -> !test.passed() &&
         return model;
     }
 
-    private static String picture(byte @Nullable [] png) { return png == null ? "" : DataUrl.png(png); }
+    private static String picture(byte @Nullable [] png) {
+        return png == null ? "" : DataUrl.png(png);
+    }
 
-private static String fileName(@Nullable String file) { String path = Objects.requireNonNullElse(file, "");
+    private static String fileName(@Nullable String file) {
+        String path = Objects.requireNonNullElse(file, "");
         return Text.printable(path.substring(path.lastIndexOf('/') + 1));
     }
 

@@ -23,7 +23,7 @@ final class Templates {
 
     static final Templates HANDOUT = new Templates("handout.html");
 
-private final Template template;
+    private final Template template;
 
     private Templates(String name) {
         template = COMPILER.compile(open(name));

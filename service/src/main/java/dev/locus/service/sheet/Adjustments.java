@@ -1,5 +1,4 @@
 package dev.locus.service.sheet;
-import dev.locus.service.grading.model.Total;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -11,6 +10,7 @@ import dev.locus.service.grading.model.Adjustment;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Student;
+import dev.locus.service.grading.model.Total;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -55,9 +55,9 @@ public final class Adjustments {
     }
 
     /** {@code question} is folded, and is empty for the total. */
-private record Row(int number, String student, String question, Adjustment adjustment) {}
+    private record Row(int number, String student, String question, Adjustment adjustment) {}
 
-private record Target(Student student, String question) {}
+    private record Target(Student student, String question) {}
 
     private final List<Row> rows;
 
@@ -75,7 +75,7 @@ private record Target(Student student, String question) {}
         int student = header.first(Heading.ID) == Table.NONE ? header.first(Heading.NAME) : header.first(Heading.ID);
         int score = header.first(Heading.GRADE);
         int comment = header.first(Heading.FEEDBACK);
-int question = header.first(Heading.QUESTION);
+        int question = header.first(Heading.QUESTION);
         if (student == Table.NONE || (score == Table.NONE && comment == Table.NONE)) {
             throw wrongFile(csv, charset).orElse(refusal("adjustments.header", header.cells()));
         }
@@ -87,7 +87,8 @@ int question = header.first(Heading.QUESTION);
             }
             Adjustment adjustment = new Adjustment(score(row, score), comment(row, comment));
             if (adjustment.score() != null || adjustment.comment() != null) {
-                rows.add(new Row(row.number(), plain(row.cell(student)), Cells.folded(plain(row.cell(question))), adjustment));
+                rows.add(new Row(
+                        row.number(), plain(row.cell(student)), Cells.folded(plain(row.cell(question))), adjustment));
             }
         }
         return new Adjustments(rows);
@@ -131,20 +132,24 @@ int question = header.first(Heading.QUESTION);
 
     /** Call it before grading, so that a slip in the file is found at once. */
     public void check(BigDecimal maxScore, Map<String, BigDecimal> questions) {
-Map<String, BigDecimal> most = new HashMap<>(Map.of("", maxScore));
-questions.forEach((name, points) -> most.put(Cells.folded(name), points));
-for (Row row : rows) {
-BigDecimal score = row.adjustment().score();
-BigDecimal limit = most.get(row.question());
-if (limit == null) {
-throw refusal(questions.isEmpty() ? "adjustments.no.questions" : "adjustments.question", row.number(), row.question(), List.copyOf(questions.keySet()));
-} else if (score != null && score.compareTo(limit) > 0) {
-throw refusal("adjustments.above", row.number(), score, limit);
-}
-}
-}
+        Map<String, BigDecimal> most = new HashMap<>(Map.of("", maxScore));
+        questions.forEach((name, points) -> most.put(Cells.folded(name), points));
+        for (Row row : rows) {
+            BigDecimal score = row.adjustment().score();
+            BigDecimal limit = most.get(row.question());
+            if (limit == null) {
+                throw refusal(
+                        questions.isEmpty() ? "adjustments.no.questions" : "adjustments.question",
+                        row.number(),
+                        row.question(),
+                        List.copyOf(questions.keySet()));
+            } else if (score != null && score.compareTo(limit) > 0) {
+                throw refusal("adjustments.above", row.number(), score, limit);
+            }
+        }
+    }
 
-/** A row for a member of a group wins over one for the whole group. A row that fits nobody gives a warning. */
+    /** A row for a member of a group wins over one for the whole group. A row that fits nobody gives a warning. */
     public ClassResults applyTo(ClassResults given) {
         if (rows.isEmpty()) {
             return given;
@@ -172,16 +177,23 @@ throw refusal("adjustments.above", row.number(), score, limit);
                 String key = found.isEmpty() ? "adjustments.nobody" : "adjustments.ambiguous";
                 warnings.add(Grade.Warning.of("ADJUSTMENT_UNUSED", key, row.number(), row.student()));
             } else {
-                found.forEach(result ->
-                        (naming == Naming.GROUP ? ofGroup : own).merge(new Target(result.student(), row.question()), row, Adjustments::same));
+                found.forEach(result -> (naming == Naming.GROUP ? ofGroup : own)
+                        .merge(new Target(result.student(), row.question()), row, Adjustments::same));
             }
         }
         ofGroup.forEach(own::putIfAbsent);
-return given.with(given.results().stream().map(result -> result.with(Total.adjusted(result.grade(),
-question -> Optional.ofNullable(own.get(new Target(result.student(), Cells.folded(question)))).map(Row::adjustment)))).toList(), warnings);
-}
+        return given.with(
+                given.results().stream()
+                        .map(result -> result.with(Total.adjusted(
+                                result.grade(),
+                                question -> Optional.ofNullable(
+                                                own.get(new Target(result.student(), Cells.folded(question))))
+                                        .map(Row::adjustment))))
+                        .toList(),
+                warnings);
+    }
 
-private static Row same(Row first, Row second) {
+    private static Row same(Row first, Row second) {
         if (!first.adjustment().equals(second.adjustment())) {
             throw refusal("adjustments.twice", first.number(), second.number(), second.student());
         }

@@ -2,9 +2,7 @@ package dev.locus.service.sheet;
 
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.Student;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -19,14 +17,11 @@ final class Columns extends StudentRows {
     final int comment;
     final Function<Table.Row, SheetFormat.Status> status;
 
-    
     private final String commonMaximum;
-    
 
-    
     Columns(Table table, List<? extends SheetFormat> formats, @Nullable String gradeColumn) {
         super(table, formats);
-maximum = format.maximumColumn(header, rows);
+        maximum = format.maximumColumn(header, rows);
         grade = only(
                 gradeColumn == null ? format.gradeColumns(header, pointsPossible, maximum) : headedAs(gradeColumn),
                 gradeColumn);

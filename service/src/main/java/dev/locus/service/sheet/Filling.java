@@ -1,6 +1,4 @@
 package dev.locus.service.sheet;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 import dev.locus.service.grading.model.Adjustment;
 import dev.locus.service.grading.model.Grade;
@@ -10,10 +8,12 @@ import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
@@ -67,10 +67,10 @@ final class Filling {
 
     private boolean isOverruled(Table.Row row, Grade grade) {
         return adjustments(grade).anyMatch(adjustment -> adjustment.score() != null) && !isLocked(row);
-}
+    }
 
-private static Stream<Adjustment> adjustments(Grade grade) {
-return grade.adjustments().stream().flatMap(Optional::stream);
+    private static Stream<Adjustment> adjustments(Grade grade) {
+        return grade.adjustments().stream().flatMap(Optional::stream);
     }
 
     /** Returns whether the grade changed. */

@@ -16,7 +16,7 @@ public enum Heading {
     GRADE("(grade|score|marks?|points|成绩|成績|分数|分數|得分|评分|評分)( ?[(\\[/].*| out of .*)?"),
     MAXIMUM("max(imum)?[ _]?(grade|score|marks?|points)?|out of|points possible|最高(成绩|成績|分|分数|分數)|满分|滿分"),
     QUESTION("question|problem|题目|題目|题号|問題|问题"),
-TOTAL("total|sum|average|mean|median|合计|总计|平均分?"),
+    TOTAL("total|sum|average|mean|median|合计|总计|平均分?"),
     STATUS("status|状态|狀態"),
     GROUP("group|小组|群组|群組"),
     SCALE("scale|量表|量尺|等级"),

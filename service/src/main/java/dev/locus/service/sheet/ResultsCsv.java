@@ -30,10 +30,16 @@ public final class ResultsCsv {
 
     public static Download write(ClassResults results, Messages messages) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.concat(COLUMNS.stream().map(column -> messages.say("column." + column)), results.questions().keySet().stream()).toList());
+        rows.add(Stream.concat(
+                        COLUMNS.stream().map(column -> messages.say("column." + column)),
+                        results.questions().keySet().stream())
+                .toList());
         results.results()
-                .forEach(result ->
-                        rows.add(Stream.concat(cells(result, messages), result.grade().questions().stream().map(question -> score(question.grade()))).map(Cells::inert).toList()));
+                .forEach(result -> rows.add(Stream.concat(
+                                cells(result, messages),
+                                result.grade().questions().stream().map(question -> score(question.grade())))
+                        .map(Cells::inert)
+                        .toList()));
         return Download.of(rows, null);
     }
 
@@ -53,5 +59,7 @@ public final class ResultsCsv {
                 score(grade.automatic()));
     }
 
-private static String score(Grade grade) { return Optional.ofNullable(grade.score()).map(Cells::score).orElse(""); }
+    private static String score(Grade grade) {
+        return Optional.ofNullable(grade.score()).map(Cells::score).orElse("");
+    }
 }

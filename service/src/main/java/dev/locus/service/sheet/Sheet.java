@@ -1,7 +1,4 @@
 package dev.locus.service.sheet;
-import java.util.function.Function;
-import java.util.HashSet;
-import java.util.function.BiFunction;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,11 +14,14 @@ import dev.locus.service.messages.Messages;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An instructor's grade sheet, as CSV or as a workbook. Filling it changes grades and comments, and nothing else. */
@@ -38,13 +38,13 @@ public final class Sheet {
     public record Filled(Download download, ClassResults results) {}
 
     /**
- * What the sheet says of one student who handed in.
- *
- * @param id as {@link #students} gives it
- */
-public record Listing(String id, SheetFormat.Status status) {}
+     * What the sheet says of one student who handed in.
+     *
+     * @param id as {@link #students} gives it
+     */
+    public record Listing(String id, SheetFormat.Status status) {}
 
-private final SheetFile file;
+    private final SheetFile file;
     private final Columns columns;
     private final Roster roster;
 
@@ -61,29 +61,38 @@ private final SheetFile file;
             @Nullable Charset sheetCharset,
             @Nullable String gradeColumn) {
         return read(bytes, sheetCharset, table -> new Columns(table, formats, gradeColumn), Sheet::new);
-}
+    }
 
-/** The students that a sheet lists, each once. It need not have a column for grades. */
-public static List<Student> students(byte[] bytes, List<? extends SheetFormat> formats, @Nullable Charset sheetCharset) {
-StudentRows listed = read(bytes, sheetCharset, table -> new StudentRows(table, formats), (file, rows) -> rows);
-Set<String> seen = new HashSet<>();
-return listed.rows.stream().map(listed::student).filter(student -> seen.add(student.id())).toList();
-}
+    /** The students that a sheet lists, each once. It need not have a column for grades. */
+    public static List<Student> students(
+            byte[] bytes, List<? extends SheetFormat> formats, @Nullable Charset sheetCharset) {
+        StudentRows listed = read(bytes, sheetCharset, table -> new StudentRows(table, formats), (file, rows) -> rows);
+        Set<String> seen = new HashSet<>();
+        return listed.rows.stream()
+                .map(listed::student)
+                .filter(student -> seen.add(student.id()))
+                .toList();
+    }
 
-private static <R, T> T read(byte[] bytes, @Nullable Charset sheetCharset, Function<Table, R> reading, BiFunction<SheetFile, R, T> result) {
-if (bytes.length > MAX_BYTES) {
-throw new Rejection(Problem.REQUEST_TOO_LARGE, "sheet.too.large", MAX_BYTES >> 20);
-}
-Charset charset = Objects.requireNonNullElse(sheetCharset, UTF_8);
-try {
-SheetFile file = SheetKinds.isWorkbook(bytes) ? Workbook.parse(bytes, reading::apply) : CsvFile.parse(bytes, charset);
-return result.apply(file, reading.apply(file.table()));
-} catch (Rejection refusal) {
-throw SheetKinds.wrongKind(bytes, charset).orElse(refusal);
-}
-}
+    private static <R, T> T read(
+            byte[] bytes,
+            @Nullable Charset sheetCharset,
+            Function<Table, R> reading,
+            BiFunction<SheetFile, R, T> result) {
+        if (bytes.length > MAX_BYTES) {
+            throw new Rejection(Problem.REQUEST_TOO_LARGE, "sheet.too.large", MAX_BYTES >> 20);
+        }
+        Charset charset = Objects.requireNonNullElse(sheetCharset, UTF_8);
+        try {
+            SheetFile file =
+                    SheetKinds.isWorkbook(bytes) ? Workbook.parse(bytes, reading) : CsvFile.parse(bytes, charset);
+            return result.apply(file, reading.apply(file.table()));
+        } catch (Rejection refusal) {
+            throw SheetKinds.wrongKind(bytes, charset).orElse(refusal);
+        }
+    }
 
-/** The most memory that reading and filling this file can take. */
+    /** The most memory that reading and filling this file can take. */
     public static long heapNeeded(byte[] bytes) {
         return ZipDirectory.hasSignature(bytes)
                 ? WorkbookParts.heapNeeded(bytes)
@@ -139,16 +148,20 @@ throw SheetKinds.wrongKind(bytes, charset).orElse(refusal);
     }
 
     /** The rows of each of these students: one, several for a group, or none if there is no certain match. */
-public Map<Student, List<Listing>> listings(List<Student> students) {
-List<Roster.Match> matches = roster.match(students).matches();
-Map<Student, List<Listing>> listings = new HashMap<>();
-for (int i = 0; i < students.size(); i++) {
-listings.put(students.get(i), matches.get(i).rows().stream().map(row -> new Listing(columns.student(row).id(), columns.status.apply(row))).toList());
-}
-return listings;
-}
+    public Map<Student, List<Listing>> listings(List<Student> students) {
+        List<Roster.Match> matches = roster.match(students).matches();
+        Map<Student, List<Listing>> listings = new HashMap<>();
+        for (int i = 0; i < students.size(); i++) {
+            listings.put(
+                    students.get(i),
+                    matches.get(i).rows().stream()
+                            .map(row -> new Listing(columns.student(row).id(), columns.status.apply(row)))
+                            .toList());
+        }
+        return listings;
+    }
 
-private Student seated(Student student, Table.Row row) {
+    private Student seated(Student student, Table.Row row) {
         Message late = columns.status.apply(row).late();
         return (late == null ? student : student.withLate(late))
                 .in(new Student.Row(row.number(), columns.maximum(row)));
@@ -173,8 +186,6 @@ private Student seated(Student student, Table.Row row) {
                 results.add(result.of(result.student().in(place.held(locked))));
             }
         }
-        return new Filled(
-                file.with(filling.changes),
-                enrolled.with(results, filling.warnings));
+        return new Filled(file.with(filling.changes), enrolled.with(results, filling.warnings));
     }
 }

@@ -1,7 +1,7 @@
 package dev.locus.service.sheet;
-import java.time.LocalDateTime;
 
 import dev.locus.service.messages.Message;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -94,13 +94,19 @@ public interface SheetFormat {
     }
 
     /**
- * What the platform says in a student's row. A part is null if the row says nothing of it.
- *
- * @param isExcusedLateness whether the platform gave the student more time, and they kept to it
- */
-record Status(@Nullable Hold hold, @Nullable Message late, @Nullable LocalDateTime handedIn, boolean isExcusedLateness) {
-public Status(@Nullable Hold hold) { this(hold, null, null, false); }
-}
+     * What the platform says in a student's row. A part is null if the row says nothing of it.
+     *
+     * @param isExcusedLateness whether the platform gave the student more time, and they kept to it
+     */
+    record Status(
+            @Nullable Hold hold,
+            @Nullable Message late,
+            @Nullable LocalDateTime handedIn,
+            boolean isExcusedLateness) {
+        public Status(@Nullable Hold hold) {
+            this(hold, null, null, false);
+        }
+    }
 
     /** Looks at the headings once, and gives the function that reads each row's status. */
     default Function<Table.Row, Status> statuses(Table.Row header, int gradeColumn, int maximumColumn) {

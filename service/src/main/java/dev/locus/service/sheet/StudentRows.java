@@ -1,23 +1,24 @@
 package dev.locus.service.sheet;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.model.Student;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of a sheet that stand for students, and the columns that name them. */
 class StudentRows {
-final SheetFormat format;
-final Table.Row header;
-final List<Table.Row> rows;
-final int id;
-final int name;
-final Table.@Nullable Row pointsPossible;
+    final SheetFormat format;
+    final Table.Row header;
+    final List<Table.Row> rows;
+    final int id;
+    final int name;
+    final Table.@Nullable Row pointsPossible;
 
-/** The sheet is read in the first of the formats that recognises it. */
-StudentRows(Table table, List<? extends SheetFormat> formats) {
-header = table.header();
+    /** The sheet is read in the first of the formats that recognises it. */
+    StudentRows(Table table, List<? extends SheetFormat> formats) {
+        header = table.header();
         List<Table.Row> body = new ArrayList<>(table.body());
         pointsPossible = body.stream()
                 .limit(3)
@@ -37,9 +38,9 @@ header = table.header();
         if (rows.isEmpty()) {
             throw new Rejection(Problem.INVALID_SHEET, "sheet.empty");
         }
-        }
+    }
 
-String id(Table.Row row) {
+    String id(Table.Row row) {
         return format.id(Cells.identifier(row.cell(id)));
     }
 
@@ -49,5 +50,4 @@ String id(Table.Row row) {
         // Without names, a row is called what its identifier's cell says, such as "Participant 7".
         return new Student(known, row.cell(name).isEmpty() ? Cells.identifier(row.cell(id)) : row.cell(name), "");
     }
-
-    }
+}

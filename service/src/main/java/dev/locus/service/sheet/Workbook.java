@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.zip.Deflater;
@@ -74,7 +74,7 @@ final class Workbook implements SheetFile {
      *
      * @param check throws a {@link Rejection} for a table that is not a grade sheet
      */
-    static SheetFile parse(byte[] xlsx, Consumer<Table> check) {
+    static SheetFile parse(byte[] xlsx, Function<Table, ?> check) {
         List<Tab> fitting = new ArrayList<>();
         List<Rejection> refusals = new ArrayList<>();
         List<Tab> tabs = open(xlsx, (parts, main, document) -> tabs(main, document.getWorkbook()));
@@ -83,7 +83,7 @@ final class Workbook implements SheetFile {
                 .sorted(Comparator.comparing(Tab::table, Table.LIKELIHOOD))
                 .toList()) {
             try {
-                check.accept(tab.table());
+                var unused = check.apply(tab.table());
                 fitting.add(tab);
             } catch (Rejection refusal) {
                 refusals.add(0, refusal);

@@ -1,5 +1,7 @@
 package dev.locus.service.similarity;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -15,10 +17,16 @@ import java.util.stream.IntStream;
 final class ClassIndex {
     private static final int MAX_VISITS = 400;
     private static final int MAX_CANDIDATES = 16;
+    private static final int MAX_HOLDERS_READ = 64;
+
+    // A small class cannot show how rare anything is, so each feature that only two students have counts a little by
+    // itself.
+    private static final double SURPRISE_OF_ANY_FEATURE = 0.1;
 
     private static final class Feature {
         final List<Integer> holders = new ArrayList<>();
         double weight;
+        double surprise;
     }
 
     /** One answer's features, in the order of their hashes. */
@@ -59,6 +67,49 @@ final class ClassIndex {
         for (int answer = 0; answer < hashes.size(); answer++) {
             entries.add(new Entry(fingerprints.get(answer), hashes.get(answer), features));
         }
+        features.forEach((hash, feature) -> {
+            if (feature.holders.size() > 1 && feature.weight > 0) {
+                feature.surprise =
+                        surprise(hash, feature, features) + SURPRISE_OF_ANY_FEATURE / (feature.holders.size() - 1);
+            }
+        });
+    }
+
+    /**
+     * One choice, such as a formula, gives many features, and two common choices together give rare ones. To count each choice
+     * once, this asks how rare a feature is among the answers that have all the commoner features that go with it.
+     */
+    private double surprise(int hash, Feature feature, Map<Integer, Feature> features) {
+        List<Integer> holders = sample(feature.holders);
+        Comparator<Integer> rarestFirst = Comparator.comparingInt((Integer each) ->
+                        requireNonNull(features.get(each)).holders.size())
+                .thenComparing(Comparator.naturalOrder());
+        List<Integer> companions = IntStream.of(entries.get(holders.get(0)).hashes)
+                .filter(other -> holders.stream().allMatch(holder -> has(holder, other)))
+                .boxed()
+                .filter(other -> rarestFirst.compare(other, hash) > 0)
+                .sorted(rarestFirst)
+                .toList();
+        double comparable = size;
+        if (!companions.isEmpty()) {
+            List<Integer> all = requireNonNull(features.get(companions.get(0))).holders;
+            List<Integer> others =
+                    all.stream().filter(holder -> !has(holder, hash)).toList();
+            List<Integer> read = sample(others);
+            long alike = read.stream()
+                    .filter(holder -> companions.stream().allMatch(companion -> has(holder, companion)))
+                    .count();
+            comparable = feature.holders.size() + (double) alike * others.size() / Math.max(1, read.size());
+        }
+        return StrictMath.log((comparable - 1) / (feature.holders.size() - 1));
+    }
+
+    private boolean has(int answer, int hash) {
+        return Arrays.binarySearch(entries.get(answer).hashes, hash) >= 0;
+    }
+
+    private static List<Integer> sample(List<Integer> answers) {
+        return answers.subList(0, Math.min(answers.size(), MAX_HOLDERS_READ));
     }
 
     /** The number of answers that are not empty. */
@@ -75,11 +126,13 @@ final class ClassIndex {
         Map<Integer, Double> shared = new HashMap<>();
         int visits = 0;
         for (Feature feature : rarestFirst) {
-            visits += feature.holders.size();
             if (visits > MAX_VISITS) {
                 break;
             }
-            feature.holders.forEach(holder -> shared.merge(holder, feature.weight, Double::sum));
+            visits += feature.holders.size();
+            feature.holders.stream()
+                    .limit(MAX_VISITS)
+                    .forEach(holder -> shared.merge(holder, feature.weight, Double::sum));
         }
         shared.remove(answer);
         return shared.entrySet().stream()
@@ -100,6 +153,7 @@ final class ClassIndex {
         Entry mine = entries.get(answer);
         Entry theirs = entries.get(other);
         double shared = 0;
+        double surprise = 0;
         double myWeight = mine.weight;
         double theirWeight = theirs.weight;
         int j = 0;
@@ -110,11 +164,12 @@ final class ClassIndex {
             if (j < theirs.hashes.length && theirs.hashes[j] == mine.hashes[i]) {
                 double weight = mine.features[i].weight;
                 shared += weight;
+                surprise += mine.features[i].surprise;
                 myWeight += mine.uncalled[i] ? weight : 0;
                 theirWeight += theirs.uncalled[j] ? weight : 0;
             }
         }
-        return new Match(other, shared, Math.min(1, (shared / myWeight + shared / theirWeight) / 2));
+        return new Match(other, surprise, Math.min(1, (shared / myWeight + shared / theirWeight) / 2));
     }
 
     private static int[] allHashes(Fingerprint fingerprint) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 
 /** Decides which answers to one question share too much that is rare in their class. */
 public final class Copies {
@@ -12,7 +13,8 @@ public final class Copies {
     private static final int MAX_PARTNERS = 5;
     private static final int MAX_VARIANTS_TRIED = 3;
 
-    private static final double MIN_SIMILARITY = 0.7;
+    private static final int MAX_SOURCES_OF_A_VARIANT = 3;
+    private static final double MIN_SIMILARITY_WITH_VARIANT = 0.55;
 
     private static final Comparator<Pair> STRONGEST_FIRST = Comparator.comparing(Pair::drawsOthersVariant)
             .thenComparingDouble(Pair::similarity)
@@ -22,13 +24,12 @@ public final class Copies {
 
     private final List<Answer> answers;
     private final BiPredicate<Integer, Integer> drawsVariantOf;
-    private final ClassIndex index;
+
     private final Map<List<Integer>, Pair> pairs = new HashMap<>();
 
     private Copies(List<Answer> answers, BiPredicate<Integer, Integer> drawsVariantOf) {
         this.answers = answers;
         this.drawsVariantOf = drawsVariantOf;
-        index = new ClassIndex(answers.stream().map(Answer::fingerprint).toList());
     }
 
     /**
@@ -40,28 +41,65 @@ public final class Copies {
      */
     public static List<Pair> find(List<Answer> answers, BiPredicate<Integer, Integer> drawsVariantOf) {
         Copies copies = new Copies(answers, drawsVariantOf);
-        for (int answer = 0; answer < answers.size(); answer++) {
-            copies.findPartners(answer);
-        }
+        copies.addUnlikelyPairs();
+        copies.addOthersVariants();
         return copies.pairs.values().stream().sorted(STRONGEST_FIRST).toList();
     }
 
-    private void findPartners(int answer) {
-        Map<String, Boolean> variantsTried = new HashMap<>();
-        double needed = 30 + 6 * StrictMath.log(index.size());
-        for (Match match : index.closestTo(answer).stream().limit(MAX_PARTNERS).toList()) {
-            if (match.similarity() >= 0.55 && match.evidence() >= needed * 0.7) {
-                boolean drawsVariant = drawsVariant(answer, match.other(), variantsTried);
-                if (drawsVariant || (match.similarity() >= MIN_SIMILARITY && match.evidence() >= needed)) {
-                    add(answer, match, drawsVariant);
+    private void addUnlikelyPairs() {
+        ClassIndex index =
+                new ClassIndex(answers.stream().map(Answer::withoutValues).toList());
+        List<List<Match>> closest = IntStream.range(0, answers.size())
+                .mapToObj(answer -> closest(index, answer))
+                .toList();
+        Standard standard = Standard.of(
+                closest.stream()
+                        .mapToDouble(matches ->
+                                matches.isEmpty() ? 0 : matches.get(0).similarity()),
+                index.size());
+        for (int answer = 0; answer < answers.size(); answer++) {
+            for (Match match : closest.get(answer)) {
+                if (standard.isMetBy(match)) {
+                    add(answer, match, false);
                 }
             }
         }
     }
 
+    // Here the values count, because in the obvious answer they are all that points to its source.
+    private void addOthersVariants() {
+        if (answers.stream().map(Answer::variant).distinct().count() > 1) {
+            ClassIndex index =
+                    new ClassIndex(answers.stream().map(Answer::fingerprint).toList());
+            IntStream.range(0, answers.size())
+                    .filter(answer -> !answers.get(answer).right())
+                    .forEach(answer -> addSourcesOfVariant(answer, closest(index, answer)));
+        }
+    }
+
+    private static List<Match> closest(ClassIndex index, int answer) {
+        return index.closestTo(answer).stream().limit(MAX_PARTNERS).toList();
+    }
+
+    /** If many classmates with that variant fit equally well, none of them can be named as the source. */
+    private void addSourcesOfVariant(int answer, List<Match> closest) {
+        Map<String, Boolean> tried = new HashMap<>();
+        List<Match> owners = closest.stream()
+                .filter(match ->
+                        match.similarity() >= MIN_SIMILARITY_WITH_VARIANT && drawsVariant(answer, match.other(), tried))
+                .toList();
+        List<Match> best = owners.stream()
+                .filter(match ->
+                        match.similarity() >= Standard.SAME * owners.get(0).similarity())
+                .toList();
+        if (best.size() <= MAX_SOURCES_OF_A_VARIANT) {
+            best.forEach(match -> add(answer, match, true));
+        }
+    }
+
     private boolean drawsVariant(int answer, int other, Map<String, Boolean> tried) {
         String variant = answers.get(other).variant();
-        if (answers.get(answer).right() || variant.equals(answers.get(answer).variant())) {
+        if (variant.equals(answers.get(answer).variant())) {
             return false;
         }
         if (!tried.containsKey(variant) && tried.size() < MAX_VARIANTS_TRIED) {
@@ -75,8 +113,8 @@ public final class Copies {
         int second = Math.max(answer, match.other());
         List<Integer> key = List.of(first, second);
         if (drawsVariant || !pairs.containsKey(key)) {
-            Fingerprint one = answers.get(first).fingerprint();
-            Fingerprint two = answers.get(second).fingerprint();
+            Fingerprint one = answers.get(first).withoutValues();
+            Fingerprint two = answers.get(second).withoutValues();
             pairs.put(
                     key,
                     new Pair(

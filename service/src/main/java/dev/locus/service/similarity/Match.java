@@ -4,7 +4,7 @@ package dev.locus.service.similarity;
  * How one answer compares with another.
  *
  * @param other the index of the other answer
- * @param evidence the total weight of the features that both have
- * @param similarity that weight as a share of each answer's own, averaged over the two
+ * @param surprise the logarithm of the odds against two students sharing this much by chance
+ * @param similarity the weight of the features that both have, as a share of each answer's own, averaged over the two
  */
-record Match(int other, double evidence, double similarity) {}
+record Match(int other, double surprise, double similarity) {}

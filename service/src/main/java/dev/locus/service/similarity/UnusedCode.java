@@ -23,7 +23,7 @@ final class UnusedCode {
         boolean reached;
     }
 
-    private final Map<Term, Vertex> statements = new IdentityHashMap<>();
+    private final IdentityHashMap<Term, Vertex> statements = new IdentityHashMap<>();
     private final Map<String, Vertex> variables = new HashMap<>();
     private final Map<String, Vertex> functions = new HashMap<>();
     private final Vertex topLevel = new Vertex();

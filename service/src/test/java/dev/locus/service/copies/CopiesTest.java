@@ -1,140 +1,208 @@
 package dev.locus.service.copies;
-import dev.locus.service.sheet.Adjustments;
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayList;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.locus.IsolatePool;
+import dev.locus.service.Corpus;
+import dev.locus.service.Coursework;
 import dev.locus.service.assignment.AssignmentFiles;
 import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.classroom.ClassReport;
+import dev.locus.service.classroom.CopySearch;
+import dev.locus.service.classroom.Isolates;
+import dev.locus.service.classroom.SimilarAnswers;
+import dev.locus.service.classroom.Submissions;
 import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Points;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.grading.model.Total;
+import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import dev.locus.service.sheet.Adjustments;
+import dev.locus.source.Limits;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.locus.service.classroom.CopySearch;
-import dev.locus.service.Corpus;
-import dev.locus.service.Coursework;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.locus.IsolatePool;
-import dev.locus.service.classroom.Isolates;
-import dev.locus.source.Limits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.locus.service.messages.Messages;
 import java.util.Objects;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.locus.service.grading.model.Points;
 import java.util.Random;
 import java.util.Set;
-import dev.locus.service.classroom.SimilarAnswers;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.locus.service.grading.model.Student;
-import dev.locus.service.classroom.Submissions;
-import org.junit.jupiter.api.Test;
-import dev.locus.service.messages.Text;
-import dev.locus.service.grading.model.Total;
 import org.apache.commons.io.function.Uncheck;
-import dev.locus.service.grading.model.Verdict;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The labels here are generated: a copy is one that the test planted. */
 class CopiesTest {
-private static final IsolatePool POOL = new IsolatePool(3, 0);
+    private static final IsolatePool POOL = new IsolatePool(3, 0);
 
-/** How many planted copies were found, and how many students were named who neither copied nor were copied from. */
-private static final class Tally {
-int planted;
-int found;
-int innocent;
-final List<String> accused = new ArrayList<>();
+    /** How many planted copies were found, and how many students were named who neither copied nor were copied from. */
+    private static final class Tally {
+        int planted;
+        int found;
+        int innocent;
+        final List<String> accused = new ArrayList<>();
 
-void add(Collection<String> students, List<GeneratedClass.Planted> copies, List<SimilarAnswers> pairs) {
-Set<String> involved = copies.stream().flatMap(copy -> Stream.of(copy.copier(), copy.source())).collect(Collectors.toSet());
-planted += copies.size();
-found += (int) copies.stream().filter(copy -> pairs.stream().anyMatch(pair -> ids(pair).equals(Set.of(copy.copier(), copy.source())) && Objects.equals(pair.question(), copy.question()))).count();
-innocent += students.size() - involved.size();
-pairs.stream().flatMap(pair -> ids(pair).stream()).distinct().filter(id -> !involved.contains(id)).forEach(accused::add);
-}
+        void add(Collection<String> students, List<GeneratedClass.Planted> copies, List<SimilarAnswers> pairs) {
+            Set<String> involved = copies.stream()
+                    .flatMap(copy -> Stream.of(copy.copier(), copy.source()))
+                    .collect(Collectors.toSet());
+            planted += copies.size();
+            found += (int) copies.stream()
+                    .filter(copy -> pairs.stream()
+                            .anyMatch(pair -> ids(pair).equals(Set.of(copy.copier(), copy.source()))
+                                    && Objects.equals(pair.question(), copy.question())))
+                    .count();
+            innocent +=
+                    (int) students.stream().filter(id -> !involved.contains(id)).count();
+            pairs.stream()
+                    .flatMap(pair -> ids(pair).stream())
+                    .distinct()
+                    .filter(id -> students.contains(id) && !involved.contains(id))
+                    .forEach(accused::add);
+        }
 
-void check(String what) {
-System.out.printf("%s: %d of %d copies found, %d of %d innocent students named %s%n", what, found, planted, accused.size(), innocent, accused);
-assertThat(found * 10).isGreaterThanOrEqualTo(planted * 9);
-assertThat(accused.size() * 100).isLessThan(innocent);
-}
-}
+        void check(String what) {
+            System.out.printf(
+                    "%s: %d of %d copies found, %d of %d innocent students named%n",
+                    what, found, planted, accused.size(), innocent);
+            assertThat(found * 10).isGreaterThanOrEqualTo(planted * 9);
+            assertThat(accused.size() * 100).as("%s", accused).isLessThan(innocent);
+        }
+    }
 
-@AfterAll
-static void stop() { POOL.close(); }
+    @AfterAll
+    static void stop() {
+        POOL.close();
+    }
 
-@ParameterizedTest
-@CsvSource({"20, 15", "200, 3"})
-void disguisedCopiesAreFoundAmongIndependentAnswers(int students, int classes) throws IOException {
-ClassGrader grader = ClassGrader.prepare(POOL, "", () -> Uncheck.apply(AssignmentFiles::ofFolder, GeneratedClass.ASSIGNMENT), Coursework.options(), Limits.DEFAULT.withTimeMs(ClassGrader.BACKSTOP_MS));
-Tally tally = new Tally();
-for (int seed = 0; seed < classes; seed++) {
-GeneratedClass given = GeneratedClass.of(students, Long.getLong("locus.seed", 0) + seed);
-ClassReport report = grade(grader, given.files());
-Set<String> copiers = given.copies().stream().map(GeneratedClass.Planted::copier).collect(Collectors.toSet());
-assertThat(report.results().results()).filteredOn(result -> !copiers.contains(result.student().id()))
-.as("right answers in any style").allSatisfy(result -> assertThat(result.grade().verdict()).as("%s: %s", result.student().id(), Messages.ENGLISH.say(result.grade().summary())).isEqualTo(Verdict.ACCEPTED));
-tally.add(report.results().results().stream().map(result -> result.student().id()).toList(), given.copies(), report.similar());
-}
-tally.check("classes of " + students);
-}
+    @ParameterizedTest
+    @CsvSource({"30, 12", "200, 3"})
+    void disguisedCopiesAreFoundAmongIndependentAnswers(int students, int classes) throws IOException {
+        ClassGrader grader = ClassGrader.prepare(
+                POOL,
+                "",
+                () -> Uncheck.apply(AssignmentFiles::ofFolder, GeneratedClass.ASSIGNMENT),
+                Coursework.options(),
+                Limits.DEFAULT.withTimeMs(ClassGrader.BACKSTOP_MS));
+        Tally tally = new Tally();
+        for (int seed = 0; seed < classes; seed++) {
+            GeneratedClass given = GeneratedClass.of(students, Long.getLong("locus.seed", 0) + seed);
+            ClassReport report = grade(grader, given.files());
+            Set<String> copiers =
+                    given.copies().stream().map(GeneratedClass.Planted::copier).collect(Collectors.toSet());
+            assertThat(report.results().results())
+                    .filteredOn(result -> !copiers.contains(result.student().id()))
+                    .as("right answers in any style")
+                    .allSatisfy(result -> assertThat(result.grade().verdict())
+                            .as(
+                                    "%s: %s",
+                                    result.student().id(),
+                                    Messages.ENGLISH.say(result.grade().summary()))
+                            .isEqualTo(Verdict.ACCEPTED));
+            tally.add(
+                    report.results().results().stream()
+                            .map(result -> result.student().id())
+                            .toList(),
+                    given.copies(),
+                    report.similar());
+        }
+        tally.check("classes of " + students);
+    }
 
-@Test
-void disguisedCopiesAreFoundAmongStudentsOwnPrograms() throws IOException {
-Assumptions.assumeTrue(Corpus.exists());
-Map<String, byte[]> originals = new LinkedHashMap<>();
-Corpus.entries().forEach(entry -> originals.put(entry.file().replaceAll("\\W", "-") + ".fml", entry.bytes()));
-Tally tally = new Tally();
-Random random = new Random(Long.getLong("locus.seed", 0));
-List<Corpus.Entry> sources = new ArrayList<>(Corpus.entries().stream().filter(Corpus.Entry::draws).toList());
-Collections.shuffle(sources, random);
-for (int from = 0; from < sources.size(); from += 10) {
-Map<String, byte[]> files = new LinkedHashMap<>(originals);
-List<GeneratedClass.Planted> copies = new ArrayList<>();
-for (Corpus.Entry source : sources.subList(from, Math.min(sources.size(), from + 10))) {
-String copier = "copy" + copies.size();
-files.put(copier + ".fml", Coursework.bytes(new Disguise(random).of(source.text())));
-copies.add(new GeneratedClass.Planted(copier, source.file().replaceAll("\\W", "-"), null));
-}
-tally.add(files.keySet(), copies, similar(files));
-}
-tally.check("the corpus");
-}
+    @Test
+    void disguisedCopiesAreFoundAmongStudentsOwnPrograms() throws IOException {
+        Assumptions.assumeTrue(Corpus.exists());
+        Map<String, byte[]> originals = new LinkedHashMap<>();
+        Corpus.entries().forEach(entry -> originals.put(entry.file().replaceAll("\\W", "-") + ".fml", entry.bytes()));
+        Tally tally = new Tally();
+        Random random = new Random(Long.getLong("locus.seed", 0));
+        List<Corpus.Entry> sources = new ArrayList<>(
+                Corpus.entries().stream().filter(Corpus.Entry::draws).toList());
+        Collections.shuffle(sources, random);
+        for (int from = 0; from < sources.size(); from += 10) {
+            Map<String, byte[]> files = new LinkedHashMap<>(originals);
+            List<GeneratedClass.Planted> copies = new ArrayList<>();
+            for (Corpus.Entry source : sources.subList(from, Math.min(sources.size(), from + 10))) {
+                String copier = "copy" + copies.size();
+                files.put(copier + ".fml", Coursework.bytes(new Disguise(random).of(source.text())));
+                copies.add(new GeneratedClass.Planted(copier, source.file().replaceAll("\\W", "-"), null));
+            }
+            // These four pairs are near copies in the corpus as it was published, such as one program with two steps.
+            Set<String> related = Set.of("06", "07", "10", "44", "38", "42", "69", "77");
+            tally.add(
+                    files.keySet().stream()
+                            .map(file -> file.replace(".fml", ""))
+                            .filter(id -> !related.contains(id.substring(0, 2)))
+                            .toList(),
+                    copies,
+                    similar(files));
+        }
+        tally.check("the corpus");
+    }
 
-@Test
-void theObviousAnswerIsNoEvidence() throws IOException {
-Map<String, byte[]> files = new LinkedHashMap<>();
-String koch = new IndependentAnswers(new Random(1)).koch();
-IntStream.range(0, 30).forEach(i -> files.put("s" + i + ".fml", Coursework.bytes(i < 20 ? koch : Coursework.RIGHT)));
-assertThat(similar(files)).isEmpty();
-}
+    @Test
+    void theObviousAnswerIsNoEvidence() throws IOException {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        String koch = new IndependentAnswers(new Random(1)).koch();
+        IntStream.range(0, 30)
+                .forEach(i -> files.put("s" + i + ".fml", Coursework.bytes(i < 20 ? koch : Coursework.RIGHT)));
+        assertThat(similar(files)).isEmpty();
+    }
 
-@Test
-void aRingOfFourIsFound() throws IOException {
-Random random = new Random(2);
-Map<String, byte[]> files = new LinkedHashMap<>();
-IntStream.range(0, 60).forEach(i -> files.put("s" + i + ".fml", Coursework.bytes(new IndependentAnswers(random).koch())));
-String shared = new IndependentAnswers(random).koch();
-IntStream.range(0, 4).forEach(i -> files.put("ring" + i + ".fml", Coursework.bytes(new Disguise(random).of(shared))));
-assertThat(similar(files).stream().flatMap(pair -> ids(pair).stream())).contains("ring0", "ring1", "ring2", "ring3");
-}
+    @Test
+    void aRingOfFourIsFound() throws IOException {
+        Random random = new Random(2);
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        IntStream.range(0, 60)
+                .forEach(i -> files.put("s" + i + ".fml", Coursework.bytes(new IndependentAnswers(random).koch())));
+        String shared = new IndependentAnswers(random).koch();
+        IntStream.range(0, 4)
+                .forEach(i -> files.put("ring" + i + ".fml", Coursework.bytes(new Disguise(random).of(shared))));
+        assertThat(similar(files).stream().flatMap(pair -> ids(pair).stream()))
+                .contains("ring0", "ring1", "ring2", "ring3");
+    }
 
-private static List<SimilarAnswers> similar(Map<String, byte[]> files) {
-ClassResults results = new ClassResults(Points.HUNDRED, files.keySet().stream().map(path -> new ClassResults.Result(
-new Student(path.replace(".fml", ""), "", ""), path, List.of(), Total.unanswered(Points.HUNDRED))).toList(), List.of(), List.of());
-return new CopySearch(new Isolates(POOL, ""), path -> Text.decode(files.get(path), UTF_8), (program, question, values) -> false).in(results);
-}
+    private static List<SimilarAnswers> similar(Map<String, byte[]> files) {
+        ClassResults results = new ClassResults(
+                Points.HUNDRED,
+                files.keySet().stream()
+                        .map(path -> new ClassResults.Result(
+                                new Student(path.replace(".fml", ""), "", ""),
+                                path,
+                                List.of(),
+                                Total.unanswered(Points.HUNDRED)))
+                        .toList(),
+                List.of(),
+                List.of());
+        return new CopySearch(
+                        new Isolates(POOL, ""),
+                        path -> Text.decode(files.get(path), UTF_8),
+                        (program, question, values) -> false)
+                .in(results);
+    }
 
-private static ClassReport grade(ClassGrader grader, Map<String, byte[]> files) throws IOException {
-return grader.grade(Submissions.ofArchive(Coursework.zip(files), Coursework.options(), grader.owners(Optional.empty())), null, Adjustments.NONE, (done, all) -> {}, Messages.ENGLISH);
-}
+    private static ClassReport grade(ClassGrader grader, Map<String, byte[]> files) throws IOException {
+        return grader.grade(
+                Submissions.ofArchive(Coursework.zip(files), Coursework.options(), grader.owners(Optional.empty())),
+                null,
+                Adjustments.NONE,
+                (done, all) -> {},
+                Messages.ENGLISH);
+    }
 
-private static Set<String> ids(SimilarAnswers pair) { return pair.students().stream().map(Student::id).collect(Collectors.toSet()); }
+    private static Set<String> ids(SimilarAnswers pair) {
+        return pair.students().stream().map(Student::id).collect(Collectors.toSet());
+    }
 }

@@ -1,18 +1,18 @@
 package dev.locus.service.grading.model;
-import java.util.Collection;
-import java.util.function.Function;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.locus.service.messages.Message;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.locus.mistake.Mistake;
+import dev.locus.service.messages.Message;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,22 +21,36 @@ import org.jspecify.annotations.Nullable;
  * @param questions the points of each question by its name, in order. It is empty unless the work is an assignment
  */
 public record ClassResults(
-        BigDecimal maxScore, Map<String, BigDecimal> questions, List<Result> results, List<Skipped> skipped, List<Grade.Warning> warnings) {
-private static final int BINS = 10;
+        BigDecimal maxScore,
+        Map<String, BigDecimal> questions,
+        List<Result> results,
+        List<Skipped> skipped,
+        List<Grade.Warning> warnings) {
+    private static final int BINS = 10;
 
-public ClassResults(BigDecimal maxScore, List<Result> results, List<Skipped> skipped, List<Grade.Warning> warnings) {
-this(maxScore, Map.of(), results, skipped, warnings);
-}
+    public ClassResults(
+            BigDecimal maxScore, List<Result> results, List<Skipped> skipped, List<Grade.Warning> warnings) {
+        this(maxScore, Map.of(), results, skipped, warnings);
+    }
 
-public ClassResults with(List<Result> newResults, Collection<Grade.Warning> newWarnings) {
-return new ClassResults(maxScore, questions, List.copyOf(newResults), skipped, List.copyOf(newWarnings));
-}
+    public ClassResults with(List<Result> newResults, Collection<Grade.Warning> newWarnings) {
+        return new ClassResults(maxScore, questions, List.copyOf(newResults), skipped, List.copyOf(newWarnings));
+    }
 
-/** The grade of a student who handed in nothing. */
-public Grade missing() {
-Function<BigDecimal, Grade.Builder> missing = points -> Grade.of(Verdict.MISSING, points, Message.of("sheet.missing"));
-return missing.apply(maxScore).questions(questions.entrySet().stream().map(question -> new Grade.Question(question.getKey(), null, Map.of(), missing.apply(question.getValue()).build())).toList()).build();
-}
+    /** The grade of a student who handed in nothing. */
+    public Grade missing() {
+        Function<BigDecimal, Grade.Builder> missing =
+                points -> Grade.of(Verdict.MISSING, points, Message.of("sheet.missing"));
+        return missing.apply(maxScore)
+                .questions(questions.entrySet().stream()
+                        .map(question -> new Grade.Question(
+                                question.getKey(),
+                                null,
+                                Map.of(),
+                                missing.apply(question.getValue()).build()))
+                        .toList())
+                .build();
+    }
 
     /** The {@code file} is the one that counted, or null if nothing was handed in. */
     public record Result(Student student, @Nullable String file, List<String> otherFiles, Grade grade) {
@@ -64,7 +78,8 @@ return missing.apply(maxScore).questions(questions.entrySet().stream().map(quest
             @Nullable BigDecimal median,
             Map<Verdict, Integer> verdicts,
             List<Integer> histogram,
-            List<MistakeCount> mistakes, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<QuestionSummary> questions) {}
+            List<MistakeCount> mistakes,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<QuestionSummary> questions) {}
 
     public record MistakeCount(Mistake code, int students) {}
 
@@ -99,7 +114,11 @@ return missing.apply(maxScore).questions(questions.entrySet().stream().map(quest
                 Arrays.stream(histogram).boxed().toList(),
                 mistakes.entrySet().stream()
                         .map(entry -> new MistakeCount(entry.getKey(), entry.getValue()))
-                        .sorted(Comparator.comparingInt(MistakeCount::students).reversed()).toList(), questions.entrySet().stream().map(question -> QuestionSummary.of(question.getKey(), question.getValue(), results)).toList());
+                        .sorted(Comparator.comparingInt(MistakeCount::students).reversed())
+                        .toList(),
+                questions.entrySet().stream()
+                        .map(question -> QuestionSummary.of(question.getKey(), question.getValue(), results))
+                        .toList());
     }
 
     private static BigDecimal mean(List<BigDecimal> scores) {

@@ -77,6 +77,8 @@ public record Grade(
             String name, @Nullable String text, boolean passed, Message message, byte @Nullable [] overlay) {}
 
     /**
+     * The grade of one question of an assignment.
+     *
      * @param file the one that answers it, or null if none does
      * @param parameters the values of the variant that it was graded against
      */

@@ -1,6 +1,4 @@
 package dev.locus.service.grading.model;
-import java.util.function.Function;
-import java.util.Optional;
 
 import dev.locus.mistake.Mistake;
 import dev.locus.service.messages.Message;
@@ -10,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Makes the grade of a whole assignment from those of its questions. */
@@ -41,25 +41,33 @@ public final class Total {
     }
 
     /**
- * A grade with the instructor's changes: first those to its questions, and then any to the whole.
- *
- * @param changes gives the change for a question's name, and for the whole if the name is empty
- */
-public static Grade adjusted(Grade automatic, Function<String, Optional<Adjustment>> changes) {
-Grade grade = automatic;
-if (automatic.questions().stream().anyMatch(question -> changes.apply(question.name()).isPresent())) {
-List<Grade.Question> questions = new ArrayList<>();
-for (Grade.Question question : automatic.questions()) {
-Grade given = question.grade().verdict() == Verdict.MISSING ? unanswered(question.grade().maxScore()) : question.grade();
-questions.add(question.with(changes.apply(question.name()).map(change -> change.applyTo(given)).orElse(given)));
-}
-grade = of(questions).toBuilder().warnings(automatic.warnings()).adjusted(new Grade.Adjusted(new Adjustment(null, null), automatic)).build();
-}
-Optional<Adjustment> whole = changes.apply("");
-return whole.isPresent() ? whole.get().applyTo(grade) : grade;
-}
+     * A grade with the instructor's changes: first those to its questions, and then any to the whole.
+     *
+     * @param changes gives the change for a question's name, and for the whole if the name is empty
+     */
+    public static Grade adjusted(Grade automatic, Function<String, Optional<Adjustment>> changes) {
+        Grade grade = automatic;
+        if (automatic.questions().stream()
+                .anyMatch(question -> changes.apply(question.name()).isPresent())) {
+            List<Grade.Question> questions = new ArrayList<>();
+            for (Grade.Question question : automatic.questions()) {
+                Grade given = question.grade().verdict() == Verdict.MISSING
+                        ? unanswered(question.grade().maxScore())
+                        : question.grade();
+                questions.add(question.with(changes.apply(question.name())
+                        .map(change -> change.applyTo(given))
+                        .orElse(given)));
+            }
+            grade = of(questions).toBuilder()
+                    .warnings(automatic.warnings())
+                    .adjusted(new Grade.Adjusted(new Adjustment(null, null), automatic))
+                    .build();
+        }
+        Optional<Adjustment> whole = changes.apply("");
+        return whole.isPresent() ? whole.get().applyTo(grade) : grade;
+    }
 
-public static Grade unanswered(BigDecimal points) {
+    public static Grade unanswered(BigDecimal points) {
         return unanswered(points, Message.of("question.unanswered"));
     }
 
