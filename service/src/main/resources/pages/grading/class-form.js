@@ -43,7 +43,8 @@ function fileChanged(file) {
   // Any file can mend a refusal, not only the red one. A sheet that fits nobody is mended by the right class.
   slots.forEach((slot) => slot.markFaulty(false));
   status.clear();
-  handout.hidden = !reference.file || isPicture(reference.file) || /\.zip$/i.test(reference.file.name);
+  handout.hidden = !reference.file || isPicture(reference.file);
+  hideHandoutOfAssignment();
   edited();
   showPicturesChoice();
   if (leavesSample) status.tell(() => t('sampleRemoved'));
@@ -59,6 +60,12 @@ function removeSample() {
 function edited() {
   edits++;
   markOutdated();
+}
+
+// An assignment has a handout for each student, which `locus handout` writes.
+async function hideHandoutOfAssignment() {
+  const { file } = reference;
+  if (file && (await isAssignment(file)) && file === reference.file) handout.hidden = true;
 }
 
 async function showPicturesChoice() {

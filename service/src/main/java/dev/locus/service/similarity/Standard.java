@@ -5,10 +5,9 @@ import java.util.stream.DoubleStream;
 /**
  * How close and how unlikely a pair must be to be named, in one class. The numbers were fitted to generated classes.
  *
- * @param classmates the logarithm of the number of answers
  * @param caution more surprise that is needed, because many answers have a twin
  */
-record Standard(double leastSimilarity, double classmates, double caution) {
+record Standard(double leastSimilarity, int answers, double caution) {
     static final double SAME = 0.99;
 
     private static final double MIN_SIMILARITY = 0.8;
@@ -18,7 +17,10 @@ record Standard(double leastSimilarity, double classmates, double caution) {
     private static final double CAUTION_PER_SHARE = 40;
     private static final double MOST_CAUTION = 3;
 
-    // In a smaller class the copies themselves would set what is usual.
+    // A small class shows only roughly how rare a choice is, so it is held to the standard of a larger one.
+private static final int UNSEEN_CLASSMATES = 20;
+
+// In a smaller class the copies themselves would set what is usual.
     private static final int FEWEST_FOR_A_MEDIAN = 11;
 
     /**
@@ -35,14 +37,13 @@ record Standard(double leastSimilarity, double classmates, double caution) {
         double usual = sorted.length < FEWEST_FOR_A_MEDIAN ? 0 : sorted[sorted.length / 2];
         return new Standard(
                 Math.min(SAME, Math.max(MIN_SIMILARITY, (1 + usual) / 2)),
-                StrictMath.log(answers),
-                Math.min(MOST_CAUTION, CAUTION_PER_SHARE * Math.max(0, twins - USUAL_SHARE_OF_TWINS)));
+                answers, Math.min(MOST_CAUTION, CAUTION_PER_SHARE * Math.max(0, twins - USUAL_SHARE_OF_TWINS)));
     }
 
     /** A twin must be unlikely among a student's classmates. There are many ways to be near, so that must be unlikely among all pairs. */
     boolean isMetBy(Match match) {
         return match.similarity() >= leastSimilarity
-                && match.surprise() >= classmates + MARGIN_IF_SAME + caution
-                && (match.similarity() >= SAME || match.surprise() >= 2 * classmates + MARGIN_IF_NEAR);
+                && match.surprise() >= StrictMath.log(answers + UNSEEN_CLASSMATES) + MARGIN_IF_SAME + caution
+                && (match.similarity() >= SAME || match.surprise() >= 2 * StrictMath.log(answers) + MARGIN_IF_NEAR);
     }
 }

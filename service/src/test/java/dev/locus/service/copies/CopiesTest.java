@@ -88,7 +88,7 @@ class CopiesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"30, 12", "200, 3"})
+    @CsvSource({"30, 40", "200, 3"})
     void disguisedCopiesAreFoundAmongIndependentAnswers(int students, int classes) throws IOException {
         ClassGrader grader = ClassGrader.prepare(
                 POOL,

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AccessTest {
-    private static final Set<String> OPEN = Set.of("/health", "/ready", "/openapi.yaml", "/rubric.schema.json");
+    private static final Set<String> OPEN = Set.of("/health", "/ready", "/openapi.yaml", "/rubric.schema.json", "/assignment.schema.json");
 
     @Test
     void withKeysEveryRouteIsClosedOrOnTheShortList() {

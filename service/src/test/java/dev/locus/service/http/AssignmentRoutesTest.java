@@ -19,12 +19,13 @@ import java.util.Random;
 import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.Test;
 
+/** The validator cannot read forms, so only their replies are checked against the description. */
 class AssignmentRoutesTest {
     private static final byte[] KOCH = Coursework.bytes(new IndependentAnswers(new Random(3)).koch());
 
     @Test
     void oneSubmissionIsGradedAsAFormOrAsJson() throws IOException {
-        Api.request()
+        Api.wrongRequest()
                 .multiPart("assignment", "hw.zip", assignment())
                 .multiPart("submission", "My Koch.fml", KOCH)
                 .queryParam("student", "ann")
@@ -62,7 +63,7 @@ class AssignmentRoutesTest {
 
     @Test
     void aClassHasQuestionsAndCopies() throws IOException {
-        Api.request()
+        Api.wrongRequest()
                 .multiPart("assignment", "hw.zip", assignment())
                 .multiPart(
                         "submissions",
@@ -89,7 +90,7 @@ class AssignmentRoutesTest {
                 KOCH,
                 Coursework.zip(Map.of("koch.fml", KOCH)),
                 Coursework.zip(Map.of("assignment.yaml", Coursework.bytes("version: 1\nquestions: 3"))))) {
-            Api.request()
+            Api.wrongRequest()
                     .multiPart("assignment", "hw.zip", wrong)
                     .multiPart("submission", "a.fml", KOCH)
                     .post("/grade")
@@ -97,14 +98,14 @@ class AssignmentRoutesTest {
                     .statusCode(400)
                     .body("code", is("INVALID_ASSIGNMENT"), "field", is("assignment"));
         }
-        Api.request()
+        Api.wrongRequest()
                 .multiPart("assignment", "hw.zip", assignment())
                 .multiPart("reference", "a.fml", KOCH)
                 .multiPart("submission", "a.fml", KOCH)
                 .post("/grade")
                 .then()
                 .statusCode(400);
-        Api.request()
+        Api.wrongRequest()
                 .multiPart("reference", "a.fml", KOCH)
                 .multiPart("submission", "a.fml", KOCH)
                 .queryParam("student", "ann")
@@ -130,7 +131,7 @@ class AssignmentRoutesTest {
                     byte[] zip = Uncheck.apply(
                             Coursework::zip,
                             Map.of("assignment.yaml", Coursework.bytes("version: 1\n" + yaml), "a.fml", KOCH));
-                    String refusal = Api.request()
+                    String refusal = Api.wrongRequest()
                             .multiPart("assignment", "hw.zip", zip)
                             .multiPart("submission", "a.fml", KOCH)
                             .post("/grade")

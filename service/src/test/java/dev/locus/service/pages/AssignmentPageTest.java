@@ -28,7 +28,8 @@ class AssignmentPageTest extends GradingPage {
         find("#similar mark");
         assertThat(all("#similar details[open] pre")).hasSize(2);
 
-        openStudent("s0");
+        browser.executeScript("scrollTo(0, 0)");
+openStudent("s0");
         assertThat(texts(".question[open] > summary"))
                 .singleElement()
                 .asString()
