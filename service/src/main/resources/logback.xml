@@ -23,6 +23,9 @@
   <logger name="org.eclipse.jetty" level="ERROR"/>
   <!-- POI logs what is wrong with a workbook, and the refusal already tells its sender. -->
   <logger name="org.apache.poi" level="OFF"/>
+  <!-- The pool logs each broken connection, and the store says once that the database has failed. -->
+  <logger name="com.zaxxer.hikari" level="OFF"/>
+  <logger name="org.flywaydb" level="ERROR"/>
   <logger name="dev.locus" level="INFO"/>
   <!-- A command may exit straight after these, so they do not wait in the queue. -->
   <logger name="dev.locus.service.classroom" additivity="false">

@@ -1,4 +1,8 @@
 package dev.locus.service.assignment;
+import java.io.ByteArrayOutputStream;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -40,7 +44,8 @@ public final class AssignmentFiles {
     private final InnerArchives reader = new InnerArchives(new ArchiveNames(null), UTF_8);
     private final MessageDigest digest = DigestUtils.getSha256Digest();
     private final Map<String, Entry> byName = new HashMap<>();
-    private final Entry main;
+    private final Map<String, byte[]> used = new TreeMap<>();
+private final Entry main;
     private long bytesRead;
 
     private AssignmentFiles(List<Entry> all) {
@@ -96,7 +101,19 @@ public final class AssignmentFiles {
         return bytes(find(name, place), place);
     }
 
-    /** A hash of what has been read. */
+    /** A zip of what has been read, which {@link #ofArchive} reads as the same assignment. */
+public byte[] archive() throws IOException {
+ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+try (ZipOutputStream zip = new ZipOutputStream(bytes, UTF_8)) {
+for (Map.Entry<String, byte[]> file : used.entrySet()) {
+zip.putNextEntry(new ZipEntry(file.getKey()));
+zip.write(file.getValue());
+}
+}
+return bytes.toByteArray();
+}
+
+/** A hash of what has been read. */
     String version() {
         return HexFormat.of().formatHex(digest.digest(), 0, 6);
     }
@@ -122,7 +139,9 @@ public final class AssignmentFiles {
             throw place.refusal("assignment.file.large", file.path(), MAX_FILE_BYTES >> 20, MAX_BYTES >> 20);
         }
         try {
-            return file.content().read(reader);
+            byte[] content = file.content().read(reader);
+used.put(file.path(), content);
+return content;
         } catch (IOException e) {
             throw place.refusal("assignment.file.fault", file.path(), Message.of("entry.damaged"));
         }

@@ -43,7 +43,12 @@ public record AssignmentView(String title, Schedule schedule, BigDecimal maxScor
                         .toList());
     }
 
-    private static QuestionView view(Interpreter interpreter, AssignmentKey all, Question question, Variant variant) {
+    /** For an assignment that has not opened. */
+public static AssignmentView closed(Assignment assignment, @Nullable String student) {
+return new AssignmentView(assignment.title(), assignment.schedule().of(Stream.ofNullable(student).toList()), assignment.maxScore(), List.of());
+}
+
+private static QuestionView view(Interpreter interpreter, AssignmentKey all, Question question, Variant variant) {
         QuestionKey key = all.of(interpreter, question, variant);
         List<OpenTest> open = key.tests.stream()
                 .filter(test -> !test.test.hidden())

@@ -1,4 +1,6 @@
 package dev.locus.service.assignment;
+import dev.locus.service.options.AttemptChoice;
+import org.apache.commons.lang3.EnumUtils;
 
 import dev.locus.Interpreter;
 import dev.locus.service.messages.Text;
@@ -34,7 +36,7 @@ public final class AssignmentYaml {
         if (!version.isNumber() || version.number().doubleValue() != VERSION) {
             throw version.expected("rubric.expected.version", VERSION);
         }
-        root.allowing("$schema", "version", "title", "seed", "due", "late", "extensions", "questions");
+        root.allowing("$schema", "version", "title", "seed", "opens", "attempts", "counts", "due", "late", "extensions", "questions");
         String title =
                 root.optional("title").map(field -> field.text(LONGEST_TITLE)).orElse("");
         Schedule schedule = schedule(root);
@@ -42,10 +44,19 @@ public final class AssignmentYaml {
         boolean varies =
                 questions.stream().anyMatch(question -> !question.parameters().isEmpty());
         String seed = varies ? root.required("seed").text() : "";
-        return new Assignment(title, seed, schedule, questions, files.version());
+        return new Assignment(title, seed, schedule, terms(root, schedule), questions, files.version());
     }
 
-    private static Schedule schedule(YamlField root) {
+    private static Terms terms(YamlField root, Schedule schedule) {
+OffsetDateTime opens = root.optional("opens").map(YamlField::time).orElse(null);
+if (opens != null && schedule.due() != null && opens.isAfter(schedule.due())) {
+throw root.required("opens").place().refusal("assignment.opens.late");
+}
+return new Terms(opens, root.optional("attempts").map(field -> field.whole(Terms.MOST_ATTEMPTS)).orElse(Terms.MOST_ATTEMPTS),
+root.optional("counts").map(field -> EnumUtils.getEnumIgnoreCase(AttemptChoice.class, field.text("(?i)best|latest", "assignment.expected.counts"))).orElse(AttemptChoice.BEST));
+}
+
+private static Schedule schedule(YamlField root) {
         Optional<YamlField> late = root.optional("late");
         Optional<YamlField> due = late.isPresent() ? Optional.of(root.required("due")) : root.optional("due");
         return new Schedule(

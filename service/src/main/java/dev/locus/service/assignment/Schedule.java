@@ -57,14 +57,17 @@ public record Schedule(@Nullable OffsetDateTime due, BigDecimal perDay, Map<Stri
                 : Duration.between(firstLate, arrived).toDays() + 1;
     }
 
-    /** The checks still add up to the score, because the cost is one more of them. */
+    /** The share of a score that lateness takes. */
+public double cost(Instant arrived) { return Math.min(1, perDay.multiply(BigDecimal.valueOf(daysLate(arrived))).doubleValue()); }
+
+/** The checks still add up to the score, because the cost is one more of them. */
     public Grade charge(Grade grade, Instant arrived) {
         BigDecimal score = grade.score();
         long days = daysLate(arrived);
         if (score == null || score.signum() == 0 || days == 0 || perDay.signum() == 0) {
             return grade;
         }
-        double share = Math.min(1, perDay.multiply(BigDecimal.valueOf(days)).doubleValue());
+        double share = cost(arrived);
         Message why = Message.of("late.cost", days, Points.percent(share));
         List<Grade.Check> checks = new ArrayList<>(grade.checks());
         checks.add(new Grade.Check(CHECK, Points.share(score, share).negate(), BigDecimal.ZERO, why));

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The memory that each student's grade may use until the class is reported. All shares are equal, so that a result does
  * not depend on the order of grading or on other students' work.
  */
-final class ResultShare {
+public final class ResultShare {
     private static final int OVERLAY_BYTES = 48 << 20;
     private static final int SOURCE_CHARACTERS = 8 << 20;
     private static final int LARGEST_SHRUNK = 1_024;
@@ -21,7 +21,7 @@ final class ResultShare {
     private final int shares;
 
     /** Each student has a share for each question. */
-    ResultShare(int shares) {
+    public ResultShare(int shares) {
         this.shares = Math.max(1, shares);
     }
 
@@ -29,7 +29,7 @@ final class ResultShare {
      * Makes a grade fit its share without changing the marks: a large overlay is shrunk, and a large source is left
      * out.
      */
-    Grade fit(Grade grade) {
+    public Grade fit(Grade grade) {
         List<Message> feedback = new ArrayList<>(grade.feedback());
         Findings findings = grade.findings();
         if (findings.source().text().length() > SOURCE_CHARACTERS / shares) {

@@ -70,7 +70,10 @@ public final class Rejection extends RuntimeException {
                 new Source(""), List.of(Diagnostic.of(Code.SOURCE_TOO_LARGE, Span.START, limits.sourceBytes()))));
     }
 
-    public int status() {
+    /** For a protocol that gives statuses other meanings. */
+public Rejection withStatus(int other) { return new Rejection(other, code(), detail, findings, field); }
+
+public int status() {
         return status;
     }
 

@@ -61,7 +61,7 @@ public record CrossOrigin(Set<String> origins) {
                 .header("Access-Control-Allow-Methods", "GET, POST")
                 .header(
                         "Access-Control-Allow-Headers",
-                        "Authorization, Content-Type, If-None-Match, X-Request-Id, X-Locus-Page")
+                        "Authorization, Content-Type, Idempotency-Key, If-None-Match, X-Request-Id, X-Locus-Page")
                 .header("Access-Control-Max-Age", "600")
                 .skipRemainingHandlers();
     }

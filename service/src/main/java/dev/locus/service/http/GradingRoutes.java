@@ -51,7 +51,7 @@ import org.apache.commons.io.function.Uncheck;
 /** The routes that grade. */
 final class GradingRoutes {
     private static final String JSON = Reply.JSON;
-    private static final String CSV = "text/csv";
+    
     private static final int MIB = 1 << 20;
     // /grade may hold two pictures in base64 and a rubric. /grade/batch may hold a zip, a picture, a sheet and a
     // rubric.
@@ -63,9 +63,6 @@ final class GradingRoutes {
     // there twice: as the body and as its parts.
     private static final int HEAP_PER_JSON_BYTE = 7;
     private static final int HEAP_PER_FORM_BYTE = 2;
-    // The overlays and the sources that a class's reports may keep.
-    private static final long HEAP_OF_RESULTS = 64L * MIB;
-
     private static final long HEAP_OF_VARIANTS = 16L * MIB;
 
     private final IsolatePool pool;
@@ -87,7 +84,7 @@ final class GradingRoutes {
     }
 
     private void grade(Context ctx) {
-        Form form = read(ctx, List.of("reference", Form.ASSIGNMENT, "submission", Form.RUBRIC), Option.OF_GRADE);
+        Form form = Form.read(ctx, List.of("reference", Form.ASSIGNMENT, "submission", Form.RUBRIC), Option.OF_GRADE);
         if (form.optional(Form.ASSIGNMENT).isPresent()) {
             gradeAssignment(ctx, form);
             return;
@@ -149,7 +146,7 @@ final class GradingRoutes {
     }
 
     private void stages(Context ctx) {
-        Form form = read(ctx, List.of("source", "tokens", "trees", "points", "image"), Option.OF_STAGES);
+        Form form = Form.read(ctx, List.of("source", "tokens", "trees", "points", "image"), Option.OF_STAGES);
         byte[] source = form.take("source");
         if (source.length > limits.sourceBytes()) {
             throw Rejection.sourceTooLarge(limits);
@@ -176,17 +173,6 @@ final class GradingRoutes {
         return Text.decode(bytes, UTF_8);
     }
 
-    private static Form read(Context ctx, List<String> fields, List<Option<?>> options) {
-        Form form = new Form(fields, Requests.query(ctx, options));
-        if (Bodies.isJson(ctx)) {
-            form.putAll(Json.object(Bodies.text(ctx), Message.of("the.body")));
-        } else {
-            readMultipart(ctx, form, "form.type");
-        }
-        Requests.negotiate(ctx, JSON);
-        return form;
-    }
-
     private void send(Context ctx, Function<Interpreter, Grade> grading) {
         RequestState state = Requests.state(ctx);
         Messages messages = Requests.messages(ctx);
@@ -205,8 +191,8 @@ final class GradingRoutes {
         Options options = Requests.query(ctx, Option.OF_BATCH);
         Form form = new Form(
                 List.of("reference", Form.ASSIGNMENT, "submissions", Form.RUBRIC, "sheet", "adjustments"), options);
-        readMultipart(ctx, form, "form.type.batch");
-        String type = Requests.negotiate(ctx, JSON, CSV, ReportsZip.MEDIA_TYPE, Download.XLSX_TYPE);
+        form.readMultipart(ctx, "form.type.batch");
+        String type = ClassReplies.negotiate(ctx);
         RequestState state = Requests.state(ctx);
         long heapOfSheet = form.optional("sheet").map(Sheet::heapNeeded).orElse(0L)
                 + form.optional("adjustments").map(Sheet::heapNeeded).orElse(0L);
@@ -217,8 +203,8 @@ final class GradingRoutes {
         state.hold(fields, 0);
         ctx.future(() -> classes.run(
                 state,
-                () -> state.hold(fields + heapOfSheet + heapOfArchive + HEAP_OF_RESULTS, heapOfSheet),
-                () -> Uncheck.run(() -> send(
+                () -> state.hold(fields + heapOfSheet + heapOfArchive + ClassReplies.HEAP_OF_RESULTS, heapOfSheet),
+                () -> Uncheck.run(() -> ClassReplies.send(
                         ctx,
                         type,
                         gradeClass(form, type, state, Requests.messages(ctx)),
@@ -228,13 +214,8 @@ final class GradingRoutes {
     private ClassReport gradeClass(Form form, String type, RequestState state, Messages messages) {
         Options options = form.options();
         ClassGrader grader = prepare(form, state);
-        Sheet sheet = form.optional("sheet")
-                .map(file -> Rejection.inField("sheet", () -> ClassGrader.sheet(file, options)))
-                .orElse(null);
-        if (type.equals(Download.XLSX_TYPE) && (sheet == null || !sheet.isWorkbook())) {
-            throw new Rejection(Problem.NOT_ACCEPTABLE, "workbook.needed");
-        }
-        Adjustments adjustments = form.optional("adjustments")
+        Sheet sheet = ClassReplies.sheet(form, type);
+Adjustments adjustments = form.optional("adjustments")
                 .map(file -> Rejection.inField("adjustments", () -> ClassGrader.adjustments(file, options)))
                 .orElse(Adjustments.NONE);
         Submissions submissions = Rejection.inField(
@@ -248,43 +229,6 @@ final class GradingRoutes {
             }
         };
         return grader.grade(submissions, sheet, adjustments, untilHungUp, messages);
-    }
-
-    // The reply is streamed, because for a large class it is several times larger than the results that it is made
-    // from.
-    private static void send(Context ctx, String type, ClassReport report, boolean withFiles) throws IOException {
-        String warnings = report.results().warnings().stream()
-                .map(Grade.Warning::code)
-                .distinct()
-                .collect(joining(","));
-        if (!warnings.isEmpty()) {
-            ctx.header("X-Locus-Warnings", warnings);
-        }
-        Download sheet = report.sheet();
-        switch (type) {
-            case JSON ->
-                Json.write(
-                        ClassJson.of(report, withFiles, Requests.messages(ctx)),
-                        ctx.contentType(JSON).outputStream());
-            case CSV -> download(ctx, sheet.csvType(), "grades.csv").result(sheet.csv());
-            case Download.XLSX_TYPE -> download(ctx, type, sheet.fileName()).result(sheet.bytes());
-            default ->
-                ReportsZip.write(
-                        report,
-                        Requests.messages(ctx),
-                        download(ctx, type, "reports.zip").outputStream());
-        }
-    }
-
-    private static Context download(Context ctx, String type, String name) {
-        return ctx.contentType(type).header("Content-Disposition", "attachment; filename=\"" + name + "\"");
-    }
-
-    private static void readMultipart(Context ctx, Form form, String wrongType) {
-        if (!Bodies.isMultipart(ctx)) {
-            throw new Rejection(Problem.UNSUPPORTED_MEDIA_TYPE, wrongType);
-        }
-        Multipart.read(ctx, form);
     }
 
     private static Rubric rubric(Form form) {

@@ -1,4 +1,6 @@
 package dev.locus.service.http;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -20,8 +22,6 @@ import java.util.regex.Pattern;
 
 /** The pages and their files, from the jar. Browsers revalidate each file, so an upgrade never mixes old with new. */
 final class Pages {
-    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self';"
-            + " img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
     // This one is not in the jar, but made from the Java tables.
     private static final String VOCABULARY = "/pages/shared/vocabulary.js";
     private static final Map<String, String> PAGES = Map.of("/", "playground", "/grading", "grading", "/docs", "docs");
@@ -51,7 +51,14 @@ final class Pages {
         routes.get("/assets/<path>", RoutePolicy.Access.OPEN, this::asset);
     }
 
-    private void add(Routes routes, String path, String resource, String type) {
+    /** {@code platforms} are the sources that may frame a page, and take its forms. */
+static String policy(String platforms) {
+return "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action " + platforms + "; frame-ancestors " + platforms;
+}
+
+static String text(String resource) { return Uncheck.get(() -> IOUtils.resourceToString(resource, UTF_8)); }
+
+private void add(Routes routes, String path, String resource, String type) {
         routes.get(path, RoutePolicy.Access.OPEN, ctx -> send(ctx, resource, type));
     }
 
@@ -81,7 +88,7 @@ final class Pages {
                 throw new NotFoundResponse();
             }
             return Reply.ok(type, file.readAllBytes())
-                    .with(Map.of("Cache-Control", "no-cache", "Content-Security-Policy", POLICY));
+                    .with(Map.of("Cache-Control", "no-cache", "Content-Security-Policy", policy("'none'")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

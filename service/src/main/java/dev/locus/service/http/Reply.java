@@ -36,7 +36,9 @@ record Reply(
         return new Reply(200, contentType, body, Map.of(), null);
     }
 
-    Reply with(Map<String, String> more) {
+    Reply withStatus(int other) { return new Reply(other, contentType, body, headers, code); }
+
+Reply with(Map<String, String> more) {
         Map<String, String> all = new HashMap<>(headers);
         all.putAll(more);
         return new Reply(status, contentType, body, all, code);

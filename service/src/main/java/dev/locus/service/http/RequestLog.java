@@ -31,7 +31,7 @@ record RequestLog(Metrics metrics, boolean written) implements Intake.Listener {
             metrics.limitMet(code);
         }
         // Successful health checks and requests for static files are not logged, because they would fill the log.
-        if (!written || (state.policy.access() != RoutePolicy.Access.WORK && status < 400)) {
+        if (!written || (!state.policy.access().isWork() && status < 400)) {
             return;
         }
         Map<String, String> fields = new HashMap<>();

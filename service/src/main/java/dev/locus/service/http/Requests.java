@@ -1,4 +1,5 @@
 package dev.locus.service.http;
+import org.jspecify.annotations.Nullable;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -35,8 +36,13 @@ final class Requests {
     static Options query(Context ctx, List<Option<?>> allowed) {
         Options options = new Options(allowed);
         ctx.attribute(OPTIONS, options);
-        List<Map.Entry<String, String>> given = new ArrayList<>();
-        String query = ctx.queryString();
+        options.putAll(pairs(ctx.queryString()));
+return options;
+}
+
+/** The fields of a query, or of a form in the same encoding. */
+static List<Map.Entry<String, String>> pairs(@Nullable String query) {
+List<Map.Entry<String, String>> given = new ArrayList<>();
         // Not queryParamMap, which silently drops what it cannot decode.
         for (String pair : query == null ? new String[0] : query.split("&", -1)) {
             if (!pair.isEmpty()) {
@@ -44,8 +50,7 @@ final class Requests {
                 given.add(Map.entry(decode(parts[0]), parts.length == 1 ? "" : decode(parts[1])));
             }
         }
-        options.putAll(given);
-        return options;
+        return given;
     }
 
     /** The language of the {@code lang} option if it has been read, and otherwise that of {@code Accept-Language}. */

@@ -1,4 +1,6 @@
 package dev.locus.service.http;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -35,18 +37,23 @@ public final class Server implements AutoCloseable {
     private final MemoryBudget memory;
     private final ResultCache cache;
     private final ClassQueue classes = new ClassQueue();
-    private final Admission admission;
+    private final @Nullable CourseServer course;
+private final Admission admission;
     private final Javalin app;
     private volatile boolean stopping;
 
     /** Returns once it is listening. */
-    public Server(Settings settings) {
-        this.settings = settings;
+    public Server(Settings settings) { this(settings, null); }
+
+/** The same for a server with a course. */
+public Server(Settings settings, @Nullable CourseSettings served) { this.settings = settings;
         pool = new IsolatePool(settings.capacity());
         memory = new MemoryBudget(settings.transferBytes());
         cache = new ResultCache(pool, settings.cacheBytes(), metrics);
         Settings.Trust trust = settings.trust();
-        admission = new Admission(trust.keys(), trust.rates(), trust.proxies(), memory);
+        CourseServer opened = served == null ? null : new CourseServer(served, settings, pool);
+course = opened;
+admission = new Admission(trust.keys(), token -> opened == null ? Optional.empty() : opened.callers.alias(token), trust.rates(), trust.proxies(), memory);
         app = Javalin.create(this::configure);
         try {
             app.start();
@@ -60,7 +67,10 @@ public final class Server implements AutoCloseable {
         return app.port();
     }
 
-    /** Fails {@code /ready}, then refuses new work, finishes what it accepted, and only then closes its port. */
+    /** Where it listens, as in {@code http://127.0.0.1:8080}. */
+public String address() { return "http://" + (settings.host().contains(":") ? "[" + settings.host() + "]" : settings.host()) + ":" + port(); }
+
+/** Fails {@code /ready}, then refuses new work, finishes what it accepted, and only then closes its port. */
     @Override
     public void close() {
         stopping = true;
@@ -79,7 +89,8 @@ public final class Server implements AutoCloseable {
     }
 
     private void release() {
-        classes.close();
+        if (course != null) { course.close(); }
+classes.close();
         pool.close();
         metrics.close();
     }
@@ -127,7 +138,9 @@ public final class Server implements AutoCloseable {
         Routes routes = new Routes(config);
         new ProgramRoutes(cache, metrics, settings.limits()).addTo(routes);
         new GradingRoutes(pool, metrics, settings.limits(), classes).addTo(routes);
-        new Pages().addTo(routes);
+        new JobeRoutes(pool, settings.limits()).addTo(routes);
+if (course != null) { course.addTo(routes, classes, this::address); }
+new Pages().addTo(routes);
         routes.get("/health", RoutePolicy.Access.OPEN, ctx -> status(ctx, "alive"));
         routes.get("/ready", RoutePolicy.Access.OPEN, ctx -> {
             if (stopping) {

@@ -149,7 +149,7 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
         return new Option<>(
                 name,
                 Message.of("expected.text", LONGEST_TEXT),
-                text -> text.isEmpty() || text.length() > LONGEST_TEXT ? null : text);
+                text -> text.matches("[^\\p{Cc}\\p{Cs}]{1," + LONGEST_TEXT + "}") ? text : null);
     }
 
     private static Option<Charset> charset(String name) {

@@ -1,4 +1,5 @@
 package dev.locus.service.report;
+import dev.locus.service.grading.model.Measures;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -25,8 +26,7 @@ public record GradeJson(
         List<Part> parts,
         List<NamedMistake> mistakes,
         List<String> feedback,
-        @Nullable Measures measures,
-        List<Integer> strayLines,
+        @Nullable Figures measures, List<Integer> strayLines,
         List<DiagnosticJson> diagnostics,
         @Nullable String overlay,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Project project,
@@ -73,20 +73,18 @@ public record GradeJson(
 
     record Part(String name, BigDecimal weight, BigDecimal score, String message) {}
 
-    record Measures(
+    record Figures(
             BigDecimal precision,
             BigDecimal coverage,
             BigDecimal colour,
             boolean rightBackground,
             BigDecimal tidiness) {
-        static Measures of(Measurement.Drawing drawing) {
-            Measurement.Likeness asDrawn = drawing.asDrawn();
-            return new Measures(
+        static Figures of(Measures measures) { Measurement.Likeness asDrawn = measures.asDrawn(); return new Figures(
                     share(asDrawn.precision()),
                     share(asDrawn.coverage()),
                     share(asDrawn.colour()),
                     asDrawn.rightBackground(),
-                    share(drawing.reading().tidiness()));
+                    share(measures.tidiness()));
         }
     }
 
@@ -95,11 +93,8 @@ public record GradeJson(
     public static GradeJson of(Grade grade, Messages messages) {
         List<DiagnosticJson> diagnostics = new ArrayList<>(DiagnosticJson.of(grade.findings(), messages));
         diagnostics.addAll(warnings(grade.warnings(), messages));
-        Optional<Measurement.Drawing> drawing = Optional.ofNullable(grade.measurement())
-                .map(Measurement::result)
-                .filter(Measurement.Drawing.class::isInstance)
-                .map(Measurement.Drawing.class::cast);
-        return new GradeJson(
+        Optional<Measures> measures = Optional.ofNullable(grade.measures());
+return new GradeJson(
                 grade.verdict().text(),
                 grade.score(),
                 grade.maxScore(),
@@ -119,8 +114,8 @@ public record GradeJson(
                         .map(mistake -> new NamedMistake(mistake.code(), messages.say(mistake.message())))
                         .toList(),
                 grade.feedback().stream().map(messages::say).toList(),
-                drawing.map(Measures::of).orElse(null),
-                drawing.map(found -> found.differences().strayLines()).orElse(List.of()),
+                measures.map(Figures::of).orElse(null),
+                measures.map(Measures::strayLines).orElse(List.of()),
                 diagnostics,
                 Optional.ofNullable(grade.overlay()).map(DataUrl::png).orElse(null),
                 Optional.ofNullable(grade.project())
@@ -133,7 +128,7 @@ public record GradeJson(
                         .toList());
     }
 
-    static List<DiagnosticJson> warnings(List<Grade.Warning> warnings, Messages messages) {
+    public static List<DiagnosticJson> warnings(List<Grade.Warning> warnings, Messages messages) {
         return warnings.stream()
                 .map(warning -> DiagnosticJson.warning(warning.code(), messages.say(warning.message())))
                 .toList();

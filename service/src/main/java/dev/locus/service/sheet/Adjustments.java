@@ -31,7 +31,7 @@ public final class Adjustments {
     public static final int MAX_BYTES = 2 << 20;
     public static final Adjustments NONE = new Adjustments(List.of());
 
-    private static final int LONGEST_COMMENT = 2_000;
+    public static final int LONGEST_COMMENT = 2_000;
     // A spreadsheet's way to keep text from being a formula.
     private static final Pattern APOSTROPHE = Pattern.compile("^'(?=[\\s\\p{Z}]*+[-=+@＝＋－＠])");
 

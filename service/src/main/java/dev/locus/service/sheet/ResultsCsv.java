@@ -38,9 +38,13 @@ public final class ResultsCsv {
                 .forEach(result -> rows.add(Stream.concat(
                                 cells(result, messages),
                                 result.grade().questions().stream().map(question -> score(question.grade())))
-                        .map(Cells::inert)
                         .toList()));
-        return Download.of(rows, null);
+        return of(rows);
+}
+
+/** Any table of text. No cell of it can be run as a formula. */
+public static Download of(List<List<String>> rows) {
+return Download.of(rows.stream().map(row -> row.stream().map(Cells::inert).toList()).toList(), null);
     }
 
     private static Stream<String> cells(ClassResults.Result result, Messages messages) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param warnings about the grading itself, for whoever set it up
  * @param findings the submission's own diagnostics
  * @param overlay a PNG of matched, missing and stray ink
- * @param measurement what a drawing was marked from
+ * @param measures how closely a drawing matches
  * @param project how an interpreter was built and seen, if that is what was handed in
  * @param tests how each test of a question went. Each has a check too
  * @param questions the grade of each question, if this is the total of an assignment. Each has a check too
@@ -38,8 +38,7 @@ public record Grade(
         List<Warning> warnings,
         Findings findings,
         byte @Nullable [] overlay,
-        @Nullable Measurement measurement,
-        @Nullable Project project,
+        @Nullable Measures measures, @Nullable Project project,
         List<Test> tests,
         List<Question> questions,
         @Nullable Adjusted adjusted) {
@@ -149,7 +148,7 @@ public record Grade(
                 .findings(findings)
                 .overlay(overlay)
                 .project(project)
-                .measurement(measurement);
+                .measures(measures);
     }
 
     /** Whatever is not given is empty. */
@@ -164,7 +163,7 @@ public record Grade(
         private List<Warning> warnings = List.of();
         private Findings findings = Findings.NONE;
         private byte @Nullable [] overlay;
-        private @Nullable Measurement measurement;
+        private @Nullable Measures measures;
         private @Nullable Project project;
         private List<Test> tests = List.of();
         private List<Question> questions = List.of();
@@ -211,8 +210,9 @@ public record Grade(
             return this;
         }
 
-        public Builder measurement(@Nullable Measurement given) {
-            measurement = given;
+        public Builder measurement(@Nullable Measurement given) { return measures(Measures.of(given)); }
+
+public Builder measures(@Nullable Measures given) { measures = given;
             return this;
         }
 
@@ -247,9 +247,7 @@ public record Grade(
                     feedback,
                     warnings,
                     findings,
-                    overlay,
-                    measurement,
-                    project,
+                    overlay, measures, project,
                     tests,
                     questions,
                     adjusted);

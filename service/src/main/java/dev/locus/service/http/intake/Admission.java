@@ -1,4 +1,5 @@
 package dev.locus.service.http.intake;
+import java.util.function.Function;
 
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
@@ -16,15 +17,18 @@ public final class Admission {
     private static final Pattern USABLE_ID = Pattern.compile("[\\w.-]{1,64}");
 
     private final Keys keys;
-    private final Rates rates;
+    private final Function<String, Optional<String>> members;
+private final Rates rates;
     private final Proxies proxies;
     private final MemoryBudget memory;
 
     private int working;
     private boolean closed;
 
-    public Admission(Keys keys, Rates rates, Proxies proxies, MemoryBudget memory) {
+    /** {@code members} names the bearer of a course's staff key or pass, which serves as a key for work. */
+public Admission(Keys keys, Function<String, Optional<String>> members, Rates rates, Proxies proxies, MemoryBudget memory) {
         this.keys = keys;
+this.members = members;
         this.rates = rates;
         this.proxies = proxies;
         this.memory = memory;
@@ -42,19 +46,20 @@ public final class Admission {
 
     /** Creates the state of a new request. If the request is not admitted, the state holds the reason. */
     RequestState admit(Request request, Response response, RoutePolicy policy) {
-        Optional<String> holder = keys.holder(request.getHeaders().get(HttpHeader.AUTHORIZATION));
+        boolean isJobe = policy.access() == RoutePolicy.Access.JOBE;
+Optional<String> holder = holder(request, policy.access());
         String caller = holder.orElseGet(() -> proxies.caller(request));
         RequestState state = new RequestState(id(request), caller, page(request), policy, memory.lease(caller));
-        boolean lacksKey = policy.access() != RoutePolicy.Access.OPEN && keys.required() && holder.isEmpty();
+        boolean lacksKey = policy.access().needsKey() && keys.required() && holder.isEmpty();
         // A request with a wrong key also counts against the rate limit, so that guessing keys is slow.
-        long seconds = policy.access() == RoutePolicy.Access.WORK || lacksKey ? rates.secondsToWait(caller) : 0;
+        long seconds = policy.access().isWork() || lacksKey ? rates.secondsToWait(caller) : 0;
         if (seconds > 0) {
             response.getHeaders().put(HttpHeader.RETRY_AFTER, seconds);
-            state.refuse(new Rejection(Problem.RATE_LIMITED, "rate.limited", seconds));
+            state.refuse(new Rejection(Problem.RATE_LIMITED, "rate.limited", seconds).withStatus(isJobe ? 401 : 429));
         } else if (lacksKey) {
-            response.getHeaders().put(HttpHeader.WWW_AUTHENTICATE, "Bearer realm=\"locus\"");
-            state.refuse(new Rejection(Problem.UNAUTHORIZED, "key.needed"));
-        } else if (policy.access() == RoutePolicy.Access.WORK) {
+            
+            state.refuse(new Rejection(isJobe ? Problem.FORBIDDEN : Problem.UNAUTHORIZED, "key.needed"));
+        } else if (policy.access().isWork()) {
             if (enter()) {
                 Request.addCompletionListener(request, failure -> leave());
             } else {
@@ -65,7 +70,16 @@ public final class Admission {
         return state;
     }
 
-    private synchronized boolean enter() {
+    private Optional<String> holder(Request request, RoutePolicy.Access access) {
+String authorization = request.getHeaders().get(HttpHeader.AUTHORIZATION);
+Optional<String> key = keys.holder(authorization);
+if (access == RoutePolicy.Access.JOBE) {
+return key.or(() -> Optional.ofNullable(request.getHeaders().get("X-API-KEY")).flatMap(keys::nameOf));
+}
+return access == RoutePolicy.Access.WORK ? key.or(() -> Keys.bearer(authorization).flatMap(members)) : key;
+}
+
+private synchronized boolean enter() {
         working += closed ? 0 : 1;
         return !closed;
     }

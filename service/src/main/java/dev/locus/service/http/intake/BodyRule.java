@@ -10,6 +10,10 @@ import java.util.function.Supplier;
  * @param weight the bytes of heap that each of its bytes takes until it is answered
  */
 public record BodyRule(int limit, int weight, Supplier<Rejection> tooLarge) {
-    public static final BodyRule NONE =
+    public static BodyRule upTo(int limit, int weight) {
+return new BodyRule(limit, weight, () -> new Rejection(Problem.REQUEST_TOO_LARGE, "body.too.large.kib", limit >> 10));
+}
+
+public static final BodyRule NONE =
             new BodyRule(0, 0, () -> new Rejection(Problem.INVALID_REQUEST, "body.unwanted"));
 }

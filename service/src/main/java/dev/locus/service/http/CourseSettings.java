@@ -1,0 +1,14 @@
+package dev.locus.service.http;
+import dev.locus.service.store.Database;
+import dev.locus.service.http.intake.Keys;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+
+/**
+ * The course that a server serves.
+ *
+ * @param database opens the store
+ * @param publicUrl where browsers and platforms reach the server, or null if that is where it listens
+ */
+public record CourseSettings(Path folder, Supplier<Database> database, Keys staffKeys, @Nullable String publicUrl) {}
