@@ -48,7 +48,7 @@ export function showAdjustments(shown, changed) {
  */
 function findOffer(graded) {
   const { owner } = graded.adjustments;
-  if (owner.isSample) return undefined;
+  if (owner.isSample || graded.isStored) return undefined;
   const students = new Set(graded.results().filter(({ adjustment }) => !adjustment).map(({ student }) => student));
   /** @param {Owner} other */
   const isRelated = (other) => other.reference === owner.reference || other.submissions === owner.submissions || (previous && isSameClass(other, previous));

@@ -53,14 +53,28 @@ export function entriesOf({ student, adjustment, questions = [] }) {
   return adjustment ? [[student, { ...adjustment, ...(changes.length && { questions: Object.fromEntries(changes) }) }]] : [];
 }
 
+/**
+ * @typedef {{read: () => [string, Adjustment][], write: (entries: [string, Adjustment][]) => void}} Keeper
+ * @param {Owner} owner
+ * @returns {Keeper}
+ */
+const inBrowser = (owner) => ({
+  read: () => storedClasses().find((stored) => isSameClass(stored.owner, owner))?.entries ?? [],
+  write: (entries) => store(owner, entries),
+});
+
 /** The scores and comments that an instructor has given in one class. */
 export class Adjustments {
   /** @type {Map<string, Adjustment>} */
   #byStudent = new Map();
 
-  /** @param {Owner} owner */
-  constructor(owner) {
+  /**
+   * @param {Owner} owner
+   * @param {Keeper} [keeper] by default the browser's storage
+   */
+  constructor(owner, keeper = inBrowser(owner)) {
     this.owner = owner;
+    this.keeper = keeper;
     this.refresh();
   }
 
@@ -70,7 +84,7 @@ export class Adjustments {
 
   /** Reads what is stored, which another tab may have changed. */
   refresh() {
-    this.#byStudent = new Map(storedClasses().find(({ owner }) => isSameClass(owner, this.owner))?.entries);
+    this.#byStudent = new Map(this.keeper.read());
   }
 
   /** @param {string} student */
@@ -86,7 +100,7 @@ export class Adjustments {
       if (!isChange({ score, comment }) && !changes.length) this.#byStudent.delete(student);
       else this.#byStudent.set(student, { score: score && this.#rounded(score), comment: comment || undefined, ...(changes.length && { questions: Object.fromEntries(changes) }) });
     }
-    store(this.owner, [...this.#byStudent]);
+    this.keeper.write([...this.#byStudent]);
   }
 
   /**

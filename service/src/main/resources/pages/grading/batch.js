@@ -37,7 +37,11 @@ function parse(reply) {
 export async function postClass(fields, call) {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.set(name, value);
-  const response = await request('/grade/batch?files=true', { ...call, form, accept: 'application/json' });
+  return readClass(await request('/grade/batch?files=true', { ...call, form, accept: 'application/json' }));
+}
+
+/** @param {Response} response */
+export async function readClass(response) {
   const graded = await parse(await response.blob());
   if (!graded) throw new UserError(() => t('badReply'));
   return graded;

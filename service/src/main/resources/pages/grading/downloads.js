@@ -73,5 +73,5 @@ DOWNLOADS.forEach((kind) => buttonOf(kind).addEventListener('click', () => save(
 // The server stores nothing, so whatever has not been downloaded is lost with the page.
 addEventListener('beforeunload', (event) => {
   const shown = run;
-  if (shown && !shown.request.isSample && DOWNLOADS.some((kind) => shown.saved(kind) !== 'current')) event.preventDefault();
+  if (shown && !shown.request.isSample && !shown.isStored && DOWNLOADS.some((kind) => shown.saved(kind) !== 'current')) event.preventDefault();
 });

@@ -27,6 +27,15 @@ export function showResults(finished) {
   title.scrollIntoView();
 }
 
+/** @param {import('./run.js').Run} newer results of the same class, shown without moving the reader's place */
+export function updateResults(newer) {
+  if (!run) setRun(newer);
+  run = newer;
+  showDownloads(run, draw);
+  showAdjustments(run, draw);
+  draw();
+}
+
 export const clearResults = () => setRun(undefined);
 
 /** @param {import('./run.js').Run | undefined} shown */

@@ -86,6 +86,11 @@ export class Run {
     return postClass({ ...inputs, ...options, ...(adjustments && { adjustments }) }, call);
   }
 
+  /** Whether the results are kept anywhere but in this page. */
+  get isStored() {
+    return false;
+  }
+
   /** @param {Download} download */
   markSaved(download) {
     this.#saved[download] = this.#newest.sent;

@@ -61,6 +61,11 @@ function load(opened, warning) {
   // Another tab may have edited the program since it was replaced here.
   const bringBack = back && (() => load(programById(back.id) ?? back));
   notify(warning ?? (back ? () => t('replaced') : ''), bringBack, Boolean(warning));
+  show(opened);
+}
+
+/** @param {Draft} opened */
+export function show(opened) {
   display(opened);
   switchTo(opened);
   resetView();

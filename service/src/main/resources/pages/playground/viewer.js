@@ -1,8 +1,9 @@
 // The picture, with zoom, pan and the coordinates under the pointer.
-import { byId } from '../shared/dom.js';
+import { byId, element } from '../shared/dom.js';
 
 /**
  * @typedef {{x: number, y: number}} Point
+ * @typedef {{picture: string, left: number, top: number, width: number, height: number}} Target its box is in pixels of the plane
  * @typedef {{png: Blob, url: string, width: number, height: number, origin: Point, scale: number, yUp: boolean}} Picture
  */
 
@@ -13,6 +14,10 @@ const [MIN_ZOOM, MAX_ZOOM, ZOOM_STEP, PAN_STEP, MARGIN] = [0.05, 64, 1.5, 30, 12
 
 /** @type {Picture | undefined} */
 let picture;
+/** @type {Target | undefined} */
+let target;
+const targetImage = element('img', { id: 'target', alt: '', draggable: 'false', hidden: true });
+viewer.append(targetImage);
 let view = { x: 0, y: 0, zoom: 1 };
 let movedByUser = false;
 /** @type {Map<number, Point>} */
@@ -28,19 +33,41 @@ function pointOf({ clientX, clientY }) {
   return { x: clientX - left, y: clientY - top };
 }
 
+/**
+ * Where the target lies, in pixels of the picture.
+ * @param {Picture} shown
+ */
+function targetBox({ origin, scale, yUp }) {
+  if (!target) return { left: 0, top: 0, width: 0, height: 0 };
+  const top = yUp ? origin.y + 1 - (target.top + target.height) * scale : origin.y + target.top * scale;
+  return { left: origin.x + target.left * scale, top, width: target.width * scale, height: target.height * scale };
+}
+
+/** @param {Target | undefined} wanted a picture to lay over the program's */
+export function showTarget(wanted) {
+  target = wanted;
+  targetImage.hidden = !wanted;
+  if (wanted) targetImage.src = wanted.picture;
+  place();
+}
+
 function place() {
   if (!picture) return;
   const { width, height } = picture;
+  const box = targetBox(picture);
   if (!movedByUser) {
-    const room = Math.min((viewer.clientWidth - 2 * MARGIN) / width, (viewer.clientHeight - 2 * MARGIN) / height);
+    const [left, top, right, bottom] = [Math.min(0, box.left), Math.min(0, box.top), Math.max(width, box.left + box.width), Math.max(height, box.top + box.height)];
+    const room = Math.min((viewer.clientWidth - 2 * MARGIN) / (right - left), (viewer.clientHeight - 2 * MARGIN) / (bottom - top));
     // Zoom by a whole factor, so that all pixels have the same size.
     const zoom = room >= 1 ? Math.min(4, Math.floor(room)) : Math.max(MIN_ZOOM, room);
-    view = { x: Math.round(centre().x - (width * zoom) / 2), y: Math.round(centre().y - (height * zoom) / 2), zoom };
+    view = { x: Math.round(centre().x - ((left + right) * zoom) / 2), y: Math.round(centre().y - ((top + bottom) * zoom) / 2), zoom };
   }
   const { x, y, zoom } = view;
   for (const layer of [image, byId('overlay', HTMLElement)]) {
     Object.assign(layer.style, { left: `${x}px`, top: `${y}px`, width: `${width * zoom}px`, height: `${height * zoom}px` });
   }
+  const [left, top, wide, high] = [x + box.left * zoom, y + box.top * zoom, box.width * zoom, box.height * zoom].map((length) => `${length}px`);
+  Object.assign(targetImage.style, { left, top, width: wide, height: high, scale: picture.yUp ? '1 -1' : '' });
   image.classList.toggle('magnified', zoom >= 2);
   byId('zoom-reset', HTMLElement).textContent = `${Math.round(zoom * 100)}%`;
 }

@@ -1,6 +1,6 @@
 // All requests from the pages to the server go through this module.
 import { language, translator } from './i18n.js';
-import { currentKey, replaceKey } from './key.js';
+import { currentKey, hasPass, replaceKey } from './key.js';
 import { UserError } from './message.js';
 import { words } from './words.js';
 
@@ -15,6 +15,7 @@ const PAGE = crypto.getRandomValues(new Uint32Array(2)).join('-');
  * @property {object} [json] posted as JSON
  * @property {FormData} [form] posted as multipart
  * @property {string} [accept]
+ * @property {Record<string, string>} [headers]
  * @property {AbortSignal} [signal]
  * @property {number} [timeout] the milliseconds after which the server counts as out of reach
  * @property {(fraction: number) => void} [onProgress] of the upload, from 0 to 1
@@ -58,7 +59,7 @@ export const commonHeaders = () => ({
 export async function request(path, call = {}) {
   const key = currentKey();
   const response = await exchange(path, call);
-  if (response.status === 401) {
+  if (response.status === 401 && !hasPass()) {
     if (await replaceKey(key)) return request(path, call);
     throw new ApiError(401);
   }
@@ -74,14 +75,14 @@ export async function request(path, call = {}) {
  * @param {Call} call
  * @returns {Promise<Response>}
  */
-function exchange(path, { json, form, accept, signal, timeout = 0, onProgress }) {
+function exchange(path, { json, form, accept, headers: own, signal, timeout = 0, onProgress }) {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const xhr = new XMLHttpRequest();
     xhr.open(json || form ? 'POST' : 'GET', path);
     xhr.responseType = 'blob';
     xhr.timeout = timeout;
-    const headers = { ...commonHeaders(), Accept: accept ?? '*/*', ...(json && { 'Content-Type': 'application/json' }) };
+    const headers = { ...commonHeaders(), ...own, Accept: accept ?? '*/*', ...(json && { 'Content-Type': 'application/json' }) };
     for (const [name, value] of Object.entries(headers)) xhr.setRequestHeader(name, value);
     if (onProgress) xhr.upload.onprogress = ({ loaded, total }) => onProgress(total ? loaded / total : 0);
     xhr.onload = () => resolve(new Response(xhr.response, { status: xhr.status, headers: headersOf(xhr) }));

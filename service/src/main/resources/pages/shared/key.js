@@ -17,8 +17,11 @@ let refusedKey = '';
 
 export const currentKey = () => key;
 
+/** Whether the key is a course's pass, from a link or a launch. Nobody types one of those, so none is asked for in its place. */
+export const hasPass = () => /^eyJ.*\..*\./.test(key);
+
 /** Opens the dialog again. It is hidden until a key has been needed. */
-export const keyButton = element('button', { id: 'key-button', type: 'button', class: 'quiet', hidden: !key });
+export const keyButton = element('button', { id: 'key-button', type: 'button', class: 'quiet', hidden: !key || hasPass() });
 keyButton.addEventListener('click', () => ask(false));
 
 // A request that the user made with a button or a form may ask for a key. Once they turn to typing, none may.
@@ -47,7 +50,7 @@ export const onNewKey = (listener, options) => addEventListener('locus-key', lis
 export function useKey(given) {
   if (new RegExp(`^${KEY_PATTERN}$`).test(given)) key = given.trim();
   remember('key', key, 'tab');
-  if (key) keyButton.hidden = false;
+  if (key) keyButton.hidden = hasPass();
   dispatchEvent(new Event('locus-key'));
 }
 

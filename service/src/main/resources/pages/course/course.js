@@ -1,0 +1,52 @@
+// What the course's pages share: the replies' types, the assignment in the address, and the words for its terms.
+import { request } from '../shared/api.js';
+import { element } from '../shared/dom.js';
+import { language, onLanguageChange, translator } from '../shared/i18n.js';
+import { words } from './words.js';
+
+/**
+ * @import {Target} from '../playground/viewer.js'
+ * @typedef {{name: string, text: string, value: number | null, target: Target | null}} OpenTest
+ * @typedef {{name: string, points: number, statement: string, dialect: string, target: Target | null, tests: OpenTest[], hiddenTests: number}} Question
+ * @typedef {object} Assignment
+ * @property {string} name
+ * @property {string} title
+ * @property {boolean} open
+ * @property {string | null} opens
+ * @property {string | null} due
+ * @property {number} latePerDay
+ * @property {number} attempts
+ * @property {'best' | 'latest'} counts
+ * @property {number} maxScore
+ * @property {Question[]} questions
+ * @typedef {{role: 'nobody' | 'key' | 'student' | 'staff', student: string | null}} Caller
+ */
+
+export const t = translator(words);
+
+/** The route of the assignment that this page is for. */
+export const route = `/assignments/${location.pathname.split('/')[2]}`;
+
+/**
+ * @param {string} path
+ * @param {import('../shared/api.js').Call} [call]
+ */
+export const ask = async (path, call) => (await request(path, call)).json();
+
+/** @param {string} time */
+export const when = (time) => new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+
+/** @param {Assignment} assignment */
+export function termsOf({ open, opens, due, latePerDay }) {
+  const late = due && latePerDay && t('lateCosts', { percent: Math.round(10_000 * latePerDay) / 100 });
+  return [!open && opens && t('opens', { time: when(opens) }), due && t('due', { time: when(due) }), late].filter(Boolean).join(' ');
+}
+
+/** The site's other pages cannot be shown in a platform's frame, so the header leads only to the course. */
+export function linkToCourse() {
+  const link = element('a', { href: '/course' });
+  const label = () => (link.textContent = t('course'));
+  label();
+  onLanguageChange(label);
+  document.querySelector('.site nav')?.replaceChildren(link);
+}
