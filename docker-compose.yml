@@ -18,7 +18,7 @@ services:
       replicas: 2
     mem_limit: 1g
     tmpfs: ["/tmp:size=16m"]
-    # With no way out: Locus opens no connection, and only nginx needs to reach it.
+    # With no way out: without a course Locus opens no connection, and only nginx needs to reach it.
     networks: [inside]
     environment:
       # A name without a value is passed on from your shell, or from .env.

@@ -18,6 +18,9 @@ security:
 tags:
   - name: Programs
   - name: Grading
+  - name: Course
+    description: Only on a server with `--course`. A staff key or a student's pass goes where an API key does.
+  - name: CodeRunner
   - name: Operations
 paths:
   /render:
@@ -351,6 +354,495 @@ paths:
           content:
             application/json:
               schema: {type: object, additionalProperties: true}
+  /assignments:
+    get:
+      tags: [Course]
+      operationId: listAssignments
+      summary: The course's assignments
+      description: >-
+        For any caller, in a student's own variant. Others see the references' own values, and staff may name a
+        `student`. One that has not opened has no questions, except for staff.
+      parameters:
+        - $ref: '#/components/parameters/lang'
+        - $ref: '#/components/parameters/student'
+      responses:
+        '200':
+          description: By the names of their folders.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Assignments'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /assignments/{name}:
+    get:
+      tags: [Course]
+      operationId: getAssignment
+      summary: Statements, targets and open tests
+      description: >-
+        For any caller, once it has opened.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+        - $ref: '#/components/parameters/lang'
+        - $ref: '#/components/parameters/student'
+      responses:
+        '200':
+          description: The assignment in the caller's variant.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Assignment'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /assignments/{name}/practice:
+    post:
+      tags: [Course]
+      operationId: practise
+      summary: Grade an answer on the open tests
+      description: >-
+        For any caller. Nothing is kept. `maxScore` leaves out the hidden tests.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+        - $ref: '#/components/parameters/lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Answer'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/AnswerForm'}
+      responses:
+        '200':
+          description: The grade.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '406': {$ref: '#/components/responses/BadRequest'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/BadRequest'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /assignments/{name}/submissions:
+    post:
+      tags: [Course]
+      operationId: submit
+      summary: Hand in an answer
+      description: >-
+        For a student, or for staff who name one. It is on disk before the reply. With the same `Idempotency-Key` and
+        answer, the reply is the first submission again; with another answer it is 422.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+        - $ref: '#/components/parameters/lang'
+        - {name: Idempotency-Key, in: header, schema: {type: string, maxLength: 200}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Answer'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/AnswerForm'}
+      responses:
+        '201':
+          description: It is stored. `grade` is null if grading had to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Submission'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '406': {$ref: '#/components/responses/BadRequest'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/BadRequest'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+    get:
+      tags: [Course]
+      operationId: listSubmissions
+      summary: Submissions, the oldest first
+      description: >-
+        For a student their own. For staff those of `student`, or else of the whole class. A page may end early, at
+        about 4 MiB.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+        - $ref: '#/components/parameters/lang'
+        - $ref: '#/components/parameters/student'
+        - $ref: '#/components/parameters/question'
+        - {name: offset, in: query, schema: {type: integer, format: int64, minimum: 0}}
+        - {name: limit, in: query, schema: {type: integer, minimum: 0, maximum: 1000, default: 50}}
+      responses:
+        '200':
+          description: A page.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Submissions'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /assignments/{name}/results:
+    get:
+      tags: [Course]
+      operationId: results
+      summary: The class's results
+      description: >-
+        For staff. It lists every student whom the course knows; one who has not started is `missing`.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+        - $ref: '#/components/parameters/lang'
+        - {name: files, in: query, schema: {$ref: '#/components/schemas/Files'}}
+      responses:
+        '200': {$ref: '#/components/responses/StoredClass'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '406': {$ref: '#/components/responses/BadRequest'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+    post:
+      tags: [Course]
+      operationId: fillSheet
+      summary: The class's results, in a grade sheet
+      description: >-
+        For staff. The sheet is not kept.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+        - $ref: '#/components/parameters/lang'
+        - {name: files, in: query, schema: {$ref: '#/components/schemas/Files'}}
+        - {name: sheetCharset, in: query, schema: {$ref: '#/components/schemas/SheetCharset'}}
+        - {name: gradeColumn, in: query, schema: {$ref: '#/components/schemas/GradeColumn'}}
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: {type: object, properties: {sheet: {type: string, format: binary}}}
+      responses:
+        '200': {$ref: '#/components/responses/StoredClass'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '406': {$ref: '#/components/responses/BadRequest'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/BadRequest'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /assignments/{name}/adjustments:
+    post:
+      tags: [Course]
+      operationId: adjust
+      summary: Store scores and comments that overrule the automatic ones
+      description: >-
+        For staff. Each replaces the one for its student and question. In JSON, one with neither a score nor a comment
+        removes it.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+        - $ref: '#/components/parameters/lang'
+        - {name: sheetCharset, in: query, schema: {$ref: '#/components/schemas/SheetCharset'}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Adjustments'}
+          multipart/form-data:
+            schema: {type: object, required: [adjustments], properties: {adjustments: {type: string, format: binary, description: The same CSV as for a class.}}}
+      responses:
+        '200':
+          description: They are stored, but for rows of a file that fit nobody.
+          content:
+            application/json:
+              schema: {type: object, required: [warnings], properties: {warnings: {$ref: '#/components/schemas/GradeDiagnostics'}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '406': {$ref: '#/components/responses/BadRequest'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/BadRequest'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /assignments/{name}/regrade:
+    post:
+      tags: [Course]
+      operationId: regrade
+      summary: Grade the submissions again
+      description: >-
+        For staff. It uses the assignment as it is now. Each submission keeps its grade until it has a new one.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+        - $ref: '#/components/parameters/lang'
+        - $ref: '#/components/parameters/question'
+      responses:
+        '202':
+          description: It has begun.
+          content:
+            application/json:
+              schema: {type: object, required: [waiting], properties: {waiting: {type: integer}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /assignments/{name}/status:
+    get:
+      tags: [Course]
+      operationId: assignmentStatus
+      summary: What is waiting, and which scores are stuck
+      description: >-
+        For staff.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+      responses:
+        '200':
+          description: The state of the work.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AssignmentStatus'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /assignments/{name}/resend:
+    post:
+      tags: [Course]
+      operationId: resend
+      summary: Try the stuck scores again now
+      description: >-
+        For staff.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+      responses:
+        '200':
+          description: The state of the work.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AssignmentStatus'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /students:
+    get:
+      tags: [Course]
+      operationId: listStudents
+      summary: The students whom the course knows
+      description: >-
+        For staff.
+      responses:
+        '200':
+          description: All of them.
+          content:
+            application/json:
+              schema: {type: object, required: [students], properties: {students: {type: array, items: {type: object, properties: {student: {type: string}, name: {type: string}}}}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /students/withdraw:
+    post:
+      tags: [Course]
+      operationId: withdraw
+      summary: End a student's link and sessions
+      description: >-
+        For staff. Their work stays.
+      parameters:
+        - {name: student, in: query, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {type: object, required: [student], properties: {student: {type: string}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /students/delete:
+    post:
+      tags: [Course]
+      operationId: deleteStudent
+      summary: Delete a student and all their work
+      description: >-
+        For staff. It cannot be undone.
+      parameters:
+        - {name: student, in: query, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {type: object, required: [student], properties: {student: {type: string}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /lti/login:
+    get:
+      tags: [Course]
+      operationId: ltiLogin
+      security: []
+      summary: Start an LTI 1.3 launch
+      description: >-
+        The OpenID Connect login that a platform initiates.
+      parameters:
+        - {name: iss, in: query, required: true, schema: {type: string}}
+        - {name: login_hint, in: query, required: true, schema: {type: string}}
+        - {name: target_link_uri, in: query, required: true, schema: {type: string}}
+        - {name: client_id, in: query, schema: {type: string}}
+        - {name: lti_message_hint, in: query, schema: {type: string}}
+        - {name: lti_deployment_id, in: query, schema: {type: string}}
+      responses:
+        '200': {$ref: '#/components/responses/LaunchPage'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+    post:
+      tags: [Course]
+      operationId: ltiLoginForm
+      security: []
+      summary: The same, with its fields in a form
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema: {type: object, additionalProperties: {type: string}}
+      responses:
+        '200': {$ref: '#/components/responses/LaunchPage'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /lti/launch:
+    post:
+      tags: [Course]
+      operationId: ltiLaunch
+      security: []
+      summary: Finish a launch, or a Deep Linking request
+      description: >-
+        The form has `id_token` and `state`. A browser gets a refusal as a page.
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema: {type: object, additionalProperties: {type: string}}
+      responses:
+        '200': {$ref: '#/components/responses/LaunchPage'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /lti/keys:
+    get:
+      tags: [Course]
+      operationId: ltiKeys
+      security: []
+      summary: Locus's public keys
+      responses:
+        '200':
+          description: A JSON Web Key Set.
+          content:
+            application/json:
+              schema: {type: object, required: [keys], properties: {keys: {type: array, items: {type: object, additionalProperties: true}}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /lti/keys/rotate:
+    post:
+      tags: [Course]
+      operationId: rotateKeys
+      summary: Sign with a new key
+      description: >-
+        For staff. The key before it stays in the set until the next rotation.
+      responses:
+        '200':
+          description: A JSON Web Key Set.
+          content:
+            application/json:
+              schema: {type: object, required: [keys], properties: {keys: {type: array, items: {type: object, additionalProperties: true}}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /jobe/index.php/restapi/languages:
+    get:
+      tags: [CodeRunner]
+      operationId: jobeLanguages
+      security: [{}, {jobeKey: []}]
+      summary: The one language, `fml`
+      description: >-
+        As Jobe does, these routes answer 403 to a wrong key, and 401 past the rate limit.
+      responses:
+        '200':
+          description: Pairs of a language and its version.
+          content:
+            application/json:
+              schema: {type: array, items: {type: array, items: {type: string}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /jobe/index.php/restapi/runs:
+    post:
+      tags: [CodeRunner]
+      operationId: jobeRun
+      security: [{}, {jobeKey: []}]
+      summary: Grade a CodeRunner question's answer
+      description: >-
+        `sourcecode` is JSON with `reference`, `submission`, and any `rubric` and `lang`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/JobeRequest'}
+      responses:
+        '200':
+          description: The run.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/JobeRun'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
   /health:
     get:
       tags: [Operations]
@@ -398,8 +890,12 @@ components:
     key:
       type: http
       scheme: bearer
-      description: Needed only on a server that has `LOCUS_API_KEYS`.
+      description: Needed only on a server that has `LOCUS_API_KEYS`, and for a course.
+    jobeKey: {type: apiKey, in: header, name: X-API-KEY, description: One of `LOCUS_API_KEYS`.}
   parameters:
+    assignment: {name: name, in: path, required: true, description: The name of the assignment's folder., schema: {type: string}}
+    student: {name: student, in: query, description: 'Staff may name any student, and a student only themselves.', schema: {type: string}}
+    question: {name: question, in: query, description: Only this question., schema: {type: string}}
     If-None-Match:
       {name: If-None-Match, in: header, description: The `ETag` of a reply that the client holds., schema: {type: string}}
     dialect: {name: dialect, in: query, schema: {$ref: '#/components/schemas/Dialect'}}
@@ -470,6 +966,19 @@ components:
       content: &problem
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+    Refused:
+      description: The caller may not do this, or it cannot be done now. `code` says why.
+      content: *problem
+    StoredClass:
+      description: As for `/grade/batch`, by `Accept`.
+      content:
+        application/json: {schema: {$ref: '#/components/schemas/ClassResults'}}
+        text/csv: {schema: {type: string}}
+        application/zip: {schema: {type: string, format: binary}}
+        application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {schema: {type: string, format: binary}}
+    LaunchPage:
+      description: A page that takes the browser to the next step.
+      content: {text/html: {schema: {type: string}}}
     TooLarge:
       description: The request or its result is past a size limit, which `detail` names.
       content: *problem
@@ -1211,6 +1720,170 @@ components:
             csv: {type: string, description: "The sheet filled in, or a table of results. Of a workbook, the values of the filled worksheet."}
             xlsx: {type: string, description: 'The workbook filled in, if the sheet is one. Offer it in place of `csv`.'}
             reports: {type: string}
+    Role: {type: string, x-extensible-enum: [nobody, key, student, staff]}
+    Target:
+      type: object
+      nullable: true
+      required: [picture, left, top, width, height]
+      properties:
+        picture: {type: string, description: A PNG as a data URL.}
+        left: {type: integer, description: 'With `top`, the pixel of the plane at its corner.'}
+        top: {type: integer}
+        width: {type: integer}
+        height: {type: integer}
+    Assignments:
+      type: object
+      required: [role, student, assignments]
+      properties:
+        role: {$ref: '#/components/schemas/Role'}
+        student: {type: string, nullable: true}
+        assignments: {type: array, items: {$ref: '#/components/schemas/Assignment'}}
+        faults: {type: object, additionalProperties: {type: string}, description: 'For staff: why the last edit of each broken folder was refused.'}
+    Assignment:
+      type: object
+      required: [name, title, open, opens, due, latePerDay, attempts, counts, maxScore, questions]
+      properties:
+        role: {$ref: '#/components/schemas/Role'}
+        student: {type: string, nullable: true, description: 'Whose variant this is. In a list, this and `role` are given once.'}
+        name: {type: string}
+        title: {type: string}
+        open: {type: boolean}
+        opens: {type: string, nullable: true}
+        due: {type: string, nullable: true, description: With the student's extension.}
+        latePerDay: {type: number}
+        attempts: {type: integer, description: At each question.}
+        counts: {$ref: '#/components/schemas/Attempt'}
+        maxScore: {type: number}
+        questions:
+          type: array
+          items:
+            type: object
+            required: [name, points, statement, parameters, dialect, target, tests, hiddenTests]
+            properties:
+              name: {type: string}
+              points: {type: number}
+              statement: {type: string, description: HTML that is safe to show.}
+              parameters: {type: object, additionalProperties: {type: string}}
+              dialect: {$ref: '#/components/schemas/Dialect'}
+              target: {$ref: '#/components/schemas/Target'}
+              hiddenTests: {type: integer}
+              tests:
+                type: array
+                items:
+                  type: object
+                  required: [name, text, value, target]
+                  properties:
+                    name: {type: string}
+                    text: {type: string}
+                    value: {type: number, nullable: true}
+                    target: {$ref: '#/components/schemas/Target'}
+    Answer:
+      type: object
+      required: [source]
+      properties:
+        question: &answered {type: string, description: It may be left out if there is only one.}
+        source: {type: string, description: A submission may be 256 KiB.}
+        student: &answerer {type: string, description: For staff., example: ''}
+        lang: {$ref: '#/components/schemas/Lang'}
+    AnswerForm:
+      type: object
+      required: [source]
+      properties:
+        question: *answered
+        source: {type: string, format: binary}
+        student: *answerer
+    Submission:
+      type: object
+      required: [id, student, question, attempt, time, daysLate, version, source, grade]
+      properties:
+        id: {type: string}
+        student: {type: string}
+        question: {type: string}
+        attempt: {type: integer, description: 'From 1, for each question.'}
+        time: {type: string, description: 'When it arrived, in UTC.'}
+        daysLate: {type: integer, description: By the due time as it is now.}
+        version: {type: string, description: A hash of the assignment's files when it arrived.}
+        source: {type: string, description: A data URL if it is not text.}
+        grade: {allOf: [{$ref: '#/components/schemas/Grade'}], nullable: true, description: Less the cost of lateness. Null while it waits.}
+    Submissions:
+      type: object
+      required: [submissions, nextOffset]
+      properties:
+        submissions: {type: array, items: {$ref: '#/components/schemas/Submission'}}
+        nextOffset: {type: integer, nullable: true}
+        standing:
+          type: object
+          description: For one student, their total with the staff's adjustments.
+          properties:
+            score: {type: number, nullable: true}
+            maxScore: {type: number}
+            comment: {type: string, nullable: true}
+            questions:
+              type: array
+              items:
+                type: object
+                properties:
+                  name: {type: string}
+                  score: {type: number, nullable: true}
+                  maxScore: {type: number}
+                  comment: {type: string, nullable: true}
+                  attempts: {type: integer}
+                  counts: {type: string, nullable: true, description: The `id` of the submission that counts.}
+    Adjustments:
+      type: object
+      required: [adjustments]
+      properties:
+        adjustments:
+          type: array
+          items:
+            type: object
+            required: [student]
+            properties:
+              student: {type: string}
+              question: {type: string, description: 'Left out or empty, for the total.'}
+              score: {type: number, nullable: true}
+              comment: {type: string, nullable: true}
+    AssignmentStatus:
+      type: object
+      required: [version, revision, submissions, waiting, scoresToSend, stuck]
+      properties:
+        version: {type: string}
+        revision: {type: string, description: 'Changes when work arrives or is graded, a student joins, or the folder is edited.'}
+        submissions: {type: integer}
+        waiting: {type: integer, description: Submissions that are still to be graded.}
+        scoresToSend: {type: integer}
+        stuck:
+          type: array
+          description: Up to 200 scores whose last try failed.
+          items:
+            type: object
+            properties:
+              student: {type: string}
+              name: {type: string}
+              platform: {type: string}
+              failures: {type: integer}
+              error: {type: string, nullable: true}
+              nextTry: {type: string}
+    JobeRequest:
+      type: object
+      required: [run_spec]
+      properties:
+        run_spec:
+          type: object
+          additionalProperties: true
+          required: [language_id, sourcecode]
+          properties:
+            language_id: {type: string, enum: [fml]}
+            sourcecode: {type: string}
+    JobeRun:
+      type: object
+      required: [run_id, outcome, cmpinfo, stdout, stderr]
+      properties:
+        run_id: {type: string, nullable: true}
+        outcome: {type: integer, description: '15 if it was graded, 11 if the question is at fault, 13 if it needs a person, and 21 if Locus is busy.'}
+        cmpinfo: {type: string, description: Why it was not graded.}
+        stdout: {type: string, description: "A combinator grader's result, as JSON."}
+        stderr: {type: string}
     Problem:
       type: object
       description: RFC 9457. A path that does not exist (404) and a wrong method (405) give one too.
@@ -1225,7 +1898,7 @@ components:
           x-extensible-enum: [INVALID_OPTION, INVALID_REQUEST, NOT_FOUND, METHOD_NOT_ALLOWED, NOT_ACCEPTABLE,
             REQUEST_TOO_LARGE, RESULT_TOO_LARGE, UNSUPPORTED_MEDIA_TYPE, INVALID_REFERENCE,
             INVALID_RUBRIC, INVALID_ASSIGNMENT, INVALID_ARCHIVE, INVALID_SHEET, INVALID_ADJUSTMENTS, INTERNAL_ERROR, BUSY, NOT_ENOUGH_MEMORY, STOPPING,
-            UNAUTHORIZED, RATE_LIMITED, HUNG_UP]
+            UNAUTHORIZED, RATE_LIMITED, HUNG_UP, FORBIDDEN, NOT_OPEN, NO_ATTEMPTS_LEFT, IDEMPOTENCY_KEY_REUSED, INVALID_LAUNCH, STORE_UNAVAILABLE]
         detail: {type: string}
         field: {type: string, description: 'The field of a grading request whose content is at fault, such as `sheet`.'}
         diagnostics: {$ref: '#/components/schemas/Diagnostics'}

@@ -23,6 +23,8 @@
     <allowmultiplestdins>1</allowmultiplestdins>
     <answer></answer>
     <validateonsave>0</validateonsave>
+    <!-- Nothing is split, but the form that saves a question requires a pattern. -->
+    <testsplitterre>/^unused$/m</testsplitterre>
     <language>fml</language>
     <acelang>text</acelang>
     <sandbox>jobesandbox</sandbox>

@@ -11,7 +11,7 @@ import { ask, route, t, when } from './course.js';
 /**
  * @import {Grade} from '../grading/grades.js'
  * @import {Assignment, Caller, Question} from './course.js'
- * @typedef {{id: string, attempt: number, time: string, daysLate: number, source: string | null, grade: Grade | null}} Attempt
+ * @typedef {{id: string, attempt: number, time: string, daysLate: number, source: string, grade: Grade | null}} Attempt
  * @typedef {{score: number | null, maxScore: number, comment: string | null}} Points
  * @typedef {Points & {questions: (Points & {name: string, attempts: number, counts: string | null})[]}} Standing
  */
@@ -99,10 +99,10 @@ export function handInPanel(assignment, question, put) {
    * @param {boolean} counts
    */
   function attemptView({ attempt, time, daysLate, source, grade }, counts) {
-    const open = element('button', { type: 'button', hidden: source === null }, t('openAttempt'));
+    const open = element('button', { type: 'button' }, t('openAttempt'));
     open.addEventListener('click', async () => {
       const text = editor.text();
-      if (source !== null && (!text.trim() || text === source || (await confirmLoss(t('replaceDraft'), t('openAttempt'))))) put(source);
+      if (!text.trim() || text === source || (await confirmLoss(t('replaceDraft'), t('openAttempt')))) put(source);
     });
     const facts = [`${attempt}. ${when(time)}`, daysLate && t('late'), counts && t('counts')].filter(Boolean).join(' · ');
     const points = grade ? `${figure(grade.score)} / ${figure(grade.maxScore)}` : t('waiting');

@@ -2,6 +2,7 @@
 import { request } from '../shared/api.js';
 import { element } from '../shared/dom.js';
 import { language, onLanguageChange, translator } from '../shared/i18n.js';
+import { currentKey, hasPass } from '../shared/key.js';
 import { words } from './words.js';
 
 /**
@@ -42,11 +43,14 @@ export function termsOf({ open, opens, due, latePerDay }) {
   return [!open && opens && t('opens', { time: when(opens) }), due && t('due', { time: when(due) }), late].filter(Boolean).join(' ');
 }
 
-/** The site's other pages cannot be shown in a platform's frame, so the header leads only to the course. */
+/** The site's other pages cannot be shown in a platform's frame, so the header leads only to the course, and out of the frame. */
 export function linkToCourse() {
   const link = element('a', { href: '/course' });
-  const label = () => (link.textContent = t('course'));
+  const out = element('button', { id: 'own-window', type: 'button', class: 'quiet', hidden: window === top || !hasPass() });
+  // It is not a link, because a student could copy that to a friend, with their pass in it.
+  out.addEventListener('click', () => open(`${location.pathname}#pass=${currentKey()}`, '_blank', 'noopener'));
+  const label = () => ([link.textContent, out.textContent] = [t('course'), t('ownWindow')]);
   label();
   onLanguageChange(label);
-  document.querySelector('.site nav')?.replaceChildren(link);
+  document.querySelector('.site nav')?.replaceChildren(link, out);
 }

@@ -3,7 +3,7 @@ import './pass.js';
 import { checkName, figure } from '../grading/grades.js';
 import { unlisted } from '../playground/draft.js';
 import { editor } from '../playground/editor.js';
-import { show } from '../playground/main.js';
+import { moveRows, show } from '../playground/main.js';
 import { showTarget } from '../playground/viewer.js';
 import { byId, element } from '../shared/dom.js';
 import { onLanguageChange } from '../shared/i18n.js';
@@ -20,6 +20,8 @@ const page = element('div', { id: 'learn' }, panel);
 workspace.replaceWith(page);
 page.append(workspace);
 linkToCourse();
+// Here the program matters more than its stages.
+moveRows(64);
 
 /** @type {Assignment & Caller} */
 let assignment;

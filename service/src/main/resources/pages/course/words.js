@@ -1,6 +1,7 @@
 export const words = {
   title: { en: 'Course · Locus', zh: '课程 · Locus' },
   course: { en: 'Assignments', zh: '作业列表' },
+  ownWindow: { en: 'Open in its own window', zh: '在新窗口中打开' },
   signIn: { en: 'Enter a staff key', zh: '输入教师密钥' },
   signedIn: { en: 'You are {student}.', zh: '你的身份是 {student}。' },
   asStaff: { en: 'You are one of the course’s staff.', zh: '你是本课程的教师。' },

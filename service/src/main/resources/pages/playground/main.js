@@ -112,7 +112,7 @@ const saveSource = () => download(named('fml'), new Blob([editor.text()], { type
 
 startPage(words);
 splitter('columns', 58);
-splitter('rows', 38);
+export const moveRows = splitter('rows', 38);
 startDebugger(work);
 onStorageRefused(() => {
   if (!warnedOfStorage) notify(() => t('draftNotKept'));

@@ -7,6 +7,7 @@ const STEPS = { ArrowLeft: -4, ArrowUp: -4, ArrowRight: 4, ArrowDown: 4 };
 /**
  * @param {'columns' | 'rows'} id of the bar, and of the CSS variable that it sets
  * @param {number} percent
+ * @returns {(percent: number) => void} moves it
  */
 export function splitter(id, percent) {
   const bar = byId(id, HTMLElement);
@@ -26,4 +27,5 @@ export function splitter(id, percent) {
     moveTo(100 * (id === 'columns' ? (clientX - left) / width : (clientY - top) / height));
   });
   bar.addEventListener('keydown', ({ key }) => moveTo(percent + (STEPS[key] ?? 0)));
+  return moveTo;
 }

@@ -52,12 +52,15 @@ class LayersTest {
                     ".service.platform",
                     ".service.classroom",
                     ".service.report",
-                    ".service.store", ".service.course", ".service.sandbox",
+                    ".service.store",
+                    ".service.course",
+                    ".service.sandbox",
                     ".service.project",
                     ".service.grading.sight",
                     ".service.grading.interpreter",
                     ".service.http.intake",
-                    ".service.http.lti", ".service.http",
+                    ".service.http.lti",
+                    ".service.http",
                     ".service.cli")
             .map(layer -> "dev.locus" + layer)
             .toList();

@@ -101,6 +101,17 @@ class TablesTest {
     }
 
     @Test
+    void theCoursesOverrideHasEverySettingOfACourseButTheSqliteFolder() throws IOException {
+        Set<String> variables = Servers.courseVariables();
+        variables.remove("LOCUS_DATA");
+        assertThat(yaml("../docker-compose.course.yml")
+                        .at("/services/locus/environment")
+                        .fieldNames())
+                .toIterable()
+                .containsExactlyInAnyOrderElementsOf(variables);
+    }
+
+    @Test
     void everyMistakeHasItsWords() {
         for (Mistake mistake : Mistake.values()) {
             List<String> keys = new ArrayList<>(List.of("name"));

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param seed with the student, it picks their variant
  * @param version a hash of every file that it was read from
  */
-public record Assignment(String title, String seed, Schedule schedule, Terms terms, List<Question> questions, String version) {
+public record Assignment(
+        String title, String seed, Schedule schedule, Terms terms, List<Question> questions, String version) {
     public BigDecimal maxScore() {
         return Points.sum(questions.stream().map(Question::points));
     }

@@ -1,8 +1,4 @@
 package dev.locus.service.assignment;
-import java.io.ByteArrayOutputStream;
-import java.util.TreeMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,6 +13,7 @@ import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.FileFormat;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -26,8 +23,11 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** The files of an assignment's folder, or of its zip. No name can lead outside it, because names are only looked up in a list. */
@@ -45,7 +45,7 @@ public final class AssignmentFiles {
     private final MessageDigest digest = DigestUtils.getSha256Digest();
     private final Map<String, Entry> byName = new HashMap<>();
     private final Map<String, byte[]> used = new TreeMap<>();
-private final Entry main;
+    private final Entry main;
     private long bytesRead;
 
     private AssignmentFiles(List<Entry> all) {
@@ -102,18 +102,18 @@ private final Entry main;
     }
 
     /** A zip of what has been read, which {@link #ofArchive} reads as the same assignment. */
-public byte[] archive() throws IOException {
-ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-try (ZipOutputStream zip = new ZipOutputStream(bytes, UTF_8)) {
-for (Map.Entry<String, byte[]> file : used.entrySet()) {
-zip.putNextEntry(new ZipEntry(file.getKey()));
-zip.write(file.getValue());
-}
-}
-return bytes.toByteArray();
-}
+    public byte[] archive() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes, UTF_8)) {
+            for (Map.Entry<String, byte[]> file : used.entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(file.getValue());
+            }
+        }
+        return bytes.toByteArray();
+    }
 
-/** A hash of what has been read. */
+    /** A hash of what has been read. */
     String version() {
         return HexFormat.of().formatHex(digest.digest(), 0, 6);
     }
@@ -140,8 +140,8 @@ return bytes.toByteArray();
         }
         try {
             byte[] content = file.content().read(reader);
-used.put(file.path(), content);
-return content;
+            used.put(file.path(), content);
+            return content;
         } catch (IOException e) {
             throw place.refusal("assignment.file.fault", file.path(), Message.of("entry.damaged"));
         }

@@ -44,11 +44,15 @@ public record AssignmentView(String title, Schedule schedule, BigDecimal maxScor
     }
 
     /** For an assignment that has not opened. */
-public static AssignmentView closed(Assignment assignment, @Nullable String student) {
-return new AssignmentView(assignment.title(), assignment.schedule().of(Stream.ofNullable(student).toList()), assignment.maxScore(), List.of());
-}
+    public static AssignmentView closed(Assignment assignment, @Nullable String student) {
+        return new AssignmentView(
+                assignment.title(),
+                assignment.schedule().of(Stream.ofNullable(student).toList()),
+                assignment.maxScore(),
+                List.of());
+    }
 
-private static QuestionView view(Interpreter interpreter, AssignmentKey all, Question question, Variant variant) {
+    private static QuestionView view(Interpreter interpreter, AssignmentKey all, Question question, Variant variant) {
         QuestionKey key = all.of(interpreter, question, variant);
         List<OpenTest> open = key.tests.stream()
                 .filter(test -> !test.test.hidden())

@@ -1,9 +1,8 @@
 package dev.locus.service.assignment;
-import dev.locus.service.options.AttemptChoice;
-import org.apache.commons.lang3.EnumUtils;
 
 import dev.locus.Interpreter;
 import dev.locus.service.messages.Text;
+import dev.locus.service.options.AttemptChoice;
 import java.math.BigDecimal;
 import java.time.OffsetDateTime;
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.EnumUtils;
 
 /** Reads assignments. Instructors keep them for years, so what version 1 accepts, and means by it, must never change. */
 public final class AssignmentYaml {
@@ -36,7 +36,18 @@ public final class AssignmentYaml {
         if (!version.isNumber() || version.number().doubleValue() != VERSION) {
             throw version.expected("rubric.expected.version", VERSION);
         }
-        root.allowing("$schema", "version", "title", "seed", "opens", "attempts", "counts", "due", "late", "extensions", "questions");
+        root.allowing(
+                "$schema",
+                "version",
+                "title",
+                "seed",
+                "opens",
+                "attempts",
+                "counts",
+                "due",
+                "late",
+                "extensions",
+                "questions");
         String title =
                 root.optional("title").map(field -> field.text(LONGEST_TITLE)).orElse("");
         Schedule schedule = schedule(root);
@@ -48,15 +59,22 @@ public final class AssignmentYaml {
     }
 
     private static Terms terms(YamlField root, Schedule schedule) {
-OffsetDateTime opens = root.optional("opens").map(YamlField::time).orElse(null);
-if (opens != null && schedule.due() != null && opens.isAfter(schedule.due())) {
-throw root.required("opens").place().refusal("assignment.opens.late");
-}
-return new Terms(opens, root.optional("attempts").map(field -> field.whole(Terms.MOST_ATTEMPTS)).orElse(Terms.MOST_ATTEMPTS),
-root.optional("counts").map(field -> EnumUtils.getEnumIgnoreCase(AttemptChoice.class, field.text("(?i)best|latest", "assignment.expected.counts"))).orElse(AttemptChoice.BEST));
-}
+        OffsetDateTime opens = root.optional("opens").map(YamlField::time).orElse(null);
+        if (opens != null && schedule.due() != null && opens.isAfter(schedule.due())) {
+            throw root.required("opens").place().refusal("assignment.opens.late");
+        }
+        return new Terms(
+                opens,
+                root.optional("attempts")
+                        .map(field -> field.whole(Terms.MOST_ATTEMPTS))
+                        .orElse(Terms.MOST_ATTEMPTS),
+                root.optional("counts")
+                        .map(field -> EnumUtils.getEnumIgnoreCase(
+                                AttemptChoice.class, field.text("(?i)best|latest", "assignment.expected.counts")))
+                        .orElse(AttemptChoice.BEST));
+    }
 
-private static Schedule schedule(YamlField root) {
+    private static Schedule schedule(YamlField root) {
         Optional<YamlField> late = root.optional("late");
         Optional<YamlField> due = late.isPresent() ? Optional.of(root.required("due")) : root.optional("due");
         return new Schedule(

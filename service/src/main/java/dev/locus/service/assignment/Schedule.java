@@ -58,9 +58,12 @@ public record Schedule(@Nullable OffsetDateTime due, BigDecimal perDay, Map<Stri
     }
 
     /** The share of a score that lateness takes. */
-public double cost(Instant arrived) { return Math.min(1, perDay.multiply(BigDecimal.valueOf(daysLate(arrived))).doubleValue()); }
+    public double cost(Instant arrived) {
+        return Math.min(
+                1, perDay.multiply(BigDecimal.valueOf(daysLate(arrived))).doubleValue());
+    }
 
-/** The checks still add up to the score, because the cost is one more of them. */
+    /** The checks still add up to the score, because the cost is one more of them. */
     public Grade charge(Grade grade, Instant arrived) {
         BigDecimal score = grade.score();
         long days = daysLate(arrived);

@@ -1,8 +1,9 @@
 package dev.locus.service.assignment;
+
 import dev.locus.service.options.AttemptChoice;
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 import java.time.OffsetDateTime;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a live course takes submissions.
@@ -10,8 +11,10 @@ import java.time.OffsetDateTime;
  * @param attempts at each question
  */
 public record Terms(@Nullable OffsetDateTime opens, int attempts, AttemptChoice counts) {
-/** The limit where an assignment sets none. */
-public static final int MOST_ATTEMPTS = 1_000;
+    /** The limit where an assignment sets none. */
+    public static final int MOST_ATTEMPTS = 1_000;
 
-public boolean isOpen(Instant now) { return opens == null || !now.isBefore(opens.toInstant()); }
+    public boolean isOpen(Instant now) {
+        return opens == null || !now.isBefore(opens.toInstant());
+    }
 }

@@ -168,16 +168,20 @@ record YamlField(Node node, FieldPlace place) {
     }
 
     int whole(int most) {
-if (!isText() || !text().matches("[1-9]\\d{0,8}") || Integer.parseInt(text()) > most) { throw expected("expected.range", 1, most); }
-return Integer.parseInt(text());
-}
+        if (!isText() || !text().matches("[1-9]\\d{0,8}") || Integer.parseInt(text()) > most) {
+            throw expected("expected.range", 1, most);
+        }
+        return Integer.parseInt(text());
+    }
 
-String text(String pattern, String expectedKey) {
-if (!isText() || !text().matches(pattern)) { throw expected(expectedKey); }
-return text();
-}
+    String text(String pattern, String expectedKey) {
+        if (!isText() || !text().matches(pattern)) {
+            throw expected(expectedKey);
+        }
+        return text();
+    }
 
-boolean flag() {
+    boolean flag() {
         if (!isText() || !text().matches("(?i)true|yes|false|no")) {
             throw expected("expected.flag");
         }

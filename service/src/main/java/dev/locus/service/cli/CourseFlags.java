@@ -1,89 +1,119 @@
 package dev.locus.service.cli;
-import java.util.function.Consumer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
 import dev.locus.service.store.Database;
-import org.apache.commons.codec.digest.DigestUtils;
+import java.net.URLDecoder;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.locus.service.errors.Problem;
-import dev.locus.service.errors.Rejection;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.lang3.StringUtils;
-import java.net.URLDecoder;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Which course it is, and where its store is. */
 final class CourseFlags {
-static final String STAFF_KEYS = "LOCUS_STAFF_KEYS";
+    static final String STAFF_KEYS = "LOCUS_STAFF_KEYS";
 
-/** It holds a password, so it is not a flag, which other users of the machine could read. */
-static final String DATABASE_URL = "LOCUS_DATABASE_URL";
+    /** It holds a password, so it is not a flag, which other users of the machine could read. */
+    static final String DATABASE_URL = "LOCUS_DATABASE_URL";
 
-@Option(names = "--course", paramLabel = "DIR", description = "A folder with a folder for each assignment (LOCUS_COURSE).")
-private @Nullable Path course;
+    @Option(
+            names = "--course",
+            paramLabel = "DIR",
+            description = "A folder with a folder for each assignment (LOCUS_COURSE).")
+    private @Nullable Path course;
 
-@Option(names = "--data", paramLabel = "DIR", description = "The folder of the course's SQLite database (LOCUS_DATA). Default: one in your home folder. LOCUS_DATABASE_URL names PostgreSQL instead.")
-private @Nullable Path data;
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description =
+                    "The folder of the course's SQLite database (LOCUS_DATA). Default: one in your home folder. LOCUS_DATABASE_URL names PostgreSQL instead.")
+    private @Nullable Path data;
 
-@Option(names = "--public-url", paramLabel = "URL", description = "Where students and platforms reach the course (LOCUS_PUBLIC_URL), such as https://locus.example.edu.")
-private @Nullable String publicUrl;
+    @Option(
+            names = "--public-url",
+            paramLabel = "URL",
+            description =
+                    "Where students and platforms reach the course (LOCUS_PUBLIC_URL), such as https://locus.example.edu.")
+    private @Nullable String publicUrl;
 
-Optional<Path> folder() {
-if (course != null && !Files.isDirectory(course)) {
-throw new Rejection(Problem.INVALID_OPTION, "course.no.folder", course);
-}
-return Optional.ofNullable(course);
-}
+    Optional<Path> folder() {
+        if (course != null && !Files.isDirectory(course)) {
+            throw new Rejection(Problem.INVALID_OPTION, "course.no.folder", course);
+        }
+        return Optional.ofNullable(course);
+    }
 
-boolean namesStore() { return data != null; }
+    boolean namesStore() {
+        return data != null;
+    }
 
-Optional<String> publicUrl() {
-if (publicUrl != null && !publicUrl.matches("(?i)https?://([a-z0-9._-]+|\\[[0-9a-f:]+])(:\\d{1,5})?/?")) {
-throw new Rejection(Problem.INVALID_OPTION, "course.url");
-}
-return Optional.ofNullable(publicUrl).map(url -> url.toLowerCase(Locale.ROOT).replaceFirst("/$", ""));
-}
+    Optional<String> publicUrl() {
+        if (publicUrl != null && !publicUrl.matches("(?i)https?://([a-z0-9._-]+|\\[[0-9a-f:]+])(:\\d{1,5})?/?")) {
+            throw new Rejection(Problem.INVALID_OPTION, "course.url");
+        }
+        return Optional.ofNullable(publicUrl)
+                .map(url -> url.toLowerCase(Locale.ROOT).replaceFirst("/$", ""));
+    }
 
-/** {@code where} is told which store it is. */
-Database open(Map<String, String> environment, Consumer<String> where) {
-String url = environment.getOrDefault(DATABASE_URL, "").strip();
-if (!url.isEmpty()) {
-where.accept("PostgreSQL");
-return postgres(url);
-}
-Path folder = (data != null ? data : usualFolder(environment)).toAbsolutePath();
-where.accept(folder.toString());
-return Database.sqlite(folder);
-}
+    /** {@code where} is told which store it is. */
+    Database open(Map<String, String> environment, Consumer<String> where) {
+        String url = environment.getOrDefault(DATABASE_URL, "").strip();
+        if (!url.isEmpty()) {
+            where.accept("PostgreSQL");
+            return postgres(url);
+        }
+        Path folder = (data != null ? data : usualFolder(environment)).toAbsolutePath();
+        where.accept(folder.toString());
+        return Database.sqlite(folder);
+    }
 
-// It is outside the course's folder, which is often in git. Two courses may have the same name, so the path is hashed.
-private Path usualFolder(Map<String, String> environment) {
-Path folder = folder().orElseThrow(() -> new Rejection(Problem.INVALID_OPTION, "invite.store")).toAbsolutePath().normalize();
-String home = StringUtils.defaultIfBlank(environment.get("XDG_DATA_HOME"), environment.getOrDefault("HOME", System.getProperty("user.home")) + "/.local/share");
-return Path.of(home, "locus", folder.getFileName() + "-" + DigestUtils.sha256Hex(folder.toString()).substring(0, 8));
-}
+    // It is outside the course's folder, which is often in git. Two courses may have the same name, so the path is
+    // hashed.
+    private Path usualFolder(Map<String, String> environment) {
+        Path folder = folder().orElseThrow(() -> new Rejection(Problem.INVALID_OPTION, "invite.store"))
+                .toAbsolutePath()
+                .normalize();
+        String home = StringUtils.defaultIfBlank(
+                environment.get("XDG_DATA_HOME"),
+                environment.getOrDefault("HOME", System.getProperty("user.home")) + "/.local/share");
+        return Path.of(
+                home,
+                "locus",
+                folder.getFileName() + "-"
+                        + DigestUtils.sha256Hex(folder.toString()).substring(0, 8));
+    }
 
-private static Database postgres(String url) {
-if (url.startsWith("jdbc:postgresql:")) { return Database.postgres(url, Map.of()); }
-Matcher parts = Pattern.compile("postgres(?:ql)?://(?:([^:@/]*)(?::(.*))?@)?([^@]+)").matcher(url);
-if (!parts.matches()) { throw new Rejection(Problem.INVALID_OPTION, "store.url"); }
-Map<String, String> login = new HashMap<>();
-Optional.ofNullable(parts.group(1)).ifPresent(user -> login.put("user", decoded(user)));
-Optional.ofNullable(parts.group(2)).ifPresent(password -> login.put("password", decoded(password)));
-return Database.postgres("jdbc:postgresql://" + parts.group(3), login);
-}
+    private static Database postgres(String url) {
+        if (url.startsWith("jdbc:postgresql:")) {
+            return Database.postgres(url, Map.of());
+        }
+        Matcher parts = Pattern.compile("postgres(?:ql)?://(?:([^:@/]*)(?::(.*))?@)?([^@]+)")
+                .matcher(url);
+        if (!parts.matches()) {
+            throw new Rejection(Problem.INVALID_OPTION, "store.url");
+        }
+        Map<String, String> login = new HashMap<>();
+        Optional.ofNullable(parts.group(1)).ifPresent(user -> login.put("user", decoded(user)));
+        Optional.ofNullable(parts.group(2)).ifPresent(password -> login.put("password", decoded(password)));
+        return Database.postgres("jdbc:postgresql://" + parts.group(3), login);
+    }
 
-private static String decoded(String text) {
-try {
-return URLDecoder.decode(text.replace("+", "%2B"), UTF_8);
-} catch (IllegalArgumentException e) {
-throw new Rejection(Problem.INVALID_OPTION, "store.url");
-}
-}
+    private static String decoded(String text) {
+        try {
+            return URLDecoder.decode(text.replace("+", "%2B"), UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw new Rejection(Problem.INVALID_OPTION, "store.url");
+        }
+    }
 }

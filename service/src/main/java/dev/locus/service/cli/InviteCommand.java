@@ -1,92 +1,130 @@
 package dev.locus.service.cli;
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import dev.locus.service.store.Database;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import dev.locus.service.store.Member;
-import dev.locus.service.messages.Message;
-import dev.locus.service.messages.Messages;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import dev.locus.service.options.Option;
-import dev.locus.service.options.Options;
+
 import dev.locus.service.course.Passes;
-import dev.locus.service.platform.Platforms;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.service.platform.Platforms;
 import dev.locus.service.sheet.ResultsCsv;
 import dev.locus.service.sheet.Sheet;
-import picocli.CommandLine.Spec;
+import dev.locus.service.store.Database;
+import dev.locus.service.store.Member;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import dev.locus.service.grading.model.Student;
-import dev.locus.service.messages.Text;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
-@Command(name = "invite", description = "Prints a personal link to a course for each student, as CSV. A student's link stays the same until it is withdrawn.")
+@Command(
+        name = "invite",
+        description =
+                "Prints a personal link to a course for each student, as CSV. A student's link stays the same until it is withdrawn.")
 final class InviteCommand implements Callable<Integer> {
-static final List<Option<?>> OPTIONS = List.of(Option.LANG, Option.SHEET_CHARSET);
+    static final List<Option<?>> OPTIONS = List.of(Option.LANG, Option.SHEET_CHARSET);
 
-private static final String USUAL_URL = "http://127.0.0.1:8080";
+    private static final String USUAL_URL = "http://127.0.0.1:8080";
 
-private final Terminal terminal;
-private final Map<String, String> environment;
+    private final Terminal terminal;
+    private final Map<String, String> environment;
 
-@Spec
-private CommandSpec spec = CommandSpec.create();
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
 
-@Mixin
-private CourseFlags courseFlags = new CourseFlags();
+    @Mixin
+    private CourseFlags courseFlags = new CourseFlags();
 
-@CommandLine.Option(names = "--sheet", paramLabel = "FILE", description = "A grade sheet or a list of the class (CSV or .xlsx).")
-private @Nullable String sheet;
+    @CommandLine.Option(
+            names = "--sheet",
+            paramLabel = "FILE",
+            description = "A grade sheet or a list of the class (CSV or .xlsx).")
+    private @Nullable String sheet;
 
-@CommandLine.Option(names = "--student", paramLabel = "ID", description = "One more student. It may be given several times.")
-private List<String> ids = new ArrayList<>();
+    @CommandLine.Option(
+            names = "--student",
+            paramLabel = "ID",
+            description = "One more student. It may be given several times.")
+    private List<String> ids = new ArrayList<>();
 
-@CommandLine.Option(names = "--withdraw", paramLabel = "ID", description = "Ends this student's link. Inviting them again gives a new one.")
-private List<String> withdrawn = new ArrayList<>();
+    @CommandLine.Option(
+            names = "--withdraw",
+            paramLabel = "ID",
+            description = "Ends this student's link. Inviting them again gives a new one.")
+    private List<String> withdrawn = new ArrayList<>();
 
-@CommandLine.Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Where the links go. Default: standard output.")
-private String output = Terminal.STREAM;
+    @CommandLine.Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Where the links go. Default: standard output.")
+    private String output = Terminal.STREAM;
 
-InviteCommand(Terminal terminal, Map<String, String> environment) {
-this.terminal = terminal;
-this.environment = environment;
-}
+    InviteCommand(Terminal terminal, Map<String, String> environment) {
+        this.terminal = terminal;
+        this.environment = environment;
+    }
 
-@Override
-public Integer call() throws IOException {
-Messages messages = OptionFlags.messages(spec);
-List<Student> students = students(OptionFlags.read(spec, OPTIONS));
-String url = courseFlags.publicUrl().orElse(USUAL_URL);
-Terminal.checkOutput(output);
-if (sheet != null && Terminal.isSameFile(sheet, output)) { throw new Rejection(Problem.INVALID_REQUEST, "grade.same.file", sheet); }
-try (Database database = courseFlags.open(environment, store -> terminal.err().println("locus: " + messages.say("invite.where", new Message.Whole(store))))) {
-Passes passes = new Passes(database);
-List<List<String>> rows = new ArrayList<>();
-rows.add(Stream.of("student", "name", "link").map(column -> messages.say("column." + column)).toList());
-database.change(tables -> {
-for (String id : withdrawn) {
-if (!tables.students().withdraw(id)) { throw new Rejection(Problem.NOT_FOUND, "course.unknown.student", id); }
-}
-for (Student student : students) {
-Member member = tables.students().enrol(Text.excerpt(student.id()), student.name().equals(student.id()) ? "" : Text.excerpt(student.name()));
-// A browser never sends what follows the #, so the pass reaches no log.
-rows.add(List.of(member.id(), member.name(), url + "/course#pass=" + passes.invitation(member)));
-}
-});
-if (!students.isEmpty()) { terminal.write(output, ResultsCsv.of(rows).csv()); }
-}
-return Main.DONE;
-}
+    @Override
+    public Integer call() throws IOException {
+        Messages messages = OptionFlags.messages(spec);
+        List<Student> students = students(OptionFlags.read(spec, OPTIONS));
+        String url = courseFlags.publicUrl().orElse(USUAL_URL);
+        Terminal.checkOutput(output);
+        if (sheet != null && Terminal.isSameFile(sheet, output)) {
+            throw new Rejection(Problem.INVALID_REQUEST, "grade.same.file", sheet);
+        }
+        try (Database database = courseFlags.open(
+                environment,
+                store -> terminal.err().println("locus: " + messages.say("invite.where", new Message.Whole(store))))) {
+            Passes passes = new Passes(database);
+            List<List<String>> rows = new ArrayList<>();
+            rows.add(Stream.of("student", "name", "link")
+                    .map(column -> messages.say("column." + column))
+                    .toList());
+            database.change(tables -> {
+                for (String id : withdrawn) {
+                    if (!tables.students().withdraw(id)) {
+                        throw new Rejection(Problem.NOT_FOUND, "course.unknown.student", id);
+                    }
+                }
+                for (Student student : students) {
+                    Member member = tables.students()
+                            .enrol(
+                                    Text.excerpt(student.id()),
+                                    student.name().equals(student.id()) ? "" : Text.excerpt(student.name()));
+                    // A browser never sends what follows the #, so the pass reaches no log.
+                    rows.add(List.of(member.id(), member.name(), url + "/course#pass=" + passes.invitation(member)));
+                }
+            });
+            if (!students.isEmpty()) {
+                terminal.write(output, ResultsCsv.of(rows).csv());
+            }
+        }
+        return Main.DONE;
+    }
 
-private List<Student> students(Options options) {
-if ((sheet == null && ids.isEmpty() && withdrawn.isEmpty()) || ids.stream().anyMatch(String::isBlank)) { throw new Rejection(Problem.INVALID_REQUEST, "invite.whose"); }
-List<Student> listed = sheet == null ? List.of() : Sheet.students(terminal.read(sheet, Sheet.MAX_BYTES), Platforms.BY_SHEET, options.get(Option.SHEET_CHARSET).orElse(null));
-return Stream.concat(listed.stream(), ids.stream().map(String::strip).map(id -> new Student(id, id, ""))).toList();
-}
+    private List<Student> students(Options options) {
+        if ((sheet == null && ids.isEmpty() && withdrawn.isEmpty())
+                || ids.stream().anyMatch(String::isBlank)) {
+            throw new Rejection(Problem.INVALID_REQUEST, "invite.whose");
+        }
+        List<Student> listed = sheet == null
+                ? List.of()
+                : Sheet.students(
+                        terminal.read(sheet, Sheet.MAX_BYTES),
+                        Platforms.BY_SHEET,
+                        options.get(Option.SHEET_CHARSET).orElse(null));
+        return Stream.concat(listed.stream(), ids.stream().map(String::strip).map(id -> new Student(id, id, "")))
+                .toList();
+    }
 }

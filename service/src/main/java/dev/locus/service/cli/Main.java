@@ -66,8 +66,9 @@ public final class Main {
         commands.put("grade", () -> OptionFlags.add(new GradeCommand(terminal), Option.OF_BATCH));
         commands.put("handout", () -> OptionFlags.add(new HandoutCommand(terminal), HandoutCommand.OPTIONS));
         commands.put("validate", () -> OptionFlags.add(new ValidateCommand(terminal), ValidateCommand.OPTIONS));
-        commands.put("invite", () -> OptionFlags.add(new InviteCommand(terminal, System.getenv()), InviteCommand.OPTIONS));
-commands.put("check", () -> OptionFlags.add(new CheckCommand(terminal), CheckCommand.OPTIONS));
+        commands.put(
+                "invite", () -> OptionFlags.add(new InviteCommand(terminal, System.getenv()), InviteCommand.OPTIONS));
+        commands.put("check", () -> OptionFlags.add(new CheckCommand(terminal), CheckCommand.OPTIONS));
         // Reading the annotations of commands takes much of a short run's time, so only the named command is loaded.
         if (args.length > 0 && commands.containsKey(args[0])) {
             commands.keySet().retainAll(Set.of(args[0]));

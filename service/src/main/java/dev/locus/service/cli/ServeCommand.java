@@ -1,26 +1,26 @@
 package dev.locus.service.cli;
-import dev.locus.service.http.CourseSettings;
-import dev.locus.service.http.intake.Keys;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.UUID;
 
 import ch.qos.logback.classic.LoggerContext;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.http.CourseSettings;
 import dev.locus.service.http.Server;
 import dev.locus.service.http.Settings;
+import dev.locus.service.http.intake.Keys;
 import io.javalin.util.JavalinException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
@@ -30,7 +30,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "serve",
-        description = "Runs the HTTP service. With LOCUS_API_KEYS, a comma list, callers need one of those keys. A course's staff hold one of LOCUS_STAFF_KEYS.")
+        description =
+                "Runs the HTTP service. With LOCUS_API_KEYS, a comma list, callers need one of those keys. A course's staff hold one of LOCUS_STAFF_KEYS.")
 final class ServeCommand implements Callable<Integer> {
     private static final long LEAST_HEAP = 60L << 20;
 
@@ -43,8 +44,8 @@ final class ServeCommand implements Callable<Integer> {
     @Mixin
     private ServeFlags flags = new ServeFlags();
 
-@Mixin
-private CourseFlags courseFlags = new CourseFlags();
+    @Mixin
+    private CourseFlags courseFlags = new CourseFlags();
 
     ServeCommand(Terminal terminal, Map<String, String> environment) {
         this.terminal = terminal;
@@ -59,32 +60,43 @@ private CourseFlags courseFlags = new CourseFlags();
         }
         Settings settings = flags.settings(environment.getOrDefault(ServeFlags.KEYS, ""), heap);
         Optional<Path> folder = courseFlags.folder();
-if (folder.isEmpty() && courseFlags.namesStore()) { throw new Rejection(Problem.INVALID_OPTION, "course.needed", "--data"); }
-String staffKeys = environment.getOrDefault(CourseFlags.STAFF_KEYS, "");
-Optional<String> madeKey = folder.filter(course -> staffKeys.isBlank()).map(course -> newStaffKey(settings));
-Server server = start(settings, folder.map(course -> course(course, madeKey.orElse(staffKeys))).orElse(null));
+        if (folder.isEmpty() && courseFlags.namesStore()) {
+            throw new Rejection(Problem.INVALID_OPTION, "course.needed", "--data");
+        }
+        String staffKeys = environment.getOrDefault(CourseFlags.STAFF_KEYS, "");
+        Optional<String> madeKey = folder.filter(course -> staffKeys.isBlank()).map(course -> newStaffKey(settings));
+        Server server = start(
+                settings,
+                folder.map(course -> course(course, madeKey.orElse(staffKeys))).orElse(null));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "shutdown"));
-        
+
         warn(settings);
         terminal.out().println("Locus is listening on " + server.address());
-folder.ifPresent(course -> terminal.out().println("The course is at " + courseFlags.publicUrl().orElse(server.address()) + "/course"));
-// The log goes to standard error, and is often kept and shared.
-madeKey.ifPresent(key -> terminal.out().println("Staff key, until Locus stops: " + key));
+        folder.ifPresent(course -> terminal.out()
+                .println("The course is at " + courseFlags.publicUrl().orElse(server.address()) + "/course"));
+        // The log goes to standard error, and is often kept and shared.
+        madeKey.ifPresent(key -> terminal.out().println("Staff key, until Locus stops: " + key));
         Thread.currentThread().join();
         return Main.DONE;
     }
 
     private static String newStaffKey(Settings settings) {
-if (!isLoopback(settings.host())) { throw new Rejection(Problem.INVALID_OPTION, "course.staff.keys"); }
-return UUID.randomUUID().toString().replace("-", "");
-}
+        if (!isLoopback(settings.host())) {
+            throw new Rejection(Problem.INVALID_OPTION, "course.staff.keys");
+        }
+        return UUID.randomUUID().toString().replace("-", "");
+    }
 
-private CourseSettings course(Path folder, String staffKeys) {
-Logger log = LoggerFactory.getLogger(ServeCommand.class);
-return new CourseSettings(folder, () -> courseFlags.open(environment, store -> log.info("The course's data is in {}", store)), Keys.parse(staffKeys), courseFlags.publicUrl().orElse(null));
-}
+    private CourseSettings course(Path folder, String staffKeys) {
+        Logger log = LoggerFactory.getLogger(ServeCommand.class);
+        return new CourseSettings(
+                folder,
+                () -> courseFlags.open(environment, store -> log.info("The course's data is in {}", store)),
+                Keys.parse(staffKeys),
+                courseFlags.publicUrl().orElse(null));
+    }
 
-private void warn(Settings settings) {
+    private void warn(Settings settings) {
         Logger log = LoggerFactory.getLogger(ServeCommand.class);
         if (!settings.trust().keys().required() && !isLoopback(settings.host())) {
             log.warn(
@@ -95,7 +107,9 @@ private void warn(Settings settings) {
         // Unknown variables give only a warning, because Kubernetes sets LOCUS_* variables for a service that is named
         // locus.
         Set<String> unknown = new TreeSet<>(environment.keySet());
-        unknown.removeIf(name -> !name.startsWith("LOCUS_") || List.of(ServeFlags.KEYS, CourseFlags.STAFF_KEYS, CourseFlags.DATABASE_URL).contains(name));
+        unknown.removeIf(name -> !name.startsWith("LOCUS_")
+                || List.of(ServeFlags.KEYS, CourseFlags.STAFF_KEYS, CourseFlags.DATABASE_URL)
+                        .contains(name));
         spec.options().forEach(flag -> Variables.of(flag).ifPresent(unknown::remove));
         if (!unknown.isEmpty()) {
             log.warn("These variables are no settings, and are ignored: {}", unknown);

@@ -1,148 +1,217 @@
 package dev.locus.service.course;
-import java.util.Arrays;
-import dev.locus.service.assignment.Assignment;
-import java.util.concurrent.CompletableFuture;
-import dev.locus.service.store.Database;
-import java.time.Duration;
-import java.util.concurrent.Executor;
-import dev.locus.service.grading.model.Grade;
-import java.time.Instant;
+
 import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
+import dev.locus.Task;
+import dev.locus.service.assignment.Assignment;
+import dev.locus.service.assignment.Question;
 import dev.locus.service.classroom.Isolates;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import dev.locus.service.store.Member;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.Grade;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.locus.service.errors.Problem;
-import dev.locus.service.assignment.Question;
-import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Text;
+import dev.locus.service.store.Database;
+import dev.locus.service.store.Member;
 import dev.locus.service.store.StoredGrade;
 import dev.locus.service.store.Submission;
 import dev.locus.service.store.SubmissionTable;
 import dev.locus.service.store.Tables;
-import dev.locus.Task;
-import dev.locus.service.messages.Text;
-import java.util.concurrent.TimeUnit;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Takes submissions. Each is stored first and graded afterwards, by this replica or, if that fails, by any. */
 public final class Desk {
-public static final int MAX_SOURCE_BYTES = 256 << 10;
+    public static final int MAX_SOURCE_BYTES = 256 << 10;
 
-private static final Logger LOG = LoggerFactory.getLogger(Desk.class);
-private static final Duration CLAIM = Duration.ofSeconds(15);
-private static final Duration PATIENCE = Duration.ofSeconds(30);
-private static final long PAUSE_MS = 250;
-private static final int BATCH = 64;
+    private static final Logger LOG = LoggerFactory.getLogger(Desk.class);
+    private static final Duration CLAIM = Duration.ofSeconds(15);
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final long PAUSE_MS = 250;
+    private static final int BATCH = 64;
 
-/** What is handed in. A second one with the same {@code idempotencyKey} is the same submission. */
-@SuppressWarnings("ArrayRecordComponent") // It is never compared.
-public record HandIn(Served served, String student, Question question, byte[] source, Instant arrived, String idempotencyKey) {}
+    /** What is handed in. A second one with the same {@code idempotencyKey} is the same submission. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    public record HandIn(
+            Served served, String student, Question question, byte[] source, Instant arrived, String idempotencyKey) {}
 
-/** {@code grade} is null while it waits. */
-public record Receipt(Member student, Submission submission, @Nullable StoredGrade grade) {}
+    /** {@code grade} is null while it waits. */
+    public record Receipt(
+            Member student, Submission submission, @Nullable StoredGrade grade) {}
 
-private final Database database;
-private final Catalog catalog;
-private final IsolatePool pool;
-private final Executor threads;
+    private final Database database;
+    private final Catalog catalog;
+    private final IsolatePool pool;
+    private final Executor threads;
 
-Desk(Database database, Catalog catalog, IsolatePool pool, Executor threads) {
-this.database = database;
-this.catalog = catalog;
-this.pool = pool;
-this.threads = threads;
-}
+    Desk(Database database, Catalog catalog, IsolatePool pool, Executor threads) {
+        this.database = database;
+        this.catalog = catalog;
+        this.pool = pool;
+        this.threads = threads;
+    }
 
-/** It completes when the submission is on disk, and has been graded unless that would take long. */
-public CompletableFuture<Receipt> submit(HandIn work) {
-if (work.source().length > MAX_SOURCE_BYTES) { throw new Rejection(Problem.REQUEST_TOO_LARGE, "course.too.large", MAX_SOURCE_BYTES >> 10); }
-work.served().requireOpen(work.arrived());
-return CompletableFuture.supplyAsync(() -> storePatiently(work), threads).thenCompose(stored -> {
-if (stored.grade() != null) { return CompletableFuture.completedFuture(stored); }
-// Each student takes turns with the others, also if staff hand in for them all.
-Task<StoredGrade> task = new Task<>("student " + stored.student().link(), interpreter -> grade(interpreter, work.served(), work.question(), work.student(), work.source()));
-pool.submit(task);
-return task.result().thenApplyAsync(grade -> new Receipt(stored.student(), save(work.served(), stored.submission(), grade), grade), threads)
-.exceptionally(mustWait -> stored).completeOnTimeout(stored, CLAIM.toMillis(), TimeUnit.MILLISECONDS);
-});
-}
+    /** It completes when the submission is on disk, and has been graded unless that would take long. */
+    public CompletableFuture<Receipt> submit(HandIn work) {
+        if (work.source().length > MAX_SOURCE_BYTES) {
+            throw new Rejection(Problem.REQUEST_TOO_LARGE, "course.too.large", MAX_SOURCE_BYTES >> 10);
+        }
+        work.served().requireOpen(work.arrived());
+        return CompletableFuture.supplyAsync(() -> storePatiently(work), threads)
+                .thenCompose(stored -> {
+                    if (stored.grade() != null) {
+                        return CompletableFuture.completedFuture(stored);
+                    }
+                    // Each student takes turns with the others, also if staff hand in for them all.
+                    Task<StoredGrade> task = new Task<>(
+                            "student " + stored.student().link(),
+                            interpreter ->
+                                    grade(interpreter, work.served(), work.question(), work.student(), work.source()));
+                    pool.submit(task);
+                    return task.result()
+                            .thenApplyAsync(
+                                    grade -> new Receipt(
+                                            stored.student(), save(work.served(), stored.submission(), grade), grade),
+                                    threads)
+                            .exceptionally(mustWait -> stored)
+                            .completeOnTimeout(stored, CLAIM.toMillis(), TimeUnit.MILLISECONDS);
+                });
+    }
 
-// A student who is told to try again would arrive later, and perhaps late. So a short outage is waited out.
-private Receipt storePatiently(HandIn work) {
-while (true) {
-try {
-return database.write(tables -> store(tables, work));
-} catch (Rejection refusal) {
-if (!Database.isAway(refusal) || Instant.now().isAfter(work.arrived().plus(PATIENCE))) { throw refusal; }
-LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PAUSE_MS));
-}
-}
-}
+    // A student who is told to try again would arrive later, and perhaps late. So a short outage is waited out.
+    private Receipt storePatiently(HandIn work) {
+        while (true) {
+            try {
+                return database.write(tables -> store(tables, work));
+            } catch (Rejection refusal) {
+                if (!Database.isAway(refusal)
+                        || Instant.now().isAfter(work.arrived().plus(PATIENCE))) {
+                    throw refusal;
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PAUSE_MS));
+            }
+        }
+    }
 
-// Enrolling holds the student's row, so two replicas cannot both take the last attempt, or the same key.
-private static Receipt store(Tables tables, HandIn work) {
-Member student = tables.students().enrol(work.student(), "");
-SubmissionTable table = tables.submissions();
-String name = work.served().name();
-String question = Text.caseless(work.question().name());
-Submission earlier = table.withKey(name, student.code(), work.idempotencyKey()).orElse(null);
-if (earlier != null) {
-if (!earlier.question().equals(question) || !Arrays.equals(table.source(earlier.id()).orElseThrow(), work.source())) {
-throw new Rejection(Problem.IDEMPOTENCY_KEY_REUSED, "course.key.reused");
-}
-return new Receipt(student, earlier, table.grade(earlier.id()).orElse(null));
-}
-Assignment assignment = work.served().assignment();
-int used = table.attempts(name, student.code(), question);
-if (used >= assignment.terms().attempts()) { throw new Rejection(Problem.NO_ATTEMPTS_LEFT, "course.attempts", assignment.terms().attempts()); }
-Submission submission = new Submission(UUID.randomUUID().toString(), name, student.code(), question, used + 1, work.arrived(), assignment.version(), null, true);
-table.add(submission, work.idempotencyKey(), work.source(), Instant.now().plus(CLAIM));
-return new Receipt(student, submission, null);
-}
+    // Enrolling holds the student's row, so two replicas cannot both take the last attempt, or the same key.
+    private static Receipt store(Tables tables, HandIn work) {
+        Member student = tables.students().enrol(work.student(), "");
+        SubmissionTable table = tables.submissions();
+        String name = work.served().name();
+        String question = Text.caseless(work.question().name());
+        Submission earlier =
+                table.withKey(name, student.code(), work.idempotencyKey()).orElse(null);
+        if (earlier != null) {
+            if (!earlier.question().equals(question)
+                    || !Arrays.equals(table.source(earlier.id()).orElseThrow(), work.source())) {
+                throw new Rejection(Problem.IDEMPOTENCY_KEY_REUSED, "course.key.reused");
+            }
+            return new Receipt(student, earlier, table.grade(earlier.id()).orElse(null));
+        }
+        Assignment assignment = work.served().assignment();
+        int used = table.attempts(name, student.code(), question);
+        if (used >= assignment.terms().attempts()) {
+            throw new Rejection(
+                    Problem.NO_ATTEMPTS_LEFT,
+                    "course.attempts",
+                    assignment.terms().attempts());
+        }
+        Submission submission = new Submission(
+                UUID.randomUUID().toString(),
+                name,
+                student.code(),
+                question,
+                used + 1,
+                work.arrived(),
+                assignment.version(),
+                null,
+                true);
+        table.add(
+                submission, work.idempotencyKey(), work.source(), Instant.now().plus(CLAIM));
+        return new Receipt(student, submission, null);
+    }
 
-/** Grades what had to wait, what a replica left when it died, and what staff want graded again. */
-void gradeWaiting() {
-for (List<Submission> batch = waiting(); !batch.isEmpty() && !Thread.currentThread().isInterrupted(); batch = waiting()) {
-batch.forEach(this::gradeInBackground);
-}
-}
+    /** Grades what had to wait, what a replica left when it died, and what staff want graded again. */
+    void gradeWaiting() {
+        for (List<Submission> batch = waiting();
+                !batch.isEmpty() && !Thread.currentThread().isInterrupted();
+                batch = waiting()) {
+            batch.forEach(this::gradeInBackground);
+        }
+    }
 
-private List<Submission> waiting() { return database.read(tables -> tables.submissions().waiting(Instant.now(), BATCH)); }
+    private List<Submission> waiting() {
+        return database.read(tables -> tables.submissions().waiting(Instant.now(), BATCH));
+    }
 
-private void gradeInBackground(Submission submission) {
-Instant now = Instant.now();
-Optional<byte[]> source = database.write(tables -> tables.submissions().claim(submission.id(), now, now.plus(CLAIM)) ? tables.submissions().source(submission.id()) : Optional.empty());
-// One whose question has gone from the folder goes on waiting, as the question may come back.
-source.ifPresent(work -> catalog.find(submission.assignment()).ifPresent(served -> served.assignment().find(submission.question()).ifPresent(question ->
-save(served, submission, new Isolates(pool, "course").run(interpreter -> grade(interpreter, served, question, submission.student(), work))))));
-}
+    private void gradeInBackground(Submission submission) {
+        Instant now = Instant.now();
+        Optional<byte[]> source =
+                database.write(tables -> tables.submissions().claim(submission.id(), now, now.plus(CLAIM))
+                        ? tables.submissions().source(submission.id())
+                        : Optional.empty());
+        // One whose question has gone from the folder goes on waiting, as the question may come back.
+        source.ifPresent(work -> catalog.find(submission.assignment())
+                .ifPresent(served -> served.assignment()
+                        .find(submission.question())
+                        .ifPresent(question -> save(
+                                served,
+                                submission,
+                                new Isolates(pool, "course")
+                                        .run(interpreter ->
+                                                grade(interpreter, served, question, submission.student(), work))))));
+    }
 
-private static StoredGrade grade(Interpreter interpreter, Served served, Question question, String student, byte[] source) {
-Map<String, String> parameters = served.assignment().variant(question, student).values();
-try {
-return StoredGrade.of(served.keyOf(interpreter, question, student).grade(interpreter, source), parameters);
-} catch (Rejection refusal) {
-boolean isOurs = refusal.code().equals(Problem.INVALID_REFERENCE.name());
-if (isOurs) { LOG.error("The assignment {} cannot grade a variant: {}", served.name(), Messages.ENGLISH.say(refusal.detail())); }
-return StoredGrade.of(Grade.inconclusive(question.points(), isOurs ? Message.of("assignment.faulty") : refusal.detail()), parameters);
-}
-}
+    private static StoredGrade grade(
+            Interpreter interpreter, Served served, Question question, String student, byte[] source) {
+        Map<String, String> parameters =
+                served.assignment().variant(question, student).values();
+        try {
+            return StoredGrade.of(served.keyOf(interpreter, question, student).grade(interpreter, source), parameters);
+        } catch (Rejection refusal) {
+            boolean isOurs = refusal.code().equals(Problem.INVALID_REFERENCE.name());
+            if (isOurs) {
+                LOG.error(
+                        "The assignment {} cannot grade a variant: {}",
+                        served.name(),
+                        Messages.ENGLISH.say(refusal.detail()));
+            }
+            return StoredGrade.of(
+                    Grade.inconclusive(question.points(), isOurs ? Message.of("assignment.faulty") : refusal.detail()),
+                    parameters);
+        }
+    }
 
-private Submission save(Served served, Submission given, StoredGrade grade) {
-Submission.Mark mark = new Submission.Mark(grade.grade().score(), grade.maxScore(), served.assignment().version());
-byte[] json = grade.bytes();
-database.change(tables -> {
-tables.submissions().setGrade(given.id(), mark, json);
-tables.outbox().touch(given.assignment(), given.student());
-});
-return new Submission(given.id(), given.assignment(), given.student(), given.question(), given.attempt(), given.arrived(), given.version(), mark, false);
-}
+    private Submission save(Served served, Submission given, StoredGrade grade) {
+        Submission.Mark mark = new Submission.Mark(
+                grade.grade().score(), grade.maxScore(), served.assignment().version());
+        byte[] json = grade.bytes();
+        database.change(tables -> {
+            tables.submissions().setGrade(given.id(), mark, json);
+            tables.outbox().touch(given.assignment(), given.student());
+        });
+        return new Submission(
+                given.id(),
+                given.assignment(),
+                given.student(),
+                given.question(),
+                given.attempt(),
+                given.arrived(),
+                given.version(),
+                mark,
+                false);
+    }
 }

@@ -1,145 +1,221 @@
 package dev.locus.service.course;
-import dev.locus.service.grading.model.Adjustment;
-import dev.locus.service.sheet.Adjustments;
-import java.util.ArrayList;
-import dev.locus.service.assignment.Assignment;
-import java.math.BigDecimal;
-import dev.locus.service.classroom.ClassReport;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.classroom.CopySearch;
-import dev.locus.service.store.Database;
-import dev.locus.service.files.FileFormat;
-import dev.locus.service.grading.model.Grade;
-import java.time.Instant;
-import dev.locus.service.classroom.Isolates;
-import java.util.List;
-import dev.locus.service.store.Member;
-import dev.locus.service.messages.Message;
-import dev.locus.service.messages.Messages;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.locus.service.platform.Owner;
-import dev.locus.service.platform.PageNames;
-import dev.locus.service.platform.Platforms;
-import dev.locus.service.errors.Problem;
-import dev.locus.service.assignment.Question;
-import dev.locus.service.errors.Rejection;
-import dev.locus.service.classroom.ResultShare;
-import dev.locus.service.sheet.Sheet;
-import org.apache.commons.lang3.StringUtils;
-import dev.locus.service.grading.model.Student;
-import dev.locus.service.classroom.StudentFile;
-import dev.locus.service.store.Submission;
-import dev.locus.service.messages.Text;
-import dev.locus.service.assignment.Variant;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.locus.service.assignment.Assignment;
+import dev.locus.service.assignment.Question;
+import dev.locus.service.assignment.Variant;
+import dev.locus.service.classroom.ClassReport;
+import dev.locus.service.classroom.CopySearch;
+import dev.locus.service.classroom.Isolates;
+import dev.locus.service.classroom.ResultShare;
+import dev.locus.service.classroom.StudentFile;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.FileFormat;
+import dev.locus.service.grading.model.Adjustment;
+import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Student;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import dev.locus.service.platform.Owner;
+import dev.locus.service.platform.PageNames;
+import dev.locus.service.platform.Platforms;
+import dev.locus.service.sheet.Adjustments;
+import dev.locus.service.sheet.Sheet;
+import dev.locus.service.store.Database;
+import dev.locus.service.store.Member;
+import dev.locus.service.store.Submission;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
 /** What staff do with an assignment's stored work: see it as a class, adjust it, and grade it again. */
 public final class Gradebook {
-/** {@code question} is empty for the total. */
-public record Change(String student, String question, Adjustment adjustment) {}
+    /** {@code question} is empty for the total. */
+    public record Change(String student, String question, Adjustment adjustment) {}
 
-private final Database database;
-private final Catalog catalog;
+    private final Database database;
+    private final Catalog catalog;
 
-Gradebook(Database database, Catalog catalog) {
-this.database = database;
-this.catalog = catalog;
-}
+    Gradebook(Database database, Catalog catalog) {
+        this.database = database;
+        this.catalog = catalog;
+    }
 
-/** Without a sheet, it lists everyone whom the course knows. With one, the sheet says who has not started. */
-public ClassReport report(Served served, @Nullable Sheet sheet, Isolates isolates, Messages messages) {
-ClassResults all = results(served);
-ClassResults listed = sheet == null ? all : all.with(all.results().stream().filter(result -> result.file() != null || result.grade().adjustment() != null).toList(), all.warnings());
-if (sheet != null) { sheet.check(listed.results().stream().map(ClassResults.Result::student).toList()); }
-CopySearch copies = new CopySearch(isolates, this::program, (program, question, parameters) ->
-isolates.run(interpreter -> served.key().of(interpreter, served.assignment().question(question), new Variant(parameters)).acceptsDrawing(interpreter, program)));
-return ClassReport.of(listed, Platforms.PLAIN, sheet, Adjustments.NONE, messages).with(Gradebook::files, copies.in(all));
-}
+    /** Without a sheet, it lists everyone whom the course knows. With one, the sheet says who has not started. */
+    public ClassReport report(Served served, @Nullable Sheet sheet, Isolates isolates, Messages messages) {
+        ClassResults all = results(served);
+        ClassResults listed = sheet == null
+                ? all
+                : all.with(
+                        all.results().stream()
+                                .filter(result ->
+                                        result.file() != null || result.grade().adjustment() != null)
+                                .toList(),
+                        all.warnings());
+        if (sheet != null) {
+            sheet.check(
+                    listed.results().stream().map(ClassResults.Result::student).toList());
+        }
+        CopySearch copies = new CopySearch(
+                isolates,
+                this::program,
+                (program, question, parameters) -> isolates.run(interpreter -> served.key()
+                        .of(interpreter, served.assignment().question(question), new Variant(parameters))
+                        .acceptsDrawing(interpreter, program)));
+        return ClassReport.of(listed, Platforms.PLAIN, sheet, Adjustments.NONE, messages)
+                .with(Gradebook::files, copies.in(all));
+    }
 
-/** Stores a file of adjustments, and gives a warning for each row that fits nobody. */
-public List<Grade.Warning> adjust(Served served, Adjustments file) {
-Assignment assignment = served.assignment();
-ClassResults nobody = new ClassResults(assignment.maxScore(), assignment.points(), List.of(), List.of(), List.of());
-// The file is applied to a class without grades, to find whom each row means.
-ClassResults found = file.applyTo(nobody.with(database.read(tables -> tables.students().all()).stream()
-.map(member -> new ClassResults.Result(new Student(member.id(), nameOf(member), ""), null, List.of(), nobody.missing())).toList(), List.of()));
-List<Change> changes = new ArrayList<>();
-for (ClassResults.Result result : found.results()) {
-Grade grade = result.grade();
-Optional.ofNullable(grade.adjustment()).filter(whole -> whole.score() != null || whole.comment() != null).ifPresent(whole -> changes.add(new Change(result.student().id(), "", whole)));
-grade.questions().forEach(question -> Optional.ofNullable(question.grade().adjustment()).ifPresent(part -> changes.add(new Change(result.student().id(), question.name(), part))));
-}
-adjust(served, changes);
-return found.warnings();
-}
+    /** Stores a file of adjustments, and gives a warning for each row that fits nobody. */
+    public List<Grade.Warning> adjust(Served served, Adjustments file) {
+        Assignment assignment = served.assignment();
+        ClassResults nobody =
+                new ClassResults(assignment.maxScore(), assignment.points(), List.of(), List.of(), List.of());
+        // The file is applied to a class without grades, to find whom each row means.
+        ClassResults found = file.applyTo(nobody.with(
+                database.read(tables -> tables.students().all()).stream()
+                        .map(member -> new ClassResults.Result(
+                                new Student(member.id(), nameOf(member), ""), null, List.of(), nobody.missing()))
+                        .toList(),
+                List.of()));
+        List<Change> changes = new ArrayList<>();
+        for (ClassResults.Result result : found.results()) {
+            Grade grade = result.grade();
+            Optional.ofNullable(grade.adjustment())
+                    .filter(whole -> whole.score() != null || whole.comment() != null)
+                    .ifPresent(whole -> changes.add(new Change(result.student().id(), "", whole)));
+            grade.questions()
+                    .forEach(question -> Optional.ofNullable(question.grade().adjustment())
+                            .ifPresent(part ->
+                                    changes.add(new Change(result.student().id(), question.name(), part))));
+        }
+        adjust(served, changes);
+        return found.warnings();
+    }
 
-/** All are stored, or none. */
-public void adjust(Served served, List<Change> changes) {
-for (Change change : changes) {
-BigDecimal most = change.question().isEmpty() ? served.assignment().maxScore() : served.assignment().question(change.question()).points();
-BigDecimal score = change.adjustment().score();
-if ((score != null && (score.signum() < 0 || score.compareTo(most) > 0)) || StringUtils.length(change.adjustment().comment()) > Adjustments.LONGEST_COMMENT) {
-throw new Rejection(Problem.INVALID_ADJUSTMENTS, "course.adjustment.score", change.student(), most, Adjustments.LONGEST_COMMENT);
-}
-}
-database.change(tables -> {
-for (Change change : changes) {
-String code = Variant.studentKey(change.student());
-tables.outbox().touch(served.name(), code);
-if (tables.students().find(code).isEmpty()) { throw new Rejection(Problem.INVALID_ADJUSTMENTS, "course.unknown.student", change.student()); }
-tables.adjustments().set(served.name(), code, Text.caseless(change.question().strip()), change.adjustment());
-}
-});
-}
+    /** All are stored, or none. */
+    public void adjust(Served served, List<Change> changes) {
+        for (Change change : changes) {
+            BigDecimal most = change.question().isEmpty()
+                    ? served.assignment().maxScore()
+                    : served.assignment().question(change.question()).points();
+            BigDecimal score = change.adjustment().score();
+            if ((score != null && (score.signum() < 0 || score.compareTo(most) > 0))
+                    || StringUtils.length(change.adjustment().comment()) > Adjustments.LONGEST_COMMENT) {
+                throw new Rejection(
+                        Problem.INVALID_ADJUSTMENTS,
+                        "course.adjustment.score",
+                        change.student(),
+                        most,
+                        Adjustments.LONGEST_COMMENT);
+            }
+        }
+        database.change(tables -> {
+            for (Change change : changes) {
+                String code = Variant.studentKey(change.student());
+                tables.outbox().touch(served.name(), code);
+                if (tables.students().find(code).isEmpty()) {
+                    throw new Rejection(Problem.INVALID_ADJUSTMENTS, "course.unknown.student", change.student());
+                }
+                tables.adjustments()
+                        .set(
+                                served.name(),
+                                code,
+                                Text.caseless(change.question().strip()),
+                                change.adjustment());
+            }
+        });
+    }
 
-/** It returns at once, with the number of submissions that will be graded again. */
-public int regrade(String name, Optional<String> question) {
-// Staff ask for this just after an edit, which the next poll would be too late for.
-catalog.refresh();
-Assignment assignment = catalog.get(name).assignment();
-List<Question> questions = question.map(assignment::question).map(List::of).orElse(assignment.questions());
-Instant after = Instant.now().plus(Catalog.LAG);
-return database.write(tables -> questions.stream().mapToInt(each -> tables.submissions().regrade(name, Text.caseless(each.name()), after)).sum());
-}
+    /** It returns at once, with the number of submissions that will be graded again. */
+    public int regrade(String name, Optional<String> question) {
+        // Staff ask for this just after an edit, which the next poll would be too late for.
+        catalog.refresh();
+        Assignment assignment = catalog.get(name).assignment();
+        List<Question> questions =
+                question.map(assignment::question).map(List::of).orElse(assignment.questions());
+        Instant after = Instant.now().plus(Catalog.LAG);
+        return database.write(tables -> questions.stream()
+                .mapToInt(each -> tables.submissions().regrade(name, Text.caseless(each.name()), after))
+                .sum());
+    }
 
-private ClassResults results(Served served) {
-Assignment assignment = served.assignment();
-List<Member> members = database.read(tables -> tables.students().all());
-ResultShare share = new ResultShare(members.size() * assignment.questions().size());
-PageNames pages = new PageNames();
-List<ClassResults.Result> results = new ArrayList<>();
-long waiting = 0;
-long outdated = 0;
-for (Member member : members) {
-Standing standing = database.read(tables -> Standing.of(tables, served, member.id(), share::fit));
-waiting += standing.attempts().stream().filter(Submission::isWaiting).count();
-outdated += standing.counted().stream().filter(attempt -> !requireNonNull(attempt.mark()).version().equals(assignment.version())).count();
-String file = standing.grade().questions().stream().map(Grade.Question::file).filter(Objects::nonNull).findFirst().orElse(null);
-Student student = new Student(member.id(), nameOf(member), file == null ? "" : pages.student(new Owner(Platforms.PLAIN, member.id(), member.id())).page());
-boolean late = standing.counted().stream().anyMatch(attempt -> served.scheduleOf(member.id()).daysLate(attempt.arrived()) > 0);
-results.add(new ClassResults.Result(student.withLate(late ? Message.of("late") : null), file, List.of(), standing.grade()));
-}
-List<Grade.Warning> warnings = new ArrayList<>();
-Optional.ofNullable(catalog.faults().get(served.name())).ifPresent(fault -> warnings.add(Grade.Warning.of("BROKEN_EDIT", "course.broken", fault)));
-if (waiting > 0) { warnings.add(Grade.Warning.of("GRADES_WAITING", "course.waiting", waiting)); }
-if (outdated > 0) { warnings.add(Grade.Warning.of("GRADES_OUTDATED", "course.outdated", outdated)); }
-return new ClassResults(assignment.maxScore(), assignment.points(), results, List.of(), warnings);
-}
+    private ClassResults results(Served served) {
+        Assignment assignment = served.assignment();
+        List<Member> members = database.read(tables -> tables.students().all());
+        ResultShare share =
+                new ResultShare(members.size() * assignment.questions().size());
+        PageNames pages = new PageNames();
+        List<ClassResults.Result> results = new ArrayList<>();
+        long waiting = 0;
+        long outdated = 0;
+        for (Member member : members) {
+            Standing standing = database.read(tables -> Standing.of(tables, served, member.id(), share::fit));
+            waiting +=
+                    standing.attempts().stream().filter(Submission::isWaiting).count();
+            outdated += standing.counted().stream()
+                    .filter(attempt -> !requireNonNull(attempt.mark()).version().equals(assignment.version()))
+                    .count();
+            String file = standing.grade().questions().stream()
+                    .map(Grade.Question::file)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
+            Student student = new Student(
+                    member.id(),
+                    nameOf(member),
+                    file == null
+                            ? ""
+                            : pages.student(new Owner(Platforms.PLAIN, member.id(), member.id()))
+                                    .page());
+            boolean late = standing.counted().stream()
+                    .anyMatch(attempt -> served.scheduleOf(member.id()).daysLate(attempt.arrived()) > 0);
+            results.add(new ClassResults.Result(
+                    student.withLate(late ? Message.of("late") : null), file, List.of(), standing.grade()));
+        }
+        List<Grade.Warning> warnings = new ArrayList<>();
+        Optional.ofNullable(catalog.faults().get(served.name()))
+                .ifPresent(fault -> warnings.add(Grade.Warning.of("BROKEN_EDIT", "course.broken", fault)));
+        if (waiting > 0) {
+            warnings.add(Grade.Warning.of("GRADES_WAITING", "course.waiting", waiting));
+        }
+        if (outdated > 0) {
+            warnings.add(Grade.Warning.of("GRADES_OUTDATED", "course.outdated", outdated));
+        }
+        return new ClassResults(assignment.maxScore(), assignment.points(), results, List.of(), warnings);
+    }
 
-private String program(String file) {
-return database.read(tables -> tables.submissions().source(Standing.idOf(file))).filter(source -> FileFormat.of(source).isText()).map(source -> Text.decode(source, UTF_8)).orElse("");
-}
+    private String program(String file) {
+        return database.read(tables -> tables.submissions().source(Standing.idOf(file)))
+                .filter(source -> FileFormat.of(source).isText())
+                .map(source -> Text.decode(source, UTF_8))
+                .orElse("");
+    }
 
-private static List<StudentFile> files(ClassResults.Result result) {
-return result.grade().questions().stream().filter(question -> question.file() != null).map(question -> {
-String source = question.grade().findings().source().text();
-byte[] bytes = source.getBytes(UTF_8);
-return new StudentFile(requireNonNull(question.file()), bytes.length, FileFormat.of(bytes), source, null);
-}).filter(file -> file.size() > 0).toList();
-}
+    private static List<StudentFile> files(ClassResults.Result result) {
+        return result.grade().questions().stream()
+                .filter(question -> question.file() != null)
+                .map(question -> {
+                    String source = question.grade().findings().source().text();
+                    byte[] bytes = source.getBytes(UTF_8);
+                    return new StudentFile(
+                            requireNonNull(question.file()), bytes.length, FileFormat.of(bytes), source, null);
+                })
+                .filter(file -> file.size() > 0)
+                .toList();
+    }
 
-private static String nameOf(Member member) { return member.name().isEmpty() ? member.id() : member.name(); }
+    private static String nameOf(Member member) {
+        return member.name().isEmpty() ? member.id() : member.name();
+    }
 }

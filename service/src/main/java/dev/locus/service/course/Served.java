@@ -1,42 +1,54 @@
 package dev.locus.service.course;
+
+import dev.locus.Interpreter;
 import dev.locus.service.assignment.Assignment;
 import dev.locus.service.assignment.AssignmentKey;
-import java.time.Instant;
-import dev.locus.Interpreter;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.locus.service.errors.Problem;
 import dev.locus.service.assignment.Question;
 import dev.locus.service.assignment.QuestionKey;
-import dev.locus.service.errors.Rejection;
 import dev.locus.service.assignment.Schedule;
 import dev.locus.service.assignment.Terms;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** An assignment of the course, under the name of its folder. */
 public record Served(String name, AssignmentKey key) {
-public Assignment assignment() { return key.assignment(); }
+    public Assignment assignment() {
+        return key.assignment();
+    }
 
-public String title() { return assignment().title().isEmpty() ? name : assignment().title(); }
+    public String title() {
+        return assignment().title().isEmpty() ? name : assignment().title();
+    }
 
-public Schedule scheduleOf(String student) { return assignment().schedule().of(List.of(student)); }
+    public Schedule scheduleOf(String student) {
+        return assignment().schedule().of(List.of(student));
+    }
 
-public void requireOpen(Instant now) {
-Terms terms = assignment().terms();
-if (!terms.isOpen(now)) { throw new Rejection(Problem.NOT_OPEN, "course.not.open", String.valueOf(terms.opens())); }
-}
+    public void requireOpen(Instant now) {
+        Terms terms = assignment().terms();
+        if (!terms.isOpen(now)) {
+            throw new Rejection(Problem.NOT_OPEN, "course.not.open", String.valueOf(terms.opens()));
+        }
+    }
 
-/** It need not be named if there is only one. */
-public Question question(Optional<String> given) {
-List<Question> all = assignment().questions();
-if (given.isEmpty() && all.size() > 1) {
-throw new Rejection(Problem.INVALID_REQUEST, "course.name.question", all.stream().map(Question::name).toList());
-}
-return given.map(assignment()::question).orElse(all.get(0));
-}
+    /** It need not be named if there is only one. */
+    public Question question(Optional<String> given) {
+        List<Question> all = assignment().questions();
+        if (given.isEmpty() && all.size() > 1) {
+            throw new Rejection(
+                    Problem.INVALID_REQUEST,
+                    "course.name.question",
+                    all.stream().map(Question::name).toList());
+        }
+        return given.map(assignment()::question).orElse(all.get(0));
+    }
 
-/** Call it on an isolate. */
-public QuestionKey keyOf(Interpreter interpreter, Question question, @Nullable String student) {
-return key.of(interpreter, question, assignment().variant(question, student));
-}
+    /** Call it on an isolate. */
+    public QuestionKey keyOf(Interpreter interpreter, Question question, @Nullable String student) {
+        return key.of(interpreter, question, assignment().variant(question, student));
+    }
 }

@@ -9,19 +9,19 @@ public enum Problem {
     INVALID_RUBRIC(400, "rubric"),
     HUNG_UP(400),
     UNAUTHORIZED(401),
-INVALID_LAUNCH(401),
-FORBIDDEN(403),
-NOT_OPEN(403),
+    INVALID_LAUNCH(401),
+    FORBIDDEN(403),
+    NOT_OPEN(403),
     NOT_FOUND(404),
     METHOD_NOT_ALLOWED(405),
     NOT_ACCEPTABLE(406),
     NO_ATTEMPTS_LEFT(409),
-REQUEST_TOO_LARGE(413),
+    REQUEST_TOO_LARGE(413),
     RESULT_TOO_LARGE(413),
     UNSUPPORTED_MEDIA_TYPE(415),
     INVALID_REFERENCE(422, "reference"),
     IDEMPOTENCY_KEY_REUSED(422),
-INVALID_ASSIGNMENT(400, "assignment"),
+    INVALID_ASSIGNMENT(400, "assignment"),
     INVALID_ARCHIVE(400, "submissions"),
     INVALID_SHEET(400, "sheet"),
     INVALID_ADJUSTMENTS(400, "adjustments"),
@@ -30,7 +30,7 @@ INVALID_ASSIGNMENT(400, "assignment"),
     NOT_ENOUGH_MEMORY(503),
     STOPPING(503),
     STORE_UNAVAILABLE(503),
-BUSY(503);
+    BUSY(503);
 
     private final int status;
     private final @Nullable String field;

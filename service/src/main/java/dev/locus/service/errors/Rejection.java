@@ -71,9 +71,11 @@ public final class Rejection extends RuntimeException {
     }
 
     /** For a protocol that gives statuses other meanings. */
-public Rejection withStatus(int other) { return new Rejection(other, code(), detail, findings, field); }
+    public Rejection withStatus(int other) {
+        return new Rejection(other, code(), detail, findings, field);
+    }
 
-public int status() {
+    public int status() {
         return status;
     }
 

@@ -1,38 +1,46 @@
 package dev.locus.service.http;
+
 import dev.locus.service.course.Caller;
-import io.javalin.http.Context;
-import java.util.function.Function;
-import dev.locus.service.views.Json;
-import dev.locus.service.http.intake.Keys;
-import java.util.Map;
-import java.util.Optional;
 import dev.locus.service.course.Passes;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.http.intake.Keys;
+import dev.locus.service.views.Json;
+import io.javalin.http.Context;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Tells who is calling a course, from the bearer token of a request. */
 record Callers(Keys apiKeys, Keys staffKeys, Passes passes) {
-/** The name in the log of one who holds a staff key or a pass. */
-Optional<String> alias(String token) {
-return staffKeys.nameOf(token).map(name -> "staff-" + name).or(() -> passes.check(token).map(Passes.Pass::alias));
-}
+    /** The name in the log of one who holds a staff key or a pass. */
+    Optional<String> alias(String token) {
+        return staffKeys
+                .nameOf(token)
+                .map(name -> "staff-" + name)
+                .or(() -> passes.check(token).map(Passes.Pass::alias));
+    }
 
-/** A token that is no longer valid is refused, so that a student is never silently shown another variant. */
-Caller of(Context ctx) {
-String token = Keys.bearer(ctx.header("Authorization")).orElse(null);
-if (token == null) {
-return Caller.NOBODY;
-} else if (staffKeys.nameOf(token).isPresent()) {
-return Caller.STAFF;
-} else if (apiKeys.nameOf(token).isPresent()) {
-return Caller.KEY;
-}
-return passes.check(token).orElseThrow(() -> new Rejection(Problem.UNAUTHORIZED, "course.pass.ended")).caller();
-}
+    /** A token that is no longer valid is refused, so that a student is never silently shown another variant. */
+    Caller of(Context ctx) {
+        String token = Keys.bearer(ctx.header("Authorization")).orElse(null);
+        if (token == null) {
+            return Caller.NOBODY;
+        } else if (staffKeys.nameOf(token).isPresent()) {
+            return Caller.STAFF;
+        } else if (apiKeys.nameOf(token).isPresent()) {
+            return Caller.KEY;
+        }
+        return passes.check(token)
+                .orElseThrow(() -> new Rejection(Problem.UNAUTHORIZED, "course.pass.ended"))
+                .caller();
+    }
 
-/** The JSON reply of a route of the course. It is one caller's, so no cache may keep it. */
-static Function<Object, Reply> replies(Context ctx) {
-boolean gzip = Requests.acceptsGzip(ctx);
-return value -> Reply.ok(Reply.JSON, Json.bytes(value)).with(Map.of("Cache-Control", "no-store")).packed(gzip);
-}
+    /** The JSON reply of a route of the course. It is one caller's, so no cache may keep it. */
+    static Function<Object, Reply> replies(Context ctx) {
+        boolean gzip = Requests.acceptsGzip(ctx);
+        return value -> Reply.ok(Reply.JSON, Json.bytes(value))
+                .with(Map.of("Cache-Control", "no-store"))
+                .packed(gzip);
+    }
 }

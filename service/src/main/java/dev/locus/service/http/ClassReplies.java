@@ -1,37 +1,45 @@
 package dev.locus.service.http;
+
+import static java.util.stream.Collectors.joining;
+
 import dev.locus.service.classroom.ClassGrader;
-import dev.locus.service.report.ClassJson;
 import dev.locus.service.classroom.ClassReport;
-import io.javalin.http.Context;
-import dev.locus.service.sheet.Download;
-import dev.locus.service.grading.model.Grade;
-import java.io.IOException;
-import dev.locus.service.views.Json;
-import org.jspecify.annotations.Nullable;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.report.ClassJson;
 import dev.locus.service.report.ReportsZip;
+import dev.locus.service.sheet.Download;
 import dev.locus.service.sheet.Sheet;
-import static java.util.stream.Collectors.joining;
+import dev.locus.service.views.Json;
+import io.javalin.http.Context;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Sends a class's results in the form that the caller asked for. */
 final class ClassReplies {
-/** The overlays and the sources that a class's reports may keep. */
-static final long HEAP_OF_RESULTS = 64L << 20;
+    /** The overlays and the sources that a class's reports may keep. */
+    static final long HEAP_OF_RESULTS = 64L << 20;
 
-private static final String JSON = Reply.JSON;
-private static final String CSV = "text/csv";
+    private static final String JSON = Reply.JSON;
+    private static final String CSV = "text/csv";
 
-private ClassReplies() {}
+    private ClassReplies() {}
 
-static String negotiate(Context ctx) { return Requests.negotiate(ctx, JSON, CSV, ReportsZip.MEDIA_TYPE, Download.XLSX_TYPE); }
+    static String negotiate(Context ctx) {
+        return Requests.negotiate(ctx, JSON, CSV, ReportsZip.MEDIA_TYPE, Download.XLSX_TYPE);
+    }
 
-/** The form's sheet, if it has one. It refuses a type of reply that needs a workbook, if there is none. */
-static @Nullable Sheet sheet(Form form, String type) {
-Sheet sheet = form.optional("sheet").map(file -> Rejection.inField("sheet", () -> ClassGrader.sheet(file, form.options()))).orElse(null);
-if (type.equals(Download.XLSX_TYPE) && (sheet == null || !sheet.isWorkbook())) { throw new Rejection(Problem.NOT_ACCEPTABLE, "workbook.needed"); }
-return sheet;
-}
+    /** The form's sheet, if it has one. It refuses a type of reply that needs a workbook, if there is none. */
+    static @Nullable Sheet sheet(Form form, String type) {
+        Sheet sheet = form.optional("sheet")
+                .map(file -> Rejection.inField("sheet", () -> ClassGrader.sheet(file, form.options())))
+                .orElse(null);
+        if (type.equals(Download.XLSX_TYPE) && (sheet == null || !sheet.isWorkbook())) {
+            throw new Rejection(Problem.NOT_ACCEPTABLE, "workbook.needed");
+        }
+        return sheet;
+    }
 
     // The reply is streamed, because for a large class it is several times larger than the results that it is made
     // from.
@@ -62,5 +70,4 @@ return sheet;
     private static Context download(Context ctx, String type, String name) {
         return ctx.contentType(type).header("Content-Disposition", "attachment; filename=\"" + name + "\"");
     }
-
 }

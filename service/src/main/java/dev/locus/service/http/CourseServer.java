@@ -1,36 +1,40 @@
 package dev.locus.service.http;
-import dev.locus.service.course.Course;
+
 import dev.locus.IsolatePool;
-import java.util.Objects;
+import dev.locus.service.course.Course;
 import dev.locus.service.http.lti.Registrations;
-import java.util.function.Supplier;
 import dev.locus.service.http.lti.Tool;
+import java.util.Objects;
+import java.util.function.Supplier;
 
 /** All that a server has only if it serves a course. Without one, none of these classes or their libraries are loaded. */
 final class CourseServer implements AutoCloseable {
-final Callers callers;
+    final Callers callers;
 
-private final CourseSettings settings;
-private final IsolatePool pool;
-private final Course course;
-private final Tool tool;
+    private final CourseSettings settings;
+    private final IsolatePool pool;
+    private final Course course;
+    private final Tool tool;
 
-CourseServer(CourseSettings settings, Settings server, IsolatePool pool) {
-this.settings = settings;
-this.pool = pool;
-Registrations platforms = new Registrations(settings.folder());
-course = new Course(settings.folder(), settings.database().get(), pool, server.limits());
-callers = new Callers(server.trust().keys(), settings.staffKeys(), course.passes);
-tool = new Tool(course, platforms);
-}
+    CourseServer(CourseSettings settings, Settings server, IsolatePool pool) {
+        this.settings = settings;
+        this.pool = pool;
+        Registrations platforms = new Registrations(settings.folder());
+        course = new Course(settings.folder(), settings.database().get(), pool, server.limits());
+        callers = new Callers(server.trust().keys(), settings.staffKeys(), course.passes);
+        tool = new Tool(course, platforms);
+    }
 
-void addTo(Routes routes, ClassQueue classes, Supplier<String> listening) {
-new AssignmentRoutes(course, callers, pool).addTo(routes);
-new SubmissionRoutes(course, callers).addTo(routes);
-new StaffRoutes(course, callers, pool, classes).addTo(routes);
-new LtiRoutes(course, callers, tool, () -> Objects.requireNonNullElseGet(settings.publicUrl(), listening)).addTo(routes);
-}
+    void addTo(Routes routes, ClassQueue classes, Supplier<String> listening) {
+        new AssignmentRoutes(course, callers, pool).addTo(routes);
+        new SubmissionRoutes(course, callers).addTo(routes);
+        new StaffRoutes(course, callers, pool, classes).addTo(routes);
+        new LtiRoutes(course, callers, tool, () -> Objects.requireNonNullElseGet(settings.publicUrl(), listening))
+                .addTo(routes);
+    }
 
-@Override
-public void close() { course.close(); }
+    @Override
+    public void close() {
+        course.close();
+    }
 }

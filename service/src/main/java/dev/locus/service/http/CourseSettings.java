@@ -1,9 +1,10 @@
 package dev.locus.service.http;
-import dev.locus.service.store.Database;
+
 import dev.locus.service.http.intake.Keys;
-import org.jspecify.annotations.Nullable;
+import dev.locus.service.store.Database;
 import java.nio.file.Path;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The course that a server serves.
@@ -11,4 +12,8 @@ import java.util.function.Supplier;
  * @param database opens the store
  * @param publicUrl where browsers and platforms reach the server, or null if that is where it listens
  */
-public record CourseSettings(Path folder, Supplier<Database> database, Keys staffKeys, @Nullable String publicUrl) {}
+public record CourseSettings(
+        Path folder,
+        Supplier<Database> database,
+        Keys staffKeys,
+        @Nullable String publicUrl) {}

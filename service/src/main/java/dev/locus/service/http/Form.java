@@ -1,16 +1,16 @@
 package dev.locus.service.http;
-import io.javalin.http.Context;
-import dev.locus.service.views.Json;
-import dev.locus.service.messages.Message;
-import dev.locus.service.options.Option;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
+import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
+import dev.locus.service.views.Json;
+import io.javalin.http.Context;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
@@ -54,23 +54,25 @@ final class Form {
     }
 
     /** Reads a request that is JSON or a multipart form, and whose reply is JSON. */
-static Form read(Context ctx, List<String> fields, List<Option<?>> options) {
-Form form = new Form(fields, Requests.query(ctx, options));
-if (Bodies.isJson(ctx)) {
-form.putAll(Json.object(Bodies.text(ctx), Message.of("the.body")));
-} else {
-form.readMultipart(ctx, "form.type");
-}
-Requests.negotiate(ctx, Reply.JSON);
-return form;
-}
+    static Form read(Context ctx, List<String> fields, List<Option<?>> options) {
+        Form form = new Form(fields, Requests.query(ctx, options));
+        if (Bodies.isJson(ctx)) {
+            form.putAll(Json.object(Bodies.text(ctx), Message.of("the.body")));
+        } else {
+            form.readMultipart(ctx, "form.type");
+        }
+        Requests.negotiate(ctx, Reply.JSON);
+        return form;
+    }
 
-void readMultipart(Context ctx, String wrongType) {
-if (!Bodies.isMultipart(ctx)) { throw new Rejection(Problem.UNSUPPORTED_MEDIA_TYPE, wrongType); }
-Multipart.read(ctx, this);
-}
+    void readMultipart(Context ctx, String wrongType) {
+        if (!Bodies.isMultipart(ctx)) {
+            throw new Rejection(Problem.UNSUPPORTED_MEDIA_TYPE, wrongType);
+        }
+        Multipart.read(ctx, this);
+    }
 
-Options options() {
+    Options options() {
         return options;
     }
 

@@ -1,7 +1,6 @@
 package dev.locus.service.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
@@ -24,22 +23,17 @@ import dev.locus.service.grading.printed.PrintedStage;
 import dev.locus.service.grading.printed.StageGrader;
 import dev.locus.service.http.intake.BodyRule;
 import dev.locus.service.http.intake.RequestState;
-import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
-import dev.locus.service.report.ClassJson;
 import dev.locus.service.report.GradeJson;
-import dev.locus.service.report.ReportsZip;
 import dev.locus.service.sheet.Adjustments;
-import dev.locus.service.sheet.Download;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.service.views.Json;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
 import io.javalin.http.Context;
-import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +45,7 @@ import org.apache.commons.io.function.Uncheck;
 /** The routes that grade. */
 final class GradingRoutes {
     private static final String JSON = Reply.JSON;
-    
+
     private static final int MIB = 1 << 20;
     // /grade may hold two pictures in base64 and a rubric. /grade/batch may hold a zip, a picture, a sheet and a
     // rubric.
@@ -215,7 +209,7 @@ final class GradingRoutes {
         Options options = form.options();
         ClassGrader grader = prepare(form, state);
         Sheet sheet = ClassReplies.sheet(form, type);
-Adjustments adjustments = form.optional("adjustments")
+        Adjustments adjustments = form.optional("adjustments")
                 .map(file -> Rejection.inField("adjustments", () -> ClassGrader.adjustments(file, options)))
                 .orElse(Adjustments.NONE);
         Submissions submissions = Rejection.inField(

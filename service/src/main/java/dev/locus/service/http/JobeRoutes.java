@@ -1,97 +1,133 @@
 package dev.locus.service.http;
-import dev.locus.service.http.intake.BodyRule;
-import dev.locus.service.classroom.ClassGrader;
-import dev.locus.service.report.CodeRunnerResult;
-import java.util.concurrent.CompletableFuture;
-import io.javalin.http.Context;
-import dev.locus.service.files.FileFormat;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.drawing.Grader;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
-import dev.locus.service.views.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.locus.service.messages.Language;
-import dev.locus.source.Limits;
-import java.util.List;
-import dev.locus.service.messages.Message;
-import dev.locus.service.messages.Messages;
-import org.jspecify.annotations.Nullable;
-import dev.locus.service.options.Option;
-import dev.locus.service.options.Options;
+import dev.locus.Task;
+import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.http.intake.RequestState;
-import dev.locus.service.http.intake.RoutePolicy;
+import dev.locus.service.files.FileFormat;
+import dev.locus.service.grading.drawing.Grader;
+import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Rubric;
 import dev.locus.service.grading.model.RubricJson;
-import dev.locus.Task;
-import dev.locus.service.messages.Text;
 import dev.locus.service.grading.model.Total;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.locus.service.http.intake.BodyRule;
+import dev.locus.service.http.intake.RequestState;
+import dev.locus.service.http.intake.RoutePolicy;
+import dev.locus.service.messages.Language;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.service.report.CodeRunnerResult;
+import dev.locus.service.views.Json;
+import dev.locus.source.Limits;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** As much of the Jobe protocol as Moodle's CodeRunner needs to have a drawing graded. */
 record JobeRoutes(IsolatePool pool, Limits limits) {
-private static final String ROOT = "/jobe/index.php/restapi/";
-private static final String LANGUAGE = "fml";
-private static final int HEAP_PER_BYTE = 8;
+    private static final String ROOT = "/jobe/index.php/restapi/";
+    private static final String LANGUAGE = "fml";
+    private static final int HEAP_PER_BYTE = 8;
 
-// Both programs are escaped twice.
-private static final int BODY_PER_SOURCE_BYTE = 8;
+    // Both programs are escaped twice.
+    private static final int BODY_PER_SOURCE_BYTE = 8;
 
-private static final int QUESTION_IS_WRONG = 11;
-private static final int NOT_GRADED = 13;
-private static final int SUCCESS = 15;
-private static final int OVERLOAD = 21;
+    private static final int QUESTION_IS_WRONG = 11;
+    private static final int NOT_GRADED = 13;
+    private static final int SUCCESS = 15;
+    private static final int OVERLOAD = 21;
 
-/** CodeRunner takes any {@code stderr} for a failure of the run, so it is always empty. */
-private record Run(@JsonProperty("run_id") @Nullable String id, int outcome, String cmpinfo, String stdout, String stderr) {
-static Reply reply(int outcome, String why, String stdout) { return Reply.ok(Reply.JSON, Json.bytes(new Run(null, outcome, why, stdout, ""))); }
-}
+    /** CodeRunner takes any {@code stderr} for a failure of the run, so it is always empty. */
+    private record Run(
+            @JsonProperty("run_id") @Nullable String id, int outcome, String cmpinfo, String stdout, String stderr) {
+        static Reply reply(int outcome, String why, String stdout) {
+            return Reply.ok(Reply.JSON, Json.bytes(new Run(null, outcome, why, stdout, "")));
+        }
+    }
 
-void addTo(Routes routes) {
-routes.get(ROOT + "languages", RoutePolicy.Access.JOBE, ctx -> Replies.send(ctx, Reply.ok(Reply.JSON, Json.bytes(List.of(List.of(LANGUAGE, "1"))))));
-routes.post(ROOT + "runs", RoutePolicy.Access.JOBE, json -> BodyRule.upTo(BODY_PER_SOURCE_BYTE * limits.sourceBytes(), HEAP_PER_BYTE), this::run);
-}
+    void addTo(Routes routes) {
+        routes.get(
+                ROOT + "languages",
+                RoutePolicy.Access.JOBE,
+                ctx -> Replies.send(ctx, Reply.ok(Reply.JSON, Json.bytes(List.of(List.of(LANGUAGE, "1"))))));
+        routes.post(
+                ROOT + "runs",
+                RoutePolicy.Access.JOBE,
+                json -> BodyRule.upTo(BODY_PER_SOURCE_BYTE * limits.sourceBytes(), HEAP_PER_BYTE),
+                this::run);
+    }
 
-private void run(Context ctx) {
-JsonNode spec = Json.object(Bodies.text(ctx), Message.of("the.body")).path("run_spec");
-if (!spec.path("language_id").asText().equalsIgnoreCase(LANGUAGE) || !spec.path("sourcecode").isTextual()) {
-throw new Rejection(Problem.INVALID_REQUEST, "jobe.request");
-}
-RequestState state = Requests.state(ctx);
-Task<Reply> task = new Task<>(state.caller, state.page, interpreter -> grade(interpreter, spec.path("sourcecode").textValue()));
-pool.submit(task);
-state.onHangUp(() -> pool.cancel(task));
-Replies.send(ctx, task.result().exceptionallyCompose(failure -> failure instanceof IsolatePool.Busy ? CompletableFuture.completedFuture(Run.reply(OVERLOAD, "", "")) : CompletableFuture.failedFuture(failure)));
-}
+    private void run(Context ctx) {
+        JsonNode spec = Json.object(Bodies.text(ctx), Message.of("the.body")).path("run_spec");
+        if (!spec.path("language_id").asText().equalsIgnoreCase(LANGUAGE)
+                || !spec.path("sourcecode").isTextual()) {
+            throw new Rejection(Problem.INVALID_REQUEST, "jobe.request");
+        }
+        RequestState state = Requests.state(ctx);
+        Task<Reply> task = new Task<>(
+                state.caller,
+                state.page,
+                interpreter -> grade(interpreter, spec.path("sourcecode").textValue()));
+        pool.submit(task);
+        state.onHangUp(() -> pool.cancel(task));
+        Replies.send(
+                ctx,
+                task.result()
+                        .exceptionallyCompose(failure -> failure instanceof IsolatePool.Busy
+                                ? CompletableFuture.completedFuture(Run.reply(OVERLOAD, "", ""))
+                                : CompletableFuture.failedFuture(failure)));
+    }
 
-// A fault of the question, or work that needs a person, is a failed run. CodeRunner then gives no mark and no penalty.
-private Reply grade(Interpreter interpreter, String sourcecode) {
-Form form = new Form(List.of("reference", "submission", Form.RUBRIC), new Options(Option.OF_STAGES));
-try {
-form.putAll(question(sourcecode));
-Rubric rubric = form.optional(Form.RUBRIC).filter(text -> !Text.decode(text, UTF_8).isBlank()).map(RubricJson::read).orElse(RubricJson.DEFAULT);
-byte[] submission = form.take("submission");
-Grader grader = Grader.prepare(interpreter, form.take("reference"), rubric, form.options(), limits.withTimeMs(ClassGrader.BACKSTOP_MS));
-// An answer box takes text, and a picture pasted into it as a data URL could be the one that the question shows.
-Grade grade = FileFormat.of(submission).is(FileFormat.Kind.PICTURE) ? Total.unanswered(rubric.maxScore(), Message.of("question.picture")) : grader.grade(interpreter, submission);
-return grade.score() == null ? Run.reply(NOT_GRADED, messages(form).say(grade.summary()), "")
-: Run.reply(SUCCESS, "", new String(Json.bytes(CodeRunnerResult.of(grade, messages(form))), UTF_8));
-} catch (Rejection refusal) {
-return Run.reply(QUESTION_IS_WRONG, messages(form).say(refusal.detail()), "");
-}
-}
+    // A fault of the question, or work that needs a person, is a failed run. CodeRunner then gives no mark and no
+    // penalty.
+    private Reply grade(Interpreter interpreter, String sourcecode) {
+        Form form = new Form(List.of("reference", "submission", Form.RUBRIC), new Options(Option.OF_STAGES));
+        try {
+            form.putAll(question(sourcecode));
+            Rubric rubric = form.optional(Form.RUBRIC)
+                    .filter(text -> !Text.decode(text, UTF_8).isBlank())
+                    .map(RubricJson::read)
+                    .orElse(RubricJson.DEFAULT);
+            byte[] submission = form.take("submission");
+            Grader grader = Grader.prepare(
+                    interpreter,
+                    form.take("reference"),
+                    rubric,
+                    form.options(),
+                    limits.withTimeMs(ClassGrader.BACKSTOP_MS));
+            // An answer box takes text, and a picture pasted into it as a data URL could be the one that the question
+            // shows.
+            Grade grade = FileFormat.of(submission).is(FileFormat.Kind.PICTURE)
+                    ? Total.unanswered(rubric.maxScore(), Message.of("question.picture"))
+                    : grader.grade(interpreter, submission);
+            return grade.score() == null
+                    ? Run.reply(NOT_GRADED, messages(form).say(grade.summary()), "")
+                    : Run.reply(SUCCESS, "", new String(Json.bytes(CodeRunnerResult.of(grade, messages(form))), UTF_8));
+        } catch (Rejection refusal) {
+            return Run.reply(QUESTION_IS_WRONG, messages(form).say(refusal.detail()), "");
+        }
+    }
 
-// The parser's own message may quote the reference, and CodeRunner shows it to the student.
-private static JsonNode question(String sourcecode) {
-try {
-return Json.object(sourcecode, Message.of("jobe.source"));
-} catch (Rejection malformed) {
-throw new Rejection(Problem.INVALID_REQUEST, "json.not.object", Message.of("jobe.source"));
-}
-}
+    // The parser's own message may quote the reference, and CodeRunner shows it to the student.
+    private static JsonNode question(String sourcecode) {
+        try {
+            return Json.object(sourcecode, Message.of("jobe.source"));
+        } catch (Rejection malformed) {
+            throw new Rejection(Problem.INVALID_REQUEST, "json.not.object", Message.of("jobe.source"));
+        }
+    }
 
-private static Messages messages(Form form) { return Messages.in(form.options().get(Option.LANG).orElse(Language.EN)); }
+    private static Messages messages(Form form) {
+        return Messages.in(form.options().get(Option.LANG).orElse(Language.EN));
+    }
 }

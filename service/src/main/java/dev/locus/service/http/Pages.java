@@ -1,6 +1,4 @@
 package dev.locus.service.http;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.Uncheck;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,6 +17,8 @@ import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** The pages and their files, from the jar. Browsers revalidate each file, so an upgrade never mixes old with new. */
 final class Pages {
@@ -52,13 +52,16 @@ final class Pages {
     }
 
     /** {@code platforms} are the sources that may frame a page, and take its forms. */
-static String policy(String platforms) {
-return "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action " + platforms + "; frame-ancestors " + platforms;
-}
+    static String policy(String platforms) {
+        return "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action "
+                + platforms + "; frame-ancestors " + platforms;
+    }
 
-static String text(String resource) { return Uncheck.get(() -> IOUtils.resourceToString(resource, UTF_8)); }
+    static String text(String resource) {
+        return Uncheck.get(() -> IOUtils.resourceToString(resource, UTF_8));
+    }
 
-private void add(Routes routes, String path, String resource, String type) {
+    private void add(Routes routes, String path, String resource, String type) {
         routes.get(path, RoutePolicy.Access.OPEN, ctx -> send(ctx, resource, type));
     }
 

@@ -53,7 +53,9 @@ final class Problems {
 
     static Reply reply(Rejection rejection, Messages messages) {
         int status = rejection.status();
-        Map<String, String> headers = status == 503 ? Map.of("Retry-After", "1") : status == 401 ? Map.of("WWW-Authenticate", "Bearer realm=\"locus\"") : Map.of();
+        Map<String, String> headers = status == 503
+                ? Map.of("Retry-After", "1")
+                : status == 401 ? Map.of("WWW-Authenticate", "Bearer realm=\"locus\"") : Map.of();
         return new Reply(status, MEDIA_TYPE, document(status, rejection, messages), headers, rejection.code());
     }
 

@@ -36,9 +36,11 @@ record Reply(
         return new Reply(200, contentType, body, Map.of(), null);
     }
 
-    Reply withStatus(int other) { return new Reply(other, contentType, body, headers, code); }
+    Reply withStatus(int other) {
+        return new Reply(other, contentType, body, headers, code);
+    }
 
-Reply with(Map<String, String> more) {
+    Reply with(Map<String, String> more) {
         Map<String, String> all = new HashMap<>(headers);
         all.putAll(more);
         return new Reply(status, contentType, body, all, code);

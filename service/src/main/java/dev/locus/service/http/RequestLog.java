@@ -2,7 +2,6 @@ package dev.locus.service.http;
 
 import dev.locus.service.http.intake.Intake;
 import dev.locus.service.http.intake.RequestState;
-import dev.locus.service.http.intake.RoutePolicy;
 import dev.locus.service.messages.Text;
 import java.util.HashMap;
 import java.util.Map;

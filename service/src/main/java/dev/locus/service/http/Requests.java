@@ -1,5 +1,4 @@
 package dev.locus.service.http;
-import org.jspecify.annotations.Nullable;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -25,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a request's options and program, and what it accepts. */
 final class Requests {
@@ -37,12 +37,12 @@ final class Requests {
         Options options = new Options(allowed);
         ctx.attribute(OPTIONS, options);
         options.putAll(pairs(ctx.queryString()));
-return options;
-}
+        return options;
+    }
 
-/** The fields of a query, or of a form in the same encoding. */
-static List<Map.Entry<String, String>> pairs(@Nullable String query) {
-List<Map.Entry<String, String>> given = new ArrayList<>();
+    /** The fields of a query, or of a form in the same encoding. */
+    static List<Map.Entry<String, String>> pairs(@Nullable String query) {
+        List<Map.Entry<String, String>> given = new ArrayList<>();
         // Not queryParamMap, which silently drops what it cannot decode.
         for (String pair : query == null ? new String[0] : query.split("&", -1)) {
             if (!pair.isEmpty()) {

@@ -36,10 +36,16 @@ final class Routes {
 
     /** {@code body} is told whether the body is JSON. */
     void post(String path, Function<Boolean, BodyRule> body, Handler handler) {
-post(path, RoutePolicy.Access.WORK, body, handler);
-}
+        post(path, RoutePolicy.Access.WORK, body, handler);
+    }
 
-void post(String path, RoutePolicy.Access access, Function<Boolean, BodyRule> body, Handler handler) { add( HandlerType.POST, path, request -> new RoutePolicy( path, access,
+    void post(String path, RoutePolicy.Access access, Function<Boolean, BodyRule> body, Handler handler) {
+        add(
+                HandlerType.POST,
+                path,
+                request -> new RoutePolicy(
+                        path,
+                        access,
                         body.apply(Bodies.isJson(request.getHeaders().get(HttpHeader.CONTENT_TYPE)))),
                 handler);
     }

@@ -1,6 +1,4 @@
 package dev.locus.service.http;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -18,8 +16,10 @@ import io.javalin.compression.Gzip;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
+import java.util.Optional;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -38,22 +38,30 @@ public final class Server implements AutoCloseable {
     private final ResultCache cache;
     private final ClassQueue classes = new ClassQueue();
     private final @Nullable CourseServer course;
-private final Admission admission;
+    private final Admission admission;
     private final Javalin app;
     private volatile boolean stopping;
 
     /** Returns once it is listening. */
-    public Server(Settings settings) { this(settings, null); }
+    public Server(Settings settings) {
+        this(settings, null);
+    }
 
-/** The same for a server with a course. */
-public Server(Settings settings, @Nullable CourseSettings served) { this.settings = settings;
+    /** The same for a server with a course. */
+    public Server(Settings settings, @Nullable CourseSettings served) {
+        this.settings = settings;
         pool = new IsolatePool(settings.capacity());
         memory = new MemoryBudget(settings.transferBytes());
         cache = new ResultCache(pool, settings.cacheBytes(), metrics);
         Settings.Trust trust = settings.trust();
         CourseServer opened = served == null ? null : new CourseServer(served, settings, pool);
-course = opened;
-admission = new Admission(trust.keys(), token -> opened == null ? Optional.empty() : opened.callers.alias(token), trust.rates(), trust.proxies(), memory);
+        course = opened;
+        admission = new Admission(
+                trust.keys(),
+                token -> opened == null ? Optional.empty() : opened.callers.alias(token),
+                trust.rates(),
+                trust.proxies(),
+                memory);
         app = Javalin.create(this::configure);
         try {
             app.start();
@@ -68,9 +76,12 @@ admission = new Admission(trust.keys(), token -> opened == null ? Optional.empty
     }
 
     /** Where it listens, as in {@code http://127.0.0.1:8080}. */
-public String address() { return "http://" + (settings.host().contains(":") ? "[" + settings.host() + "]" : settings.host()) + ":" + port(); }
+    public String address() {
+        return "http://" + (settings.host().contains(":") ? "[" + settings.host() + "]" : settings.host()) + ":"
+                + port();
+    }
 
-/** Fails {@code /ready}, then refuses new work, finishes what it accepted, and only then closes its port. */
+    /** Fails {@code /ready}, then refuses new work, finishes what it accepted, and only then closes its port. */
     @Override
     public void close() {
         stopping = true;
@@ -89,8 +100,10 @@ public String address() { return "http://" + (settings.host().contains(":") ? "[
     }
 
     private void release() {
-        if (course != null) { course.close(); }
-classes.close();
+        if (course != null) {
+            course.close();
+        }
+        classes.close();
         pool.close();
         metrics.close();
     }
@@ -139,8 +152,10 @@ classes.close();
         new ProgramRoutes(cache, metrics, settings.limits()).addTo(routes);
         new GradingRoutes(pool, metrics, settings.limits(), classes).addTo(routes);
         new JobeRoutes(pool, settings.limits()).addTo(routes);
-if (course != null) { course.addTo(routes, classes, this::address); }
-new Pages().addTo(routes);
+        if (course != null) {
+            course.addTo(routes, classes, this::address);
+        }
+        new Pages().addTo(routes);
         routes.get("/health", RoutePolicy.Access.OPEN, ctx -> status(ctx, "alive"));
         routes.get("/ready", RoutePolicy.Access.OPEN, ctx -> {
             if (stopping) {

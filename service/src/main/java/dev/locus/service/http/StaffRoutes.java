@@ -1,155 +1,249 @@
 package dev.locus.service.http;
-import dev.locus.service.grading.model.Adjustment;
-import java.util.function.BiPredicate;
-import dev.locus.service.http.intake.BodyRule;
-import dev.locus.service.classroom.ClassGrader;
-import java.util.stream.Collectors;
-import io.javalin.http.Context;
-import dev.locus.service.course.Course;
-import org.apache.commons.codec.digest.DigestUtils;
-import java.util.function.Function;
-import dev.locus.service.report.GradeJson;
-import dev.locus.service.course.Gradebook;
-import io.javalin.http.HandlerType;
-import dev.locus.IsolatePool;
-import dev.locus.service.classroom.Isolates;
-import dev.locus.service.views.Json;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import dev.locus.service.store.Member;
-import dev.locus.service.messages.Message;
-import dev.locus.service.messages.Messages;
-import org.jspecify.annotations.Nullable;
-import dev.locus.service.options.Option;
-import java.util.Optional;
-import java.util.function.Predicate;
+import dev.locus.IsolatePool;
+import dev.locus.service.classroom.ClassGrader;
+import dev.locus.service.classroom.Isolates;
+import dev.locus.service.course.Course;
+import dev.locus.service.course.Gradebook;
+import dev.locus.service.course.Served;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.grading.model.Adjustment;
+import dev.locus.service.http.intake.BodyRule;
 import dev.locus.service.http.intake.RequestState;
 import dev.locus.service.http.intake.RoutePolicy;
-import dev.locus.service.course.Served;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import dev.locus.service.options.Option;
+import dev.locus.service.report.GradeJson;
 import dev.locus.service.sheet.Sheet;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
+import dev.locus.service.store.Member;
 import dev.locus.service.store.StudentTable;
 import dev.locus.service.store.SubmissionTable;
-import dev.locus.service.messages.Text;
-import org.apache.commons.io.function.Uncheck;
+import dev.locus.service.views.Json;
+import io.javalin.http.Context;
 import io.javalin.http.Handler;
+import io.javalin.http.HandlerType;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The routes of a course that only its staff may use. */
 record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue classes) {
-private static final String ASSIGNMENT = "/assignments/{name}/";
-private static final List<Option<?>> OF_RESULTS = List.of(Option.LANG, Option.FILES, Option.SHEET_CHARSET, Option.GRADE_COLUMN);
-private static final BodyRule FILE = BodyRule.upTo(Sheet.MAX_BYTES + (64 << 10), 4);
-private static final int MOST_STUCK_LISTED = 200;
+    private static final String ASSIGNMENT = "/assignments/{name}/";
+    private static final List<Option<?>> OF_RESULTS =
+            List.of(Option.LANG, Option.FILES, Option.SHEET_CHARSET, Option.GRADE_COLUMN);
+    private static final BodyRule FILE = BodyRule.upTo(Sheet.MAX_BYTES + (64 << 10), 4);
+    private static final int MOST_STUCK_LISTED = 200;
 
-/** {@code revision} changes when a submission arrives or is graded, a student joins, or the folder is edited. */
-private record Status(String version, String revision, long submissions, long waiting, long scoresToSend, List<Stuck> stuck) {}
+    /** {@code revision} changes when a submission arrives or is graded, a student joins, or the folder is edited. */
+    private record Status(
+            String version, String revision, long submissions, long waiting, long scoresToSend, List<Stuck> stuck) {}
 
-private record Stuck(String student, String name, String platform, int failures, @Nullable String error, String nextTry) {}
+    private record Stuck(
+            String student,
+            String name,
+            String platform,
+            int failures,
+            @Nullable String error,
+            String nextTry) {}
 
-private record Enrolled(String student, String name) {}
+    private record Enrolled(String student, String name) {}
 
-void addTo(Routes routes) {
-get(routes, ASSIGNMENT + "results", this::results);
-post(routes, ASSIGNMENT + "results", this::results);
-post(routes, ASSIGNMENT + "adjustments", this::adjust);
-post(routes, ASSIGNMENT + "regrade", this::regrade);
-get(routes, ASSIGNMENT + "status", ctx -> send(ctx, served(ctx), this::status));
-post(routes, ASSIGNMENT + "resend", ctx -> send(ctx, served(ctx), served -> {
-course.database.change(tables -> tables.outbox().retry(served.name()));
-return status(served);
-}));
-get(routes, "/students", ctx -> send(ctx, course.database, database -> Map.of("students",
-database.read(tables -> tables.students().all()).stream().map(member -> new Enrolled(member.id(), member.name())).toList())));
-post(routes, "/students/withdraw", ctx -> changeStudent(ctx, StudentTable::withdraw));
-post(routes, "/students/delete", ctx -> changeStudent(ctx, StudentTable::delete));
-}
+    void addTo(Routes routes) {
+        get(routes, ASSIGNMENT + "results", this::results);
+        post(routes, ASSIGNMENT + "results", this::results);
+        post(routes, ASSIGNMENT + "adjustments", this::adjust);
+        post(routes, ASSIGNMENT + "regrade", this::regrade);
+        get(routes, ASSIGNMENT + "status", ctx -> send(ctx, served(ctx), this::status));
+        post(
+                routes,
+                ASSIGNMENT + "resend",
+                ctx -> send(ctx, served(ctx), served -> {
+                    course.database.change(tables -> tables.outbox().retry(served.name()));
+                    return status(served);
+                }));
+        get(
+                routes,
+                "/students",
+                ctx -> send(
+                        ctx,
+                        course.database,
+                        database -> Map.of(
+                                "students",
+                                database.read(tables -> tables.students().all()).stream()
+                                        .map(member -> new Enrolled(member.id(), member.name()))
+                                        .toList())));
+        post(routes, "/students/withdraw", ctx -> changeStudent(ctx, StudentTable::withdraw));
+        post(routes, "/students/delete", ctx -> changeStudent(ctx, StudentTable::delete));
+    }
 
-private void results(Context ctx) {
-Served served = served(ctx);
-Form form = new Form(List.of("sheet"), Requests.query(ctx, OF_RESULTS));
-if (ctx.method() == HandlerType.POST) { form.readMultipart(ctx, "form.type.batch"); }
-String type = ClassReplies.negotiate(ctx);
-RequestState state = Requests.state(ctx);
-long heapOfSheet = form.optional("sheet").map(Sheet::heapNeeded).orElse(0L);
-ctx.header("Cache-Control", "no-store");
-ctx.future(() -> classes.run(state, () -> state.hold(form.bytes() + heapOfSheet + ClassReplies.HEAP_OF_RESULTS, heapOfSheet), () -> Uncheck.run(() ->
-ClassReplies.send(ctx, type, course.gradebook.report(served, ClassReplies.sheet(form, type), new Isolates(pool, state.caller), Requests.messages(ctx)), form.options().get(Option.FILES).orElse(false)))));
-}
+    private void results(Context ctx) {
+        Served served = served(ctx);
+        Form form = new Form(List.of("sheet"), Requests.query(ctx, OF_RESULTS));
+        if (ctx.method() == HandlerType.POST) {
+            form.readMultipart(ctx, "form.type.batch");
+        }
+        String type = ClassReplies.negotiate(ctx);
+        RequestState state = Requests.state(ctx);
+        long heapOfSheet = form.optional("sheet").map(Sheet::heapNeeded).orElse(0L);
+        ctx.header("Cache-Control", "no-store");
+        ctx.future(() -> classes.run(
+                state,
+                () -> state.hold(form.bytes() + heapOfSheet + ClassReplies.HEAP_OF_RESULTS, heapOfSheet),
+                () -> Uncheck.run(() -> ClassReplies.send(
+                        ctx,
+                        type,
+                        course.gradebook.report(
+                                served,
+                                ClassReplies.sheet(form, type),
+                                new Isolates(pool, state.caller),
+                                Requests.messages(ctx)),
+                        form.options().get(Option.FILES).orElse(false)))));
+    }
 
-private void adjust(Context ctx) {
-Served served = served(ctx);
-Form form = new Form(List.of("adjustments"), Requests.query(ctx, List.of(Option.LANG, Option.SHEET_CHARSET)));
-if (Bodies.isJson(ctx)) {
-send(ctx, changes(Json.object(Bodies.text(ctx), Message.of("the.body")).path("adjustments")), changes -> {
-course.gradebook.adjust(served, changes);
-return Map.of("warnings", List.of());
-});
-return;
-}
-form.readMultipart(ctx, "form.type");
-Messages messages = Requests.messages(ctx);
-send(ctx, form.take("adjustments"), file -> Map.of("warnings", GradeJson.warnings(course.gradebook.adjust(served, ClassGrader.adjustments(file, form.options())), messages)));
-}
+    private void adjust(Context ctx) {
+        Served served = served(ctx);
+        Form form = new Form(List.of("adjustments"), Requests.query(ctx, List.of(Option.LANG, Option.SHEET_CHARSET)));
+        if (Bodies.isJson(ctx)) {
+            send(
+                    ctx,
+                    changes(Json.object(Bodies.text(ctx), Message.of("the.body"))
+                            .path("adjustments")),
+                    changes -> {
+                        course.gradebook.adjust(served, changes);
+                        return Map.of("warnings", List.of());
+                    });
+            return;
+        }
+        form.readMultipart(ctx, "form.type");
+        Messages messages = Requests.messages(ctx);
+        send(
+                ctx,
+                form.take("adjustments"),
+                file -> Map.of(
+                        "warnings",
+                        GradeJson.warnings(
+                                course.gradebook.adjust(served, ClassGrader.adjustments(file, form.options())),
+                                messages)));
+    }
 
-private static List<Gradebook.Change> changes(JsonNode list) {
-Predicate<JsonNode> sound = row -> row.path("student").isTextual() && row.propertyStream().allMatch(field -> field.getValue().isNull() || switch (field.getKey()) {
-case "student", "question", "comment" -> field.getValue().isTextual();
-case "score" -> field.getValue().isNumber() && Double.isFinite(field.getValue().doubleValue());
-default -> false;
-});
-if (!list.isArray() || !list.valueStream().allMatch(sound)) { throw new Rejection(Problem.INVALID_ADJUSTMENTS, "course.adjustments"); }
-return list.valueStream().map(row -> new Gradebook.Change(Text.printable(row.path("student").asText()), row.path("question").asText(""),
-new Adjustment(row.path("score").isNumber() ? row.path("score").decimalValue() : null, StringUtils.stripToNull(row.path("comment").textValue())))).toList();
-}
+    private static List<Gradebook.Change> changes(JsonNode list) {
+        Predicate<JsonNode> sound = row -> row.path("student").isTextual()
+                && row.propertyStream()
+                        .allMatch(field -> field.getValue().isNull()
+                                || switch (field.getKey()) {
+                                    case "student", "question", "comment" ->
+                                        field.getValue().isTextual();
+                                    case "score" ->
+                                        field.getValue().isNumber()
+                                                && Double.isFinite(
+                                                        field.getValue().doubleValue());
+                                    default -> false;
+                                });
+        if (!list.isArray() || !list.valueStream().allMatch(sound)) {
+            throw new Rejection(Problem.INVALID_ADJUSTMENTS, "course.adjustments");
+        }
+        return list.valueStream()
+                .map(row -> new Gradebook.Change(
+                        Text.printable(row.path("student").asText()),
+                        row.path("question").asText(""),
+                        new Adjustment(
+                                row.path("score").isNumber() ? row.path("score").decimalValue() : null,
+                                StringUtils.stripToNull(row.path("comment").textValue()))))
+                .toList();
+    }
 
-private void regrade(Context ctx) {
-String name = served(ctx).name();
-Optional<String> question = Requests.query(ctx, List.of(Option.LANG, Option.QUESTION)).get(Option.QUESTION);
-Replies.send(ctx, course.<Object>async(() -> Map.of("waiting", course.gradebook.regrade(name, question))).thenApply(Callers.replies(ctx)).thenApply(reply -> reply.withStatus(202)));
-}
+    private void regrade(Context ctx) {
+        String name = served(ctx).name();
+        Optional<String> question =
+                Requests.query(ctx, List.of(Option.LANG, Option.QUESTION)).get(Option.QUESTION);
+        Replies.send(
+                ctx,
+                course.<Object>async(() -> Map.of("waiting", course.gradebook.regrade(name, question)))
+                        .thenApply(Callers.replies(ctx))
+                        .thenApply(reply -> reply.withStatus(202)));
+    }
 
-private Status status(Served served) {
-return course.database.read(tables -> {
-SubmissionTable.Counts counts = tables.submissions().counts(served.name());
-List<Member> students = tables.students().all();
-Map<String, Member> byCode = students.stream().collect(Collectors.toMap(Member::code, member -> member));
-List<Stuck> stuck = tables.outbox().failing(served.name(), MOST_STUCK_LISTED).stream().flatMap(cell -> Stream.ofNullable(byCode.get(cell.student()))
-.map(member -> new Stuck(member.id(), member.name(), cell.platform(), cell.failures(), cell.error(), cell.sendAfter().toString()))).toList();
-String version = served.assignment().version();
-String revision = DigestUtils.sha256Hex(List.of(version, counts, students.size(), course.catalog.faults().containsKey(served.name())).toString()).substring(0, 16);
-return new Status(version, revision, counts.submissions(), counts.waiting(), tables.outbox().pending(served.name()), stuck);
-});
-}
+    private Status status(Served served) {
+        return course.database.read(tables -> {
+            SubmissionTable.Counts counts = tables.submissions().counts(served.name());
+            List<Member> students = tables.students().all();
+            Map<String, Member> byCode = students.stream().collect(Collectors.toMap(Member::code, member -> member));
+            List<Stuck> stuck = tables.outbox().failing(served.name(), MOST_STUCK_LISTED).stream()
+                    .flatMap(cell -> Stream.ofNullable(byCode.get(cell.student()))
+                            .map(member -> new Stuck(
+                                    member.id(),
+                                    member.name(),
+                                    cell.platform(),
+                                    cell.failures(),
+                                    cell.error(),
+                                    cell.sendAfter().toString())))
+                    .toList();
+            String version = served.assignment().version();
+            String revision = DigestUtils.sha256Hex(List.of(
+                                    version,
+                                    counts,
+                                    students.size(),
+                                    course.catalog.faults().containsKey(served.name()))
+                            .toString())
+                    .substring(0, 16);
+            return new Status(
+                    version,
+                    revision,
+                    counts.submissions(),
+                    counts.waiting(),
+                    tables.outbox().pending(served.name()),
+                    stuck);
+        });
+    }
 
-// The student is in the query and not in the path, because an identifier may hold a slash.
-private void changeStudent(Context ctx, BiPredicate<StudentTable, String> change) {
-String given = Requests.query(ctx, List.of(Option.LANG, Option.STUDENT)).get(Option.STUDENT).orElseThrow(() -> new Rejection(Problem.INVALID_REQUEST, "course.name.student"));
-send(ctx, given, student -> {
-if (!course.database.write(tables -> change.test(tables.students(), student))) { throw new Rejection(Problem.NOT_FOUND, "course.unknown.student", student); }
-course.passes.refresh();
-return Map.of("student", student);
-});
-}
+    // The student is in the query and not in the path, because an identifier may hold a slash.
+    private void changeStudent(Context ctx, BiPredicate<StudentTable, String> change) {
+        String given = Requests.query(ctx, List.of(Option.LANG, Option.STUDENT))
+                .get(Option.STUDENT)
+                .orElseThrow(() -> new Rejection(Problem.INVALID_REQUEST, "course.name.student"));
+        send(ctx, given, student -> {
+            if (!course.database.write(tables -> change.test(tables.students(), student))) {
+                throw new Rejection(Problem.NOT_FOUND, "course.unknown.student", student);
+            }
+            course.passes.refresh();
+            return Map.of("student", student);
+        });
+    }
 
-private Served served(Context ctx) { return course.catalog.get(ctx.pathParam("name")); }
+    private Served served(Context ctx) {
+        return course.catalog.get(ctx.pathParam("name"));
+    }
 
-/** What is read from the request is passed on, because the work runs on another thread. */
-private <T> void send(Context ctx, T input, Function<T, Object> work) {
-Replies.send(ctx, course.async(() -> work.apply(input)).thenApply(Callers.replies(ctx)));
-}
+    /** What is read from the request is passed on, because the work runs on another thread. */
+    private <T> void send(Context ctx, T input, Function<T, Object> work) {
+        Replies.send(ctx, course.async(() -> work.apply(input)).thenApply(Callers.replies(ctx)));
+    }
 
-private void get(Routes routes, String path, Handler handler) { routes.get(path, RoutePolicy.Access.WORK, forStaff(handler)); }
+    private void get(Routes routes, String path, Handler handler) {
+        routes.get(path, RoutePolicy.Access.WORK, forStaff(handler));
+    }
 
-private void post(Routes routes, String path, Handler handler) { routes.post(path, json -> FILE, forStaff(handler)); }
+    private void post(Routes routes, String path, Handler handler) {
+        routes.post(path, json -> FILE, forStaff(handler));
+    }
 
-private Handler forStaff(Handler handler) {
-return ctx -> {
-callers.of(ctx).requireStaff();
-handler.handle(ctx);
-};
-}
+    private Handler forStaff(Handler handler) {
+        return ctx -> {
+            callers.of(ctx).requireStaff();
+            handler.handle(ctx);
+        };
+    }
 }

@@ -1,137 +1,254 @@
 package dev.locus.service.http;
-import dev.locus.service.grading.model.Adjustment;
-import java.util.ArrayList;
-import java.math.BigDecimal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.locus.service.assignment.Question;
 import dev.locus.service.course.Caller;
-import java.time.temporal.ChronoUnit;
-import io.javalin.http.Context;
 import dev.locus.service.course.Course;
 import dev.locus.service.course.Desk;
-import dev.locus.service.files.FileFormat;
-import java.util.function.Function;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.report.GradeJson;
-import java.util.HashMap;
-import java.time.Instant;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.List;
-import java.util.Map;
-import dev.locus.service.store.Member;
-import dev.locus.service.messages.Messages;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.locus.service.options.Option;
-import java.util.Optional;
-import dev.locus.service.options.Options;
-import java.util.function.Predicate;
-import dev.locus.service.errors.Problem;
-import dev.locus.service.assignment.Question;
-import dev.locus.service.errors.Rejection;
-import dev.locus.service.http.intake.RoutePolicy;
 import dev.locus.service.course.Served;
 import dev.locus.service.course.Standing;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.FileFormat;
+import dev.locus.service.grading.model.Adjustment;
+import dev.locus.service.grading.model.Grade;
+import dev.locus.service.http.intake.RoutePolicy;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.service.report.GradeJson;
+import dev.locus.service.store.Member;
 import dev.locus.service.store.StoredGrade;
 import dev.locus.service.store.Submission;
 import dev.locus.service.store.Tables;
-import dev.locus.service.messages.Text;
+import io.javalin.http.Context;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
 /** Handing in, and listing what was handed in. */
 record SubmissionRoutes(Course course, Callers callers) {
-private static final String PATH = "/assignments/{name}/submissions";
-private static final List<Option<?>> OF_LIST = List.of(Option.LANG, Option.STUDENT, Option.QUESTION, Option.OFFSET, Option.LIMIT);
-private static final long USUAL_PAGE = 50;
-private static final int LARGEST_PAGE = 1_000;
+    private static final String PATH = "/assignments/{name}/submissions";
+    private static final List<Option<?>> OF_LIST =
+            List.of(Option.LANG, Option.STUDENT, Option.QUESTION, Option.OFFSET, Option.LIMIT);
+    private static final long USUAL_PAGE = 50;
+    private static final int LARGEST_PAGE = 1_000;
 
-// A page ends early once its sources and overlays come to this.
-private static final int PAGE_BYTES = 4 << 20;
+    // A page ends early once its sources and overlays come to this.
+    private static final int PAGE_BYTES = 4 << 20;
 
-/** {@code source} is null for a picture, and {@code grade} while it waits to be graded. */
-private record Item(String id, String student, String question, int attempt, String time, long daysLate, String version, @Nullable String source, @Nullable GradeJson grade) {
-static Item of(Served served, String student, Submission given, byte[] source, @Nullable StoredGrade grade, Messages messages) {
-return new Item(given.id(), student, served.assignment().find(given.question()).map(Question::name).orElse(given.question()), given.attempt(), given.arrived().toString(),
-served.scheduleOf(given.student()).daysLate(given.arrived()), given.version(), FileFormat.of(source).isText() ? Text.decode(source, UTF_8) : null,
-grade == null ? null : GradeJson.of(Standing.asItCounts(served, given, grade), messages));
-}
-}
+    /** {@code source} is a data URL if it is not text. {@code grade} is null while it waits to be graded. */
+    private record Item(
+            String id,
+            String student,
+            String question,
+            int attempt,
+            String time,
+            long daysLate,
+            String version,
+            String source,
+            @Nullable GradeJson grade) {
+        static Item of(
+                Served served,
+                String student,
+                Submission given,
+                byte[] source,
+                @Nullable StoredGrade grade,
+                Messages messages) {
+            return new Item(
+                    given.id(),
+                    student,
+                    served.assignment()
+                            .find(given.question())
+                            .map(Question::name)
+                            .orElse(given.question()),
+                    given.attempt(),
+                    given.arrived().toString(),
+                    served.scheduleOf(given.student()).daysLate(given.arrived()),
+                    given.version(),
+                    FileFormat.of(source).isText()
+                            ? Text.decode(source, UTF_8)
+                            : "data:application/octet-stream;base64,"
+                                    + Base64.getEncoder().encodeToString(source),
+                    grade == null ? null : GradeJson.of(Standing.asItCounts(served, given, grade), messages));
+        }
+    }
 
-/** A student's total, with the staff's adjustments. */
-private record Summary(@Nullable BigDecimal score, BigDecimal maxScore, @Nullable String comment, List<Answer> questions) {
-/** {@code counts} is the identifier of the submission that does. */
-record Answer(String name, @Nullable BigDecimal score, BigDecimal maxScore, @Nullable String comment, long attempts, @Nullable String counts) {}
+    /** A student's total, with the staff's adjustments. */
+    private record Summary(
+            @Nullable BigDecimal score,
+            BigDecimal maxScore,
+            @Nullable String comment,
+            List<Answer> questions) {
+        /** {@code counts} is the identifier of the submission that does. */
+        record Answer(
+                String name,
+                @Nullable BigDecimal score,
+                BigDecimal maxScore,
+                @Nullable String comment,
+                long attempts,
+                @Nullable String counts) {}
 
-static Summary of(Standing standing) {
-Grade total = standing.grade();
-return new Summary(total.score(), total.maxScore(), commentOn(total), total.questions().stream().map(question -> {
-Predicate<Submission> answers = attempt -> attempt.question().equals(Text.caseless(question.name()));
-return new Answer(question.name(), question.grade().score(), question.grade().maxScore(), commentOn(question.grade()), standing.attempts().stream().filter(answers).count(),
-standing.counted().stream().filter(answers).map(Submission::id).findFirst().orElse(null));
-}).toList());
-}
+        static Summary of(Standing standing) {
+            Grade total = standing.grade();
+            return new Summary(
+                    total.score(),
+                    total.maxScore(),
+                    commentOn(total),
+                    total.questions().stream()
+                            .map(question -> {
+                                Predicate<Submission> answers =
+                                        attempt -> attempt.question().equals(Text.caseless(question.name()));
+                                return new Answer(
+                                        question.name(),
+                                        question.grade().score(),
+                                        question.grade().maxScore(),
+                                        commentOn(question.grade()),
+                                        standing.attempts().stream()
+                                                .filter(answers)
+                                                .count(),
+                                        standing.counted().stream()
+                                                .filter(answers)
+                                                .map(Submission::id)
+                                                .findFirst()
+                                                .orElse(null));
+                            })
+                            .toList());
+        }
 
-private static @Nullable String commentOn(Grade grade) { return Optional.ofNullable(grade.adjustment()).map(Adjustment::comment).orElse(null); }
-}
+        private static @Nullable String commentOn(Grade grade) {
+            return Optional.ofNullable(grade.adjustment())
+                    .map(Adjustment::comment)
+                    .orElse(null);
+        }
+    }
 
-private record Page(List<Item> submissions, @Nullable Long nextOffset, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Summary standing) {}
+    private record Page(
+            List<Item> submissions,
+            @Nullable Long nextOffset,
 
-void addTo(Routes routes) {
-routes.post(PATH, json -> AssignmentRoutes.ANSWER, this::submit);
-routes.get(PATH, RoutePolicy.Access.WORK, this::list);
-}
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Summary standing) {}
 
-private void submit(Context ctx) {
-// The whole body is here by now, so a slow upload cannot hold a time open.
-Instant arrived = Instant.now().truncatedTo(ChronoUnit.MILLIS);
-Caller caller = callers.of(ctx);
-caller.requireMember();
-Served served = course.catalog.get(ctx.pathParam("name"));
-Form form = Form.read(ctx, List.of("source"), AssignmentRoutes.OF_ANSWER);
-String student = caller.subject(form.options().get(Option.STUDENT)).orElseThrow(() -> new Rejection(Problem.INVALID_REQUEST, "course.name.student"));
-String key = Objects.requireNonNullElseGet(ctx.header("Idempotency-Key"), () -> UUID.randomUUID().toString());
-if (!key.matches("[ -~]{1,200}")) { throw new Rejection(Problem.INVALID_REQUEST, "course.key.form"); }
-served.requireOpen(arrived);
-Desk.HandIn work = new Desk.HandIn(served, student, served.question(form.options().get(Option.QUESTION)), form.take("source"), arrived, key);
-Messages messages = Requests.messages(ctx);
-Function<Object, Reply> reply = Callers.replies(ctx);
-Replies.send(ctx, course.desk.submit(work).thenApply(receipt ->
-reply.apply(Item.of(served, receipt.student().id(), receipt.submission(), work.source(), receipt.grade(), messages)).withStatus(201)));
-}
+    void addTo(Routes routes) {
+        routes.post(PATH, json -> AssignmentRoutes.ANSWER, this::submit);
+        routes.get(PATH, RoutePolicy.Access.WORK, this::list);
+    }
 
-private void list(Context ctx) {
-Caller caller = callers.of(ctx);
-caller.requireMember();
-Options options = Requests.query(ctx, OF_LIST);
-Optional<String> student = caller.subject(options.get(Option.STUDENT));
-Served served = course.catalog.get(ctx.pathParam("name"));
-if (!caller.isStaff()) { served.requireOpen(Instant.now()); }
-String question = options.get(Option.QUESTION).map(name -> Text.caseless(served.assignment().question(name).name())).orElse("");
-long offset = options.get(Option.OFFSET).orElse(0L);
-int limit = options.get(Option.LIMIT).orElse(USUAL_PAGE).intValue();
-if (limit > LARGEST_PAGE) { throw new Rejection(Problem.INVALID_OPTION, "course.page", LARGEST_PAGE); }
-Messages messages = Requests.messages(ctx);
-Replies.send(ctx, course.async(() -> course.database.<Object>read(tables -> {
-Optional<Standing> standing = student.map(id -> Standing.of(tables, served, id, UnaryOperator.identity()));
-// One more than the page, to learn whether there is another.
-List<Submission> found = standing.map(theirs -> theirs.attempts().stream().filter(attempt -> question.isEmpty() || attempt.question().equals(question)).skip(offset).limit(limit + 1L).toList())
-.orElseGet(() -> tables.submissions().page(served.name(), question, offset, limit + 1));
-List<Item> items = items(tables, served, found.subList(0, Math.min(limit, found.size())), messages);
-return new Page(items, items.size() < found.size() ? offset + items.size() : null, standing.map(Summary::of).orElse(null));
-})).thenApply(Callers.replies(ctx)));
-}
+    private void submit(Context ctx) {
+        // The whole body is here by now, so a slow upload cannot hold a time open.
+        Instant arrived = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+        Caller caller = callers.of(ctx);
+        caller.requireMember();
+        Served served = course.catalog.get(ctx.pathParam("name"));
+        Form form = Form.read(ctx, List.of("source"), AssignmentRoutes.OF_ANSWER);
+        String student = caller.subject(form.options().get(Option.STUDENT))
+                .orElseThrow(() -> new Rejection(Problem.INVALID_REQUEST, "course.name.student"));
+        String key = Objects.requireNonNullElseGet(
+                ctx.header("Idempotency-Key"), () -> UUID.randomUUID().toString());
+        if (!key.matches("[ -~]{1,200}")) {
+            throw new Rejection(Problem.INVALID_REQUEST, "course.key.form");
+        }
+        served.requireOpen(arrived);
+        Desk.HandIn work = new Desk.HandIn(
+                served,
+                student,
+                served.question(form.options().get(Option.QUESTION)),
+                form.take("source"),
+                arrived,
+                key);
+        Messages messages = Requests.messages(ctx);
+        Function<Object, Reply> reply = Callers.replies(ctx);
+        Replies.send(
+                ctx,
+                course.desk
+                        .submit(work)
+                        .thenApply(receipt -> reply.apply(Item.of(
+                                        served,
+                                        receipt.student().id(),
+                                        receipt.submission(),
+                                        work.source(),
+                                        receipt.grade(),
+                                        messages))
+                                .withStatus(201)));
+    }
 
-private static List<Item> items(Tables tables, Served served, List<Submission> found, Messages messages) {
-List<Item> items = new ArrayList<>();
-Map<String, String> ids = new HashMap<>();
-long bytes = 0;
-for (int i = 0; i < found.size() && bytes < PAGE_BYTES; i++) {
-Submission submission = found.get(i);
-byte[] source = tables.submissions().source(submission.id()).orElse(new byte[0]);
-StoredGrade grade = tables.submissions().grade(submission.id()).orElse(null);
-bytes += source.length + (grade == null ? 0 : grade.pictureBytes());
-items.add(Item.of(served, ids.computeIfAbsent(submission.student(), code -> tables.students().find(code).map(Member::id).orElse(code)), submission, source, grade, messages));
-}
-return items;
-}
+    private void list(Context ctx) {
+        Caller caller = callers.of(ctx);
+        caller.requireMember();
+        Options options = Requests.query(ctx, OF_LIST);
+        Optional<String> student = caller.subject(options.get(Option.STUDENT));
+        Served served = course.catalog.get(ctx.pathParam("name"));
+        if (!caller.isStaff()) {
+            served.requireOpen(Instant.now());
+        }
+        String question = options.get(Option.QUESTION)
+                .map(name -> Text.caseless(served.assignment().question(name).name()))
+                .orElse("");
+        long offset = options.get(Option.OFFSET).orElse(0L);
+        int limit = options.get(Option.LIMIT).orElse(USUAL_PAGE).intValue();
+        if (limit > LARGEST_PAGE) {
+            throw new Rejection(Problem.INVALID_OPTION, "course.page", LARGEST_PAGE);
+        }
+        Messages messages = Requests.messages(ctx);
+        Replies.send(
+                ctx,
+                course.async(() -> course.database.<Object>read(tables -> {
+                            Optional<Standing> standing =
+                                    student.map(id -> Standing.of(tables, served, id, UnaryOperator.identity()));
+                            // One more than the page, to learn whether there is another.
+                            List<Submission> found = standing.map(theirs -> theirs.attempts().stream()
+                                            .filter(attempt -> question.isEmpty()
+                                                    || attempt.question().equals(question))
+                                            .skip(offset)
+                                            .limit(limit + 1L)
+                                            .toList())
+                                    .orElseGet(() ->
+                                            tables.submissions().page(served.name(), question, offset, limit + 1));
+                            List<Item> items =
+                                    items(tables, served, found.subList(0, Math.min(limit, found.size())), messages);
+                            return new Page(
+                                    items,
+                                    items.size() < found.size() ? offset + items.size() : null,
+                                    standing.map(Summary::of).orElse(null));
+                        }))
+                        .thenApply(Callers.replies(ctx)));
+    }
+
+    private static List<Item> items(Tables tables, Served served, List<Submission> found, Messages messages) {
+        List<Item> items = new ArrayList<>();
+        Map<String, String> ids = new HashMap<>();
+        long bytes = 0;
+        for (int i = 0; i < found.size() && bytes < PAGE_BYTES; i++) {
+            Submission submission = found.get(i);
+            byte[] source = tables.submissions().source(submission.id()).orElse(new byte[0]);
+            StoredGrade grade = tables.submissions().grade(submission.id()).orElse(null);
+            bytes += source.length + (grade == null ? 0 : grade.pictureBytes());
+            items.add(Item.of(
+                    served,
+                    ids.computeIfAbsent(
+                            submission.student(),
+                            code -> tables.students().find(code).map(Member::id).orElse(code)),
+                    submission,
+                    source,
+                    grade,
+                    messages));
+        }
+        return items;
+    }
 }

@@ -35,7 +35,8 @@ public final class Messages {
             "reports",
             "checking",
             "projects",
-            "assignments", "course",
+            "assignments",
+            "course",
             "/dev/locus/mistake/mistakes");
 
     private static final Map<Language, Messages> LOADED = new ConcurrentHashMap<>();
@@ -52,8 +53,8 @@ public final class Messages {
 
     private final Language language;
 
-private Messages(Language language) {
-this.language = language;
+    private Messages(Language language) {
+        this.language = language;
         String suffix = language == Language.EN ? "" : "_" + Text.camelCase(language);
         BUNDLES.forEach(name -> files.add(name + suffix));
     }
@@ -115,7 +116,9 @@ this.language = language;
     }
 
     public String message(Diagnostic diagnostic) {
-if (isWorded(diagnostic.args())) { return argument(diagnostic.args().get(0)); }
+        if (isWorded(diagnostic.args())) {
+            return argument(diagnostic.args().get(0));
+        }
         List<Object> args = new ArrayList<>(diagnostic.args());
         args.replaceAll(arg -> arg instanceof String text ? Message.of("quoted", text) : arg);
         Message message = new Message("code." + diagnostic.code(), args);
@@ -124,13 +127,24 @@ if (isWorded(diagnostic.args())) { return argument(diagnostic.args().get(0)); }
 
     public @Nullable String hint(Diagnostic diagnostic) {
         Hint hint = diagnostic.hint();
-        return hint == null ? null : isWorded(hint.args()) ? argument(hint.args().get(0)) : say(new Message("hint." + hint.kind(), hint.args()));
+        return hint == null
+                ? null
+                : isWorded(hint.args())
+                        ? argument(hint.args().get(0))
+                        : say(new Message("hint." + hint.kind(), hint.args()));
     }
 
     // A diagnostic that was stored has its finished words in place of its arguments.
-private static boolean isWorded(List<Object> args) { return !args.isEmpty() && args.get(0) instanceof Worded; }
+    private static boolean isWorded(List<Object> args) {
+        return !args.isEmpty() && args.get(0) instanceof Worded;
+    }
 
-private String argument(Object arg) { if (arg instanceof Message message) { return say(message);} else if (arg instanceof Worded worded) { return worded.in(language); } else if (arg instanceof Message.Whole whole) {
+    private String argument(Object arg) {
+        if (arg instanceof Message message) {
+            return say(message);
+        } else if (arg instanceof Worded worded) {
+            return worded.in(language);
+        } else if (arg instanceof Message.Whole whole) {
             return Text.printable(String.join(" ", whole.text().lines().toList()));
         } else if (arg instanceof Diagnostic diagnostic) {
             return message(diagnostic);

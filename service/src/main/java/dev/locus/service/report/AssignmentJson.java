@@ -1,33 +1,86 @@
 package dev.locus.service.report;
+
+import dev.locus.Rendering;
 import dev.locus.service.assignment.AssignmentView;
+import dev.locus.service.assignment.Terms;
+import dev.locus.service.messages.Text;
 import java.math.BigDecimal;
+import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.time.OffsetDateTime;
-import dev.locus.Rendering;
-import dev.locus.service.assignment.Terms;
-import dev.locus.service.messages.Text;
 
 /** An assignment as one student may see it. One that has not opened has no questions. */
-public record AssignmentJson(String name, String title, boolean open, @Nullable String opens, @Nullable String due, BigDecimal latePerDay, int attempts, String counts, BigDecimal maxScore, List<Question> questions) {
-record Question(String name, BigDecimal points, String statement, Map<String, String> parameters, String dialect, @Nullable Target target, List<Test> tests, int hiddenTests) {}
+public record AssignmentJson(
+        String name,
+        String title,
+        boolean open,
+        @Nullable String opens,
+        @Nullable String due,
+        BigDecimal latePerDay,
+        int attempts,
+        String counts,
+        BigDecimal maxScore,
+        List<Question> questions) {
+    record Question(
+            String name,
+            BigDecimal points,
+            String statement,
+            Map<String, String> parameters,
+            String dialect,
+            @Nullable Target target,
+            List<Test> tests,
+            int hiddenTests) {}
 
-record Test(String name, String text, @Nullable Double value, @Nullable Target target) {}
+    record Test(
+            String name,
+            String text,
+            @Nullable Double value,
+            @Nullable Target target) {}
 
-/** {@code left} and {@code top} are the pixel of the plane at the picture's corner. */
-record Target(String picture, long left, long top, long width, long height) {
-static @Nullable Target of(Rendering.@Nullable Picture picture) {
-return picture == null ? null : new Target(DataUrl.png(picture.bytes()), picture.frame().left(), picture.frame().top(), picture.frame().width(), picture.frame().height());
-}
-}
+    /** {@code left} and {@code top} are the pixel of the plane at the picture's corner. */
+    record Target(String picture, long left, long top, long width, long height) {
+        static @Nullable Target of(Rendering.@Nullable Picture picture) {
+            return picture == null
+                    ? null
+                    : new Target(
+                            DataUrl.png(picture.bytes()),
+                            picture.frame().left(),
+                            picture.frame().top(),
+                            picture.frame().width(),
+                            picture.frame().height());
+        }
+    }
 
-public static AssignmentJson of(String name, AssignmentView view, Terms terms, boolean open) {
-return new AssignmentJson(name, view.title().isEmpty() ? name : view.title(), open, time(terms.opens()), time(view.schedule().due()), view.schedule().perDay(), terms.attempts(), Text.camelCase(terms.counts()), view.maxScore(),
-view.questions().stream().map(question -> new Question(question.name(), question.points(), question.statement(), question.parameters(), Text.camelCase(question.dialect()), Target.of(question.target()),
-question.tests().stream().map(test -> new Test(test.name(), test.text(), test.value(), Target.of(test.target()))).toList(), question.hiddenTests())).toList());
-}
+    public static AssignmentJson of(String name, AssignmentView view, Terms terms, boolean open) {
+        return new AssignmentJson(
+                name,
+                view.title().isEmpty() ? name : view.title(),
+                open,
+                time(terms.opens()),
+                time(view.schedule().due()),
+                view.schedule().perDay(),
+                terms.attempts(),
+                Text.camelCase(terms.counts()),
+                view.maxScore(),
+                view.questions().stream()
+                        .map(question -> new Question(
+                                question.name(),
+                                question.points(),
+                                question.statement(),
+                                question.parameters(),
+                                Text.camelCase(question.dialect()),
+                                Target.of(question.target()),
+                                question.tests().stream()
+                                        .map(test -> new Test(
+                                                test.name(), test.text(), test.value(), Target.of(test.target())))
+                                        .toList(),
+                                question.hiddenTests()))
+                        .toList());
+    }
 
-private static @Nullable String time(@Nullable OffsetDateTime time) { return time == null ? null : DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time); }
+    private static @Nullable String time(@Nullable OffsetDateTime time) {
+        return time == null ? null : DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time);
+    }
 }

@@ -1,11 +1,11 @@
 package dev.locus.service.report;
-import dev.locus.service.grading.model.Measures;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.locus.mistake.Mistake;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Measurement;
+import dev.locus.service.grading.model.Measures;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.views.DiagnosticJson;
 import java.math.BigDecimal;
@@ -26,7 +26,8 @@ public record GradeJson(
         List<Part> parts,
         List<NamedMistake> mistakes,
         List<String> feedback,
-        @Nullable Figures measures, List<Integer> strayLines,
+        @Nullable Figures measures,
+        List<Integer> strayLines,
         List<DiagnosticJson> diagnostics,
         @Nullable String overlay,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Project project,
@@ -79,7 +80,9 @@ public record GradeJson(
             BigDecimal colour,
             boolean rightBackground,
             BigDecimal tidiness) {
-        static Figures of(Measures measures) { Measurement.Likeness asDrawn = measures.asDrawn(); return new Figures(
+        static Figures of(Measures measures) {
+            Measurement.Likeness asDrawn = measures.asDrawn();
+            return new Figures(
                     share(asDrawn.precision()),
                     share(asDrawn.coverage()),
                     share(asDrawn.colour()),
@@ -94,7 +97,7 @@ public record GradeJson(
         List<DiagnosticJson> diagnostics = new ArrayList<>(DiagnosticJson.of(grade.findings(), messages));
         diagnostics.addAll(warnings(grade.warnings(), messages));
         Optional<Measures> measures = Optional.ofNullable(grade.measures());
-return new GradeJson(
+        return new GradeJson(
                 grade.verdict().text(),
                 grade.score(),
                 grade.maxScore(),

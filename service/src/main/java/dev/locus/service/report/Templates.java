@@ -22,7 +22,7 @@ final class Templates {
     static final Templates INDEX = new Templates("index.html");
 
     static final Templates CODERUNNER = new Templates("coderunner.html");
-static final Templates HANDOUT = new Templates("handout.html");
+    static final Templates HANDOUT = new Templates("handout.html");
 
     private final Template template;
 

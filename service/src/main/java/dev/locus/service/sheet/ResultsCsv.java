@@ -40,11 +40,15 @@ public final class ResultsCsv {
                                 result.grade().questions().stream().map(question -> score(question.grade())))
                         .toList()));
         return of(rows);
-}
+    }
 
-/** Any table of text. No cell of it can be run as a formula. */
-public static Download of(List<List<String>> rows) {
-return Download.of(rows.stream().map(row -> row.stream().map(Cells::inert).toList()).toList(), null);
+    /** Any table of text. No cell of it can be run as a formula. */
+    public static Download of(List<List<String>> rows) {
+        return Download.of(
+                rows.stream()
+                        .map(row -> row.stream().map(Cells::inert).toList())
+                        .toList(),
+                null);
     }
 
     private static Stream<String> cells(ClassResults.Result result, Messages messages) {

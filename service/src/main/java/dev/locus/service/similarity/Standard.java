@@ -18,9 +18,9 @@ record Standard(double leastSimilarity, int answers, double caution) {
     private static final double MOST_CAUTION = 3;
 
     // A small class shows only roughly how rare a choice is, so it is held to the standard of a larger one.
-private static final int UNSEEN_CLASSMATES = 20;
+    private static final int UNSEEN_CLASSMATES = 20;
 
-// In a smaller class the copies themselves would set what is usual.
+    // In a smaller class the copies themselves would set what is usual.
     private static final int FEWEST_FOR_A_MEDIAN = 11;
 
     /**
@@ -37,7 +37,8 @@ private static final int UNSEEN_CLASSMATES = 20;
         double usual = sorted.length < FEWEST_FOR_A_MEDIAN ? 0 : sorted[sorted.length / 2];
         return new Standard(
                 Math.min(SAME, Math.max(MIN_SIMILARITY, (1 + usual) / 2)),
-                answers, Math.min(MOST_CAUTION, CAUTION_PER_SHARE * Math.max(0, twins - USUAL_SHARE_OF_TWINS)));
+                answers,
+                Math.min(MOST_CAUTION, CAUTION_PER_SHARE * Math.max(0, twins - USUAL_SHARE_OF_TWINS)));
     }
 
     /** A twin must be unlikely among a student's classmates. There are many ways to be near, so that must be unlikely among all pairs. */

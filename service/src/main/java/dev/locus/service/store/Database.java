@@ -1,156 +1,174 @@
 package dev.locus.service.store;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
-import org.apache.commons.lang3.exception.ExceptionUtils;
-import java.nio.file.Files;
-import org.flywaydb.core.Flyway;
-import java.util.function.Function;
+
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
 import java.io.IOException;
-import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.JdbiException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import org.flywaydb.core.api.MigrationState;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
-import dev.locus.service.errors.Problem;
-import dev.locus.service.errors.Rejection;
-import org.sqlite.SQLiteConfig;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
-import org.jdbi.v3.core.statement.StatementExceptions;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.MigrationState;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.statement.StatementExceptions;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.sqlite.SQLiteConfig;
 
 /** A pool of connections to a database that has been brought up to date. */
 public final class Database implements AutoCloseable {
-private static final Logger LOG = LoggerFactory.getLogger(Database.class);
-private static final String FILE = "locus.db";
-private static final int CONNECTIONS = 10;
-private static final int WAIT_MS = 3_000;
+    private static final Logger LOG = LoggerFactory.getLogger(Database.class);
+    private static final String FILE = "locus.db";
+    private static final int CONNECTIONS = 10;
+    private static final int WAIT_MS = 3_000;
 
-private final HikariDataSource connections;
-private final Jdbi jdbi;
+    private final HikariDataSource connections;
+    private final Jdbi jdbi;
 
-// SQLite has one writer, and makes the others sleep and try again. It is much faster to let them queue here.
-private final Semaphore writers;
-private final AtomicBoolean away = new AtomicBoolean();
+    // SQLite has one writer, and makes the others sleep and try again. It is much faster to let them queue here.
+    private final Semaphore writers;
+    private final AtomicBoolean away = new AtomicBoolean();
 
-private Database(HikariConfig config, int writers) {
-this.writers = new Semaphore(writers, true);
-config.setMaximumPoolSize(CONNECTIONS);
-config.setConnectionTimeout(WAIT_MS);
-config.setValidationTimeout(WAIT_MS / 3);
-connections = new HikariDataSource(config);
-jdbi = Jdbi.create(connections);
-// Jdbi's messages would otherwise quote what was bound, such as a student's program.
-jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
-}
+    private Database(HikariConfig config, int writers) {
+        this.writers = new Semaphore(writers, true);
+        config.setMaximumPoolSize(CONNECTIONS);
+        config.setConnectionTimeout(WAIT_MS);
+        config.setValidationTimeout(WAIT_MS / 3);
+        connections = new HikariDataSource(config);
+        jdbi = Jdbi.create(connections);
+        // Jdbi's messages would otherwise quote what was bound, such as a student's program.
+        jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
+    }
 
-public static Database sqlite(Path folder) {
-try {
-boolean isNew = !Files.exists(folder);
-Files.createDirectories(folder);
-if (isNew && Files.getFileAttributeView(folder, PosixFileAttributeView.class) != null) {
-Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
-}
-} catch (IOException e) {
-throw new Rejection(Problem.INVALID_OPTION, "store.failed", e.toString());
-}
-// The driver unpacks a native library, and a container's temporary folder may not allow running one.
-System.getProperties().putIfAbsent("org.sqlite.tmpdir", folder.toString());
-SQLiteConfig sqlite = new SQLiteConfig();
-sqlite.setJournalMode(SQLiteConfig.JournalMode.WAL);
-sqlite.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-sqlite.setBusyTimeout(WAIT_MS);
-sqlite.enforceForeignKeys(true);
-sqlite.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
-HikariConfig config = new HikariConfig();
-config.setJdbcUrl("jdbc:sqlite:" + folder.resolve(FILE).toUri());
-config.setDataSourceProperties(sqlite.toProperties());
-return open(config, 1);
-}
+    public static Database sqlite(Path folder) {
+        try {
+            boolean isNew = !Files.exists(folder);
+            Files.createDirectories(folder);
+            if (isNew && Files.getFileAttributeView(folder, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+            }
+        } catch (IOException e) {
+            throw new Rejection(Problem.INVALID_OPTION, "store.failed", e.toString());
+        }
+        // The driver unpacks a native library, and a container's temporary folder may not allow running one.
+        System.getProperties().putIfAbsent("org.sqlite.tmpdir", folder.toString());
+        SQLiteConfig sqlite = new SQLiteConfig();
+        sqlite.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        sqlite.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        sqlite.setBusyTimeout(WAIT_MS);
+        sqlite.enforceForeignKeys(true);
+        sqlite.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl("jdbc:sqlite:" + folder.resolve(FILE).toUri());
+        config.setDataSourceProperties(sqlite.toProperties());
+        return open(config, 1);
+    }
 
-public static Database postgres(String jdbcUrl, Map<String, String> login) {
-HikariConfig config = new HikariConfig();
-config.setJdbcUrl(jdbcUrl);
-login.forEach(config::addDataSourceProperty);
-// In seconds. Without them a database that stops answering would hold a connection for ever.
-config.addDataSourceProperty("connectTimeout", "5");
-config.addDataSourceProperty("socketTimeout", "30");
-config.addDataSourceProperty("logServerErrorDetail", "false");
-return open(config, CONNECTIONS);
-}
+    public static Database postgres(String jdbcUrl, Map<String, String> login) {
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl(jdbcUrl);
+        login.forEach(config::addDataSourceProperty);
+        // In seconds. Without them a database that stops answering would hold a connection for ever.
+        config.addDataSourceProperty("connectTimeout", "5");
+        config.addDataSourceProperty("socketTimeout", "30");
+        config.addDataSourceProperty("logServerErrorDetail", "false");
+        return open(config, CONNECTIONS);
+    }
 
-private static Database open(HikariConfig config, int writers) {
-Database database = null;
-try {
-database = new Database(config, writers);
-database.migrate();
-return database;
-} catch (RuntimeException failure) {
-if (database != null) { database.close(); }
-throw failure instanceof Rejection ? failure : new Rejection(Problem.INVALID_OPTION, "store.failed", ExceptionUtils.getRootCauseMessage(failure));
-}
-}
+    private static Database open(HikariConfig config, int writers) {
+        Database database = null;
+        try {
+            database = new Database(config, writers);
+            database.migrate();
+            return database;
+        } catch (RuntimeException failure) {
+            if (database != null) {
+                database.close();
+            }
+            throw failure instanceof Rejection
+                    ? failure
+                    : new Rejection(
+                            Problem.INVALID_OPTION, "store.failed", ExceptionUtils.getRootCauseMessage(failure));
+        }
+    }
 
-private void migrate() {
-Flyway flyway = Flyway.configure().dataSource(connections).locations("classpath:dev/locus/service/store/migrations").failOnMissingLocations(true).load();
-if (Stream.of(flyway.info().all()).anyMatch(migration -> migration.getState() == MigrationState.FUTURE_SUCCESS)) {
-throw new Rejection(Problem.INVALID_OPTION, "store.newer");
-}
-flyway.migrate();
-}
+    private void migrate() {
+        Flyway flyway = Flyway.configure()
+                .dataSource(connections)
+                .locations("classpath:dev/locus/service/store/migrations")
+                .failOnMissingLocations(true)
+                .load();
+        if (Stream.of(flyway.info().all())
+                .anyMatch(migration -> migration.getState() == MigrationState.FUTURE_SUCCESS)) {
+            throw new Rejection(Problem.INVALID_OPTION, "store.newer");
+        }
+        flyway.migrate();
+    }
 
-/** Each statement sees what is committed when it runs. It throws a {@link Rejection} if the database fails. */
-public <T> T read(Function<Tables, T> work) {
-return guarded(() -> jdbi.withHandle(handle -> work.apply(new Tables(handle))));
-}
+    /** Each statement sees what is committed when it runs. It throws a {@link Rejection} if the database fails. */
+    public <T> T read(Function<Tables, T> work) {
+        return guarded(() -> jdbi.withHandle(handle -> work.apply(new Tables(handle))));
+    }
 
-/**
- * One transaction, which is on disk when this returns. Its first statement must write, because SQLite does not wait for
- * another process's writer once a transaction has read. If it throws, the transaction may still have been committed.
- */
-public <T> T write(Function<Tables, T> work) {
-try {
-if (!writers.tryAcquire(WAIT_MS, TimeUnit.MILLISECONDS)) {
-throw new Rejection(Problem.STORE_UNAVAILABLE, "store.away");
-}
-} catch (InterruptedException stopping) {
-Thread.currentThread().interrupt();
-throw new CancellationException();
-}
-try {
-return guarded(() -> jdbi.inTransaction(handle -> work.apply(new Tables(handle))));
-} finally {
-writers.release();
-}
-}
+    /**
+     * One transaction, which is on disk when this returns. Its first statement must write, because SQLite does not wait for
+     * another process's writer once a transaction has read. If it throws, the transaction may still have been committed.
+     */
+    public <T> T write(Function<Tables, T> work) {
+        try {
+            if (!writers.tryAcquire(WAIT_MS, TimeUnit.MILLISECONDS)) {
+                throw new Rejection(Problem.STORE_UNAVAILABLE, "store.away");
+            }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+        try {
+            return guarded(() -> jdbi.inTransaction(handle -> work.apply(new Tables(handle))));
+        } finally {
+            writers.release();
+        }
+    }
 
-public void change(Consumer<Tables> work) {
-write(tables -> { work.accept(tables); return true; });
-}
+    public void change(Consumer<Tables> work) {
+        write(tables -> {
+            work.accept(tables);
+            return true;
+        });
+    }
 
-public static boolean isAway(Rejection refusal) { return refusal.code().equals(Problem.STORE_UNAVAILABLE.name()); }
+    public static boolean isAway(Rejection refusal) {
+        return refusal.code().equals(Problem.STORE_UNAVAILABLE.name());
+    }
 
-private <T> T guarded(Supplier<T> work) {
-try {
-T result = work.get();
-away.set(false);
-return result;
-} catch (JdbiException failure) {
-if (!away.getAndSet(true)) {
-LOG.warn("The database failed: {}", ExceptionUtils.getRootCauseMessage(failure));
-}
-throw new Rejection(Problem.STORE_UNAVAILABLE, "store.away");
-}
-}
+    private <T> T guarded(Supplier<T> work) {
+        try {
+            T result = work.get();
+            away.set(false);
+            return result;
+        } catch (JdbiException failure) {
+            if (!away.getAndSet(true)) {
+                LOG.warn("The database failed: {}", ExceptionUtils.getRootCauseMessage(failure));
+            }
+            throw new Rejection(Problem.STORE_UNAVAILABLE, "store.away");
+        }
+    }
 
-@Override
-public void close() { connections.close(); }
+    @Override
+    public void close() {
+        connections.close();
+    }
 }

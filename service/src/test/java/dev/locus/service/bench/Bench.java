@@ -23,6 +23,7 @@ public final class Bench {
         suites.put("trace", TraceBench::run);
         suites.put("grade", GradeBench::run);
         suites.put("assignment", AssignmentBench::run);
+        suites.put("course", CourseBench::run);
         suites.put("screenshots", ScreenshotBench::run);
         suites.put("check", CheckBench::run);
         suites.put("projects", ProjectBench::run);

@@ -1,8 +1,14 @@
 package dev.locus.service.cli;
 
+import dev.locus.service.http.CourseSettings;
 import dev.locus.service.http.Server;
+import dev.locus.service.http.Settings;
+import dev.locus.service.http.intake.Keys;
+import dev.locus.service.store.Database;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
+import org.apache.commons.lang3.ArrayUtils;
 import picocli.CommandLine;
 
 /** Servers in the tests' own process, set up by the flags of {@code locus serve}. */
@@ -20,7 +26,30 @@ public final class Servers {
         return new Server(CommandLine.populateCommand(new ServeFlags(), words).settings(keys, HEAP));
     }
 
-    /** Every variable that {@code locus serve} reads. */
+    /** With the staff key {@code staff}. */
+    public static Server course(Path folder, Path data, String keys) {
+        Settings settings = CommandLine.populateCommand(
+                        new ServeFlags(), "--port", "0", "--log-requests", "false", "--isolates", "2")
+                .settings(keys, HEAP);
+        return new Server(settings, new CourseSettings(folder, () -> Database.sqlite(data), Keys.parse("staff"), null));
+    }
+
+    /** What {@code locus invite} prints. */
+    public static String invite(Object... args) {
+        return Ran.locus("", ArrayUtils.addFirst(args, "invite")).out();
+    }
+
+    /** The variables that only a course has. */
+    public static Set<String> courseVariables() {
+        Set<String> names = new HashSet<>(Set.of(CourseFlags.STAFF_KEYS, CourseFlags.DATABASE_URL));
+        new CommandLine(new CourseFlags())
+                .getCommandSpec()
+                .options()
+                .forEach(flag -> Variables.of(flag).ifPresent(names::add));
+        return names;
+    }
+
+    /** Every other variable that {@code locus serve} reads. */
     public static Set<String> variables() {
         Set<String> names = new HashSet<>(Set.of(ServeFlags.KEYS));
         new CommandLine(new ServeFlags())

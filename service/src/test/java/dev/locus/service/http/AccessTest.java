@@ -18,7 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AccessTest {
-    private static final Set<String> OPEN = Set.of("/health", "/ready", "/openapi.yaml", "/rubric.schema.json", "/assignment.schema.json");
+    private static final Set<String> OPEN =
+            Set.of("/health", "/ready", "/openapi.yaml", "/rubric.schema.json", "/assignment.schema.json");
 
     @Test
     void withKeysEveryRouteIsClosedOrOnTheShortList() {
@@ -26,6 +27,11 @@ class AccessTest {
             var paths = new OpenAPIV3Parser().read("../openapi.yaml").getPaths();
             assertThat(paths.keySet()).containsAll(OPEN).contains("/render", "/metrics");
             paths.forEach((template, item) -> item.readOperationsMap().forEach((method, operation) -> {
+                // CourseAccessTest and JobeTest walk these.
+                if (operation.getTags().contains("Course")
+                        || operation.getTags().contains("CodeRunner")) {
+                    return;
+                }
                 String path = template.replace("{program}", "x");
                 boolean open = OPEN.contains(template);
                 assertThat(operation.getSecurity() != null).as(template).isEqualTo(open);

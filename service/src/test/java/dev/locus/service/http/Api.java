@@ -14,7 +14,7 @@ import java.io.IOException;
 import javax.imageio.ImageIO;
 
 /** A server for the tests, and requests whose exchanges are checked against {@code openapi.yaml}. */
-final class Api {
+public final class Api {
     static final String TEXT = "text/plain; charset=utf-8";
     static final String JSON = "application/json; charset=utf-8";
     static final OpenApiInteractionValidator VALIDATOR = validator(ValidationReport.Level.ERROR);
@@ -37,7 +37,7 @@ final class Api {
     }
 
     /** For a request that breaks the description on purpose. Its reply is still checked. */
-    static RequestSpecification wrongRequest() {
+    public static RequestSpecification wrongRequest() {
         return checkedBy(REPLY_VALIDATOR);
     }
 

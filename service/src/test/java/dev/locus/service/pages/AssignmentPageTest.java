@@ -29,7 +29,7 @@ class AssignmentPageTest extends GradingPage {
         assertThat(all("#similar details[open] pre")).hasSize(2);
 
         browser.executeScript("scrollTo(0, 0)");
-openStudent("s0");
+        openStudent("s0");
         assertThat(texts(".question[open] > summary"))
                 .singleElement()
                 .asString()

@@ -38,7 +38,8 @@ public record Grade(
         List<Warning> warnings,
         Findings findings,
         byte @Nullable [] overlay,
-        @Nullable Measures measures, @Nullable Project project,
+        @Nullable Measures measures,
+        @Nullable Project project,
         List<Test> tests,
         List<Question> questions,
         @Nullable Adjusted adjusted) {
@@ -210,9 +211,12 @@ public record Grade(
             return this;
         }
 
-        public Builder measurement(@Nullable Measurement given) { return measures(Measures.of(given)); }
+        public Builder measurement(@Nullable Measurement given) {
+            return measures(Measures.of(given));
+        }
 
-public Builder measures(@Nullable Measures given) { measures = given;
+        public Builder measures(@Nullable Measures given) {
+            measures = given;
             return this;
         }
 
@@ -238,19 +242,8 @@ public Builder measures(@Nullable Measures given) { measures = given;
 
         public Grade build() {
             return new Grade(
-                    verdict,
-                    maxScore,
-                    summary,
-                    checks,
-                    parts,
-                    mistakes,
-                    feedback,
-                    warnings,
-                    findings,
-                    overlay, measures, project,
-                    tests,
-                    questions,
-                    adjusted);
+                    verdict, maxScore, summary, checks, parts, mistakes, feedback, warnings, findings, overlay,
+                    measures, project, tests, questions, adjusted);
         }
     }
 }

@@ -1,4 +1,5 @@
 package dev.locus.service.grading.model;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,9 +9,13 @@ import org.jspecify.annotations.Nullable;
  * @param strayLines the lines of the submission that drew the most stray ink
  */
 public record Measures(Measurement.Likeness asDrawn, double tidiness, List<Integer> strayLines) {
-/** Null for work that drew nothing. */
-static @Nullable Measures of(@Nullable Measurement measurement) {
-return measurement != null && measurement.result() instanceof Measurement.Drawing drawing
-? new Measures(drawing.asDrawn(), drawing.reading().tidiness(), drawing.differences().strayLines()) : null;
-}
+    /** Null for work that drew nothing. */
+    static @Nullable Measures of(@Nullable Measurement measurement) {
+        return measurement != null && measurement.result() instanceof Measurement.Drawing drawing
+                ? new Measures(
+                        drawing.asDrawn(),
+                        drawing.reading().tidiness(),
+                        drawing.differences().strayLines())
+                : null;
+    }
 }

@@ -1,5 +1,4 @@
 package dev.locus.service.http.intake;
-import java.util.function.Function;
 
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
@@ -7,6 +6,7 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
@@ -18,7 +18,7 @@ public final class Admission {
 
     private final Keys keys;
     private final Function<String, Optional<String>> members;
-private final Rates rates;
+    private final Rates rates;
     private final Proxies proxies;
     private final MemoryBudget memory;
 
@@ -26,9 +26,10 @@ private final Rates rates;
     private boolean closed;
 
     /** {@code members} names the bearer of a course's staff key or pass, which serves as a key for work. */
-public Admission(Keys keys, Function<String, Optional<String>> members, Rates rates, Proxies proxies, MemoryBudget memory) {
+    public Admission(
+            Keys keys, Function<String, Optional<String>> members, Rates rates, Proxies proxies, MemoryBudget memory) {
         this.keys = keys;
-this.members = members;
+        this.members = members;
         this.rates = rates;
         this.proxies = proxies;
         this.memory = memory;
@@ -47,7 +48,7 @@ this.members = members;
     /** Creates the state of a new request. If the request is not admitted, the state holds the reason. */
     RequestState admit(Request request, Response response, RoutePolicy policy) {
         boolean isJobe = policy.access() == RoutePolicy.Access.JOBE;
-Optional<String> holder = holder(request, policy.access());
+        Optional<String> holder = holder(request, policy.access());
         String caller = holder.orElseGet(() -> proxies.caller(request));
         RequestState state = new RequestState(id(request), caller, page(request), policy, memory.lease(caller));
         boolean lacksKey = policy.access().needsKey() && keys.required() && holder.isEmpty();
@@ -57,7 +58,7 @@ Optional<String> holder = holder(request, policy.access());
             response.getHeaders().put(HttpHeader.RETRY_AFTER, seconds);
             state.refuse(new Rejection(Problem.RATE_LIMITED, "rate.limited", seconds).withStatus(isJobe ? 401 : 429));
         } else if (lacksKey) {
-            
+
             state.refuse(new Rejection(isJobe ? Problem.FORBIDDEN : Problem.UNAUTHORIZED, "key.needed"));
         } else if (policy.access().isWork()) {
             if (enter()) {
@@ -71,15 +72,18 @@ Optional<String> holder = holder(request, policy.access());
     }
 
     private Optional<String> holder(Request request, RoutePolicy.Access access) {
-String authorization = request.getHeaders().get(HttpHeader.AUTHORIZATION);
-Optional<String> key = keys.holder(authorization);
-if (access == RoutePolicy.Access.JOBE) {
-return key.or(() -> Optional.ofNullable(request.getHeaders().get("X-API-KEY")).flatMap(keys::nameOf));
-}
-return access == RoutePolicy.Access.WORK ? key.or(() -> Keys.bearer(authorization).flatMap(members)) : key;
-}
+        String authorization = request.getHeaders().get(HttpHeader.AUTHORIZATION);
+        Optional<String> key = keys.holder(authorization);
+        if (access == RoutePolicy.Access.JOBE) {
+            return key.or(() ->
+                    Optional.ofNullable(request.getHeaders().get("X-API-KEY")).flatMap(keys::nameOf));
+        }
+        return access == RoutePolicy.Access.WORK
+                ? key.or(() -> Keys.bearer(authorization).flatMap(members))
+                : key;
+    }
 
-private synchronized boolean enter() {
+    private synchronized boolean enter() {
         working += closed ? 0 : 1;
         return !closed;
     }

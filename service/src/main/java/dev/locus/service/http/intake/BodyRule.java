@@ -11,9 +11,10 @@ import java.util.function.Supplier;
  */
 public record BodyRule(int limit, int weight, Supplier<Rejection> tooLarge) {
     public static BodyRule upTo(int limit, int weight) {
-return new BodyRule(limit, weight, () -> new Rejection(Problem.REQUEST_TOO_LARGE, "body.too.large.kib", limit >> 10));
-}
+        return new BodyRule(
+                limit, weight, () -> new Rejection(Problem.REQUEST_TOO_LARGE, "body.too.large.kib", limit >> 10));
+    }
 
-public static final BodyRule NONE =
+    public static final BodyRule NONE =
             new BodyRule(0, 0, () -> new Rejection(Problem.INVALID_REQUEST, "body.unwanted"));
 }

@@ -44,15 +44,18 @@ public final class Keys {
     /** The name of the key in an {@code Authorization} header, if it is one of these: {@code key-1} is the first. */
     public Optional<String> holder(@Nullable String authorization) {
         return required() ? bearer(authorization).flatMap(this::nameOf) : Optional.empty();
-}
+    }
 
-/** The token in an {@code Authorization} header. */
-public static Optional<String> bearer(@Nullable String authorization) {
-return Optional.ofNullable(authorization).map(BEARER::matcher).filter(Matcher::matches).map(bearer -> bearer.group(1));
-}
+    /** The token in an {@code Authorization} header. */
+    public static Optional<String> bearer(@Nullable String authorization) {
+        return Optional.ofNullable(authorization)
+                .map(BEARER::matcher)
+                .filter(Matcher::matches)
+                .map(bearer -> bearer.group(1));
+    }
 
-public Optional<String> nameOf(String key) {
-byte[] given = DigestUtils.sha256(key);
+    public Optional<String> nameOf(String key) {
+        byte[] given = DigestUtils.sha256(key);
         int found = 0;
         for (int i = 0; i < digests.size(); i++) {
             found = MessageDigest.isEqual(digests.get(i), given) ? i + 1 : found;

@@ -11,16 +11,20 @@ public record RoutePolicy(String name, Access access, BodyRule body) {
         OPEN,
         /** Needs an API key, but has no rate limit, and stays available while the server shuts down. */
         OPERATOR,
-WORK,
+        WORK,
 
-/** Work that brings its own proof, and needs no key. */
-LAUNCH,
+        /** Work that brings its own proof, and needs no key. */
+        LAUNCH,
 
-/** Work for CodeRunner, which sends its key in a header of its own, and reads 401 as a rate limit and 403 as a bad key. */
-JOBE;
+        /** Work for CodeRunner, which sends its key in a header of its own, and reads 401 as a rate limit and 403 as a bad key. */
+        JOBE;
 
-public boolean isWork() { return this != OPEN && this != OPERATOR; }
+        public boolean isWork() {
+            return this != OPEN && this != OPERATOR;
+        }
 
-boolean needsKey() { return this != OPEN && this != LAUNCH; }
-}
+        boolean needsKey() {
+            return this != OPEN && this != LAUNCH;
+        }
+    }
 }

@@ -1,100 +1,185 @@
 package dev.locus.service.http.lti;
-import dev.locus.service.course.Course;
-import java.util.Date;
-import java.time.Duration;
-import java.util.HashMap;
-import org.apache.commons.io.IOUtils;
-import java.time.Instant;
-import com.nimbusds.jwt.JWTClaimsSet;
-import java.util.List;
-import java.util.Map;
-import dev.locus.service.store.Member;
-import dev.locus.service.messages.Messages;
-import com.samskivert.mustache.Mustache;
-import java.util.Optional;
-import dev.locus.service.course.Passes;
-import dev.locus.service.errors.Rejection;
-import dev.locus.service.course.Served;
-import org.apache.commons.lang3.StringUtils;
-import com.samskivert.mustache.Template;
-import java.net.URLEncoder;
-import java.util.UUID;
-import org.apache.commons.io.function.Uncheck;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.nimbusds.jwt.JWTClaimsSet;
+import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.Template;
+import dev.locus.service.course.Course;
+import dev.locus.service.course.Passes;
+import dev.locus.service.course.Served;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Messages;
+import dev.locus.service.store.Member;
+import java.net.URLEncoder;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Date;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.StringUtils;
+
 /** Locus as a platform's browser sees it: each step of a launch, as the page that answers it. */
 public final class Tool {
-public static final String LAUNCH = "/lti/launch";
+    public static final String LAUNCH = "/lti/launch";
 
-private static final Duration TIME_TO_CHOOSE = Duration.ofMinutes(15);
-private static final long POLL_MS = 500;
-private static final long NONCE_SWEEP_MS = 600_000;
-private static final Template PAGE = Mustache.compiler().defaultValue("").compile(Uncheck.get(() -> IOUtils.resourceToString("/dev/locus/service/http/lti/launch.html", UTF_8)));
+    private static final Duration TIME_TO_CHOOSE = Duration.ofMinutes(15);
+    private static final long POLL_MS = 500;
+    private static final long NONCE_SWEEP_MS = 600_000;
+    private static final Template PAGE = Mustache.compiler()
+            .defaultValue("")
+            .compile(Uncheck.get(() -> IOUtils.resourceToString("/dev/locus/service/http/lti/launch.html", UTF_8)));
 
-public final ToolKeys keys;
+    public final ToolKeys keys;
 
-private final Course course;
-private final Registrations platforms;
-private final Login login;
+    private final Course course;
+    private final Registrations platforms;
+    private final Login login;
 
-/** It starts to send scores, and goes on until the course is closed. */
-public Tool(Course course, Registrations platforms) {
-this.course = course;
-this.platforms = platforms;
-PlatformClient client = new PlatformClient();
-keys = new ToolKeys(course.database);
-login = new Login(course, platforms, client);
-course.repeat(platforms::refresh, POLL_MS);
-course.repeat(new ScoreSender(course, platforms, new ScoreService(client, keys))::sendDue, POLL_MS);
-course.repeat(() -> course.database.change(tables -> tables.secrets().forgetOldNonces()), NONCE_SWEEP_MS);
-}
+    /** It starts to send scores, and goes on until the course is closed. */
+    public Tool(Course course, Registrations platforms) {
+        this.course = course;
+        this.platforms = platforms;
+        PlatformClient client = new PlatformClient();
+        keys = new ToolKeys(course.database);
+        login = new Login(course, platforms, client);
+        course.repeat(platforms::refresh, POLL_MS);
+        course.repeat(new ScoreSender(course, platforms, new ScoreService(client, keys))::sendDue, POLL_MS);
+        course.repeat(() -> course.database.change(tables -> tables.secrets().forgetOldNonces()), NONCE_SWEEP_MS);
+    }
 
-/** The sources of a Content-Security-Policy that stand for the platforms. */
-public String origins() {
-return StringUtils.defaultIfEmpty(platforms.all().stream().flatMap(platform -> platform.ownOrigins().stream()).distinct().collect(joining(" ")), "'none'");
-}
+    /** The sources of a Content-Security-Policy that stand for the platforms. */
+    public String origins() {
+        return StringUtils.defaultIfEmpty(
+                platforms.all().stream()
+                        .flatMap(platform -> platform.ownOrigins().stream())
+                        .distinct()
+                        .collect(joining(" ")),
+                "'none'");
+    }
 
-public String login(Map<String, String> given, String toolUrl, Messages messages) {
-Login.Start start = login.start(given, toolUrl);
-return page(Map.of("step", "login", "state", start.state(), "next", start.address(), "heading", messages.say("lti.opening")), messages);
-}
+    public String login(Map<String, String> given, String toolUrl, Messages messages) {
+        Login.Start start = login.start(given, toolUrl);
+        return page(
+                Map.of(
+                        "step",
+                        "login",
+                        "state",
+                        start.state(),
+                        "next",
+                        start.address(),
+                        "heading",
+                        messages.say("lti.opening")),
+                messages);
+    }
 
-public String launch(Map<String, String> given, String toolUrl, Messages messages) {
-Launch launch = login.finish(given, toolUrl);
-if (launch.isDeepLinking()) {
-return page(Map.of("heading", messages.say("lti.choose"), "returnUrl", launch.returnUrl(), "choices", course.catalog.all().stream()
-.map(served -> Map.of("title", served.title(), "points", messages.say("report.points", served.assignment().maxScore()), "token", link(launch, served, toolUrl))).toList()), messages);
-}
-Optional<Served> served = Optional.of(launch.assignment()).filter(name -> !name.isEmpty()).map(course.catalog::get);
-String pass = launch.isInstructor() ? course.passes.staffSession() : course.passes.session(enrol(launch, served));
-String path = served.map(it -> (launch.isInstructor() ? "/teach/" : "/learn/") + URLEncoder.encode(it.name(), UTF_8).replace("+", "%20")).orElse("/course");
-return page(Map.of("step", "launch", "state", given.getOrDefault("state", ""), "next", path + "#pass=" + pass, "heading", messages.say("lti.opening"), "refusal", messages.say("lti.other.browser")), messages);
-}
+    public String launch(Map<String, String> given, String toolUrl, Messages messages) {
+        Launch launch = login.finish(given, toolUrl);
+        if (launch.isDeepLinking()) {
+            return page(
+                    Map.of(
+                            "heading",
+                            messages.say("lti.choose"),
+                            "returnUrl",
+                            launch.returnUrl(),
+                            "choices",
+                            course.catalog.all().stream()
+                                    .map(served -> Map.of(
+                                            "title",
+                                            served.title(),
+                                            "points",
+                                            messages.say(
+                                                    "report.points",
+                                                    served.assignment().maxScore()),
+                                            "token",
+                                            link(launch, served, toolUrl)))
+                                    .toList()),
+                    messages);
+        }
+        Optional<Served> served =
+                Optional.of(launch.assignment()).filter(name -> !name.isEmpty()).map(course.catalog::get);
+        String pass =
+                launch.isInstructor() ? course.passes.staffSession() : course.passes.session(enrol(launch, served));
+        String path = served.map(it -> (launch.isInstructor() ? "/teach/" : "/learn/")
+                        + URLEncoder.encode(it.name(), UTF_8).replace("+", "%20"))
+                .orElse("/course");
+        return page(
+                Map.of(
+                        "step",
+                        "launch",
+                        "state",
+                        given.getOrDefault("state", ""),
+                        "next",
+                        path + "#pass=" + pass,
+                        "heading",
+                        messages.say("lti.opening"),
+                        "refusal",
+                        messages.say("lti.other.browser")),
+                messages);
+    }
 
-public static String refusal(Rejection why, Messages messages) { return page(Map.of("heading", messages.say(why.detail())), messages); }
+    public static String refusal(Rejection why, Messages messages) {
+        return page(Map.of("heading", messages.say(why.detail())), messages);
+    }
 
-private Member enrol(Launch launch, Optional<Served> served) {
-return course.database.write(tables -> {
-Member student = tables.students().enrol(launch.platform().studentId(launch.subject()), launch.name());
-served.ifPresent(assignment -> launch.lineItem().ifPresent(column -> tables.outbox().add(assignment.name(), student.code(), column, launch.platform().name(), launch.subject())));
-return student;
-});
-}
+    private Member enrol(Launch launch, Optional<Served> served) {
+        return course.database.write(tables -> {
+            Member student = tables.students().enrol(launch.platform().studentId(launch.subject()), launch.name());
+            served.ifPresent(assignment -> launch.lineItem()
+                    .ifPresent(column -> tables.outbox()
+                            .add(
+                                    assignment.name(),
+                                    student.code(),
+                                    column,
+                                    launch.platform().name(),
+                                    launch.subject())));
+            return student;
+        });
+    }
 
-/** The Deep Linking response that adds this assignment to the course, with a column in its gradebook. */
-private String link(Launch launch, Served served, String toolUrl) {
-Map<String, Object> item = Map.of("type", "ltiResourceLink", "title", served.title(), "url", toolUrl + LAUNCH, "custom", Map.of("assignment", served.name()),
-"lineItem", Map.of("scoreMaximum", served.assignment().maxScore().doubleValue(), "label", served.title(), "resourceId", served.name()));
-return keys.sign(Passes.expiring(new JWTClaimsSet.Builder(), TIME_TO_CHOOSE).issuer(launch.platform().clientId()).audience(launch.platform().issuer())
-.issueTime(Date.from(Instant.now())).claim("nonce", UUID.randomUUID().toString())
-.claim(Launch.LTI + "message_type", "LtiDeepLinkingResponse").claim(Launch.LTI + "version", Launch.VERSION).claim(Launch.LTI + "deployment_id", launch.lti("deployment_id").asText())
-.claim(Launch.DEEP_LINKING + "content_items", List.of(item)).claim(Launch.DEEP_LINKING + "data", launch.linkSettings().path("data").textValue()).build());
-}
+    /** The Deep Linking response that adds this assignment to the course, with a column in its gradebook. */
+    private String link(Launch launch, Served served, String toolUrl) {
+        Map<String, Object> item = Map.of(
+                "type",
+                "ltiResourceLink",
+                "title",
+                served.title(),
+                "url",
+                toolUrl + LAUNCH,
+                "custom",
+                Map.of("assignment", served.name()),
+                "lineItem",
+                Map.of(
+                        "scoreMaximum",
+                        served.assignment().maxScore().doubleValue(),
+                        "label",
+                        served.title(),
+                        "resourceId",
+                        served.name()));
+        return keys.sign(Passes.expiring(new JWTClaimsSet.Builder(), TIME_TO_CHOOSE)
+                .issuer(launch.platform().clientId())
+                .audience(launch.platform().issuer())
+                .issueTime(Date.from(Instant.now()))
+                .claim("nonce", UUID.randomUUID().toString())
+                .claim(Launch.LTI + "message_type", "LtiDeepLinkingResponse")
+                .claim(Launch.LTI + "version", Launch.VERSION)
+                .claim(Launch.LTI + "deployment_id", launch.lti("deployment_id").asText())
+                .claim(Launch.DEEP_LINKING + "content_items", List.of(item))
+                .claim(
+                        Launch.DEEP_LINKING + "data",
+                        launch.linkSettings().path("data").textValue())
+                .build());
+    }
 
-private static String page(Map<String, Object> values, Messages messages) {
-Map<String, Object> model = new HashMap<>(Map.of("lang", messages.say("report.lang"), "choices", List.of()));
-model.putAll(values);
-return PAGE.execute(model);
-}
+    private static String page(Map<String, Object> values, Messages messages) {
+        Map<String, Object> model = new HashMap<>(Map.of("lang", messages.say("report.lang"), "choices", List.of()));
+        model.putAll(values);
+        return PAGE.execute(model);
+    }
 }

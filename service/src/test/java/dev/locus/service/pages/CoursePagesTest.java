@@ -1,0 +1,139 @@
+package dev.locus.service.pages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.locus.service.cli.Servers;
+import dev.locus.service.course.SmallCourse;
+import dev.locus.service.course.SmallPlatform;
+import dev.locus.service.course.Web;
+import dev.locus.service.http.Server;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.support.ui.Select;
+
+class CoursePagesTest extends Browser {
+    @TempDir
+    Path dir;
+
+    private Server server;
+    private String usualOrigin;
+
+    @BeforeEach
+    void serve() throws IOException {
+        server = Servers.course(SmallCourse.in(dir, "attempts: 2").folder(), dir.resolve("data"), "key");
+        usualOrigin = origin;
+        origin = server.address();
+    }
+
+    // The base class looks at the browser's requests after this, and takes any to another origin for a fault.
+    @AfterEach
+    void stop() {
+        browser.get("about:blank");
+        browser.manage().logs().get("performance");
+        origin = usualOrigin;
+        server.close();
+    }
+
+    @Test
+    void aStudentFollowsTheirLinkChecksAndSubmits() {
+        browser.get(Servers.invite("--data", dir.resolve("data"), "--student", "ann", "--public-url", origin)
+                .strip()
+                .replaceFirst("(?s).*,", ""));
+        awaitText("#who", "You are ann");
+        assertThat(browser.getCurrentUrl()).doesNotContain("pass");
+        find(".choice a").click();
+        awaitText("#statement", "<script>");
+        await("the target", () -> find("#target").isDisplayed());
+
+        retype(SmallCourse.arc(Integer.parseInt(find("#statement strong").getText()), 1));
+        find("#check").click();
+        awaitText("#outcome", "60 / 60");
+        awaitText("#attempts-left", "2");
+        find("#submit").click();
+        awaitText("#standing", "In all: 60 / 100");
+
+        all("#question-tabs button").get(1).click();
+        assertThat(program()).isEmpty();
+        retype("def twice(x) = 4;");
+        find("#submit").click();
+        awaitText("#outcome", "This hidden test failed.");
+        awaitText("#attempts-left", "1");
+        browser.navigate().refresh();
+        awaitText("#standing", "In all: 80 / 100");
+        assertThat(program()).isEqualTo("def twice(x) = 4;");
+        find("#language").click();
+        awaitText("#submit", "提交");
+    }
+
+    @Test
+    void staffSeeWorkArriveAndTheirAdjustmentIsStored() {
+        Web web = new Web(origin);
+        Servers.invite("--data", dir.resolve("data"), "--student", "ann", "--student", "bob");
+        open("/teach/hw#pass=staff");
+        awaitText("#not-started", "2 of 2");
+        web.post(
+                        "staff",
+                        SmallCourse.SUBMISSIONS,
+                        Map.of("student", "ann", "question", "twice", "source", "def twice(x) = 4;"))
+                .ok();
+        awaitText("#not-started", "1 of 2");
+        awaitText("#questions", "Most often wrong: Test 2");
+
+        GradingPage.openStudent("ann");
+        new Select(find("#adjusted-question")).selectByValue("circle");
+        find("#adjusted-score").sendKeys("15");
+        press(Keys.ESCAPE);
+        Web.until(
+                "the adjustment",
+                () -> web.get("staff", SmallCourse.SUBMISSIONS + "?student=ann")
+                                .ok()
+                                .at("/standing/score")
+                                .asInt()
+                        == 35);
+        browser.navigate().refresh();
+        find("#rows button");
+        assertThat(GradingPage.scoreOf("ann")).isEqualTo("35");
+        GradingPage.openStudent("ann");
+        new Select(find("#adjusted-question")).selectByValue("circle");
+        find("#undo-adjustment").click();
+        awaitText("#student-grade .headline", "20");
+        Web.until(
+                "its removal",
+                () -> web.get("staff", SmallCourse.SUBMISSIONS + "?student=ann")
+                                .ok()
+                                .at("/standing/score")
+                                .asInt()
+                        == 20);
+    }
+
+    @Test
+    void aLaunchThatWasStartedElsewhereGoesNoFurther() throws IOException {
+        try (SmallPlatform platform = new SmallPlatform()) {
+            Web web = new Web(origin);
+            platform.register(new SmallCourse(dir.resolve("course")), () -> web);
+            Web.until(
+                    "the platform",
+                    () -> web.form(
+                                            "/lti/login",
+                                            Map.of("iss", platform.url(), "login_hint", "h", "target_link_uri", "t"))
+                                    .status()
+                            == 200);
+            SmallPlatform.Started login = platform.login(web, origin);
+            browser.executeScript(
+                    """
+const form = Object.assign(document.createElement('form'), { method: 'post', action: arguments[0] });
+for (const [name, value] of [['state', arguments[1]], ['id_token', arguments[2]]]) form.append(Object.assign(document.createElement('input'), { name, value }));
+document.body.appendChild(form).submit();""",
+                    origin + "/lti/launch",
+                    login.state(),
+                    platform.sign(platform.claims(login, origin, "trickster")));
+            awaitText("#launch", "another browser");
+        }
+    }
+}
