@@ -46,6 +46,7 @@ public final class Catalog {
     private record State(
             long stamp, @Nullable Served served, @Nullable Message fault) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Loaded(AssignmentKey key, byte[] archive) {}
 
     private final Path folder;

@@ -92,7 +92,7 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
     private void results(Context ctx) {
         Served served = served(ctx);
         Form form = new Form(List.of("sheet"), Requests.query(ctx, OF_RESULTS));
-        if (ctx.method() == HandlerType.POST) {
+        if (ctx.method().equals(HandlerType.POST)) {
             form.readMultipart(ctx, "form.type.batch");
         }
         String type = ClassReplies.negotiate(ctx);

@@ -5,8 +5,10 @@ import com.zaxxer.hikari.HikariDataSource;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
@@ -53,7 +55,7 @@ public final class Database implements AutoCloseable {
         jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
     }
 
-    public static Database sqlite(Path folder) {
+    public static synchronized Database sqlite(Path folder) {
         try {
             boolean isNew = !Files.exists(folder);
             Files.createDirectories(folder);
@@ -74,7 +76,14 @@ public final class Database implements AutoCloseable {
         HikariConfig config = new HikariConfig();
         config.setJdbcUrl("jdbc:sqlite:" + folder.resolve(FILE).toUri());
         config.setDataSourceProperties(sqlite.toProperties());
-        return open(config, 1);
+        // Flyway keeps two processes from migrating PostgreSQL at once, but has no such lock for SQLite.
+        try (FileChannel turn =
+                FileChannel.open(folder.resolve("locus.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            turn.lock();
+            return open(config, 1);
+        } catch (IOException e) {
+            throw new Rejection(Problem.INVALID_OPTION, "store.failed", e.toString());
+        }
     }
 
     public static Database postgres(String jdbcUrl, Map<String, String> login) {

@@ -31,6 +31,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,6 +45,10 @@ class DeadlineNightIT {
 
     /** One answer, sent again under its key until a replica gives a final reply. */
     private record Sent(int student, String key, Web.Got reply, Instant answered) {}
+
+    private interface Outage {
+        void end() throws Exception;
+    }
 
     @TempDir
     Path dir;
@@ -71,7 +76,7 @@ class DeadlineNightIT {
             try (java.sql.Statement lock = other.createStatement()) {
                 lock.execute("BEGIN EXCLUSIVE");
             }
-            return other;
+            return other::close;
         });
     }
 
@@ -111,7 +116,7 @@ class DeadlineNightIT {
         assertThat(open.waitFor()).isEqualTo(2);
     }
 
-    private void night(Callable<AutoCloseable> loseDatabase) throws Exception {
+    private void night(Callable<Outage> loseDatabase) throws Exception {
         String terms = "attempts: " + ATTEMPTS + "\nlate: {perDay: 0.5}\ndue: ";
         SmallCourse course = SmallCourse.in(dir, terms + "2099-01-01 00:00Z");
         settings.putAll(Map.of(
@@ -123,9 +128,12 @@ class DeadlineNightIT {
                 PUBLIC_URL));
         try (SmallPlatform platform = new SmallPlatform()) {
             platform.register(course, () -> web(1));
-            Future<Jar.Served> together = threads.submit(() -> serve(0));
-            replicas.set(1, serve(1));
-            replicas.set(0, together.get());
+            // They start together, so both find an empty database.
+            CompletableFuture.allOf(Stream.of(0, 1)
+                            .map(i -> CompletableFuture.runAsync(
+                                    () -> replicas.set(i, Uncheck.apply(this::serve, i)), threads))
+                            .toArray(CompletableFuture<?>[]::new))
+                    .join();
             List<String> passes = IntStream.range(0, STUDENTS)
                     .mapToObj(i -> SmallPlatform.pass(platform.launch(web(i), PUBLIC_URL, "s" + i, claims -> claims)))
                     .toList();
@@ -150,16 +158,16 @@ class DeadlineNightIT {
                                     .text()
                                     .contains("2099-01-01")));
             List<CompletableFuture<Sent>> sent = new ArrayList<>();
-            AutoCloseable outage = loseDatabase.call();
+            Outage outage = loseDatabase.call();
             IntStream.range(0, STUDENTS)
                     .forEach(i -> sent.add(send(i, i, passes.get(i), "first", SmallCourse.arc(radii.get(i), 0.3))));
             Thread.sleep(OUTAGE_MS + 2_000);
-            outage.close();
+            outage.end();
             sent.forEach(CompletableFuture::join);
 
             // Then each sends one answer too many, and each answer to both replicas, while one is killed and the
             // platform is away.
-            platform.close();
+            platform.stop();
             Future<?> back = threads.submit(() -> {
                 Thread.sleep(OUTAGE_MS);
                 platform.start();

@@ -196,7 +196,7 @@ class LaunchTest extends WithCourse {
     @Test
     void aStuckScoreIsShownAndGoesOnceThePlatformIsBack() throws IOException {
         String ann = student("ann");
-        platform.close();
+        platform.stop();
         submit(ann, SmallCourse.twice(SmallCourse.TWICE));
         Web.until(
                 "the score to be stuck",

@@ -78,9 +78,13 @@ public final class SmallPlatform implements AutoCloseable {
         server.start();
     }
 
+    public void stop() {
+        server.stop(0);
+    }
+
     @Override
     public void close() {
-        server.stop(0);
+        stop();
     }
 
     public String url() {

@@ -32,7 +32,7 @@ public final class Registrations {
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
 
-    private record Content(int version, List<Registration> platforms) {
+    record Content(int version, List<Registration> platforms) {
         Content {
             if (version != 1 || platforms == null || platforms.contains(null)) {
                 throw new IllegalArgumentException("the file needs \"version: 1\" and a list of platforms");
