@@ -1848,7 +1848,7 @@ components:
       required: [version, revision, submissions, waiting, scoresToSend, stuck]
       properties:
         version: {type: string}
-        revision: {type: string, description: 'Changes when work arrives or is graded, a student joins, or the folder is edited.'}
+        revision: {type: string, description: 'Changes when work arrives or is graded or adjusted, a student joins, or the folder is edited.'}
         submissions: {type: integer}
         waiting: {type: integer, description: Submissions that are still to be graded.}
         scoresToSend: {type: integer}
@@ -1870,11 +1870,13 @@ components:
       properties:
         run_spec:
           type: object
-          additionalProperties: true
+          description: Jobe's other fields are accepted, and not used.
           required: [language_id, sourcecode]
           properties:
             language_id: {type: string, enum: [fml]}
-            sourcecode: {type: string}
+            sourcecode:
+              type: string
+              example: '{"reference": "for T from 0 to 200 step 1 draw (T, T);", "submission": "for T from 0 to 100 step 1 draw (T, T);"}'
     JobeRun:
       type: object
       required: [run_id, outcome, cmpinfo, stdout, stderr]

@@ -5,11 +5,14 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.locus.Interpreter;
 import dev.locus.service.options.Options;
 import dev.locus.source.Limits;
+import java.util.stream.IntStream;
 
 /** An assignment that is ready to grade with. It prepares each variant when it is first needed, and keeps the commonest. */
 public final class AssignmentKey {
     // A prepared variant holds the ink of its drawing and of each test, which is a few MiB for a large and dense one.
     private static final int MOST_DRAWINGS_KEPT = 128;
+
+    private static final int MOST_VALUES_TRIED = 100;
 
     private record Choice(String question, Variant variant) {}
 
@@ -56,5 +59,25 @@ public final class AssignmentKey {
             prepared.put(choice, key);
         }
         return key;
+    }
+
+    /** Call it on an isolate. It tries each parameter's values in turn, and throws a {@link Rejection} if one cannot be graded against. */
+    public AssignmentKey triedWithEachValue(Interpreter interpreter) {
+        for (Question question : assignment.questions()) {
+            int longest = question.parameters().stream()
+                    .mapToInt(parameter -> parameter.values().size())
+                    .max()
+                    .orElse(0);
+            IntStream.range(0, Math.min(longest, MOST_VALUES_TRIED))
+                    .forEach(i -> of(
+                            interpreter,
+                            question,
+                            Variant.choosing(
+                                    question,
+                                    parameter -> parameter
+                                            .values()
+                                            .get(i % parameter.values().size()))));
+        }
+        return this;
     }
 }

@@ -11,6 +11,8 @@ import dev.locus.operation.OperationPage;
 import dev.locus.parser.Stmt;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Span;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,9 +22,6 @@ import java.util.stream.Stream;
 
 /** A program that has been compiled and not run, from which the programs of tests are made. */
 record CompiledProgram(Job job, Analysis analysis) {
-    private static final String CLEAN_PAGE =
-            "\nclear; origin is (0, 0); scale is (1, 1); rot is 0; color is (0, 0, 0); background is (255, 255, 255); size is 1;\n";
-
     static CompiledProgram of(Interpreter interpreter, Job job) {
         // With a limit of one step, this only compiles the program.
         return new CompiledProgram(
@@ -63,10 +62,15 @@ record CompiledProgram(Job job, Analysis analysis) {
 
     /** Those that lie in the span, without comments. */
     List<Token> tokens(Span span) {
-        return requireNonNull(analysis.tokens()).stream()
+        List<Token> all = requireNonNull(analysis.tokens());
+        // A program may have tens of thousands of statements, so the first token is found by halving.
+        int found = Collections.binarySearch(
+                all,
+                new Token(TokenKind.NON_TOKEN, "", span),
+                Comparator.comparingInt(token -> token.span().start()));
+        return all.subList(found < 0 ? -found - 1 : found, all.size()).stream()
+                .takeWhile(token -> token.span().end() <= span.end())
                 .filter(token -> token.kind() != TokenKind.COMMENT && token.kind() != TokenKind.NON_TOKEN)
-                .filter(token ->
-                        token.span().start() >= span.start() && token.span().end() <= span.end())
                 .toList();
     }
 
@@ -74,24 +78,5 @@ record CompiledProgram(Job job, Analysis analysis) {
         return requireNonNull(analysis.ast()).statements().stream()
                 .filter(kind::isInstance)
                 .map(kind::cast);
-    }
-
-    /**
-     * The text that a test follows: what makes the functions and the globals, and then a clean page. No function can change
-     * a global, so calls, single points and settings at the top level are left out. Every line keeps its number.
-     */
-    String prelude() {
-        String text = job.source().text();
-        char[] kept = text.toCharArray();
-        for (int i = 0; i < kept.length; i++) {
-            kept[i] = kept[i] == '\n' || kept[i] == '\r' ? kept[i] : ' ';
-        }
-        statements(Stmt.class)
-                .filter(statement -> statement instanceof Stmt.Def
-                        || statement instanceof Stmt.Assign
-                        || statement instanceof Stmt.Compound)
-                .map(Stmt::span)
-                .forEach(span -> text.getChars(span.start(), span.end(), kept, span.start()));
-        return new String(kept) + CLEAN_PAGE;
     }
 }

@@ -19,10 +19,13 @@ import dev.locus.source.Diagnostic;
 import dev.locus.source.Dialect;
 import dev.locus.source.Halt;
 import dev.locus.source.Span;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +45,7 @@ final class TestKey {
     /** The reference's functions that the test calls. */
     final List<Stmt.Def> functions;
 
+    private final Set<String> builtIns;
     private final long steps;
     private final @Nullable Grader grader;
 
@@ -49,7 +53,13 @@ final class TestKey {
     TestKey(Interpreter interpreter, QuestionTest test, Variant variant, CompiledProgram program, Rubric rubric) {
         this.test = test;
         code = variant.fillCode(test.text());
-        reference = TestProgram.of(program, test.kind(), code);
+        Set<String> called = called(interpreter, code);
+        Map<String, Stmt.Def> defined = program.functions();
+        functions = called.stream()
+                .flatMap(name -> Stream.ofNullable(defined.get(name)))
+                .toList();
+        builtIns = called.stream().filter(name -> !defined.containsKey(name)).collect(Collectors.toSet());
+        reference = TestProgram.of(program, test.kind(), code, builtIns);
         expected = reference.run(interpreter, Long.MAX_VALUE);
         // Not the diagnostic's message, which may quote a hidden test.
         expected.error().ifPresent(error -> {
@@ -59,7 +69,7 @@ final class TestKey {
             throw test.place().refusal(Problem.INVALID_REFERENCE, Message.of("assignment.test.undefined"));
         }
         steps = rubric.measuring().maxSteps().orElse(Math.max(LEAST_STEPS, TIMES_THE_REFERENCE * expected.steps()));
-        functions = called(interpreter, code, program);
+
         try {
             grader = test.kind() == QuestionTest.Kind.DRAW && expected.drew()
                     ? Grader.of(interpreter, reference.job(), rubric.passOrFail(!test.hidden()), UTF_8)
@@ -93,7 +103,7 @@ final class TestKey {
         if (lack.isPresent()) {
             return failed(lack.get());
         }
-        TestProgram joined = TestProgram.of(program, test.kind(), code);
+        TestProgram joined = TestProgram.of(program, test.kind(), code, builtIns);
         if (grader != null) {
             Grade grade = grader.grade(interpreter, joined.job());
             if (grade.score() == null) {
@@ -157,14 +167,11 @@ final class TestKey {
                         passed ? null : overlay);
     }
 
-    private static List<Stmt.Def> called(Interpreter interpreter, String code, CompiledProgram program) {
+    private static Set<String> called(Interpreter interpreter, String code) {
         List<Token> tokens = Lexer.scan(code, Dialect.STANDARD, interpreter.context());
-        Map<String, Stmt.Def> defined = program.functions();
         return IntStream.range(1, tokens.size())
                 .filter(i -> tokens.get(i).kind() == TokenKind.L_BRACKET)
                 .mapToObj(i -> tokens.get(i - 1).word())
-                .distinct()
-                .flatMap(name -> Stream.ofNullable(defined.get(name)))
-                .toList();
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 }

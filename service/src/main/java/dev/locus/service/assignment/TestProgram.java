@@ -14,6 +14,7 @@ import dev.locus.source.Span;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 
 /**
  * A test joined to a program's functions and globals.
@@ -24,8 +25,8 @@ record TestProgram(Job job, int start) {
     /** What running it gave: whether it drew since the page was cleaned, and the last value that the test itself computed. */
     record Result(Optional<Diagnostic> error, boolean drew, OptionalDouble value, long steps) {}
 
-    static TestProgram of(CompiledProgram program, QuestionTest.Kind kind, String code) {
-        String prelude = program.prelude();
+    static TestProgram of(CompiledProgram program, QuestionTest.Kind kind, String code, Set<String> builtIns) {
+        String prelude = Prelude.of(program, code, builtIns);
         // A value is read as the x of a point, because a program can define its own print but not its own draw.
         String text = prelude
                 + (kind == QuestionTest.Kind.VALUE

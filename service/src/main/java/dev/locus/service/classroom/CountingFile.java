@@ -57,9 +57,22 @@ public final class CountingFile {
                                 .toList(),
                         LinkedHashMap::new,
                         Collectors.toList()));
-        return groups.values().stream()
-                .flatMap(group -> candidates(group, skipped).stream())
-                .toList();
+        List<Entry> candidates = new ArrayList<>();
+        groups.forEach((questions, group) -> {
+            boolean onlyNotes = group.stream()
+                    .allMatch(file -> file.kind() != Entry.Kind.PROGRAM
+                            && file.format() != null
+                            && requireNonNull(file.format()).isText());
+            if (onlyNotes && !questions.isEmpty()) {
+                // A starter file that was left as it was earns its 0, and must not hold up the other questions.
+                candidates.addAll(group);
+            } else if (onlyNotes && groups.size() > 1) {
+                group.forEach(file -> skipped.accept(new Skipped(file.path(), whyNot(file))));
+            } else {
+                candidates.addAll(candidates(group, skipped));
+            }
+        });
+        return candidates;
     }
 
     private static List<Entry> candidates(List<Entry> files, Consumer<Skipped> skipped) {

@@ -9,6 +9,7 @@ import dev.locus.service.assignment.Schedule;
 import dev.locus.service.assignment.Variant;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grading.model.Student;
 import dev.locus.service.grading.model.Total;
 import dev.locus.service.options.Option;
 import dev.locus.service.sheet.SheetFormat;
@@ -58,7 +59,7 @@ final class QuestionMarking {
 
     ClassResults.Result mark(Submissions.Work work, FileGrading files) {
         Map<Entry, List<Fit>> fits = new LinkedHashMap<>();
-        work.files().forEach(file -> fits.put(file, bestFits(file, files)));
+        work.files().forEach(file -> fits.put(file, bestFits(file, work.student(), files)));
         // A file that fits several questions equally, such as one that does not compile, goes last, to an open
         // question.
         fits.entrySet().stream()
@@ -85,9 +86,11 @@ final class QuestionMarking {
         return new ClassResults.Result(work.student(), counted.get(0), others, Total.of(questions));
     }
 
-    private List<Fit> bestFits(Entry file, FileGrading files) {
-        List<String> named =
-                key.options().get(Option.QUESTION).map(List::of).orElseGet(() -> submissions.questionsNamedBy(file));
+    private List<Fit> bestFits(Entry file, Student student, FileGrading files) {
+        List<String> named = key.options()
+                .get(Option.QUESTION)
+                .map(List::of)
+                .orElseGet(() -> submissions.questionsNamedBy(file, student.name()));
         List<Fit> all = (named.isEmpty()
                         ? assignment.questions().stream()
                         : named.stream().map(assignment::question))

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Grades against an assignment, question by question. */
 record QuestionsKey(Isolates isolates, AssignmentKey key, Options options) implements AnswerKey {
+    private static final Grade.Warning NO_STUDENT = Grade.Warning.of("NO_STUDENT", "variant.no.student");
     private static final int FEWEST_TO_DOUBT_VARIANTS = 5;
 
     @Override
@@ -54,9 +55,7 @@ record QuestionsKey(Isolates isolates, AssignmentKey key, Options options) imple
                 .grade();
         return options.get(Option.STUDENT).isEmpty() && hasVariants()
                 ? grade.toBuilder()
-                        .warnings(Stream.concat(
-                                        grade.warnings().stream(),
-                                        Stream.of(Grade.Warning.of("NO_STUDENT", "variant.no.student")))
+                        .warnings(Stream.concat(grade.warnings().stream(), Stream.of(NO_STUDENT))
                                 .toList())
                         .build()
                 : grade;
@@ -84,11 +83,16 @@ record QuestionsKey(Isolates isolates, AssignmentKey key, Options options) imple
                 (work, files) -> marking(
                                 submissions,
                                 listings.getOrDefault(work.student(), List.of()),
-                                work.student().id())
+                                isUnnamed(work.student())
+                                        ? null
+                                        : work.student().id())
                         .mark(work, files),
                 isolates.pool().backgroundIsolates(),
                 progress);
         List<Grade.Warning> warnings = new ArrayList<>(graded.warnings());
+        if (hasVariants() && submissions.students().stream().anyMatch(QuestionsKey::isUnnamed)) {
+            warnings.add(NO_STUDENT);
+        }
         warnings.addAll(uncharged(submissions, listings));
         questions().keySet().forEach(question -> unfitVariants(question, graded).ifPresent(warnings::add));
         return new ClassResults(maxScore(), questions(), graded.results(), graded.skipped(), warnings);
@@ -99,6 +103,10 @@ record QuestionsKey(Isolates isolates, AssignmentKey key, Options options) imple
         return isolates.run(
                 interpreter -> key.of(interpreter, key.assignment().question(question), new Variant(parameters))
                         .acceptsDrawing(interpreter, program));
+    }
+
+    private static boolean isUnnamed(Student student) {
+        return student.id().equals(QuestionNames.UNNAMED);
     }
 
     private QuestionMarking marking(Submissions submissions, List<Sheet.Listing> listings, @Nullable String student) {

@@ -125,8 +125,8 @@ public final class Submissions {
         return Stream.concat(names.doubt().stream(), warnings.stream()).toList();
     }
 
-    List<String> questionsNamedBy(Entry file) {
-        return questions.in(platform, file);
+    List<String> questionsNamedBy(Entry file, String student) {
+        return questions.in(platform, file, student);
     }
 
     InnerArchives newReader() {
@@ -195,7 +195,7 @@ public final class Submissions {
         List<Owned> chosen = ofChosenAttempts(theirs);
         Owner owner = chosen.get(0).owner();
         List<Entry> files = CountingFile.candidates(
-                chosen.stream().map(Owned::file).toList(), this::questionsNamedBy, skipped::add);
+                chosen.stream().map(Owned::file).toList(), file -> questionsNamedBy(file, owner.name()), skipped::add);
         Map<String, LocalDateTime> times = new HashMap<>();
         chosen.forEach(owned -> Optional.ofNullable(owned.owner().attempt())
                 .ifPresent(time -> times.put(owned.file().path(), time)));
@@ -206,7 +206,8 @@ public final class Submissions {
                     "OUTSIDE_LAYOUT", "class.outside.layout", files.get(0).path()));
         } else if (platform.equals(Platforms.PLAIN)
                 && files.stream()
-                                .filter(file -> questionsNamedBy(file).isEmpty())
+                                .filter(file ->
+                                        questionsNamedBy(file, owner.name()).isEmpty())
                                 .count()
                         > MANY_FILES) {
             warnings.add(Grade.Warning.of("MANY_FILES", "class.many.files", owner.id(), files.size()));

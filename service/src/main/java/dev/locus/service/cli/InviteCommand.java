@@ -120,7 +120,7 @@ final class InviteCommand implements Callable<Integer> {
         }
         List<Student> listed = sheet == null
                 ? List.of()
-                : Sheet.students(
+                : Sheet.members(
                         terminal.read(sheet, Sheet.MAX_BYTES),
                         Platforms.BY_SHEET,
                         options.get(Option.SHEET_CHARSET).orElse(null));

@@ -146,7 +146,11 @@ public final class Catalog {
                 AssignmentFiles files = source.get();
                 return new Loaded(
                         AssignmentKey.prepare(
-                                interpreter, AssignmentYaml.read(interpreter, files), new Options(List.of()), limits),
+                                        interpreter,
+                                        AssignmentYaml.read(interpreter, files),
+                                        new Options(List.of()),
+                                        limits)
+                                .triedWithEachValue(interpreter),
                         files.archive());
             } catch (IOException e) {
                 throw new Rejection(Problem.INVALID_ASSIGNMENT, "as.is", e.toString());

@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -167,12 +168,21 @@ public final class Desk {
         source.ifPresent(work -> catalog.find(submission.assignment())
                 .ifPresent(served -> served.assignment()
                         .find(submission.question())
-                        .ifPresent(question -> save(
-                                served,
-                                submission,
-                                new Isolates(pool, "course")
-                                        .run(interpreter ->
-                                                grade(interpreter, served, question, submission.student(), work))))));
+                        .ifPresent(question ->
+                                save(served, submission, gradeAtLast(served, question, submission.student(), work)))));
+    }
+
+    // Work on which Locus itself fails would fail again for ever, so it goes to a person.
+    private StoredGrade gradeAtLast(Served served, Question question, String student, byte[] source) {
+        try {
+            return new Isolates(pool, "course")
+                    .run(interpreter -> grade(interpreter, served, question, student, source));
+        } catch (CompletionException failure) {
+            LOG.error("Could not grade a submission", failure);
+            return StoredGrade.of(
+                    Grade.inconclusive(question.points(), Message.of("class.failed")),
+                    served.assignment().variant(question, student).values());
+        }
     }
 
     private static StoredGrade grade(

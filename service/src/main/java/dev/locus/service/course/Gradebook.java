@@ -35,6 +35,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -106,9 +108,7 @@ public final class Gradebook {
     /** All are stored, or none. */
     public void adjust(Served served, List<Change> changes) {
         for (Change change : changes) {
-            BigDecimal most = change.question().isEmpty()
-                    ? served.assignment().maxScore()
-                    : served.assignment().question(change.question()).points();
+            BigDecimal most = served.pointsOf(change.question());
             BigDecimal score = change.adjustment().score();
             if ((score != null && (score.signum() < 0 || score.compareTo(most) > 0))
                     || StringUtils.length(change.adjustment().comment()) > Adjustments.LONGEST_COMMENT) {
@@ -132,7 +132,8 @@ public final class Gradebook {
                                 served.name(),
                                 code,
                                 Text.caseless(change.question().strip()),
-                                change.adjustment());
+                                change.adjustment(),
+                                served.pointsOf(change.question()));
             }
         });
     }
@@ -159,6 +160,7 @@ public final class Gradebook {
         List<ClassResults.Result> results = new ArrayList<>();
         long waiting = 0;
         long outdated = 0;
+        Set<String> orphaned = new TreeSet<>();
         for (Member member : members) {
             Standing standing = database.read(tables -> Standing.of(tables, served, member.id(), share::fit));
             waiting +=
@@ -166,6 +168,10 @@ public final class Gradebook {
             outdated += standing.counted().stream()
                     .filter(attempt -> !requireNonNull(attempt.mark()).version().equals(assignment.version()))
                     .count();
+            standing.attempts().stream()
+                    .map(Submission::question)
+                    .filter(question -> assignment.find(question).isEmpty())
+                    .forEach(orphaned::add);
             String file = standing.grade().questions().stream()
                     .map(Grade.Question::file)
                     .filter(Objects::nonNull)
@@ -186,6 +192,9 @@ public final class Gradebook {
         List<Grade.Warning> warnings = new ArrayList<>();
         Optional.ofNullable(catalog.faults().get(served.name()))
                 .ifPresent(fault -> warnings.add(Grade.Warning.of("BROKEN_EDIT", "course.broken", fault)));
+        if (!orphaned.isEmpty()) {
+            warnings.add(Grade.Warning.of("QUESTIONS_GONE", "course.orphaned", List.copyOf(orphaned)));
+        }
         if (waiting > 0) {
             warnings.add(Grade.Warning.of("GRADES_WAITING", "course.waiting", waiting));
         }

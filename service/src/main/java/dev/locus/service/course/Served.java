@@ -9,6 +9,7 @@ import dev.locus.service.assignment.Schedule;
 import dev.locus.service.assignment.Terms;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -45,6 +46,13 @@ public record Served(String name, AssignmentKey key) {
                     all.stream().map(Question::name).toList());
         }
         return given.map(assignment()::question).orElse(all.get(0));
+    }
+
+    /** An empty name stands for the total. */
+    public BigDecimal pointsOf(String question) {
+        return question.isEmpty()
+                ? assignment().maxScore()
+                : assignment().question(question).points();
     }
 
     /** Call it on an isolate. */

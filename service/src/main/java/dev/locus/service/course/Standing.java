@@ -6,13 +6,13 @@ import dev.locus.service.assignment.Assignment;
 import dev.locus.service.assignment.Question;
 import dev.locus.service.assignment.Schedule;
 import dev.locus.service.assignment.Variant;
-import dev.locus.service.grading.model.Adjustment;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
 import dev.locus.service.grading.model.Points;
 import dev.locus.service.grading.model.Total;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.AttemptChoice;
+import dev.locus.service.store.AdjustmentTable;
 import dev.locus.service.store.StoredGrade;
 import dev.locus.service.store.Submission;
 import dev.locus.service.store.Tables;
@@ -59,11 +59,15 @@ public record Standing(List<Submission> attempts, List<Submission> counted, Grad
                 ? new ClassResults(assignment.maxScore(), assignment.points(), List.of(), List.of(), List.of())
                         .missing()
                 : Total.of(questions);
-        Map<String, Adjustment> changes = tables.adjustments().of(served.name(), Variant.studentKey(student));
+        Map<String, AdjustmentTable.Given> changes =
+                tables.adjustments().of(served.name(), Variant.studentKey(student));
         return new Standing(
                 attempts,
                 counted,
-                Total.adjusted(automatic, question -> Optional.ofNullable(changes.get(Text.caseless(question)))));
+                Total.adjusted(
+                        automatic,
+                        question -> Optional.ofNullable(changes.get(Text.caseless(question)))
+                                .map(given -> given.outOf(served.pointsOf(question)))));
     }
 
     /** The grade of one attempt, out of the points that its question has now, and less the cost of lateness. */

@@ -104,7 +104,7 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
     private void practise(Context ctx) {
         Caller caller = callers.of(ctx);
         Served served = opened(ctx, caller);
-        Form form = Form.read(ctx, List.of("source"), OF_ANSWER);
+        Form form = Form.read(ctx, List.of("source"), OF_ANSWER, "course.body.type");
         String student = caller.subject(form.options().get(Option.STUDENT)).orElse(null);
         Question question = served.question(form.options().get(Option.QUESTION));
         byte[] source = form.take("source");

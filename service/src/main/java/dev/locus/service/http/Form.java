@@ -54,12 +54,12 @@ final class Form {
     }
 
     /** Reads a request that is JSON or a multipart form, and whose reply is JSON. */
-    static Form read(Context ctx, List<String> fields, List<Option<?>> options) {
+    static Form read(Context ctx, List<String> fields, List<Option<?>> options, String wrongType) {
         Form form = new Form(fields, Requests.query(ctx, options));
         if (Bodies.isJson(ctx)) {
             form.putAll(Json.object(Bodies.text(ctx), Message.of("the.body")));
         } else {
-            form.readMultipart(ctx, "form.type");
+            form.readMultipart(ctx, wrongType);
         }
         Requests.negotiate(ctx, Reply.JSON);
         return form;
@@ -67,7 +67,7 @@ final class Form {
 
     void readMultipart(Context ctx, String wrongType) {
         if (!Bodies.isMultipart(ctx)) {
-            throw new Rejection(Problem.UNSUPPORTED_MEDIA_TYPE, wrongType);
+            throw new Rejection(Problem.UNSUPPORTED_MEDIA_TYPE, wrongType, names);
         }
         Multipart.read(ctx, this);
     }

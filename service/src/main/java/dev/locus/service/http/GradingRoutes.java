@@ -78,7 +78,8 @@ final class GradingRoutes {
     }
 
     private void grade(Context ctx) {
-        Form form = Form.read(ctx, List.of("reference", Form.ASSIGNMENT, "submission", Form.RUBRIC), Option.OF_GRADE);
+        Form form = Form.read(
+                ctx, List.of("reference", Form.ASSIGNMENT, "submission", Form.RUBRIC), Option.OF_GRADE, "form.type");
         if (form.optional(Form.ASSIGNMENT).isPresent()) {
             gradeAssignment(ctx, form);
             return;
@@ -140,7 +141,8 @@ final class GradingRoutes {
     }
 
     private void stages(Context ctx) {
-        Form form = Form.read(ctx, List.of("source", "tokens", "trees", "points", "image"), Option.OF_STAGES);
+        Form form =
+                Form.read(ctx, List.of("source", "tokens", "trees", "points", "image"), Option.OF_STAGES, "form.type");
         byte[] source = form.take("source");
         if (source.length > limits.sourceBytes()) {
             throw Rejection.sourceTooLarge(limits);

@@ -47,7 +47,7 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
     private static final BodyRule FILE = BodyRule.upTo(Sheet.MAX_BYTES + (64 << 10), 4);
     private static final int MOST_STUCK_LISTED = 200;
 
-    /** {@code revision} changes when a submission arrives or is graded, a student joins, or the folder is edited. */
+    /** {@code revision} changes when a submission arrives or is graded or adjusted, a student joins, or the folder is edited. */
     private record Status(
             String version, String revision, long submissions, long waiting, long scoresToSend, List<Stuck> stuck) {}
 
@@ -93,7 +93,7 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
         Served served = served(ctx);
         Form form = new Form(List.of("sheet"), Requests.query(ctx, OF_RESULTS));
         if (ctx.method().equals(HandlerType.POST)) {
-            form.readMultipart(ctx, "form.type.batch");
+            form.readMultipart(ctx, "course.form.type");
         }
         String type = ClassReplies.negotiate(ctx);
         RequestState state = Requests.state(ctx);
@@ -127,7 +127,7 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
                     });
             return;
         }
-        form.readMultipart(ctx, "form.type");
+        form.readMultipart(ctx, "course.body.type");
         Messages messages = Requests.messages(ctx);
         send(
                 ctx,
@@ -196,6 +196,7 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
                                     version,
                                     counts,
                                     students.size(),
+                                    tables.adjustments().fingerprint(served.name()),
                                     course.catalog.faults().containsKey(served.name()))
                             .toString())
                     .substring(0, 16);

@@ -156,7 +156,7 @@ record SubmissionRoutes(Course course, Callers callers) {
         Caller caller = callers.of(ctx);
         caller.requireMember();
         Served served = course.catalog.get(ctx.pathParam("name"));
-        Form form = Form.read(ctx, List.of("source"), AssignmentRoutes.OF_ANSWER);
+        Form form = Form.read(ctx, List.of("source"), AssignmentRoutes.OF_ANSWER, "course.body.type");
         String student = caller.subject(form.options().get(Option.STUDENT))
                 .orElseThrow(() -> new Rejection(Problem.INVALID_REQUEST, "course.name.student"));
         String key = Objects.requireNonNullElseGet(

@@ -19,6 +19,13 @@ import org.apache.commons.lang3.StringUtils;
 public final class QuestionNames {
     public static final QuestionNames NONE = new QuestionNames(List.of());
 
+    /** Who is taken to have handed in files that are named only after their questions. */
+    public static final String UNNAMED = "unnamed";
+
+    private static final int FLAGS = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
+    private static final String NEW_CAPITAL = "(?-i:(?<=\\p{Ll})(?=\\p{Lu}))";
+    private static final Pattern NUMBERING = Pattern.compile("(?i)(q|question|part|ex)?[\\s._-]*\\d*");
+    private static final Pattern REVISION = Pattern.compile("(?i)[\\s._-]*(v\\d+|final|\\(\\d+\\))");
     private static final String SEPARATORS = "[\\s._-]*+";
     private static final String LETTER = "\\p{IsLatin}";
     // A shorter name would be found inside ordinary words.
@@ -45,18 +52,28 @@ public final class QuestionNames {
         boolean digitFirst = Character.isDigit(plain.charAt(0));
         boolean digitLast = Character.isDigit(plain.charAt(plain.length() - 1));
         String anywhere = (digitFirst ? "(?<!\\d)" : "") + words + (digitLast ? "(?!\\d)" : "");
-        String asWord = (digitFirst ? "" : "(?<!" + LETTER + ")") + anywhere + (digitLast ? "" : "(?!" + LETTER + ")");
-        int flags = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
+        String asWord = (digitFirst ? "" : "(?:(?<!" + LETTER + ")|" + NEW_CAPITAL + ")")
+                + anywhere
+                + (digitLast ? "" : "(?:(?!" + LETTER + ")|" + NEW_CAPITAL + ")");
+
         return new Name(
                 question,
-                Pattern.compile(asWord, flags),
-                Pattern.compile(plain.length() < SHORTEST_INSIDE_WORDS ? asWord : anywhere, flags));
+                Pattern.compile(asWord, FLAGS),
+                Pattern.compile(plain.length() < SHORTEST_INSIDE_WORDS ? asWord : anywhere, FLAGS));
     }
 
-    /** The questions that a file's own name mentions. A name that is only part of a longer one does not count. */
-    public List<String> in(Platform platform, Entry file) {
+    /** The questions that a file's own name mentions. A name that is only part of a longer one, or of the student's, does not count. */
+    public List<String> in(Platform platform, Entry file, String student) {
         List<String> steps = file.steps();
         String rest = steps.isEmpty() ? "" : stem(platform.ownName(steps.get(steps.size() - 1)));
+        // Ambrose's files are not all about the rose.
+        for (String word : composed(student).split("[^\\p{L}]+", -1)) {
+            if (!isName(word)
+                    && longestFirst.stream()
+                            .anyMatch(name -> name.anywhere().matcher(word).find())) {
+                rest = Pattern.compile(Pattern.quote(word), FLAGS).matcher(rest).replaceFirst("/");
+            }
+        }
         List<String> found = new ArrayList<>();
         for (Name name : longestFirst) {
             Matcher mention = name.anywhere().matcher(rest);
@@ -73,20 +90,22 @@ public final class QuestionNames {
      * folder for each question. This gives each file the path that it would have if there were only one question.
      */
     UnaryOperator<Entry> removing(List<Entry> files) {
-        boolean byFolder = files.stream()
-                .filter(file -> file.kind() == Entry.Kind.PROGRAM)
-                .allMatch(file -> folders(file).stream().anyMatch(this::isName));
+        List<Entry> programs =
+                files.stream().filter(file -> file.kind() == Entry.Kind.PROGRAM).toList();
+        boolean byFolder = 2
+                        * programs.stream()
+                                .filter(file -> folders(file).stream().anyMatch(this::isQuestionFolder))
+                                .count()
+                > programs.size();
         return file -> {
             List<String> path = new ArrayList<>(folders(file));
-            if (byFolder) {
-                path.removeIf(this::isName);
-            }
+            boolean wasInOne = byFolder && path.removeIf(this::isQuestionFolder);
             String last = file.steps().get(file.steps().size() - 1);
-            String rest = byFolder && !isName(stem(last)) ? stem(last) : withoutName(stem(last));
+            String rest = wasInOne && !isName(stem(last)) ? stem(last) : withoutName(stem(last));
             if (rest.equals(stem(last))) {
                 path.add(last);
             } else if (rest.isEmpty()) {
-                path.add((path.isEmpty() ? "student" : path.remove(path.size() - 1)) + ".fml");
+                path.add((path.isEmpty() ? UNNAMED : path.remove(path.size() - 1)) + ".fml");
             } else {
                 path.add(rest + ".fml");
             }
@@ -104,10 +123,18 @@ public final class QuestionNames {
                 .flatMap(name -> name.asWord().matcher(stem).results())
                 .max(Comparator.comparingInt(MatchResult::end))
                 .map(found -> StringUtils.strip(
-                        stem.substring(0, found.start())
-                                + stem.substring(found.end()).replaceFirst("^" + SEPARATORS, ""),
-                        " ._-"))
+                        stem.substring(0, found.start()) + after(stem.substring(found.end())), " ._-"))
                 .orElse(stem);
+    }
+
+    private static String after(String name) {
+        return REVISION.matcher(name).matches() ? "" : name.replaceFirst("^" + SEPARATORS, "");
+    }
+
+    /** Such as {@code koch} or {@code 2-koch}. */
+    private boolean isQuestionFolder(String folder) {
+        String rest = withoutName(composed(folder));
+        return !rest.equals(composed(folder)) && NUMBERING.matcher(rest).matches();
     }
 
     private boolean isName(String step) {

@@ -66,10 +66,24 @@ public final class Sheet {
     /** The students that a sheet lists, each once. It need not have a column for grades. */
     public static List<Student> students(
             byte[] bytes, List<? extends SheetFormat> formats, @Nullable Charset sheetCharset) {
+        return students(bytes, formats, sheetCharset, StudentRows::student);
+    }
+
+    /** The same for a whole course, in which a student must keep one identifier from assignment to assignment. */
+    public static List<Student> members(
+            byte[] bytes, List<? extends SheetFormat> formats, @Nullable Charset sheetCharset) {
+        return students(bytes, formats, sheetCharset, StudentRows::member);
+    }
+
+    private static List<Student> students(
+            byte[] bytes,
+            List<? extends SheetFormat> formats,
+            @Nullable Charset sheetCharset,
+            BiFunction<StudentRows, Table.Row, Student> naming) {
         StudentRows listed = read(bytes, sheetCharset, table -> new StudentRows(table, formats), (file, rows) -> rows);
         Set<String> seen = new HashSet<>();
         return listed.rows.stream()
-                .map(listed::student)
+                .map(row -> naming.apply(listed, row))
                 .filter(student -> seen.add(student.id()))
                 .toList();
     }

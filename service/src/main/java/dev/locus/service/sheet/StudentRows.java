@@ -50,4 +50,21 @@ class StudentRows {
         // Without names, a row is called what its identifier's cell says, such as "Participant 7".
         return new Student(known, row.cell(name).isEmpty() ? Cells.identifier(row.cell(id)) : row.cell(name), "");
     }
+
+    /** The same with the whole name, and with the email address in place of a number that holds for only one assignment. */
+    Student member(Table.Row row) {
+        Student student = student(row);
+        String lasting = row.cells().stream()
+                .map(String::strip)
+                .filter(cell ->
+                        format.identifiers() == SheetFormat.Identifiers.LIKELY && cell.matches("[^\\s@]+@[^\\s@]+"))
+                .findFirst()
+                .orElse(student.id());
+        String given = header.where(cell -> Cells.folded(cell).matches("first ?name")).stream()
+                .filter(column -> column != name)
+                .map(row::cell)
+                .findFirst()
+                .orElse("");
+        return new Student(lasting, (given + " " + student.name()).strip(), "");
+    }
 }

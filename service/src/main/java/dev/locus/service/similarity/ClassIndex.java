@@ -154,6 +154,8 @@ final class ClassIndex {
         Entry theirs = entries.get(other);
         double shared = 0;
         double surprise = 0;
+        int uncommon = 0;
+        double exclusive = 0;
         double myWeight = mine.weight;
         double theirWeight = theirs.weight;
         int j = 0;
@@ -165,11 +167,16 @@ final class ClassIndex {
                 double weight = mine.features[i].weight;
                 shared += weight;
                 surprise += mine.features[i].surprise;
+                if (weight > 0) {
+                    uncommon++;
+                    exclusive += 1.0 / (mine.features[i].holders.size() - 1);
+                }
                 myWeight += mine.uncalled[i] ? weight : 0;
                 theirWeight += theirs.uncalled[j] ? weight : 0;
             }
         }
-        return new Match(other, surprise, Math.min(1, (shared / myWeight + shared / theirWeight) / 2));
+        return new Match(
+                other, surprise, Math.min(1, (shared / myWeight + shared / theirWeight) / 2), uncommon, exclusive);
     }
 
     private static int[] allHashes(Fingerprint fingerprint) {

@@ -59,7 +59,11 @@ public final class Copies {
                 index.size());
         for (int answer = 0; answer < answers.size(); answer++) {
             for (Match match : closest.get(answer)) {
-                if (standard.isMetBy(match)) {
+                if (standard.isMetBy(match)
+                        || (standard.standsOut(match, closest.get(answer))
+                                && answers.get(answer)
+                                        .withoutValues()
+                                        .isWithin(answers.get(match.other()).withoutValues()))) {
                     add(answer, match, false);
                 }
             }

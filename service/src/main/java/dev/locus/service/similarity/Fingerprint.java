@@ -6,6 +6,7 @@ import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The structure of one program, as hashes. Names, comments, layout, order and dead code leave no trace in it. It is
@@ -58,6 +59,12 @@ public final class Fingerprint {
     /** Whether the program has nothing to compare. Such an answer is never in a pair. */
     public boolean isEmpty() {
         return features.length == 0;
+    }
+
+    /** Whether the other has every statement of this program, perhaps with other numbers. */
+    boolean isWithin(Fingerprint other) {
+        int[] theirs = IntStream.of(other.statementHashes).sorted().toArray();
+        return IntStream.of(statementHashes).allMatch(hash -> Arrays.binarySearch(theirs, hash) >= 0);
     }
 
     /** The statements of this program that the other also has, perhaps with other numbers. */

@@ -1,5 +1,6 @@
 package dev.locus.service.similarity;
 
+import java.util.List;
 import java.util.stream.DoubleStream;
 
 /**
@@ -11,6 +12,11 @@ record Standard(double leastSimilarity, int answers, double caution) {
     static final double SAME = 0.99;
 
     private static final double MIN_SIMILARITY = 0.8;
+    private static final double MIN_SIMILARITY_IF_SAME_STATEMENTS = 0.7;
+    private static final int SMALL_CLASS = 15;
+    private static final int MANY_EXCLUSIVE = 20;
+    private static final int MANY_UNCOMMON = 50;
+    private static final double FAR = 0.3;
     private static final double MARGIN_IF_SAME = 1.2;
     private static final double MARGIN_IF_NEAR = 3.5;
     private static final double USUAL_SHARE_OF_TWINS = 0.2;
@@ -46,5 +52,24 @@ record Standard(double leastSimilarity, int answers, double caution) {
         return match.similarity() >= leastSimilarity
                 && match.surprise() >= StrictMath.log(answers + UNSEEN_CLASSMATES) + MARGIN_IF_SAME + caution
                 && (match.similarity() >= SAME || match.surprise() >= 2 * StrictMath.log(answers) + MARGIN_IF_NEAR);
+    }
+
+    /**
+     * Two answers with the same statements are also named if they are long, and the rest of the class wrote something quite
+     * different. In a small class nothing can be shown to be very unlikely, so there one of the two is enough.
+     *
+     * @param closest all the matches of the same answer, the most similar first
+     */
+    boolean standsOut(Match match, List<Match> closest) {
+        double outsider = closest.stream()
+                .mapToDouble(Match::similarity)
+                .filter(similarity -> similarity < MIN_SIMILARITY_IF_SAME_STATEMENTS)
+                .findFirst()
+                .orElse(0);
+        boolean isLong = match.uncommon() >= MANY_UNCOMMON;
+        boolean isAlone = outsider <= FAR;
+        return match.similarity() >= MIN_SIMILARITY_IF_SAME_STATEMENTS
+                && match.exclusive() >= MANY_EXCLUSIVE
+                && (answers <= SMALL_CLASS ? isLong || isAlone : isLong && isAlone);
     }
 }

@@ -90,7 +90,10 @@ class AssignmentCommandsTest {
                 "class/%s/My-%S.txt",
                 "%2$s/%1$s.fml",
                 "%s/answer%2$.1s.fml",
-                "%2$s - %1$s.fml"
+                "%2$s - %1$s.fml",
+                "%s%S.fml",
+                "%s_%s_v2.fml",
+                "Q1-%2$s/%1$s.fml"
             })
     void filesFindTheirStudentAndQuestion(String layout) throws IOException {
         for (String student : List.of("ann", "bob")) {
@@ -110,6 +113,51 @@ class AssignmentCommandsTest {
                         .at("/results/0/questions/1/score")
                         .asInt())
                 .isEqualTo(30);
+    }
+
+    @Test
+    void aQuestionInsideAStudentsNameAStrayFileAndStarterFilesMisleadNothing() throws IOException {
+        String polygon = new IndependentAnswers(new Random(1)).polygon();
+        write("in/kochanski/kochanski_2.fml", polygon);
+        write("in/bo/polygon.fml", polygon);
+        write("in/bo/koch.fml", "-- TODO");
+        write("in/bo/clock.fml", "");
+        write("in/cy/koch.fml", "def koch(");
+        write("in/cy/notes.md", "I ran out of time.");
+        assertThat(json("grade", folder, dir.resolve("in"))
+                        .get("results")
+                        .valueStream()
+                        .map(result -> result.get("score").asText()))
+                .containsExactly("30", "0", "30");
+
+        for (String path : List.of("koch/ann.fml", "koch/bob.fml", "template.fml")) {
+            write("by/" + path, KOCH);
+        }
+        assertThat(json("grade", folder, dir.resolve("by")).findValuesAsText("student"))
+                .containsExactly("ann", "bob", "template");
+
+        write("one/clock.fml", Files.readString(folder.resolve("clock.fml")));
+        assertThat(Ran.locus("", "grade", folder, dir.resolve("one")).toString())
+                .contains("30 / 100", "NO_STUDENT");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+def area(r) = PI*r*r; for i from 1 to 9e6 step 1 { print(area(i)); }       | 10
+def area(r) = PI*r*r; for i from 0 to 1 step 1 { rot is 1/i; }             | 10
+def area(r) = c*r*r; d = 0; for i from 1 to 4 step 1 { d = d + PI; } c = d/4; | 10
+def area(r) = abs(r)*PI; def abs(x) = x*x;                                 | 10
+def area(r) = 0; def abs(x) = 0;                                           | 0
+""")
+    void aTestUsesOnlyTheProgramsFunctionsAndTheGlobalsThatTheyRead(String program, int score) throws IOException {
+        write("area/area.fml", "def area(r) = PI * r ** 2;");
+        write(
+                "area/assignment.yaml",
+                "version: 1\nquestions: [{name: area, points: 10, reference: area.fml, tests: [{value: 'abs(area(7) - 49*PI) < 0.01'}]}]");
+        assertThat(json("grade", dir.resolve("area"), write("a.fml", program))
+                        .get("score")
+                        .asInt())
+                .isEqualTo(score);
     }
 
     @Test

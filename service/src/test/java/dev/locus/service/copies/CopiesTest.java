@@ -23,6 +23,7 @@ import dev.locus.service.messages.Text;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.source.Limits;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -150,6 +151,23 @@ class CopiesTest {
                     similar(files));
         }
         tally.check("the corpus");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 2", "1, 2", "3, 2", "4, 3"})
+    void aCopyWithAnotherStepIsFoundInASmallClass(int others, int sharers) throws IOException {
+        IndependentAnswers answers = new IndependentAnswers(new Random(4));
+        String original = Files.readString(GeneratedClass.ASSIGNMENT.resolve("koch.fml"));
+        Map<String, byte[]> files = new LinkedHashMap<>(Map.of("copy0.fml", Coursework.bytes(original)));
+        IntStream.range(1, sharers)
+                .forEach(i -> files.put(
+                        "copy" + i + ".fml",
+                        Coursework.bytes(
+                                new Disguise(new Random(i)).of(original.replace("(1 + hypot", "(2 + hypot")))));
+        IntStream.range(0, others).forEach(i -> files.put("s" + i + ".fml", Coursework.bytes(answers.koch())));
+        assertThat(similar(files).stream().flatMap(pair -> ids(pair).stream()).distinct())
+                .hasSize(sharers)
+                .allMatch(id -> id.startsWith("copy"));
     }
 
     @Test

@@ -7,10 +7,13 @@ import static org.hamcrest.Matchers.is;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.locus.service.Coursework;
+import dev.locus.service.cli.Servers;
 import dev.locus.service.http.Api;
 import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -191,6 +194,48 @@ class SubmissionsTest extends WithCourse {
                                 Map.of("adjustments", List.of(Map.of("student", "lms-ann", "score", 101))))
                         .code())
                 .isEqualTo("400 INVALID_ADJUSTMENTS");
+    }
+
+    @Test
+    void adjustmentsFollowThePointsAndAnEditThatBreaksOneVariantIsRefused() throws IOException {
+        String ann = student("ann");
+        web.post(
+                        STAFF,
+                        HW + "/adjustments",
+                        Map.of("adjustments", List.of(Map.of("student", "lms-ann", "question", "circle", "score", 45))))
+                .ok();
+        Path yaml = course.folder().resolve("hw/assignment.yaml");
+        Files.writeString(yaml, Files.readString(yaml).replace("points: 60", "points: 6"));
+        awaitScore("ann", 4.5);
+        Files.writeString(course.folder().resolve("hw/circle.fml"), "\nrot is 1/(r - 80);", StandardOpenOption.APPEND);
+        Web.until(
+                "the fault",
+                () -> web.get(STAFF, "/assignments")
+                        .ok()
+                        .at("/faults/hw")
+                        .asText()
+                        .contains("questions[0].reference"));
+        assertThat(total(ann)).isEqualTo(4.5);
+    }
+
+    @Test
+    void aStudentInvitedFromOneMoodleWorksheetIsFoundInAnother() throws IOException {
+        String sheet =
+                "Identifier,Full name,Email address,Status,Grade,Maximum Grade,Grade can be changed\nParticipant %d,Ann Lee,ann@example.com,,,10.00,Yes\nParticipant %d,Bo Li,bo@example.com,,,10.00,Yes\n";
+        String links = Servers.invite(
+                "--data",
+                dir.resolve("data"),
+                "--sheet",
+                Files.writeString(dir.resolve("first.csv"), sheet.formatted(1, 2)));
+        submit(links.lines().toList().get(1).replaceFirst(".*#pass=", ""), SmallCourse.twice(SmallCourse.TWICE));
+        assertThat(Api.wrongRequest()
+                        .port(server.port())
+                        .header("Authorization", "Bearer " + STAFF)
+                        .accept("text/csv")
+                        .multiPart("sheet", "s.csv", Coursework.bytes(sheet.formatted(2, 1)))
+                        .post(HW + "/results")
+                        .asString())
+                .contains("ann@example.com,,4", "bo@example.com,,,");
     }
 
     @Test

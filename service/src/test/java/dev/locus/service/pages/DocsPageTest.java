@@ -30,7 +30,9 @@ class DocsPageTest extends Browser {
         }
         open("/docs");
         find(".opblock");
-        for (WebElement operation : all(".opblock-post, #operations-Programs-renderLink")) {
+        // This server has no course.
+        for (WebElement operation :
+                all(".opblock-post:not([id^=operations-Course]), #operations-Programs-renderLink")) {
             String in = "#" + operation.getDomAttribute("id") + " ";
             find(in + ".opblock-summary-control").click();
             find(in + ".execute");

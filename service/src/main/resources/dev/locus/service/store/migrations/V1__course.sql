@@ -49,12 +49,13 @@ CREATE TABLE submission_content (
     grade BYTEA
 );
 
--- question is empty for the total.
+-- question is empty for the total. max_score is what the score was out of when it was given.
 CREATE TABLE adjustment (
     assignment TEXT NOT NULL,
     student TEXT NOT NULL REFERENCES student (code) ON DELETE CASCADE,
     question TEXT NOT NULL,
     score TEXT,
+    max_score TEXT NOT NULL,
     comment TEXT,
     PRIMARY KEY (assignment, student, question)
 );
