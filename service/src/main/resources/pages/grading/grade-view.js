@@ -52,13 +52,13 @@ function sheetNote(score, maxScore, row) {
 }
 
 /**
- * Those that are not right are open.
+ * Answers that are not right are open.
  * @param {import('./grades.js').Question} question
  */
 function questionView({ name, parameters, automatic, ...grade }) {
   const values = Object.entries(parameters).map(([key, value]) => `${key} = ${value}`).join(', ');
   const heading = [element('b', {}, name), element('small', { class: 'muted' }, values), element('b', {}, `${figure(grade.score)} / ${figure(grade.maxScore)}`)];
-  return element('details', { class: 'question', open: Boolean(automatic) || grade.verdict !== 'accepted' }, element('summary', {}, ...heading), gradeView({ ...grade, automatic }));
+  return element('details', { class: 'question', open: Boolean(automatic) || (grade.file !== null && grade.verdict !== 'accepted') }, element('summary', {}, ...heading), gradeView({ ...grade, automatic }));
 }
 
 /**

@@ -104,6 +104,15 @@ export function notesOf({ adjustment, late, sheetRow, diagnostics, questions = [
   return /** @type {(keyof holds)[]} */ (Object.keys(holds)).filter((note) => holds[note]);
 }
 
+/**
+ * For an assignment, that of the answer that went worst.
+ * @param {Grade} grade
+ */
+export function overlayOf({ overlay, questions = [] }) {
+  const share = (/** @type {Grade} */ { score, maxScore }) => (score ?? 0) / maxScore;
+  return overlay ?? questions.filter((question) => question.overlay).sort((a, b) => share(a) - share(b))[0]?.overlay;
+}
+
 /** @param {string} verdict */
 export const pill = (verdict) => element('span', { class: `pill ${toneOf(verdict)}` }, nameOf(verdict));
 

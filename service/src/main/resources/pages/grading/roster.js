@@ -2,7 +2,7 @@
 import { byId, element } from '../shared/dom.js';
 import { language } from '../shared/i18n.js';
 import vocabulary from '../shared/vocabulary.js';
-import { bar, figure, notesOf, pill, t, toneOf, whoOf } from './grades.js';
+import { bar, figure, notesOf, overlayOf, pill, t, toneOf, whoOf } from './grades.js';
 import { groupsOf } from './groups.js';
 
 /**
@@ -122,7 +122,8 @@ function drawPage(shown) {
 
 /** @param {Result} result */
 function row(result) {
-  const { name, student, group, late, score, maxScore, verdict, overlay } = result;
+  const { name, student, group, late, score, maxScore, verdict } = result;
+  const overlay = overlayOf(result);
   const details = [name && name !== student && student, group].filter(Boolean).join(' · ');
   const notes = notesOf(result).map((note) => element('span', { class: `note ${note}`, title: note === 'late' && late }, t(note)));
   const thumbnail = element('span', { class: 'thumbnail' }, overlay ? element('img', { src: overlay, alt: '', loading: 'lazy', decoding: 'async' }) : '');

@@ -12,8 +12,8 @@ export function pairView({ students, names, question, similarity, drawsOthersVar
   const sides = element('div', { class: 'sides' });
   const view = element('details', { class: 'pair' }, element('summary', {}, title, ' ', drawsOthersVariant ? element('span', { class: 'pill tone-warning' }, t('othersVariant')) : ''), sides);
   view.addEventListener('toggle', () => {
-    sides.replaceChildren(...programs.map(({ file, pieces }) =>
-      element('div', {}, element('small', { class: 'muted' }, file), element('pre', {}, ...pieces.map(({ text, shared }) => (shared ? element('mark', {}, text) : text))))));
+    sides.replaceChildren(...programs.map(({ file, pieces }, i) =>
+      element('div', {}, element('small', { class: 'muted', title: file }, [first, second][i]), element('pre', {}, ...pieces.map(({ text, shared }) => (shared ? element('mark', {}, text) : text))))));
   }, { once: true });
   return view;
 }

@@ -138,12 +138,12 @@ final class IndexPage {
                 "what",
                 ClassText.describe(pair, messages),
                 "programs",
-                pair.listings().stream()
-                        .map(listing -> Map.of(
-                                "file",
-                                Text.printable(listing.file()),
+                IntStream.range(0, pair.listings().size())
+                        .mapToObj(i -> Map.of(
+                                "who",
+                                messages.say("as.is", pair.students().get(i).who()),
                                 "pieces",
-                                MarkedText.of(listing).stream()
+                                MarkedText.of(pair.listings().get(i)).stream()
                                         .map(piece -> Map.of("text", piece.text(), "shared", piece.shared()))
                                         .toList()))
                         .toList());

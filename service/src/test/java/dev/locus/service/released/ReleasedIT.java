@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -48,11 +49,13 @@ class ReleasedIT {
     void theDescriptionOffersAllThatItDidAndDemandsNoMore(Release release) throws IOException {
         Set<String> then = ApiDescription.facts(release.text("openapi.yaml"));
         Set<String> now = ApiDescription.facts(client().get("/openapi.yaml").asString());
-        assertNoneLost(then, now);
+        Predicate<String> isDemand = fact -> fact.matches(".* (requestBody|parameters) .*required = (?!false).*");
+        // A request that was right stays right if one of its fields is no longer required.
+        assertNoneLost(then.stream().filter(isDemand.negate()).toList(), now);
         Set<String> routes = then.stream().map(fact -> fact.split(" ", 3)[1]).collect(Collectors.toSet());
         assertThat(now.stream()
                         .filter(fact -> routes.contains(fact.split(" ", 3)[1]) && !then.contains(fact))
-                        .filter(fact -> fact.matches(".* (requestBody|parameters) .*required = (?!false).*")))
+                        .filter(isDemand))
                 .as("new demands on requests")
                 .isEmpty();
     }
