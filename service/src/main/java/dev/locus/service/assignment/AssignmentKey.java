@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.locus.Interpreter;
 import dev.locus.service.options.Options;
 import dev.locus.source.Limits;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** An assignment that is ready to grade with. It prepares each variant when it is first needed, and keeps the commonest. */
@@ -79,5 +80,12 @@ public final class AssignmentKey {
                                             .get(i % parameter.values().size()))));
         }
         return this;
+    }
+
+    /** Call it on an isolate. Whether a program draws the variant of a question that has these values. */
+    public boolean acceptsDrawing(
+            Interpreter interpreter, String program, String question, Map<String, String> values) {
+        return of(interpreter, assignment.question(question), new Variant(values))
+                .acceptsDrawing(interpreter, program);
     }
 }

@@ -2,7 +2,6 @@ package dev.locus.service.classroom;
 
 import dev.locus.service.archive.Entry;
 import dev.locus.service.assignment.AssignmentKey;
-import dev.locus.service.assignment.Variant;
 import dev.locus.service.files.FileFormat;
 import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.grading.model.Grade;
@@ -100,9 +99,7 @@ record QuestionsKey(Isolates isolates, AssignmentKey key, Options options) imple
 
     @Override
     public boolean draws(String program, String question, Map<String, String> parameters) {
-        return isolates.run(
-                interpreter -> key.of(interpreter, key.assignment().question(question), new Variant(parameters))
-                        .acceptsDrawing(interpreter, program));
+        return isolates.run(interpreter -> key.acceptsDrawing(interpreter, program, question, parameters));
     }
 
     private static boolean isUnnamed(Student student) {

@@ -76,6 +76,15 @@ public final class Catalog {
         return find(name).orElseThrow(() -> new Rejection(Problem.NOT_FOUND, "course.unknown", name));
     }
 
+    /** The same, but only staff get one that has not opened. */
+    public Served openTo(Caller caller, String name) {
+        Served served = get(name);
+        if (!caller.isStaff()) {
+            served.requireOpen(Instant.now());
+        }
+        return served;
+    }
+
     /** Why each folder that is broken was refused. */
     public Map<String, Message> faults() {
         Map<String, Message> faults = new TreeMap<>();

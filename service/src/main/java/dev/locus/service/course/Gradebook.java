@@ -71,9 +71,8 @@ public final class Gradebook {
         CopySearch copies = new CopySearch(
                 isolates,
                 this::program,
-                (program, question, parameters) -> isolates.run(interpreter -> served.key()
-                        .of(interpreter, served.assignment().question(question), new Variant(parameters))
-                        .acceptsDrawing(interpreter, program)));
+                (program, question, parameters) -> isolates.run(
+                        interpreter -> served.key().acceptsDrawing(interpreter, program, question, parameters)));
         return ClassReport.of(listed, Platforms.PLAIN, sheet, Adjustments.NONE, messages)
                 .with(Gradebook::files, copies.in(all));
     }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
-import dev.locus.Task;
 import dev.locus.service.assignment.AssignmentView;
 import dev.locus.service.assignment.Question;
 import dev.locus.service.assignment.Terms;
@@ -14,7 +13,6 @@ import dev.locus.service.course.Desk;
 import dev.locus.service.course.Served;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.http.intake.BodyRule;
-import dev.locus.service.http.intake.RequestState;
 import dev.locus.service.http.intake.RoutePolicy;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
@@ -94,7 +92,7 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
         Caller caller = callers.of(ctx);
         String student =
                 caller.subject(Requests.query(ctx, OF_VIEW).get(Option.STUDENT)).orElse(null);
-        Served served = opened(ctx, caller);
+        Served served = course.catalog.openTo(caller, ctx.pathParam("name"));
         send(
                 ctx,
                 interpreter ->
@@ -103,7 +101,7 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
 
     private void practise(Context ctx) {
         Caller caller = callers.of(ctx);
-        Served served = opened(ctx, caller);
+        Served served = course.catalog.openTo(caller, ctx.pathParam("name"));
         Form form = Form.read(ctx, List.of("source"), OF_ANSWER, "course.body.type");
         String student = caller.subject(form.options().get(Option.STUDENT)).orElse(null);
         Question question = served.question(form.options().get(Option.QUESTION));
@@ -113,14 +111,6 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
                 ctx,
                 interpreter -> GradeJson.of(
                         served.keyOf(interpreter, question, student).practise(interpreter, source), messages));
-    }
-
-    private Served opened(Context ctx, Caller caller) {
-        Served served = course.catalog.get(ctx.pathParam("name"));
-        if (!caller.isStaff()) {
-            served.requireOpen(Instant.now());
-        }
-        return served;
     }
 
     private static AssignmentJson view(
@@ -137,10 +127,6 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
     }
 
     private void send(Context ctx, Function<Interpreter, Object> work) {
-        RequestState state = Requests.state(ctx);
-        Task<Reply> task = new Task<>(state.caller, state.page, work.andThen(Callers.replies(ctx)));
-        pool.submit(task);
-        state.onHangUp(() -> pool.cancel(task));
-        Replies.send(ctx, task.result());
+        Replies.send(ctx, Replies.onIsolate(ctx, pool, work.andThen(Callers.replies(ctx))));
     }
 }

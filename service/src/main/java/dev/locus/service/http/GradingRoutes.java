@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
-import dev.locus.Task;
 import dev.locus.service.archive.Archives;
 import dev.locus.service.assignment.AssignmentFiles;
 import dev.locus.service.classroom.ClassGrader;
@@ -170,17 +169,16 @@ final class GradingRoutes {
     }
 
     private void send(Context ctx, Function<Interpreter, Grade> grading) {
-        RequestState state = Requests.state(ctx);
         Messages messages = Requests.messages(ctx);
         boolean gzip = Requests.acceptsGzip(ctx);
-        Task<Reply> task = new Task<>(
-                state.caller,
-                state.page,
-                metrics.timingTheWait(grading.andThen(grade -> Reply.ok(JSON, Json.bytes(GradeJson.of(grade, messages)))
-                        .packed(gzip))));
-        pool.submit(task);
-        state.onHangUp(() -> pool.cancel(task));
-        Replies.send(ctx, task.result());
+        Replies.send(
+                ctx,
+                Replies.onIsolate(
+                        ctx,
+                        pool,
+                        metrics.timingTheWait(grading.andThen(
+                                grade -> Reply.ok(JSON, Json.bytes(GradeJson.of(grade, messages)))
+                                        .packed(gzip)))));
     }
 
     private void batch(Context ctx) {

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
-import dev.locus.Task;
 import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
@@ -17,7 +16,6 @@ import dev.locus.service.grading.model.Rubric;
 import dev.locus.service.grading.model.RubricJson;
 import dev.locus.service.grading.model.Total;
 import dev.locus.service.http.intake.BodyRule;
-import dev.locus.service.http.intake.RequestState;
 import dev.locus.service.http.intake.RoutePolicy;
 import dev.locus.service.messages.Language;
 import dev.locus.service.messages.Message;
@@ -73,16 +71,13 @@ record JobeRoutes(IsolatePool pool, Limits limits) {
                 || !spec.path("sourcecode").isTextual()) {
             throw new Rejection(Problem.INVALID_REQUEST, "jobe.request");
         }
-        RequestState state = Requests.state(ctx);
-        Task<Reply> task = new Task<>(
-                state.caller,
-                state.page,
-                interpreter -> grade(interpreter, spec.path("sourcecode").textValue()));
-        pool.submit(task);
-        state.onHangUp(() -> pool.cancel(task));
         Replies.send(
                 ctx,
-                task.result()
+                Replies.onIsolate(
+                                ctx,
+                                pool,
+                                interpreter -> grade(
+                                        interpreter, spec.path("sourcecode").textValue()))
                         .exceptionallyCompose(failure -> failure instanceof IsolatePool.Busy
                                 ? CompletableFuture.completedFuture(Run.reply(OVERLOAD, "", ""))
                                 : CompletableFuture.failedFuture(failure)));

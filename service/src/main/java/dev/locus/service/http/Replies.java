@@ -1,5 +1,8 @@
 package dev.locus.service.http;
 
+import dev.locus.Interpreter;
+import dev.locus.IsolatePool;
+import dev.locus.Task;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.http.intake.RequestState;
 import io.javalin.http.Context;
@@ -9,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import org.eclipse.jetty.ee10.servlet.HttpOutput;
 import org.eclipse.jetty.ee10.servlet.ServletContextResponse;
 import org.eclipse.jetty.http.HttpHeader;
@@ -43,6 +47,15 @@ final class Replies {
                 .thenCompose(reply -> reply.body().length < BUFFERED
                         ? write(ctx, reply)
                         : SENT.thenComposeAsync(unused -> write(ctx, reply), threads(ctx))));
+    }
+
+    /** Makes a reply on an isolate, in the caller's turn. The work is dropped if the client hangs up. */
+    static CompletableFuture<Reply> onIsolate(Context ctx, IsolatePool pool, Function<Interpreter, Reply> work) {
+        RequestState state = Requests.state(ctx);
+        Task<Reply> task = new Task<>(state.caller, state.page, work);
+        pool.submit(task);
+        state.onHangUp(() -> pool.cancel(task));
+        return task.result();
     }
 
     private static Executor threads(Context ctx) {

@@ -193,10 +193,7 @@ record SubmissionRoutes(Course course, Callers callers) {
         caller.requireMember();
         Options options = Requests.query(ctx, OF_LIST);
         Optional<String> student = caller.subject(options.get(Option.STUDENT));
-        Served served = course.catalog.get(ctx.pathParam("name"));
-        if (!caller.isStaff()) {
-            served.requireOpen(Instant.now());
-        }
+        Served served = course.catalog.openTo(caller, ctx.pathParam("name"));
         String question = options.get(Option.QUESTION)
                 .map(name -> Text.caseless(served.assignment().question(name).name()))
                 .orElse("");

@@ -43,10 +43,6 @@ public record Owners(Platform platform, Function<Entry, Optional<Owner>> owner, 
     }
 
     /** For an autograder, whose folder holds the files of one student. */
-    public static Owners one(String name) {
-        return one(name, QuestionNames.NONE);
-    }
-
     public static Owners one(String name, QuestionNames questions) {
         return new Owners(Platforms.PLAIN, file -> Optional.of(new Owner(Platforms.PLAIN, name, name)), questions);
     }
