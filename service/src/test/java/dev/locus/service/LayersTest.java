@@ -38,6 +38,7 @@ class LayersTest {
                     ".service.files",
                     ".service.options",
                     ".service.views",
+                    ".service.settings",
                     ".service.grading.model",
                     ".service.grading.ink",
                     ".service.grading.picture",

@@ -13,6 +13,7 @@ import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.FileFormat;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
+import dev.locus.service.settings.FieldPlace;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -89,7 +90,7 @@ public final class AssignmentFiles {
     }
 
     String mainText() {
-        return text(main, new FieldPlace(1, main.path()));
+        return text(main, FieldPlace.start(main.path(), Problem.INVALID_ASSIGNMENT));
     }
 
     /** The text of the file that a field names. */
@@ -155,7 +156,7 @@ public final class AssignmentFiles {
             // A value that is not like a file's name may be the reference's own text.
             throw name.matches("[^;(){}\\n]{1,200}")
                     ? place.refusal("assignment.file.missing", name)
-                    : place.refusal("assignment.expected", Message.of("assignment.expected.file"));
+                    : place.refusal("settings.expected", Message.of("assignment.expected.file"));
         }
         return file;
     }

@@ -3,6 +3,7 @@ package dev.locus.service.assignment;
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.service.grading.model.Rubric;
+import dev.locus.service.settings.FieldPlace;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.locus.service.assignment;
 
+import dev.locus.service.settings.FieldPlace;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 

@@ -11,6 +11,8 @@ import dev.locus.service.grading.model.Rubric;
 import dev.locus.service.grading.model.RubricJson;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
+import dev.locus.service.settings.Field;
+import dev.locus.service.settings.FieldPlace;
 import dev.locus.service.views.Json;
 import dev.locus.source.Dialect;
 import dev.locus.source.Span;
@@ -20,43 +22,34 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads one question of {@code assignment.yaml}, and the files that it names. */
 record QuestionYaml(Interpreter interpreter, AssignmentFiles files) {
-    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} ._-]{0,63}");
-    private static final int MAX_POINTS = 1_000_000;
-    private static final int MAX_TESTS = 50;
-    private static final int LONGEST_TEST = 10_000;
-    private static final int MAX_PARAMETERS = 20;
     private static final int MAX_VALUES = 10_000;
-    private static final int LONGEST_VALUE = 100;
 
-    Question read(YamlField field) {
-        field.allowing("name", "points", "reference", "statement", "parameters", "rubric", "weight", "tests");
-        YamlField name = field.required("name");
-        if (!NAME.matcher(name.text()).matches()) {
-            throw name.expected("assignment.expected.name");
-        }
+    /** The field must have been checked against the schema. */
+    Question read(Field field) {
         Rubric rubric = rubric(field);
-        YamlField file = field.required("reference");
+        Field file = field.get("reference");
         CompiledProgram reference = reference(file, rubric);
         List<Parameter> parameters = field.optional("parameters")
                 .map(given -> parameters(given, reference))
                 .orElse(List.of());
         List<QuestionTest> tests = new ArrayList<>();
-        for (YamlField test :
-                field.optional("tests").map(list -> list.list(0, MAX_TESTS)).orElse(List.of())) {
+        for (Field test : field.get("tests").list()) {
             if (rubric.measuring().dialect() == Dialect.COURSE) {
                 throw test.place().refusal("assignment.tests.dialect");
             }
             tests.add(test(test, tests.size() + 1, parameters));
         }
-        Optional<YamlField> weight = field.optional("weight");
+        Field weight = field.get("weight");
+        if (tests.isEmpty() && weight.number().signum() == 0) {
+            throw weight.expected("settings.expected.above", Message.of("settings.expected.number"), 0);
+        }
         return new Question(
-                name.text(),
+                field.get("name").text(),
                 reference.job().source().text(),
                 field.optional("statement")
                         .map(given -> statement(given, parameters))
@@ -64,12 +57,11 @@ record QuestionYaml(Interpreter interpreter, AssignmentFiles files) {
                 parameters,
                 List.copyOf(tests),
                 rubric,
-                weight.map(given -> tests.isEmpty() ? given.positive(MAX_POINTS) : given.upTo(MAX_POINTS))
-                        .orElse(BigDecimal.ONE),
+                weight.number(),
                 file.place());
     }
 
-    private CompiledProgram reference(YamlField field, Rubric rubric) {
+    private CompiledProgram reference(Field field, Rubric rubric) {
         String text = files.text(field.text(), field.place());
         FileFormat format = FileFormat.of(files.bytes(field.text(), field.place()));
         if (!format.isText()) {
@@ -90,13 +82,11 @@ record QuestionYaml(Interpreter interpreter, AssignmentFiles files) {
     }
 
     /** The rules keep their share of the rubric's {@code maxScore}, which is the question's points unless the rubric gives one. */
-    private Rubric rubric(YamlField question) {
-        BigDecimal points = question.required("points").positive(MAX_POINTS);
-        Optional<YamlField> field = question.optional("rubric");
+    private Rubric rubric(Field question) {
+        BigDecimal points = question.get("points").number();
+        Optional<Field> field = question.optional("rubric");
         FieldPlace place = field.orElse(question).place();
-        String text = field.map(given -> given.isText()
-                        ? files.text(given.text(), place)
-                        : given.json().toString())
+        String text = field.map(given -> given.isObject() ? given.json().toString() : files.text(given.text(), place))
                 .orElse("{}");
         try {
             ObjectNode json = (ObjectNode) Json.object(text, Message.of("rubric.the"));
@@ -121,10 +111,7 @@ record QuestionYaml(Interpreter interpreter, AssignmentFiles files) {
         }
     }
 
-    private static List<Parameter> parameters(YamlField field, CompiledProgram reference) {
-        if (field.fields().size() > MAX_PARAMETERS) {
-            throw field.place().refusal("assignment.parameters.many", MAX_PARAMETERS);
-        }
+    private static List<Parameter> parameters(Field field, CompiledProgram reference) {
         List<Parameter> parameters = new ArrayList<>();
         field.fields().forEach((name, values) -> {
             Span span = reference
@@ -135,18 +122,15 @@ record QuestionYaml(Interpreter interpreter, AssignmentFiles files) {
         return List.copyOf(parameters);
     }
 
-    private static List<String> values(YamlField field) {
+    private static List<String> values(Field field) {
         if (field.isList()) {
-            return field.list(1, MAX_VALUES).stream()
-                    .map(value -> value.isNumber() ? Text.number(value.number()) : value.text(LONGEST_VALUE))
+            return field.list().stream()
+                    .map(value -> value.isNumber() ? Text.number(value.number()) : value.text())
                     .toList();
-        } else if (field.isText()) {
-            throw field.expected("assignment.expected.values");
         }
-        field.allowing("from", "to", "step");
-        BigDecimal from = field.required("from").number();
-        BigDecimal range = field.required("to").number().subtract(from);
-        BigDecimal step = field.optional("step").map(YamlField::number).orElse(BigDecimal.ONE);
+        BigDecimal from = field.get("from").number();
+        BigDecimal range = field.get("to").number().subtract(from);
+        BigDecimal step = field.get("step").number();
         if (step.signum() == 0
                 || step.signum() * range.signum() < 0
                 || range.divideToIntegralValue(step).doubleValue() >= MAX_VALUES) {
@@ -157,7 +141,7 @@ record QuestionYaml(Interpreter interpreter, AssignmentFiles files) {
                 .toList();
     }
 
-    private Statement statement(YamlField field, List<Parameter> parameters) {
+    private Statement statement(Field field, List<Parameter> parameters) {
         String markdown = files.text(field.text(), field.place());
         if (markdown.contains("\uFFFD")) {
             throw field.place().refusal("assignment.undecodable", field.text());
@@ -179,31 +163,24 @@ record QuestionYaml(Interpreter interpreter, AssignmentFiles files) {
         });
     }
 
-    private static QuestionTest test(YamlField field, int number, List<Parameter> parameters) {
-        field.allowing("name", "draw", "value", "hidden", "weight", "within");
-        Optional<YamlField> draw = field.optional("draw");
-        if (draw.isPresent() == field.optional("value").isPresent()) {
-            throw field.place().refusal("assignment.test.kind");
-        } else if (draw.isPresent() && field.optional("within").isPresent()) {
-            throw field.required("within").place().refusal("assignment.test.within");
+    private static QuestionTest test(Field field, int number, List<Parameter> parameters) {
+        Optional<Field> draw = field.optional("draw");
+        if (draw.isPresent() && field.optional("within").isPresent()) {
+            throw field.get("within").place().refusal("assignment.test.within");
         }
-        YamlField code = draw.orElseGet(() -> field.required("value"));
-        checkBlanks(code.text(LONGEST_TEST), code, parameters);
+        Field code = draw.orElseGet(() -> field.get("value"));
+        checkBlanks(code.text(), code, parameters);
         return new QuestionTest(
-                field.optional("name")
-                        .map(name -> name.text(AssignmentYaml.LONGEST_TITLE))
-                        .orElse("test " + number),
+                field.optional("name").map(Field::text).orElse("test " + number),
                 draw.isPresent() ? QuestionTest.Kind.DRAW : QuestionTest.Kind.VALUE,
                 code.text(),
-                field.optional("hidden").map(YamlField::flag).orElse(false),
-                field.optional("weight")
-                        .map(weight -> weight.positive(MAX_POINTS))
-                        .orElse(BigDecimal.ONE),
-                field.optional("within").map(within -> within.upTo(MAX_POINTS)).orElse(null),
+                field.get("hidden").flag(),
+                field.get("weight").number(),
+                field.optional("within").map(Field::number).orElse(null),
                 code.place());
     }
 
-    private static void checkBlanks(String text, YamlField field, List<Parameter> parameters) {
+    private static void checkBlanks(String text, Field field, List<Parameter> parameters) {
         Variant.BLANK.matcher(text).results().forEach(blank -> {
             if (parameters.stream().noneMatch(parameter -> parameter.name().equalsIgnoreCase(blank.group(1)))) {
                 throw field.place().refusal("assignment.blank.unknown", blank.group());

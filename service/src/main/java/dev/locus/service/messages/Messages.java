@@ -37,6 +37,7 @@ public final class Messages {
             "projects",
             "assignments",
             "course",
+            "settings",
             "/dev/locus/mistake/mistakes");
 
     private static final Map<Language, Messages> LOADED = new ConcurrentHashMap<>();

@@ -67,7 +67,7 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
     public static final Option<String> STUDENT = text("student");
     public static final Option<String> QUESTION = text("question");
     public static final Option<OffsetDateTime> SUBMITTED =
-            new Option<>("submitted", Message.of("assignment.expected.time"), Text::time);
+            new Option<>("submitted", Message.of("settings.expected.time"), Text::time);
 
     /** Those that mean nothing with one reference. */
     public static final List<Option<?>> OF_ASSIGNMENT = List.of(STUDENT, QUESTION, SUBMITTED);

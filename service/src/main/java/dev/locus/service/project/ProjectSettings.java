@@ -1,23 +1,18 @@
 package dev.locus.service.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grading.model.Student;
-import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
+import dev.locus.service.settings.Field;
+import dev.locus.service.settings.Schema;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -29,6 +24,8 @@ public record ProjectSettings(Map<Key, String> values, Map<String, ProjectSettin
     public static final int MAX_BYTES = 1 << 20;
     /** A project's own file of settings, in its top folder. */
     public static final String FILE_NAME = "locus.yaml";
+
+    private static final Schema FIELDS = Schema.ofResource("/project.schema.json");
 
     /** How the drawing is seen. */
     public enum Drawing {
@@ -50,22 +47,12 @@ public record ProjectSettings(Map<Key, String> values, Map<String, ProjectSettin
 
     /** Throws {@link Rejection} that names the field, if the text is not such settings */
     public static ProjectSettings parse(String name, byte[] file) {
-        try {
-            JsonNode root = YAMLMapper.builder()
-                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                    .build()
-                    .readTree(Text.decode(file, UTF_8));
-            return root.isMissingNode() || root.isNull() ? NONE : of(root, name, true);
-        } catch (JsonProcessingException e) {
-            throw bad(
-                    "settings.malformed",
-                    name,
-                    e.getLocation() == null ? 1 : e.getLocation().getLineNr(),
-                    new Message.Whole(e.getOriginalMessage()
-                            .lines()
-                            .filter(line -> !line.startsWith(" "))
-                            .collect(joining("; "))));
-        }
+        Field root = FIELDS.check(Field.ofYaml(name, Problem.INVALID_REQUEST, Text.decode(file, UTF_8)));
+        Map<String, ProjectSettings> students = new LinkedHashMap<>();
+        root.get("students")
+                .fields()
+                .forEach((student, theirs) -> students.put(student, new ProjectSettings(values(theirs), Map.of())));
+        return new ProjectSettings(values(root), students);
     }
 
     /** The project's own settings, then the instructor's for all, then the instructor's for this student. */
@@ -105,51 +92,17 @@ public record ProjectSettings(Map<Key, String> values, Map<String, ProjectSettin
         return Stream.of(student.id(), student.name()).map(Text::caseless).anyMatch(Text.caseless(name)::equals);
     }
 
-    private static ProjectSettings of(JsonNode object, String where, boolean top) {
+    private static Map<Key, String> values(Field settings) {
         Map<Key, String> values = new EnumMap<>(Key.class);
-        Map<String, ProjectSettings> students = new LinkedHashMap<>();
-        for (Map.Entry<String, JsonNode> field : fields(object, where)) {
-            JsonNode value = field.getValue();
-            String path = where + ": " + field.getKey();
-            if (top && field.getKey().equalsIgnoreCase("students")) {
-                fields(value, path).forEach(one -> students.put(one.getKey(), of(one.getValue(), one.getKey(), false)));
-                continue;
-            }
-            Key key = required(Key.values(), field.getKey(), where);
-            if (!value.isValueNode() || value.isNull() || value.asText().isBlank()) {
-                throw bad("settings.not.text", path);
-            } else if (key == Key.INPUT || key == Key.DRAWING) {
-                Enum<?>[] choices = key == Key.INPUT ? Input.Way.values() : Drawing.values();
-                required(choices, value.asText(), path);
-            }
-            values.put(key, value.asText());
+        for (Key key : Key.values()) {
+            settings.optional(Text.camelCase(key)).ifPresent(field -> values.put(key, field.text()));
         }
-        return new ProjectSettings(values, students);
-    }
-
-    private static Set<Map.Entry<String, JsonNode>> fields(JsonNode object, String where) {
-        if (!object.isObject() && !object.isNull()) {
-            throw bad("settings.not.fields", where);
-        }
-        return object.properties();
+        return values;
     }
 
     private static <T extends Enum<?>> Optional<T> choice(T[] choices, String given) {
         return Stream.of(choices)
                 .filter(choice -> choice.name().equalsIgnoreCase(given.strip()))
                 .findFirst();
-    }
-
-    private static <T extends Enum<?>> T required(T[] choices, String given, String where) {
-        return choice(choices, given)
-                .orElseThrow(() -> bad(
-                        "settings.unknown",
-                        where,
-                        given,
-                        Stream.of(choices).map(Text::camelCase).toList()));
-    }
-
-    private static Rejection bad(String key, Object... args) {
-        return new Rejection(Problem.INVALID_REQUEST, key, args);
     }
 }

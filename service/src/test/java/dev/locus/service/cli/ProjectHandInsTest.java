@@ -161,9 +161,9 @@ class ProjectHandInsTest {
     @CsvSource(
             delimiter = '#',
             value = {
-                "input: pipe # pipe is not one of",
-                "entry: [a, b] # one piece of text",
-                "- entry # must hold lines",
+                "input: pipe # input: This must be one of stages, argument",
+                "entry: [a, b] # entry: This must be a text",
+                "- entry # must be a set of fields",
                 "entry: a: b # line 1"
             })
     void wrongSettingsAreRefusedBeforeAnythingRuns(String text, String said) throws IOException {

@@ -2,7 +2,6 @@ package dev.locus.service.grading.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.locus.lexer.TokenKind;
 import dev.locus.mistake.Mistake;
 import dev.locus.service.errors.Problem;
@@ -10,15 +9,16 @@ import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.FileFormat;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
+import dev.locus.service.settings.Field;
+import dev.locus.service.settings.Schema;
 import dev.locus.service.views.Json;
 import dev.locus.source.Dialect;
 import java.math.BigDecimal;
-import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Reads rubrics. Instructors keep them for years, so what version 1 accepts, and means by it, must never change. */
 public final class RubricJson {
@@ -26,18 +26,12 @@ public final class RubricJson {
     /** The published form, as a resource and as a route. */
     public static final String SCHEMA = "/rubric.schema.json";
 
-    private static final int VERSION = 1;
-    private static final int MAX_SCORE = 1_000_000;
-    private static final int MAX_RULES = 100;
-    private static final int LONGEST_NAME = 200;
-    private static final long MOST_STEPS = 1L << 53;
-    private static final Set<TokenKind> COUNTABLE =
-            EnumSet.complementOf(EnumSet.of(TokenKind.ERR_TOKEN, TokenKind.NON_TOKEN));
-
-    private static final int MAX_TOLERANCE = 16;
+    private static final Message NAME = Message.of("rubric.the");
+    private static final Schema FIELDS = Schema.ofResource(SCHEMA);
+    private static final Schema WEIGHTS = FIELDS.property("stages");
     private static final List<String> STAGES = List.of("tokens", "trees", "points");
 
-    public static final Rubric DEFAULT = read("{}");
+    public static final Rubric DEFAULT = rubric(FIELDS.defaults());
 
     private RubricJson() {}
 
@@ -53,34 +47,32 @@ public final class RubricJson {
     }
 
     public static Rubric read(String text) {
-        RubricFields fields = new RubricFields(Json.object(text, Message.of("rubric.the")), "");
-        // First, because a later version's new fields are not the cause of its refusal.
-        fields.read(
-                "version",
-                VERSION,
-                Message.of("rubric.expected.version", VERSION),
-                node -> node.isNumber() && node.doubleValue() == VERSION ? VERSION : null);
-        fields.read("$schema", "", Message.of("rubric.expected.text"), JsonNode::textValue);
-        long maxSteps = fields.whole("maxSteps", 0, 1, MOST_STEPS);
+        return rubric(FIELDS.check(parse(text)));
+    }
+
+    private static Field parse(String text) {
+        return Field.ofJson(NAME, Problem.INVALID_RUBRIC, Json.object(text, NAME));
+    }
+
+    private static Rubric rubric(Field fields) {
         Rubric rubric = new Rubric(
-                BigDecimal.valueOf(fields.positive("maxScore", 100, MAX_SCORE)),
-                fields.positive("acceptAt", 0.98, 1),
-                fields.upTo("mistakeCredit", 0.5, 1),
-                Set.copyOf(fields.list(
-                        "allow",
-                        MAX_RULES,
-                        (node, path) -> RubricFields.choice(node, path, List.of(Mistake.values()), Enum::name))),
-                fields.list("rules", MAX_RULES, RubricJson::rule),
-                fields.flag("pictures", true),
+                points(fields.get("maxScore")),
+                fields.get("acceptAt").number().doubleValue(),
+                fields.get("mistakeCredit").number().doubleValue(),
+                fields.get("allow").list().stream()
+                        .map(mistake -> mistake.choice(Mistake.class))
+                        .collect(Collectors.toUnmodifiableSet()),
+                fields.get("rules").list().stream().map(RubricJson::rule).toList(),
+                fields.get("pictures").flag(),
                 new Rubric.Measuring(
-                        (int) fields.whole("tolerance", 2, 0, MAX_TOLERANCE),
-                        fields.flag("byParts", true),
-                        fields.flag("colour", true),
-                        fields.flag("overlay", true),
-                        fields.choice("dialect", Dialect.STANDARD, List.of(Dialect.values()), Text::camelCase),
-                        maxSteps == 0 ? OptionalLong.empty() : OptionalLong.of(maxSteps)));
-        stages(fields);
-        fields.refuseOthers();
+                        fields.get("tolerance").number().intValue(),
+                        fields.get("byParts").flag(),
+                        fields.get("colour").flag(),
+                        fields.get("overlay").flag(),
+                        fields.get("dialect").choice(Dialect.class),
+                        fields.optional("maxSteps")
+                                .map(steps -> OptionalLong.of(steps.number().longValue()))
+                                .orElse(OptionalLong.empty())));
         if (rubric.drawingPoints().signum() < 0) {
             throw new Rejection(
                     Problem.INVALID_RUBRIC,
@@ -96,50 +88,43 @@ public final class RubricJson {
      * only weights may leave out the field {@code stages} around them.
      */
     public static Map<String, Double> stageWeights(String text) {
-        JsonNode json = Json.object(text, Message.of("rubric.the"));
-        if (STAGES.stream().anyMatch(json::has)) {
-            return weights(json, "");
+        Field root = parse(text);
+        if (STAGES.stream().anyMatch(root.fields()::containsKey)) {
+            return weights(WEIGHTS.check(root));
         }
         // The other fields are read too, so that a misspelt name is refused rather than ignored.
-        read(text);
-        return stages(new RubricFields(json, ""));
+        Field checked = FIELDS.check(root);
+        rubric(checked);
+        return checked.optional("stages").map(RubricJson::weights).orElse(Map.of());
     }
 
-    private static Map<String, Double> stages(RubricFields fields) {
-        return fields.read("stages", Map.of(), Message.of("rubric.expected.object"), node -> weights(node, "stages"));
-    }
-
-    private static Map<String, Double> weights(JsonNode json, String path) {
-        RubricFields fields = new RubricFields(json, path);
-        Map<String, Double> weights = new HashMap<>();
-        STAGES.forEach(stage -> weights.put(stage, fields.upTo(stage, 1, MAX_SCORE)));
-        fields.refuseOthers();
-        return weights;
+    private static Map<String, Double> weights(Field stages) {
+        return STAGES.stream()
+                .collect(Collectors.toMap(
+                        stage -> stage, stage -> stages.get(stage).number().doubleValue()));
     }
 
     public static Rejection tooLarge() {
         return new Rejection(Problem.REQUEST_TOO_LARGE, "rubric.too.large", MAX_BYTES >> 10);
     }
 
-    private static Rubric.Rule rule(JsonNode json, String path) {
-        RubricFields fields = new RubricFields(json, path);
-        TokenKind token = fields.choice("token", TokenKind.NON_TOKEN, COUNTABLE, Enum::name);
-        String name = fields.read(
-                "name",
-                token.name(),
-                Message.of("rubric.expected.name", LONGEST_NAME),
-                node -> isName(node) ? node.textValue() : null);
-        BigDecimal points = BigDecimal.valueOf(fields.upTo("points", 0, MAX_SCORE));
-        int min = (int) fields.whole("min", json.has("max") ? 0 : 1, 0, Integer.MAX_VALUE);
-        int max = (int) fields.whole("max", Integer.MAX_VALUE, min, Integer.MAX_VALUE);
-        fields.refuseOthers();
-        fields.require("token", "points");
-        return new Rubric.Rule(name, points, token, min, max);
+    private static Rubric.Rule rule(Field rule) {
+        TokenKind token = rule.get("token").choice(TokenKind.class);
+        Optional<Integer> max = rule.optional("max").map(field -> field.number().intValue());
+        int min = rule.optional("min").map(field -> field.number().intValue()).orElse(max.isPresent() ? 0 : 1);
+        if (max.isPresent() && max.get() < min) {
+            throw rule.get("max").expected("expected.range", min, Integer.MAX_VALUE);
+        }
+        return new Rubric.Rule(
+                rule.optional("name").map(Field::text).orElse(token.name()),
+                points(rule.get("points")),
+                token,
+                min,
+                max.orElse(Integer.MAX_VALUE));
     }
 
-    private static boolean isName(JsonNode node) {
-        return node.isTextual()
-                && !node.textValue().isEmpty()
-                && node.textValue().codePoints().count() <= LONGEST_NAME;
+    // By way of a double, so that 5 and 5.00 give equal rubrics.
+    private static BigDecimal points(Field field) {
+        return BigDecimal.valueOf(field.number().doubleValue());
     }
 }

@@ -4,7 +4,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -29,32 +29,27 @@ public record Registration(
         URI tokenUrl,
         URI keysUrl,
         @Nullable String tokenAudience,
-        @Nullable List<URI> origins) {
-    public Registration {
-        if (Stream.of(name, issuer, clientId, deployments, contexts, authUrl, tokenUrl, keysUrl)
-                .anyMatch(Objects::isNull)) {
-            throw new IllegalArgumentException(
-                    "a platform needs name, issuer, clientId, deployments, contexts, authUrl, tokenUrl and keysUrl");
-        } else if (!name.matches("[a-z][a-z0-9]{0,19}")) {
-            throw new IllegalArgumentException("a name is up to 20 lower-case letters and digits");
-        } else if (!addresses(authUrl, tokenUrl, keysUrl, origins).allMatch(Registration::isSecure)) {
-            throw new IllegalArgumentException("an address must start with https://, unless it is on this machine");
-        }
-    }
-
+        List<URI> origins) {
     /** Where Locus may send a score or a browser, and who may show its pages in a frame. */
     public Set<String> ownOrigins() {
-        return addresses(authUrl, tokenUrl, keysUrl, origins)
+        return Stream.concat(Stream.of(authUrl, tokenUrl, keysUrl), origins.stream())
                 .map(Registration::origin)
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
     boolean owns(String address) {
+        return secure(address)
+                .map(Registration::origin)
+                .filter(ownOrigins()::contains)
+                .isPresent();
+    }
+
+    /** Empty if the text is no address, or is one that others on the network could read. */
+    static Optional<URI> secure(String address) {
         try {
-            URI uri = new URI(address);
-            return isSecure(uri) && ownOrigins().contains(origin(uri));
+            return Optional.of(new URI(address)).filter(Registration::isSecure);
         } catch (URISyntaxException e) {
-            return false;
+            return Optional.empty();
         }
     }
 
@@ -66,13 +61,8 @@ public record Registration(
                         : "_" + DigestUtils.sha256Hex(subject).substring(0, 32));
     }
 
-    private static Stream<URI> addresses(URI auth, URI token, URI keys, @Nullable List<URI> more) {
-        return Stream.concat(Stream.of(auth, token, keys), more == null ? Stream.empty() : more.stream());
-    }
-
-    private static boolean isSecure(@Nullable URI uri) {
-        return uri != null
-                && uri.getHost() != null
+    private static boolean isSecure(URI uri) {
+        return uri.getHost() != null
                 && uri.getRawUserInfo() == null
                 && ("https".equals(uri.getScheme())
                         || ("http".equals(uri.getScheme())
