@@ -1548,8 +1548,24 @@ components:
         strayLines: {$ref: '#/components/schemas/StrayLines'}
         diagnostics: {$ref: '#/components/schemas/GradeDiagnostics'}
         overlay: {$ref: '#/components/schemas/Overlay'}
+        attachments: {$ref: '#/components/schemas/Attachments'}
         tests: {$ref: '#/components/schemas/Tests'}
         questions: {type: array, items: {$ref: '#/components/schemas/QuestionGrade'}, description: 'Only for an assignment, of which this is the total.'}
+    Attachments:
+      type: array
+      description: What the kind of question shows beside the marks, apart from the overlay. Absent if there is nothing.
+      items:
+        type: object
+        required: [form, name, title]
+        properties:
+          form: {type: string, enum: [picture, listing, table, log]}
+          name: {type: string}
+          title: {type: string}
+          text: {type: string, description: 'Of a listing or a log, or what a picture shows.'}
+          images: {type: array, items: {type: object, properties: {caption: {type: string}, picture: {type: string, description: A data URL.}}}}
+          diagnostics: {$ref: '#/components/schemas/GradeDiagnostics'}
+          headings: {type: array, items: {type: string}}
+          rows: {type: array, items: {type: array, items: {type: string}}}
     Tests:
       type: array
       description: Only for a question that has tests. Each also has one of `checks`.
@@ -1582,6 +1598,7 @@ components:
         strayLines: {$ref: '#/components/schemas/StrayLines'}
         diagnostics: {$ref: '#/components/schemas/GradeDiagnostics'}
         overlay: {$ref: '#/components/schemas/Overlay'}
+        attachments: {$ref: '#/components/schemas/Attachments'}
         tests: {$ref: '#/components/schemas/Tests'}
         adjustment: {type: object, properties: {score: {type: number}, comment: {type: string}}}
         automaticScore: {type: number, nullable: true}
@@ -1758,9 +1775,11 @@ components:
           type: array
           items:
             type: object
-            required: [name, points, statement, parameters, dialect, target, tests, hiddenTests]
+            required: [name, type, fileName, points, statement, parameters, target, tests, hiddenTests]
             properties:
               name: {type: string}
+              type: {type: string, description: 'The kind of question, such as `drawing`.'}
+              fileName: {type: string, description: What a file that answers it may be called.}
               points: {type: number}
               statement: {type: string, description: HTML that is safe to show.}
               parameters: {type: object, additionalProperties: {type: string}}

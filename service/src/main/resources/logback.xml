@@ -28,7 +28,7 @@
   <logger name="org.flywaydb" level="ERROR"/>
   <logger name="dev.locus" level="INFO"/>
   <!-- A command may exit straight after these, so they do not wait in the queue. -->
-  <logger name="dev.locus.service.classroom" additivity="false">
+  <logger name="dev.locus.service.grade" additivity="false">
     <appender-ref ref="console"/>
   </logger>
   <logger name="dev.locus.service.cli" additivity="false">

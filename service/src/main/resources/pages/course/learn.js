@@ -33,7 +33,7 @@ let showsTarget = true;
 const draftKey = () => `answer.${JSON.stringify([assignment.student, assignment.name, question.name])}`;
 
 /** @param {string} source */
-const put = (source) => show(unlisted(`${question.name}.fml`, source, question.dialect === 'course' ? { dialect: 'course' } : {}));
+const put = (source) => show(unlisted(question.fileName, source, question.dialect === 'course' ? { dialect: 'course' } : {}));
 
 /** @param {Question} chosen */
 function choose(chosen) {

@@ -31,6 +31,23 @@ function partItems(parts) {
 }
 
 /**
+ * Each form of attachment has only some of these fields.
+ * @param {import('./grades.js').Attachment} attachment
+ */
+function attachmentView({ title, text, images = [], diagnostics = [], headings = [], rows }) {
+  const row = (/** @type {'th' | 'td'} */ tag, /** @type {string[]} */ cells) => element('tr', {}, ...cells.map((cell) => element(tag, {}, cell)));
+  return element(
+    'section',
+    { class: 'attachment' },
+    element('h3', {}, title),
+    text ? element('pre', {}, text) : '',
+    element('div', {}, ...images.map(({ caption, picture }) => element('figure', {}, element('img', { src: picture, alt: caption }), element('figcaption', {}, caption)))),
+    element('ul', { class: 'findings' }, ...diagnostics.map(findingItem)),
+    rows ? element('table', {}, headings.length ? row('th', headings) : '', ...rows.map((cells) => row('td', cells))) : '',
+  );
+}
+
+/**
  * What Locus gave, beside a score that the instructor has replaced.
  * @param {import('./grades.js').Grade} automatic
  */
@@ -94,6 +111,6 @@ export function gradeView(grade) {
   const failed = (grade.tests ?? [])
     .filter(({ passed, hidden }) => !passed && !hidden)
     .map((test) => element('li', {}, element('code', {}, test.text ?? ''), element('p', {}, test.message), test.overlay ? picture(test.overlay) : ''));
-  const details = [...section('parts', partItems(parts)), ...section('feedback', advice), ...section('findings', diagnostics.map(findingItem)), ...section('checks', marks), ...section('failedTests', failed)];
-  return element('div', { class: `grade ${toneOf(verdict)}` }, outcome, picture(overlay), element('div', {}, ...details));
+  const details = [...section('parts', partItems(parts)), ...section('feedback', advice), ...section('findings', diagnostics.map(findingItem)), ...section('checks', marks), ...section('failedTests', failed), ...(grade.attachments ?? []).map(attachmentView)];
+  return element('div', { class: `grade ${toneOf(verdict)}` }, outcome, overlay || !grade.attachments ? picture(overlay) : '', element('div', {}, ...details));
 }

@@ -6,6 +6,13 @@ import { words } from './words.js';
 
 /**
  * @typedef {{severity: string, message: string, code: string, hint?: string, line?: number, column?: number}} Finding
+ * @typedef {object} Attachment
+ * @property {string} title
+ * @property {string} [text]
+ * @property {{caption: string, picture: string}[]} [images]
+ * @property {Finding[]} [diagnostics]
+ * @property {string[]} [headings]
+ * @property {string[][]} [rows]
  * @typedef {object} Grade
  * @property {string} verdict
  * @property {number | null} score
@@ -17,6 +24,7 @@ import { words } from './words.js';
  * @property {string[]} feedback
  * @property {Finding[]} diagnostics
  * @property {string | null} overlay
+ * @property {Attachment[]} [attachments]
  * @property {{name: string, hidden: boolean, passed: boolean, message: string, text?: string, overlay?: string}[]} [tests]
  * @property {Question[]} [questions]
  * @typedef {Grade & {name: string, file: string | null, parameters: Record<string, string>, adjustment?: Change, automatic?: Grade}} Question

@@ -55,12 +55,12 @@ class LayersTest {
                     ".service.report",
                     ".service.store",
                     ".service.course",
-                    ".service.sandbox",
-                    ".service.project",
+                    ".service.interpreters.sandbox",
+                    ".service.interpreters.project",
                     ".service.grading.sight",
                     ".service.grading.interpreter",
                     ".service.http.intake",
-                    ".service.http.lti",
+                    ".service.lti",
                     ".service.http",
                     ".service.cli")
             .map(layer -> "dev.locus" + layer)

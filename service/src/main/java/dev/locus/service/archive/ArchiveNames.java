@@ -2,7 +2,7 @@ package dev.locus.service.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grade.Grade;
 import dev.locus.service.messages.Text;
 import java.nio.charset.Charset;
 import java.text.Normalizer;

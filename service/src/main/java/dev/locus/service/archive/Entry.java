@@ -50,6 +50,11 @@ public record Entry(
         this(path, size, content, fault, null);
     }
 
+    /** A file that is already in memory. */
+    public static Entry of(String path, byte[] content) {
+        return new Entry(path, content.length, archives -> content, null);
+    }
+
     /** For a path that an archive states, which may be of any length. */
     static Entry inArchive(String path, long size, Content content, @Nullable Message fault) {
         return path.length() > MAX_PATH

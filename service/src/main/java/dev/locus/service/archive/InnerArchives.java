@@ -32,6 +32,10 @@ public final class InnerArchives {
         this.sourceCharset = sourceCharset;
     }
 
+    public ArchiveNames names() {
+        return names;
+    }
+
     public Charset sourceCharset() {
         return sourceCharset;
     }

@@ -2,7 +2,9 @@ package dev.locus.service.assignment;
 
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.Points;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
+import dev.locus.service.grade.Total;
 import dev.locus.service.messages.Text;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
@@ -20,14 +22,37 @@ import org.jspecify.annotations.Nullable;
  */
 public record Assignment(
         String title, String seed, Schedule schedule, Terms terms, List<Question> questions, String version) {
+    /** The assignment of one question that has no name, no variants and no due time. */
+    public static Assignment of(BigDecimal points, QuestionDefinition definition) {
+        return new Assignment("", "", Schedule.NONE, Terms.USUAL, List.of(Question.alone(points, definition)), "");
+    }
+
+    /** Whether it was made by {@link #of}. Its grade is then that of its question, and not a total. */
+    public boolean isOneQuestion() {
+        return questions.get(0).name().isEmpty();
+    }
+
+    /** The grade of the whole, from those of its questions. */
+    public Grade total(List<Grade.Question> answers) {
+        return isOneQuestion() ? answers.get(0).grade() : Total.of(answers);
+    }
+
+    /** The grade of a student who handed in no answer at all: a 0 that says why. */
+    public Grade unanswered() {
+        return total(questions.stream()
+                .map(question -> new Grade.Question(question.name(), null, Map.of(), question.unanswered()))
+                .toList());
+    }
+
     public BigDecimal maxScore() {
         return Points.sum(questions.stream().map(Question::points));
     }
 
-    /** Of each question by its name, in order. */
+    /** Of each question that has a name, in order. */
     public Map<String, BigDecimal> points() {
         Map<String, BigDecimal> points = new LinkedHashMap<>();
         questions.forEach(question -> points.put(question.name(), question.points()));
+        points.remove("");
         return points;
     }
 
@@ -52,9 +77,11 @@ public record Assignment(
         return questions.stream().anyMatch(question -> !question.parameters().isEmpty());
     }
 
-    /** With no student, it is the reference as it is written. */
+    /** With no student, each parameter has its usual value. */
     public Variant variant(Question question, @Nullable String student) {
-        return student == null ? Variant.asWritten(question) : Variant.of(question, seed, student);
+        return student == null
+                ? Variant.choosing(question, question.definition()::usualValue)
+                : Variant.of(question, seed, student);
     }
 
     /** A log or a failed test must not show the seed. */

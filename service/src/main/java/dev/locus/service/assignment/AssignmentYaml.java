@@ -1,11 +1,11 @@
 package dev.locus.service.assignment;
 
-import dev.locus.Interpreter;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.AttemptChoice;
+import dev.locus.service.runs.Isolates;
 import dev.locus.service.settings.Field;
-import dev.locus.service.settings.Schema;
 import java.math.BigDecimal;
 import java.time.OffsetDateTime;
 import java.util.HashMap;
@@ -15,27 +15,27 @@ import java.util.Map;
 
 /** Reads assignments. Instructors keep them for years, so what version 1 accepts, and means by it, must never change. */
 public final class AssignmentYaml {
-    /** The published form, as a resource and as a route. */
-    public static final String SCHEMA = "/assignment.schema.json";
-
-    private static final Schema FIELDS = Schema.ofResource(SCHEMA);
 
     private AssignmentYaml() {}
 
     /**
-     * Call it on an isolate, because it parses the references.
-     *
-     * @throws Rejection that names the line and the field at fault
+     * Throws a {@link Rejection} that names the line and the field at fault.
      */
-    public static Assignment read(Interpreter interpreter, AssignmentFiles files) {
-        Field root = FIELDS.check(Field.ofYaml("assignment.yaml", Problem.INVALID_ASSIGNMENT, files.mainText()));
+    public static Assignment read(Isolates isolates, AssignmentFiles files) {
+        Field root = QuestionKinds.ASSIGNMENT.check(
+                Field.ofYaml("assignment.yaml", Problem.INVALID_ASSIGNMENT, files.mainText()));
         String title = root.optional("title").map(Field::text).orElse("");
         Schedule schedule = schedule(root);
-        List<Question> questions = questions(root.get("questions"), new QuestionYaml(interpreter, files));
+        List<Question> questions = questions(root.get("questions"), new QuestionYaml(isolates, files));
         boolean varies =
                 questions.stream().anyMatch(question -> !question.parameters().isEmpty());
         String seed = varies ? root.get("seed").text() : "";
         return new Assignment(title, seed, schedule, terms(root, schedule), questions, files.version());
+    }
+
+    /** The JSON schema of the file, with the fields of every kind of question. */
+    public static JsonNode schema() {
+        return QuestionKinds.published();
     }
 
     private static Terms terms(Field root, Schedule schedule) {

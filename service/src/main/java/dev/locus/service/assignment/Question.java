@@ -1,44 +1,42 @@
 package dev.locus.service.assignment;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.locus.service.grading.model.Rubric;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.grade.Grade;
 import dev.locus.service.settings.FieldPlace;
 import java.math.BigDecimal;
-import java.util.Comparator;
 import java.util.List;
 
 /**
- * One question of an assignment.
+ * One question of an assignment: what every kind has, and the {@code definition} that its own kind has read.
  *
- * @param rubric its {@code maxScore} is the question's points, and its rules take theirs from those
- * @param weight of the whole program's drawing, beside the weights of the tests
- * @param place of the field that names the reference
+ * @param name empty for a question that stands alone, such as a bare reference
+ * @param type the name of its kind
  */
 public record Question(
         String name,
-        String reference,
+        String type,
+        BigDecimal points,
         Statement statement,
         List<Parameter> parameters,
-        List<QuestionTest> tests,
-        Rubric rubric,
-        BigDecimal weight,
-        FieldPlace place) {
-    public BigDecimal points() {
-        return rubric.maxScore();
+        FieldPlace place,
+        QuestionDefinition definition) {
+    /** A question that comes from no {@code assignment.yaml}. */
+    public static Question alone(BigDecimal points, QuestionDefinition definition) {
+        return new Question(
+                "", "", points, Statement.NONE, List.of(), FieldPlace.start("", Problem.INVALID_REFERENCE), definition);
     }
 
-    /** The reference, with the variant's values in place of its own. Every line keeps its number. */
-    public String reference(Variant variant) {
-        StringBuilder text = new StringBuilder(reference);
-        parameters.stream()
-                .sorted(Comparator.comparingInt(
-                                (Parameter parameter) -> parameter.span().start())
-                        .reversed())
-                .forEachOrdered(parameter -> text.replace(
-                        parameter.span().start(),
-                        parameter.span().end(),
-                        requireNonNull(variant.values().get(parameter.name()))));
-        return text.toString();
+    /** Whether its answer is all of a student's files together, and not one of them. */
+    public boolean takesFolder() {
+        return definition.folders().isPresent();
+    }
+
+    public Grade unanswered() {
+        return definition.unanswered(points);
+    }
+
+    /** What a file that answers it may be called. */
+    public String fileName() {
+        return name + "." + definition.extension();
     }
 }

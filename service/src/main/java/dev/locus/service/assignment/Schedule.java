@@ -1,7 +1,7 @@
 package dev.locus.service.assignment;
 
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
 import dev.locus.service.messages.Message;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param extensions later due times, by {@link Variant#studentKey}
  */
 public record Schedule(@Nullable OffsetDateTime due, BigDecimal perDay, Map<String, OffsetDateTime> extensions) {
+    static final Schedule NONE = new Schedule(null, BigDecimal.ZERO, Map.of());
+
     private static final String CHECK = "late";
 
     /** The schedule of one student or group, which says nothing of anyone else. A group has its members' latest due time. */

@@ -14,6 +14,8 @@ public record Terms(@Nullable OffsetDateTime opens, int attempts, AttemptChoice 
     /** The limit where an assignment sets none. */
     public static final int MOST_ATTEMPTS = 1_000;
 
+    static final Terms USUAL = new Terms(null, MOST_ATTEMPTS, AttemptChoice.BEST);
+
     public boolean isOpen(Instant now) {
         return opens == null || !now.isBefore(opens.toInstant());
     }

@@ -3,11 +3,11 @@ package dev.locus.service.assignment;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.locus.Interpreter;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grade.Grade;
 import dev.locus.service.messages.Message;
 import dev.locus.service.options.Options;
+import dev.locus.service.runs.Isolates;
 import dev.locus.source.Limits;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -32,19 +33,21 @@ public record Validation(
     private static final int MOST_COMPARED = 100;
     private static final int MOST_TOLD = 5;
 
-    /** Call it on an isolate. */
-    public static Validation of(Interpreter interpreter, Question question, Options options, Limits limits) {
+    public static Validation of(Isolates isolates, Question question, Options options, Limits limits) {
         BigInteger count = question.parameters().stream()
                 .map(parameter -> BigInteger.valueOf(parameter.values().size()))
                 .reduce(BigInteger.ONE, BigInteger::multiply);
         List<Variant> variants = variants(question, count);
         List<Message> errors = new ArrayList<>();
         Set<Grade.Warning> warnings = new LinkedHashSet<>();
-        Map<Variant, QuestionKey> compared = new LinkedHashMap<>();
+        Map<Variant, PreparedQuestion> compared = new LinkedHashMap<>();
         for (Variant variant : variants) {
             try {
-                QuestionKey key = new QuestionKey(interpreter, question, variant, options, limits);
-                Grade own = key.grade(interpreter, question.reference(variant).getBytes(UTF_8));
+                PreparedQuestion prepared = question.definition().prepare(isolates, variant, options, limits);
+                Grade own = gradeOfModel(isolates, prepared, prepared).orElse(null);
+                if (own == null) {
+                    continue;
+                }
                 if (!hasFullMarks(own)) {
                     Message lost = own.checks().stream()
                             .filter(check -> !check.passed())
@@ -53,7 +56,7 @@ public record Validation(
                             .orElse(own.summary());
                     errors.add(in(variant, question.place().say(Message.of("validate.loses", lost))));
                 } else if (compared.size() < MOST_COMPARED) {
-                    compared.put(variant, key);
+                    compared.put(variant, prepared);
                 }
                 own.warnings()
                         .forEach(warning -> warnings.add(new Grade.Warning(
@@ -62,12 +65,10 @@ public record Validation(
                 errors.add(in(variant, refusal.detail()));
             }
         }
-        warnings.addAll(told(alike(interpreter, question, compared)).stream()
+        warnings.addAll(told(alike(isolates, question, compared)).stream()
                 .map(pair -> new Grade.Warning("VARIANTS_ALIKE", pair))
                 .toList());
-        compared.values().stream()
-                .findFirst()
-                .ifPresent(key -> warnings.addAll(FixedAnswers.warnings(interpreter, key)));
+        compared.values().stream().findFirst().ifPresent(first -> warnings.addAll(first.weaknesses(isolates)));
         return new Validation(question.name(), count, variants.size(), told(errors), List.copyOf(warnings));
     }
 
@@ -89,16 +90,17 @@ public record Validation(
         return List.copyOf(variants);
     }
 
-    private static List<Message> alike(Interpreter interpreter, Question question, Map<Variant, QuestionKey> keys) {
-        List<Variant> variants = List.copyOf(keys.keySet());
+    private static List<Message> alike(Isolates isolates, Question question, Map<Variant, PreparedQuestion> prepared) {
+        List<Variant> variants = List.copyOf(prepared.keySet());
         List<Message> found = new ArrayList<>();
         for (int i = 0; i < variants.size(); i++) {
-            QuestionKey first = requireNonNull(keys.get(variants.get(i)));
+            PreparedQuestion first = requireNonNull(prepared.get(variants.get(i)));
             for (int j = i + 1; j < variants.size(); j++) {
-                QuestionKey second = requireNonNull(keys.get(variants.get(j)));
-                // A rubric that forgives a shift or a scale may accept ink anywhere, so neighbours are always graded.
+                PreparedQuestion second = requireNonNull(prepared.get(variants.get(j)));
+                // The quick test can be wrong, as under a rubric that forgives a shift, so neighbours are always
+                // graded.
                 boolean always = j == i + 1;
-                if (accepts(interpreter, first, second, always) || accepts(interpreter, second, first, always)) {
+                if (accepts(isolates, first, second, always) || accepts(isolates, second, first, always)) {
                     found.add(Message.of(
                             "validate.alike",
                             question.name(),
@@ -111,11 +113,17 @@ public record Validation(
         return found;
     }
 
-    private static boolean accepts(Interpreter interpreter, QuestionKey key, QuestionKey other, boolean always) {
-        boolean possible = always || key.grader == null || other.grader == null || key.grader.mightAccept(other.grader);
-        return possible
-                && hasFullMarks(key.grade(
-                        interpreter, other.reference.job().source().text().getBytes(UTF_8)));
+    private static boolean accepts(
+            Isolates isolates, PreparedQuestion question, PreparedQuestion other, boolean always) {
+        return (always || question.mightAccept(other))
+                && gradeOfModel(isolates, question, other)
+                        .filter(Validation::hasFullMarks)
+                        .isPresent();
+    }
+
+    private static Optional<Grade> gradeOfModel(
+            Isolates isolates, PreparedQuestion question, PreparedQuestion answered) {
+        return answered.modelAnswer().map(model -> question.grade(isolates, Answer.of(model.getBytes(UTF_8))));
     }
 
     private static boolean hasFullMarks(Grade grade) {

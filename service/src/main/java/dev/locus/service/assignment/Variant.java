@@ -16,6 +16,8 @@ import org.apache.commons.codec.digest.DigestUtils;
 
 /** A value for each parameter of a question, by the parameter's name. */
 public record Variant(Map<String, String> values) {
+    public static final Variant NONE = new Variant(Map.of());
+
     static final Pattern BLANK = Pattern.compile("\\{\\{\\s*+(\\w++)\\s*+}}");
     private static final Pattern PLAIN_NUMBER = Pattern.compile("[\\d.]+");
 
@@ -38,10 +40,6 @@ public record Variant(Map<String, String> values) {
                 .replaceFirst("^(?=\\d++$)0+(?=\\d)", "");
     }
 
-    static Variant asWritten(Question question) {
-        return choosing(question, Parameter::written);
-    }
-
     static Variant choosing(Question question, Function<Parameter, String> choice) {
         Map<String, String> values = new LinkedHashMap<>();
         question.parameters().forEach(parameter -> values.put(parameter.name(), choice.apply(parameter)));
@@ -49,12 +47,12 @@ public record Variant(Map<String, String> values) {
     }
 
     /** Puts the values in place of blanks such as <code>{{hour}}</code>. */
-    String fillText(String text) {
+    public String fillText(String text) {
         return fill(text, value -> value);
     }
 
     /** The same for FML, where {@code 2-} before {@code -3} would start a comment. */
-    String fillCode(String code) {
+    public String fillCode(String code) {
         return fill(code, value -> PLAIN_NUMBER.matcher(value).matches() ? value : "(" + value + ")");
     }
 

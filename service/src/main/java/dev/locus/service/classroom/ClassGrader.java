@@ -3,74 +3,63 @@ package dev.locus.service.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.IsolatePool;
-import dev.locus.service.archive.Entry;
-import dev.locus.service.assignment.AssignmentFiles;
-import dev.locus.service.assignment.AssignmentKey;
-import dev.locus.service.assignment.AssignmentYaml;
+import dev.locus.service.assignment.Answer;
+import dev.locus.service.assignment.Assignment;
+import dev.locus.service.assignment.PreparedAssignment;
+import dev.locus.service.copies.CopySearch;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.drawing.Grader;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Rubric;
-import dev.locus.service.grading.model.Student;
+import dev.locus.service.files.FileFormat;
+import dev.locus.service.grade.Failures;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
-import dev.locus.service.platform.Owners;
 import dev.locus.service.platform.Platforms;
-import dev.locus.service.platform.QuestionNames;
+import dev.locus.service.results.ClassResults;
+import dev.locus.service.results.Student;
+import dev.locus.service.runs.Isolates;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.source.Limits;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A prepared reference or assignment on a pool of isolates. Both the HTTP server and the command line grade with it. */
-public final class ClassGrader {
-    /** Grading is limited by steps, so that a busy machine gives the same grade. This time limit is only a last resort. */
-    public static final long BACKSTOP_MS = 60_000;
+/**
+ * The one loop over a class, for every kind of question, route and command.
+ *
+ * @param threads how many students are graded at once. The results do not depend on it
+ */
+public record ClassGrader(PreparedAssignment prepared, Isolates isolates, int threads, Options options) {
+    private static final int AHEAD_PER_THREAD = 8;
 
-    private final Isolates isolates;
-    private final AnswerKey key;
-
-    private ClassGrader(Isolates isolates, AnswerKey key) {
-        this.isolates = isolates;
-        this.key = key;
+    /** Is told on the caller's thread each time a student has been graded, in the order of the class. */
+    public interface Progress {
+        void graded(int done, int students, ClassResults.Result result);
     }
 
-    public static ClassGrader prepare(
-            IsolatePool pool, String caller, byte[] reference, Rubric rubric, Options options, Limits limits) {
-        refuseAssignmentOptions(options);
-        Isolates isolates = new Isolates(pool, caller);
+    /** For questions that run FML. It grades on as many threads as the pool has isolates to spare. */
+    public static ClassGrader on(
+            IsolatePool pool, String caller, Function<Isolates, Assignment> reading, Options options, Limits limits) {
+        Isolates isolates = Isolates.inBackground(pool, caller);
         return new ClassGrader(
+                new PreparedAssignment(isolates, reading.apply(isolates), options, limits),
                 isolates,
-                new ReferenceKey(
-                        isolates,
-                        isolates.run(interpreter -> Grader.prepare(interpreter, reference, rubric, options, limits))));
-    }
-
-    /** The files are asked for on an isolate, which may start its task again. */
-    public static ClassGrader prepare(
-            IsolatePool pool, String caller, Supplier<AssignmentFiles> files, Options options, Limits limits) {
-        Isolates isolates = new Isolates(pool, caller);
-        AssignmentKey key = isolates.run(interpreter ->
-                AssignmentKey.prepare(interpreter, AssignmentYaml.read(interpreter, files.get()), options, limits));
-        options.get(Option.QUESTION).ifPresent(key.assignment()::question);
-        return new ClassGrader(isolates, new QuestionsKey(isolates, key, options));
-    }
-
-    /** Throws a {@link Rejection} for an option that one reference would silently ignore. */
-    public static void refuseAssignmentOptions(Options options) {
-        for (Option<?> option : Option.OF_ASSIGNMENT) {
-            if (options.get(option).isPresent()) {
-                throw new Rejection(Problem.INVALID_OPTION, "assignment.needed", option.name());
-            }
-        }
+                pool.backgroundIsolates(),
+                options);
     }
 
     public static Sheet sheet(byte[] file, Options options) {
@@ -85,59 +74,134 @@ public final class ClassGrader {
         return Adjustments.parse(file, options.get(Option.SHEET_CHARSET).orElse(UTF_8));
     }
 
-    /** Finds whose each file is. If a student is named, they are all that student's. */
-    public Function<List<Entry>, Owners> owners(Optional<String> student) {
-        QuestionNames names = new QuestionNames(List.copyOf(key.questions().keySet()));
-        return files -> student.map(id -> Owners.one(id, names)).orElseGet(() -> Owners.of(files, names));
+    public Assignment assignment() {
+        return prepared.assignment();
+    }
+
+    /** If a student is named, all the files are theirs. */
+    public FileSorter sorter(Optional<String> student) {
+        return new FileSorter(assignment(), options, student.orElse(null));
     }
 
     /** An autograder's folder has the same name for every student, so it must not pick the variant. */
-    public void requireStudent(Options options) {
-        if (key.hasVariants() && options.get(Option.STUDENT).isEmpty()) {
+    public void requireStudent() {
+        if (assignment().hasVariants() && options.get(Option.STUDENT).isEmpty()) {
             throw new Rejection(Problem.INVALID_OPTION, "variant.needs.student");
         }
     }
 
-    /** One student's work. For an assignment it may be an archive. */
+    /**
+     * One student's work, which for an assignment may be an archive. Against a bare reference it is practice, and work that
+     * is past a limit is refused with a {@link Rejection}.
+     */
     public Grade grade(String fileName, byte[] work) {
-        return key.grade(fileName, work);
+        if (assignment().isOneQuestion()) {
+            return prepared.onlyQuestion(isolates).practise(isolates, Answer.of(work));
+        }
+        FileSorter sorter = sorter(Optional.of(fileName));
+        Submissions one = FileFormat.of(work).is(FileFormat.Kind.ARCHIVE)
+                ? sorter.sortArchive(work)
+                : sorter.sortFile(fileName, work);
+        if (one.works.isEmpty()) {
+            return assignment().unanswered();
+        }
+        List<String> ids = options.get(Option.STUDENT).stream().toList();
+        Grade grade = new StudentMarking(this, one, one.works.get(0), ids, List.of())
+                .mark()
+                .grade();
+        return ids.isEmpty() && assignment().hasVariants()
+                ? grade.withWarnings(List.of(ClassWarnings.NO_STUDENT))
+                : grade;
     }
 
     /** For an autograder's empty folder: a class of one, with a 0 that says why. */
     public ClassResults nothingHandedIn(String student) {
-        ClassResults.Result result =
-                new ClassResults.Result(new Student(student, student, ""), student, List.of(), key.nothingHandedIn());
-        return new ClassResults(key.maxScore(), key.questions(), List.of(result), List.of(), List.of());
+        ClassResults.Result result = new ClassResults.Result(
+                new Student(student, student, ""),
+                student,
+                List.of(),
+                assignment().unanswered());
+        return ClassResults.of(assignment()).with(List.of(result), List.of());
     }
 
-    public ClassReport grade(
+    /** Throws a {@link CancellationException} if the caller is interrupted. */
+    public ClassReport report(
             Submissions submissions,
             @Nullable Sheet sheet,
             Adjustments adjustments,
-            ClassGrading.Progress progress,
+            Progress progress,
             Messages messages) {
-        adjustments.check(key.maxScore(), key.questions());
+        adjustments.check(assignment().maxScore(), assignment().points());
+        ClassResults graded = grade(submissions, sheet, progress);
+        ClassReport report = ClassReport.of(graded, submissions.platform(), sheet, adjustments, messages);
+        StudentFiles files = new StudentFiles(submissions, report.results());
+        return report.with(files::of, new CopySearch(isolates, prepared, files::answer).in(graded));
+    }
+
+    /** The grades alone, before the sheet is filled in and before any adjustment. */
+    public ClassResults grade(Submissions submissions, @Nullable Sheet sheet, Progress progress) {
         if (sheet != null) {
             sheet.check(submissions.students());
         }
-        ClassResults graded = key.grade(submissions, sheet, progress);
-        List<Grade.Warning> warnings = Stream.concat(graded.warnings().stream(), picturesOnly(graded).stream())
-                .distinct()
-                .toList();
-        ClassReport report = ClassReport.of(
-                graded.with(graded.results(), warnings), submissions.platform(), sheet, adjustments, messages);
-        StudentFiles files = new StudentFiles(submissions, report.results());
-        return report.with(files::of, new CopySearch(isolates, files::program, key::draws).in(graded));
+        ClassRoll roll = new ClassRoll(
+                sheet == null ? Map.of() : sheet.statuses(submissions.students()),
+                options.get(Option.STUDENT).isPresent());
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        try {
+            List<ClassResults.Result> results = markAll(submissions, roll, pool, progress);
+            return new ClassResults(
+                    assignment().maxScore(),
+                    assignment().points(),
+                    results,
+                    submissions.skipped,
+                    new ClassWarnings(this, submissions, roll, results).all());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } finally {
+            pool.shutdownNow();
+        }
     }
 
-    /** One warning for the class, beside the one in each such student's grade. */
-    private static List<Grade.Warning> picturesOnly(ClassResults graded) {
-        List<String> students = graded.results().stream()
-                .filter(result -> StudentFiles.restsOnPicture(result.grade()))
-                .map(result -> result.student().name())
-                .toList();
-        return students.isEmpty()
-                ? List.of()
-                : List.of(Grade.Warning.of(Grader.PICTURE_ONLY, "class.pictures.only", students));
+    private List<ClassResults.Result> markAll(
+            Submissions submissions, ClassRoll roll, ExecutorService pool, Progress progress)
+            throws InterruptedException {
+        Iterator<Submissions.Work> waiting = submissions.works.iterator();
+        Queue<Future<ClassResults.Result>> running = new ArrayDeque<>();
+        List<ClassResults.Result> results = new ArrayList<>();
+        for (Submissions.Work work : submissions.works) {
+            while (waiting.hasNext() && running.size() < threads * AHEAD_PER_THREAD) {
+                Submissions.Work next = waiting.next();
+                running.add(pool.submit(() -> new StudentMarking(
+                                this, submissions, next, roll.ids(next.student()), roll.statuses(next.student()))
+                        .mark()));
+            }
+            ClassResults.Result result;
+            try {
+                result = running.remove().get();
+            } catch (ExecutionException failure) {
+                result = referred(work, failure);
+            }
+            results.add(result);
+            progress.graded(results.size(), submissions.works.size(), result);
+        }
+        return List.copyOf(results);
+    }
+
+    // An error such as a lack of memory ends the marking of all of one student's questions.
+    private ClassResults.Result referred(Submissions.Work work, ExecutionException failure) {
+        Message why = Failures.refer(assignment().maxScore(), failure).summary();
+        String file = work.folder() == null
+                ? work.files().get(0).path()
+                : work.folder().name();
+        return new ClassResults.Result(
+                work.student(),
+                file,
+                List.of(),
+                assignment()
+                        .total(assignment().questions().stream()
+                                .map(question -> new Grade.Question(
+                                        question.name(), file, Map.of(), Grade.inconclusive(question.points(), why)))
+                                .toList()));
     }
 }

@@ -1,8 +1,9 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.grading.model.ClassResults;
+import dev.locus.service.copies.SimilarAnswers;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.platform.Platform;
+import dev.locus.service.results.ClassResults;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Download;
 import dev.locus.service.sheet.ResultsCsv;

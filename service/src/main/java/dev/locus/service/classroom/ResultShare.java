@@ -1,19 +1,19 @@
 package dev.locus.service.classroom;
 
-import dev.locus.service.errors.Findings;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.picture.Thumbnail;
+import dev.locus.service.grade.Attachment;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Thumbnail;
 import dev.locus.service.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
  * The memory that each student's grade may use until the class is reported. All shares are equal, so that a result does
  * not depend on the order of grading or on other students' work.
  */
 public final class ResultShare {
-    private static final int OVERLAY_BYTES = 48 << 20;
+    private static final int PICTURE_BYTES = 48 << 20;
     private static final int SOURCE_CHARACTERS = 8 << 20;
     private static final int LARGEST_SHRUNK = 1_024;
     private static final int SMALLEST_SHRUNK = 64;
@@ -25,38 +25,56 @@ public final class ResultShare {
         this.shares = Math.max(1, shares);
     }
 
-    /**
-     * Makes a grade fit its share without changing the marks: a large overlay is shrunk, and a large source is left
-     * out.
-     */
+    /** Makes a grade fit its share without changing the marks: a large picture is shrunk, and a large listing is left out. */
     public Grade fit(Grade grade) {
-        List<Message> feedback = new ArrayList<>(grade.feedback());
-        Findings findings = grade.findings();
-        if (findings.source().text().length() > SOURCE_CHARACTERS / shares) {
-            findings.diagnostics().stream().map(findings::placed).forEach(feedback::add);
-            feedback.add(Message.of("report.source.dropped"));
-            findings = Findings.NONE;
-        }
-        long pictures = 1
+        long pictures = grade.attachments(Attachment.Picture.class)
+                        .mapToLong(picture -> picture.images().size())
+                        .sum()
                 + grade.tests().stream().filter(test -> test.overlay() != null).count();
+        List<Message> feedback = new ArrayList<>(grade.feedback());
+        List<Attachment> attachments = new ArrayList<>();
+        for (Attachment attachment : grade.attachments()) {
+            if (attachment instanceof Attachment.Picture picture) {
+                attachments.add(new Attachment.Picture(
+                        picture.name(),
+                        picture.title(),
+                        picture.text(),
+                        picture.images().stream()
+                                .map(image -> new Attachment.Image(image.caption(), fit(image.png(), pictures)))
+                                .toList()));
+            } else if (attachment instanceof Attachment.Listing listing
+                    && listing.findings().source().text().length() > SOURCE_CHARACTERS / shares) {
+                listing.findings().diagnostics().stream()
+                        .map(listing.findings()::placed)
+                        .forEach(feedback::add);
+                feedback.add(Message.of("report.source.dropped"));
+            } else {
+                attachments.add(attachment);
+            }
+        }
         return grade.toBuilder()
                 .feedback(feedback)
-                .findings(findings)
+                .attachments(attachments)
                 .tests(grade.tests().stream()
                         .map(test -> new Grade.Test(
-                                test.name(), test.text(), test.passed(), test.message(), fit(test.overlay(), pictures)))
+                                test.name(),
+                                test.text(),
+                                test.passed(),
+                                test.message(),
+                                Optional.ofNullable(test.overlay())
+                                        .map(png -> fit(png, pictures))
+                                        .orElse(null)))
                         .toList())
-                .overlay(fit(grade.overlay(), pictures))
                 .build();
     }
 
-    private byte @Nullable [] fit(byte @Nullable [] given, long pictures) {
-        byte[] overlay = given;
+    private byte[] fit(byte[] given, long pictures) {
+        byte[] png = given;
         for (int side = LARGEST_SHRUNK;
-                overlay != null && overlay.length > OVERLAY_BYTES / shares / pictures && side >= SMALLEST_SHRUNK;
+                png.length > PICTURE_BYTES / shares / pictures && side >= SMALLEST_SHRUNK;
                 side /= 2) {
-            overlay = Thumbnail.of(overlay, side);
+            png = Thumbnail.of(png, side);
         }
-        return overlay;
+        return png;
     }
 }

@@ -2,11 +2,11 @@ package dev.locus.service.classroom;
 
 import dev.locus.service.archive.Entry;
 import dev.locus.service.archive.InnerArchives;
+import dev.locus.service.assignment.QuestionDefinition.Relevance;
 import dev.locus.service.files.FileFormat;
-import dev.locus.service.grading.drawing.Grader;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Verdict;
+import dev.locus.service.results.ClassResults;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,12 +29,14 @@ final class StudentFiles {
 
     private final Map<String, Submissions.Work> byFile = new HashMap<>();
     private final InnerArchives archives;
+    private final FileRelevance relevance;
     private final long share;
     private final long extraShare;
 
     StudentFiles(Submissions submissions, ClassResults all) {
         submissions.works.forEach(work -> work.files().forEach(file -> byFile.put(file.path(), work)));
         archives = submissions.newReader();
+        relevance = submissions.relevance;
         share = BYTES_OF_ALL / Math.max(1, all.results().size());
         extraShare = BYTES_OF_UNSCORED
                 / Math.max(
@@ -44,12 +46,7 @@ final class StudentFiles {
 
     private static boolean needsPerson(ClassResults.Result result) {
         Grade grade = result.grade().automatic();
-        return grade.verdict() == Verdict.INCONCLUSIVE || restsOnPicture(grade);
-    }
-
-    static boolean restsOnPicture(Grade grade) {
-        return Grader.isOfPicture(grade)
-                || grade.questions().stream().anyMatch(question -> Grader.isOfPicture(question.grade()));
+        return grade.verdict() == Verdict.INCONCLUSIVE || grade.warns(Grade.Warning.PICTURE_ONLY);
     }
 
     /** The file that counted comes first, and then the others in the order of the archive. */
@@ -72,12 +69,13 @@ final class StudentFiles {
         return files;
     }
 
-    /** The text of a file that counted. It is empty if the file is no program, or is too long to be one. */
-    String program(String path) {
+    /** The text of a file that counted. It is empty if the file is no answer, or is too long to be one. */
+    String answer(String path) {
         return Stream.ofNullable(byFile.get(path))
-                .flatMap(work -> work.files().stream())
-                .filter(entry ->
-                        entry.path().equals(path) && entry.kind() == Entry.Kind.PROGRAM && entry.size() <= LONGEST_TEXT)
+                .flatMap(work -> work.files().stream()
+                        .filter(entry -> entry.path().equals(path)
+                                && relevance.of(entry, work.student().name()) == Relevance.ANSWER
+                                && entry.size() <= LONGEST_TEXT))
                 .findFirst()
                 .map(entry -> file(entry, true).text())
                 .orElse("");

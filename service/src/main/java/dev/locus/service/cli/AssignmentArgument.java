@@ -5,7 +5,6 @@ import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import java.io.File;
 import java.io.IOException;
-import java.util.function.Supplier;
 
 /** An assignment as a command is given it: its folder, its {@code assignment.yaml}, or a zip. */
 final class AssignmentArgument {
@@ -19,18 +18,15 @@ final class AssignmentArgument {
         return file.isDirectory() || AssignmentFiles.isMain(file.getName());
     }
 
-    static Supplier<AssignmentFiles> files(Terminal terminal, String name) {
+    static AssignmentFiles files(Terminal terminal, String name) {
         if (!isFolder(name)) {
-            byte[] archive = terminal.read(name, AssignmentFiles.MAX_BYTES);
-            return () -> AssignmentFiles.ofArchive(archive);
+            return AssignmentFiles.ofArchive(terminal.read(name, AssignmentFiles.MAX_BYTES));
         }
         File file = new File(name).getAbsoluteFile();
-        return () -> {
-            try {
-                return AssignmentFiles.ofFolder((file.isDirectory() ? file : file.getParentFile()).toPath());
-            } catch (IOException e) {
-                throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", name, Terminal.reason(e));
-            }
-        };
+        try {
+            return AssignmentFiles.ofFolder((file.isDirectory() ? file : file.getParentFile()).toPath());
+        } catch (IOException e) {
+            throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", name, Terminal.reason(e));
+        }
     }
 }

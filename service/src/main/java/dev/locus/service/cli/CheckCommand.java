@@ -1,36 +1,40 @@
 package dev.locus.service.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import dev.locus.service.archive.ArchiveNames;
+import dev.locus.service.assignment.Assignment;
+import dev.locus.service.assignment.PreparedAssignment;
+import dev.locus.service.assignment.QuestionDefinition;
+import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.classroom.ClassReport;
-import dev.locus.service.classroom.StudentFolders;
+import dev.locus.service.classroom.FileSorter;
+import dev.locus.service.classroom.Submissions;
+import dev.locus.service.drawing.marking.RubricJson;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.interpreter.CheckPlan;
-import dev.locus.service.grading.interpreter.CommandCheck;
-import dev.locus.service.grading.interpreter.InterpreterCheck;
-import dev.locus.service.grading.interpreter.ProjectCheck;
-import dev.locus.service.grading.interpreter.StageWeights;
-import dev.locus.service.grading.interpreter.TrialFiles;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.model.RubricJson;
-import dev.locus.service.grading.model.Student;
-import dev.locus.service.grading.printed.PrintedStage;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
+import dev.locus.service.interpreters.check.CheckPlan;
+import dev.locus.service.interpreters.check.CommandQuestion;
+import dev.locus.service.interpreters.check.InterpreterCheck;
+import dev.locus.service.interpreters.check.ProjectQuestion;
+import dev.locus.service.interpreters.check.StageWeights;
+import dev.locus.service.interpreters.check.TrialFiles;
+import dev.locus.service.interpreters.printed.PrintedStage;
+import dev.locus.service.interpreters.project.ProjectSettings;
+import dev.locus.service.interpreters.sandbox.Host;
+import dev.locus.service.interpreters.sandbox.RunLimits;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
-import dev.locus.service.platform.Platform;
-import dev.locus.service.project.ProjectSettings;
-import dev.locus.service.project.Projects;
 import dev.locus.service.report.GradeText;
-import dev.locus.service.sandbox.Host;
-import dev.locus.service.sandbox.RunLimits;
+import dev.locus.service.results.ClassResults;
+import dev.locus.service.runs.Isolates;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
+import dev.locus.source.Limits;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,12 +44,10 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -161,23 +163,18 @@ final class CheckCommand implements Callable<Integer> {
                 .map(Object::toString)
                 .toList());
         CheckPlan plan = new CheckPlan(seed, chosen, weights(chosen), new RunLimits(timeMs, outputKib << 10));
-        Path handedIn = project == null ? each : project;
-        if (!command.isEmpty()) {
-            Host host = sandbox
-                    ? Host.of(
-                            true,
-                            secrets(),
-                            named.stream().filter(Path::isAbsolute).toList())
-                    : null;
-            checkCommand(new CommandCheck(command, plan, host), options);
-        } else if (handedIn != null) {
-            ProjectSettings given = settings == null
-                    ? ProjectSettings.NONE
-                    : ProjectSettings.parse(settings, terminal.read(settings, ProjectSettings.MAX_BYTES));
-            Projects projects = projects(handedIn, options);
-            checkProjects(new ProjectCheck(plan, Host.of(!noSandbox, secrets(), List.of()), given), projects, options);
+        if (command.isEmpty()) {
+            checkProjects(plan, options);
         } else {
-            throw new Rejection(Problem.INVALID_REQUEST, "check.no.command");
+            checkCommand(
+                    plan,
+                    sandbox
+                            ? Host.of(
+                                    true,
+                                    secrets(),
+                                    named.stream().filter(Path::isAbsolute).toList())
+                            : null,
+                    options);
         }
         return Main.DONE;
     }
@@ -185,8 +182,8 @@ final class CheckCommand implements Callable<Integer> {
     private StageWeights weights(Set<PrintedStage> chosen) {
         StageWeights weights = rubric == null
                 ? StageWeights.EQUAL
-                : StageWeights.parse(
-                        Text.decode(terminal.read(rubric, RubricJson.MAX_BYTES, RubricJson::tooLarge), UTF_8));
+                : StageWeights.of(RubricJson.stageWeights(
+                        Text.decode(terminal.read(rubric, RubricJson.MAX_BYTES, RubricJson::tooLarge), UTF_8)));
         weights.requireSome(chosen);
         return weights;
     }
@@ -197,78 +194,130 @@ final class CheckCommand implements Callable<Integer> {
                 .toList();
     }
 
-    private void checkCommand(CommandCheck check, Options options) {
-        Path here = Path.of("").toAbsolutePath();
-        if (each == null && !reportFlags.needsClass()) {
-            checkOne(command.get(0), progress -> check.one(here, progress));
-            return;
-        }
-        StudentFolders students = each == null ? StudentFolders.of(List.of(here)) : students(each);
-        checkClass(
-                students.members().stream().map(StudentFolders.Member::student).toList(),
-                students.platform(),
-                options,
-                () -> withBar(progress -> check.each(students, progress)));
-    }
-
-    private void checkProjects(ProjectCheck check, Projects projects, Options options) {
-        Projects.Member first = projects.members().get(0);
-        if (each == null && !reportFlags.needsClass()) {
-            checkOne(first.name(), progress -> check.one(projects, first, progress));
-            return;
-        }
-        // A class takes minutes, so a line for each student is written even if the output goes to a log.
-        AtomicInteger done = new AtomicInteger();
-        Consumer<ClassResults.Result> announce = result -> terminal.err()
-                .println(messages.say(
-                        "project.marked",
-                        done.incrementAndGet(),
-                        projects.members().size(),
-                        result.student().name(),
-                        GradeText.score(result.grade(), messages)));
-        checkClass(projects.students(), projects.platform(), options, () -> check.each(projects, announce));
-    }
-
-    private void checkOne(String name, Function<InterpreterCheck.Progress, Grade> check) {
-        reportFlags.write(terminal, name, withBar(check), messages);
-    }
-
-    private <T> T withBar(Function<InterpreterCheck.Progress, T> check) {
+    private void checkCommand(CheckPlan plan, @Nullable Host host, Options options) {
         try (ProgressBar bar = new ProgressBar(terminal)) {
-            return check.apply(bar::show);
+            ClassGrader grader = grader(new CommandQuestion(command, plan, host, each, programsOfOne(bar)), 1, options);
+            Submissions students;
+            if (each == null) {
+                students = grader.sorter(Optional.empty())
+                        .sortOneFolder(new File("").getAbsoluteFile().getName(), List.of());
+            } else {
+                require(Files.isDirectory(each), "check.no.folder", each);
+                students = sort(grader, each);
+                require(!students.students().isEmpty(), "check.no.students", each);
+            }
+            report(grader, students, bar, (done, all, result) -> bar.show(done, all), graded -> {
+                // If it runs for nobody, the fault is the command's.
+                List<Grade> grades = graded.results().stream()
+                        .map(ClassResults.Result::grade)
+                        .toList();
+                require(
+                        grades.stream().anyMatch(grade -> grade.score() != null),
+                        each == null ? "as.is" : "check.nobody",
+                        grades.get(0).summary());
+                return graded;
+            });
         }
     }
 
-    private void checkClass(List<Student> students, Platform platform, Options options, Supplier<ClassResults> check) {
-        Sheet sheet = reportFlags.sheet(terminal, options);
-        if (sheet != null) {
-            sheet.check(students);
+    private void checkProjects(CheckPlan plan, Options options) {
+        Path handedIn = project == null ? each : project;
+        if (handedIn == null) {
+            throw new Rejection(Problem.INVALID_REQUEST, "check.no.command");
         }
-        Adjustments adjustments = reportFlags.adjustments(terminal, options);
-        adjustments.check(Points.HUNDRED, Map.of());
-        ClassReport report = ClassReport.of(check.get(), platform, sheet, adjustments, messages);
-        reportFlags.write(terminal, report, options.get(Option.FILES).orElse(false), messages);
+        ProjectSettings given = settings == null
+                ? ProjectSettings.NONE
+                : ProjectSettings.parse(settings, terminal.read(settings, ProjectSettings.MAX_BYTES));
+        try (ProgressBar bar = new ProgressBar(terminal)) {
+            ClassGrader grader = grader(
+                    new ProjectQuestion(plan, Host.of(!noSandbox, secrets(), List.of()), given, programsOfOne(bar)),
+                    Runtime.getRuntime().availableProcessors(),
+                    options);
+            Submissions projects = sort(grader, handedIn);
+            require(!projects.students().isEmpty(), "project.nobody", handedIn);
+            List<String> strangers = given.strangers(projects.students().stream()
+                    .flatMap(student -> Stream.of(student.id(), student.name()))
+                    .toList());
+            report(
+                    grader,
+                    projects,
+                    bar,
+                    this::announce,
+                    graded -> strangers.isEmpty() || projects.students().size() == 1
+                            ? graded
+                            : graded.with(
+                                    graded.results(),
+                                    Stream.concat(
+                                                    graded.warnings().stream(),
+                                                    Stream.of(Grade.Warning.of(
+                                                            "UNKNOWN_STUDENT", "settings.strangers", strangers)))
+                                            .toList()));
+        }
     }
 
-    private Projects projects(Path path, Options options) {
-        ArchiveNames names = new ArchiveNames(options.get(Option.NAME_CHARSET).orElse(null));
+    // A class takes minutes, so a line for each student is written even if the output goes to a log.
+    private void announce(int done, int students, ClassResults.Result result) {
+        if (isClass()) {
+            terminal.err()
+                    .println(messages.say(
+                            "project.marked",
+                            done,
+                            students,
+                            result.student().name(),
+                            GradeText.score(result.grade(), messages)));
+        }
+    }
+
+    private InterpreterCheck.Progress programsOfOne(ProgressBar bar) {
+        return isClass() ? (done, programs) -> {} : bar::show;
+    }
+
+    private boolean isClass() {
+        return each != null || reportFlags.needsClass();
+    }
+
+    private static ClassGrader grader(QuestionDefinition question, int threads, Options options) {
+        // These questions start isolates of their own, each only for as long as one student is checked.
+        Isolates isolates = Isolates.alone();
+        return new ClassGrader(
+                new PreparedAssignment(isolates, Assignment.of(Points.HUNDRED, question), options, Limits.DEFAULT),
+                isolates,
+                threads,
+                options);
+    }
+
+    private Submissions sort(ClassGrader grader, Path path) {
+        FileSorter sorter = grader.sorter(Optional.empty());
         try {
-            Projects projects = each == null ? Projects.one(path, names) : Projects.ofClass(path, names);
-            require(!projects.members().isEmpty(), "project.nobody", path);
-            return projects;
+            return each == null ? sorter.sortOneFolder(path) : sorter.sort(path);
         } catch (IOException e) {
             throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", path, Terminal.reason(e));
         }
     }
 
-    private static StudentFolders students(Path folder) {
-        require(Files.isDirectory(folder), "check.no.folder", folder);
-        try (Stream<Path> children = Files.list(folder)) {
-            StudentFolders students = StudentFolders.of(children.toList());
-            require(!students.members().isEmpty(), "check.no.students", folder);
-            return students;
-        } catch (IOException e) {
-            throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", folder, Terminal.reason(e));
+    /** {@code review} may refuse the results, or add warnings to them. */
+    private void report(
+            ClassGrader grader,
+            Submissions submissions,
+            ProgressBar bar,
+            ClassGrader.Progress progress,
+            UnaryOperator<ClassResults> review) {
+        Options options = grader.options();
+        Sheet sheet = reportFlags.sheet(terminal, options);
+        Adjustments adjustments = reportFlags.adjustments(terminal, options);
+        adjustments.check(Points.HUNDRED, Map.of());
+        ClassResults graded = review.apply(grader.grade(submissions, sheet, progress));
+        bar.close();
+        if (isClass()) {
+            reportFlags.write(
+                    terminal,
+                    ClassReport.of(graded, submissions.platform(), sheet, adjustments, messages),
+                    options.get(Option.FILES).orElse(false),
+                    messages);
+        } else {
+            ClassResults.Result only = graded.results().get(0);
+            reportFlags.write(
+                    terminal, command.isEmpty() ? requireNonNull(only.file()) : command.get(0), only.grade(), messages);
         }
     }
 

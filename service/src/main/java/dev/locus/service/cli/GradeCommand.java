@@ -1,34 +1,33 @@
 package dev.locus.service.cli;
 
 import dev.locus.IsolatePool;
-import dev.locus.service.archive.Entry;
 import dev.locus.service.assignment.AssignmentFiles;
+import dev.locus.service.assignment.AssignmentYaml;
+import dev.locus.service.assignment.PreparedAssignment;
 import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.classroom.ClassReport;
+import dev.locus.service.classroom.FileSorter;
 import dev.locus.service.classroom.Submissions;
+import dev.locus.service.drawing.ReferenceQuestion;
+import dev.locus.service.drawing.marking.Rubric;
+import dev.locus.service.drawing.marking.RubricJson;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.FileFormat;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.model.Rubric;
-import dev.locus.service.grading.model.RubricJson;
-import dev.locus.service.grading.picture.Pictures;
-import dev.locus.service.messages.Message;
+import dev.locus.service.grade.Failures;
+import dev.locus.service.grade.Points;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
-import dev.locus.service.platform.Owners;
+import dev.locus.service.pictures.decode.Pictures;
 import dev.locus.source.Limits;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -42,7 +41,6 @@ import picocli.CommandLine.Spec;
 final class GradeCommand implements Callable<Integer> {
     private final Terminal terminal;
     private Messages messages = Messages.ENGLISH;
-    private boolean isAssignment;
 
     @Spec
     private CommandSpec spec = CommandSpec.create();
@@ -97,8 +95,8 @@ final class GradeCommand implements Callable<Integer> {
             reportFlags.write(terminal, submission, grader.grade(new File(submission).getName(), work), messages);
             return;
         }
-        ClassReport report = gradeClass(
-                grader, submissions(work, options, grader.owners(student)).requireWork(), options);
+        ClassReport report =
+                gradeClass(grader, submissions(work, grader.sorter(student)).requireWork(), options);
         if (student.isPresent() && !reportFlags.needsClass()) {
             reportFlags.write(
                     terminal, submission, report.results().results().get(0).grade(), messages);
@@ -112,8 +110,8 @@ final class GradeCommand implements Callable<Integer> {
         try {
             ClassGrader grader = prepare(pool, options);
             String student = options.get(Option.STUDENT).orElse(new File(submission).getName());
-            Submissions work = submissions(read(), options, grader.owners(Optional.of(student)));
-            grader.requireStudent(options);
+            Submissions work = submissions(read(), grader.sorter(Optional.of(student)));
+            grader.requireStudent();
             if (work.students().isEmpty()) {
                 ClassReport report = ClassReport.of(
                         grader.nothingHandedIn(student),
@@ -126,39 +124,26 @@ final class GradeCommand implements Callable<Integer> {
                 write(gradeClass(grader, work, options), options);
             }
         } catch (Rejection | CompletionException failure) {
-            Throwable cause = failure instanceof Rejection ? failure : failure.getCause();
-            Message why = cause instanceof Rejection rejection ? rejection.detail() : Message.of("class.failed");
-            // The student reads these results, and a fault of an assignment may tell of its hidden parts.
-            Message told = isAssignment && cause instanceof Rejection rejection && isOfAssignment(rejection)
-                    ? Message.of("assignment.faulty")
-                    : why;
-            reportFlags.writeUnlessWritten(terminal, submission, Grade.inconclusive(Points.HUNDRED, told), messages);
+            reportFlags.writeUnlessWritten(terminal, submission, Failures.refer(Points.HUNDRED, failure), messages);
             throw failure;
         }
     }
 
-    private static boolean isOfAssignment(Rejection rejection) {
-        return Stream.of(Problem.INVALID_ASSIGNMENT, Problem.INVALID_REFERENCE)
-                .anyMatch(problem -> problem.name().equals(rejection.code()));
-    }
-
     /** Null for a folder. */
     private byte @Nullable [] read() {
-        return new File(submission).isDirectory() ? null : terminal.read(submission, Submissions.MAX_ZIP_BYTES);
+        return new File(submission).isDirectory() ? null : terminal.read(submission, FileSorter.MAX_ZIP_BYTES);
     }
 
     private static boolean isArchive(byte[] work) {
         return FileFormat.of(work).is(FileFormat.Kind.ARCHIVE);
     }
 
-    private Submissions submissions(byte @Nullable [] work, Options options, Function<List<Entry>, Owners> owners) {
+    private Submissions submissions(byte @Nullable [] work, FileSorter sorter) {
         if (work != null) {
-            return isArchive(work)
-                    ? Submissions.ofArchive(work, options, owners)
-                    : Submissions.ofFile(new File(submission).getName(), work, options, owners);
+            return isArchive(work) ? sorter.sortArchive(work) : sorter.sortFile(new File(submission).getName(), work);
         }
         try {
-            return Submissions.ofFolder(Path.of(submission), options, owners);
+            return sorter.sort(Path.of(submission));
         } catch (IOException e) {
             throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", submission, Terminal.reason(e));
         }
@@ -172,32 +157,34 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     private ClassGrader prepare(IsolatePool pool, Options options) {
-        Limits limits = limitFlags.limits(ClassGrader.BACKSTOP_MS);
+        Limits limits = limitFlags.limits(PreparedAssignment.BACKSTOP_MS);
         byte[] file = AssignmentArgument.isFolder(reference) ? null : terminal.read(reference, Pictures.MAX_BYTES);
         if (file != null && !isArchive(file)) {
             Rubric marking = rubric == null
                     ? RubricJson.DEFAULT
                     : RubricJson.read(terminal.read(rubric, RubricJson.MAX_BYTES, RubricJson::tooLarge));
-            return ClassGrader.prepare(pool, "grade", file, marking, options, limits);
+            return ClassGrader.on(
+                    pool, "grade", isolates -> ReferenceQuestion.assignment(file, marking), options, limits);
         } else if (rubric != null) {
             throw new Rejection(Problem.INVALID_REQUEST, "assignment.or.reference");
         }
-        isAssignment = true;
-        return ClassGrader.prepare(
+        return ClassGrader.on(
                 pool,
                 "grade",
-                file == null ? AssignmentArgument.files(terminal, reference) : () -> AssignmentFiles.ofArchive(file),
+                isolates -> AssignmentYaml.read(
+                        isolates,
+                        file == null ? AssignmentArgument.files(terminal, reference) : AssignmentFiles.ofArchive(file)),
                 options,
                 limits);
     }
 
     private ClassReport gradeClass(ClassGrader grader, Submissions submissions, Options options) {
         try (ProgressBar bar = new ProgressBar(terminal)) {
-            return grader.grade(
+            return grader.report(
                     submissions,
                     reportFlags.sheet(terminal, options),
                     reportFlags.adjustments(terminal, options),
-                    bar::show,
+                    (done, students, result) -> bar.show(done, students),
                     messages);
         }
     }

@@ -2,26 +2,25 @@ package dev.locus.service.cli;
 
 import dev.locus.IsolatePool;
 import dev.locus.service.assignment.AssignmentFiles;
-import dev.locus.service.assignment.AssignmentKey;
 import dev.locus.service.assignment.AssignmentView;
 import dev.locus.service.assignment.AssignmentYaml;
-import dev.locus.service.classroom.ClassGrader;
+import dev.locus.service.assignment.PreparedAssignment;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.Student;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
-import dev.locus.service.platform.Owner;
+import dev.locus.service.platform.Attribution;
 import dev.locus.service.platform.PageNames;
 import dev.locus.service.platform.Platforms;
 import dev.locus.service.report.HandoutPage;
+import dev.locus.service.results.Student;
+import dev.locus.service.runs.Isolates;
 import dev.locus.service.sheet.Sheet;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -73,23 +72,24 @@ final class HandoutCommand implements Callable<Integer> {
         Options options = OptionFlags.read(spec, OPTIONS);
         Messages messages = OptionFlags.messages(spec);
         List<Student> students = students(options);
-        Supplier<AssignmentFiles> files = AssignmentArgument.files(terminal, folder);
+        AssignmentFiles files = AssignmentArgument.files(terminal, folder);
         IsolatePool.runAlone(interpreter -> {
-            AssignmentKey key = AssignmentKey.prepare(
-                    interpreter,
-                    AssignmentYaml.read(interpreter, files.get()),
+            Isolates isolates = Isolates.current(interpreter);
+            PreparedAssignment prepared = new PreparedAssignment(
+                    isolates,
+                    AssignmentYaml.read(isolates, files),
                     options,
-                    limitFlags.limits(ClassGrader.BACKSTOP_MS));
+                    limitFlags.limits(PreparedAssignment.BACKSTOP_MS));
             Terminal.makeFolder(output);
             PageNames names = new PageNames();
             for (Student student : students) {
-                String page = names.student(new Owner(Platforms.PLAIN, student.id(), student.id()))
+                String page = names.student(new Attribution(Platforms.PLAIN, student.id(), student.id()))
                         .page();
                 terminal.write(
                         new File(output, page).getPath(),
-                        HandoutPage.of(AssignmentView.of(interpreter, key, student.id()), student, messages));
+                        HandoutPage.of(AssignmentView.of(isolates, prepared, student.id()), student, messages));
             }
-            return key;
+            return prepared;
         });
         terminal.err().println("locus: " + messages.say("handout.written", output, students.size()));
         return Main.DONE;

@@ -3,17 +3,17 @@ package dev.locus.service.cli;
 import dev.locus.service.course.Passes;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.Student;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.platform.Platforms;
+import dev.locus.service.results.Student;
 import dev.locus.service.sheet.ResultsCsv;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.service.store.Database;
-import dev.locus.service.store.Member;
+import dev.locus.service.store.Enrolment;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,7 +98,7 @@ final class InviteCommand implements Callable<Integer> {
                     }
                 }
                 for (Student student : students) {
-                    Member member = tables.students()
+                    Enrolment member = tables.students()
                             .enrol(
                                     Text.excerpt(student.id()),
                                     student.name().equals(student.id()) ? "" : Text.excerpt(student.name()));

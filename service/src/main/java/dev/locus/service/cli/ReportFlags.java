@@ -5,11 +5,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.classroom.ClassReport;
-import dev.locus.service.classroom.CountingFile;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grade.Grade;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Options;
 import dev.locus.service.report.Autograders;
@@ -18,6 +16,7 @@ import dev.locus.service.report.ClassText;
 import dev.locus.service.report.GradeJson;
 import dev.locus.service.report.GradeText;
 import dev.locus.service.report.ReportsZip;
+import dev.locus.service.results.ClassResults;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.service.views.Json;
@@ -170,7 +169,7 @@ final class ReportFlags {
     private void writeBest(Terminal terminal, ClassResults results, Messages messages) {
         ClassResults.Result best = results.results().stream()
                 .filter(result -> result.file() != null)
-                .max(Comparator.comparing(ClassResults.Result::grade, CountingFile.MERIT))
+                .max(Comparator.comparing(ClassResults.Result::grade, Grade.MERIT))
                 .orElseThrow();
         String file = requireNonNull(best.file());
         int pieces = results.results().size() + best.otherFiles().size();

@@ -3,16 +3,16 @@ package dev.locus.service.cli;
 import dev.locus.IsolatePool;
 import dev.locus.service.assignment.AssignmentFiles;
 import dev.locus.service.assignment.AssignmentYaml;
+import dev.locus.service.assignment.PreparedAssignment;
 import dev.locus.service.assignment.Validation;
-import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.report.GradeText;
+import dev.locus.service.runs.Isolates;
 import dev.locus.source.Limits;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -44,11 +44,12 @@ final class ValidateCommand implements Callable<Integer> {
     public Integer call() {
         Options options = OptionFlags.read(spec, OPTIONS);
         Messages messages = OptionFlags.messages(spec);
-        Supplier<AssignmentFiles> files = AssignmentArgument.files(terminal, folder);
-        Limits limits = limitFlags.limits(ClassGrader.BACKSTOP_MS);
-        List<Validation> all =
-                IsolatePool.runAlone(interpreter -> AssignmentYaml.read(interpreter, files.get()).questions().stream()
-                        .map(question -> print(Validation.of(interpreter, question, options, limits), messages))
+        AssignmentFiles files = AssignmentArgument.files(terminal, folder);
+        Limits limits = limitFlags.limits(PreparedAssignment.BACKSTOP_MS);
+        List<Validation> all = IsolatePool.runAlone(interpreter ->
+                AssignmentYaml.read(Isolates.current(interpreter), files).questions().stream()
+                        .map(question -> print(
+                                Validation.of(Isolates.current(interpreter), question, options, limits), messages))
                         .toList());
         boolean sound = all.stream().allMatch(found -> found.errors().isEmpty());
         terminal.out()

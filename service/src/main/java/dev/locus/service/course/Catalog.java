@@ -1,14 +1,14 @@
 package dev.locus.service.course;
 
 import dev.locus.service.assignment.AssignmentFiles;
-import dev.locus.service.assignment.AssignmentKey;
 import dev.locus.service.assignment.AssignmentYaml;
-import dev.locus.service.classroom.Isolates;
+import dev.locus.service.assignment.PreparedAssignment;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Options;
+import dev.locus.service.runs.Isolates;
 import dev.locus.service.store.Database;
 import dev.locus.source.Limits;
 import java.io.File;
@@ -44,10 +44,12 @@ public final class Catalog {
 
     /** {@code stamp} changes when any file of the folder does. */
     private record State(
-            long stamp, @Nullable Served served, @Nullable Message fault) {}
+            long stamp,
+            @Nullable PublishedAssignment published,
+            @Nullable Message fault) {}
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    private record Loaded(AssignmentKey key, byte[] archive) {}
+    private record Loaded(PreparedAssignment prepared, byte[] archive) {}
 
     private final Path folder;
     private final Database database;
@@ -62,27 +64,27 @@ public final class Catalog {
         this.limits = limits;
     }
 
-    public List<Served> all() {
+    public List<PublishedAssignment> all() {
         return states.values().stream()
-                .flatMap(state -> Stream.ofNullable(state.served()))
+                .flatMap(state -> Stream.ofNullable(state.published()))
                 .toList();
     }
 
-    public Optional<Served> find(String name) {
-        return Optional.ofNullable(states.get(name)).map(State::served);
+    public Optional<PublishedAssignment> find(String name) {
+        return Optional.ofNullable(states.get(name)).map(State::published);
     }
 
-    public Served get(String name) {
+    public PublishedAssignment get(String name) {
         return find(name).orElseThrow(() -> new Rejection(Problem.NOT_FOUND, "course.unknown", name));
     }
 
     /** The same, but only staff get one that has not opened. */
-    public Served openTo(Caller caller, String name) {
-        Served served = get(name);
+    public PublishedAssignment openTo(Caller caller, String name) {
+        PublishedAssignment published = get(name);
         if (!caller.isStaff()) {
-            served.requireOpen(Instant.now());
+            published.requireOpen(Instant.now());
         }
-        return served;
+        return published;
     }
 
     /** Why each folder that is broken was refused. */
@@ -125,9 +127,9 @@ public final class Catalog {
                 throw refusal;
             }
             LOG.error("The assignment {} was not taken up: {}", name, Messages.ENGLISH.say(refusal.detail()));
-            return new State(stamp, old == null ? lastSound(name) : old.served(), refusal.detail());
+            return new State(stamp, old == null ? lastSound(name) : old.published(), refusal.detail());
         }
-        String version = loaded.key().assignment().version();
+        String version = loaded.prepared().assignment().version();
         database.change(tables -> {
             // An extension or new points can change scores that have been sent.
             if (tables.assignments().keep(name, version, loaded.archive())) {
@@ -135,14 +137,14 @@ public final class Catalog {
             }
         });
         LOG.info("Serving version {} of the assignment {}", version, name);
-        return new State(stamp, new Served(name, loaded.key()), null);
+        return new State(stamp, new PublishedAssignment(name, loaded.prepared()), null);
     }
 
-    private @Nullable Served lastSound(String name) {
+    private @Nullable PublishedAssignment lastSound(String name) {
         Optional<byte[]> archive = database.read(tables -> tables.assignments().files(name));
         try {
-            return archive.map(zip -> new Served(
-                            name, read(() -> AssignmentFiles.ofArchive(zip)).key()))
+            return archive.map(zip -> new PublishedAssignment(
+                            name, read(() -> AssignmentFiles.ofArchive(zip)).prepared()))
                     .orElse(null);
         } catch (Rejection pastTodaysLimits) {
             return null;
@@ -150,21 +152,16 @@ public final class Catalog {
     }
 
     private Loaded read(IOSupplier<AssignmentFiles> source) {
-        return isolates.run(interpreter -> {
-            try {
-                AssignmentFiles files = source.get();
-                return new Loaded(
-                        AssignmentKey.prepare(
-                                        interpreter,
-                                        AssignmentYaml.read(interpreter, files),
-                                        new Options(List.of()),
-                                        limits)
-                                .triedWithEachValue(interpreter),
-                        files.archive());
-            } catch (IOException e) {
-                throw new Rejection(Problem.INVALID_ASSIGNMENT, "as.is", e.toString());
-            }
-        });
+        try {
+            AssignmentFiles files = source.get();
+            return new Loaded(
+                    new PreparedAssignment(
+                                    isolates, AssignmentYaml.read(isolates, files), new Options(List.of()), limits)
+                            .triedWithEachValue(isolates),
+                    files.archive());
+        } catch (IOException e) {
+            throw new Rejection(Problem.INVALID_ASSIGNMENT, "as.is", e.toString());
+        }
     }
 
     // It polls, because the notices of a file system do not come through every mount.

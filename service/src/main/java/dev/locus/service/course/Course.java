@@ -1,10 +1,10 @@
 package dev.locus.service.course;
 
 import dev.locus.IsolatePool;
-import dev.locus.service.classroom.ClassGrader;
-import dev.locus.service.classroom.Isolates;
+import dev.locus.service.assignment.PreparedAssignment;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.runs.Isolates;
 import dev.locus.service.store.Database;
 import dev.locus.source.Limits;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ public final class Course implements AutoCloseable {
     public final Database database;
     public final Catalog catalog;
     public final Passes passes;
-    public final Desk desk;
+    public final SubmissionService submissions;
     public final Gradebook gradebook;
 
     // The server's own threads never wait, so whatever waits for the database runs on these.
@@ -44,10 +44,13 @@ public final class Course implements AutoCloseable {
     /** It takes over the database, and closes it in the end. */
     public Course(Path folder, Database database, IsolatePool pool, Limits limits) {
         this.database = database;
-        catalog =
-                new Catalog(folder, database, new Isolates(pool, "course"), limits.withTimeMs(ClassGrader.BACKSTOP_MS));
+        catalog = new Catalog(
+                folder,
+                database,
+                Isolates.inBackground(pool, "course"),
+                limits.withTimeMs(PreparedAssignment.BACKSTOP_MS));
         passes = new Passes(database);
-        desk = new Desk(database, catalog, pool, threads);
+        submissions = new SubmissionService(database, catalog, pool, threads);
         gradebook = new Gradebook(database, catalog);
         catalog.refresh();
         if (catalog.all().isEmpty()) {
@@ -55,7 +58,7 @@ public final class Course implements AutoCloseable {
         }
         repeat(catalog::refresh, POLL_MS);
         repeat(passes::refresh, POLL_MS);
-        repeat(desk::gradeWaiting, POLL_MS);
+        repeat(submissions::gradeWaiting, POLL_MS);
     }
 
     /** For work that waits for the database. */

@@ -7,27 +7,27 @@ import dev.locus.service.assignment.Assignment;
 import dev.locus.service.assignment.Question;
 import dev.locus.service.assignment.Variant;
 import dev.locus.service.classroom.ClassReport;
-import dev.locus.service.classroom.CopySearch;
-import dev.locus.service.classroom.Isolates;
 import dev.locus.service.classroom.ResultShare;
 import dev.locus.service.classroom.StudentFile;
+import dev.locus.service.copies.CopySearch;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.FileFormat;
-import dev.locus.service.grading.model.Adjustment;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Student;
+import dev.locus.service.grade.Adjustment;
+import dev.locus.service.grade.Grade;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
-import dev.locus.service.platform.Owner;
+import dev.locus.service.platform.Attribution;
 import dev.locus.service.platform.PageNames;
 import dev.locus.service.platform.Platforms;
+import dev.locus.service.results.ClassResults;
+import dev.locus.service.results.Student;
+import dev.locus.service.runs.Isolates;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.service.store.Database;
-import dev.locus.service.store.Member;
+import dev.locus.service.store.Enrolment;
 import dev.locus.service.store.Submission;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -54,8 +54,9 @@ public final class Gradebook {
     }
 
     /** Without a sheet, it lists everyone whom the course knows. With one, the sheet says who has not started. */
-    public ClassReport report(Served served, @Nullable Sheet sheet, Isolates isolates, Messages messages) {
-        ClassResults all = results(served);
+    public ClassReport report(
+            PublishedAssignment published, @Nullable Sheet sheet, Isolates isolates, Messages messages) {
+        ClassResults all = results(published);
         ClassResults listed = sheet == null
                 ? all
                 : all.with(
@@ -68,20 +69,15 @@ public final class Gradebook {
             sheet.check(
                     listed.results().stream().map(ClassResults.Result::student).toList());
         }
-        CopySearch copies = new CopySearch(
-                isolates,
-                this::program,
-                (program, question, parameters) -> isolates.run(
-                        interpreter -> served.key().acceptsDrawing(interpreter, program, question, parameters)));
+        CopySearch copies = new CopySearch(isolates, published.prepared(), this::text);
         return ClassReport.of(listed, Platforms.PLAIN, sheet, Adjustments.NONE, messages)
                 .with(Gradebook::files, copies.in(all));
     }
 
     /** Stores a file of adjustments, and gives a warning for each row that fits nobody. */
-    public List<Grade.Warning> adjust(Served served, Adjustments file) {
-        Assignment assignment = served.assignment();
-        ClassResults nobody =
-                new ClassResults(assignment.maxScore(), assignment.points(), List.of(), List.of(), List.of());
+    public List<Grade.Warning> adjust(PublishedAssignment published, Adjustments file) {
+        Assignment assignment = published.assignment();
+        ClassResults nobody = ClassResults.of(assignment);
         // The file is applied to a class without grades, to find whom each row means.
         ClassResults found = file.applyTo(nobody.with(
                 database.read(tables -> tables.students().all()).stream()
@@ -100,14 +96,14 @@ public final class Gradebook {
                             .ifPresent(part ->
                                     changes.add(new Change(result.student().id(), question.name(), part))));
         }
-        adjust(served, changes);
+        adjust(published, changes);
         return found.warnings();
     }
 
     /** All are stored, or none. */
-    public void adjust(Served served, List<Change> changes) {
+    public void adjust(PublishedAssignment published, List<Change> changes) {
         for (Change change : changes) {
-            BigDecimal most = served.pointsOf(change.question());
+            BigDecimal most = published.pointsOf(change.question());
             BigDecimal score = change.adjustment().score();
             if ((score != null && (score.signum() < 0 || score.compareTo(most) > 0))
                     || StringUtils.length(change.adjustment().comment()) > Adjustments.LONGEST_COMMENT) {
@@ -122,17 +118,17 @@ public final class Gradebook {
         database.change(tables -> {
             for (Change change : changes) {
                 String code = Variant.studentKey(change.student());
-                tables.outbox().touch(served.name(), code);
+                tables.outbox().touch(published.name(), code);
                 if (tables.students().find(code).isEmpty()) {
                     throw new Rejection(Problem.INVALID_ADJUSTMENTS, "course.unknown.student", change.student());
                 }
                 tables.adjustments()
                         .set(
-                                served.name(),
+                                published.name(),
                                 code,
                                 Text.caseless(change.question().strip()),
                                 change.adjustment(),
-                                served.pointsOf(change.question()));
+                                published.pointsOf(change.question()));
             }
         });
     }
@@ -150,9 +146,9 @@ public final class Gradebook {
                 .sum());
     }
 
-    private ClassResults results(Served served) {
-        Assignment assignment = served.assignment();
-        List<Member> members = database.read(tables -> tables.students().all());
+    private ClassResults results(PublishedAssignment published) {
+        Assignment assignment = published.assignment();
+        List<Enrolment> members = database.read(tables -> tables.students().all());
         ResultShare share =
                 new ResultShare(members.size() * assignment.questions().size());
         PageNames pages = new PageNames();
@@ -160,18 +156,18 @@ public final class Gradebook {
         long waiting = 0;
         long outdated = 0;
         Set<String> orphaned = new TreeSet<>();
-        for (Member member : members) {
-            Standing standing = database.read(tables -> Standing.of(tables, served, member.id(), share::fit));
-            waiting +=
-                    standing.attempts().stream().filter(Submission::isWaiting).count();
-            outdated += standing.counted().stream()
+        for (Enrolment member : members) {
+            StudentResult result =
+                    database.read(tables -> StudentResult.of(tables, published, member.id(), share::fit));
+            waiting += result.attempts().stream().filter(Submission::isWaiting).count();
+            outdated += result.counted().stream()
                     .filter(attempt -> !requireNonNull(attempt.mark()).version().equals(assignment.version()))
                     .count();
-            standing.attempts().stream()
+            result.attempts().stream()
                     .map(Submission::question)
                     .filter(question -> assignment.find(question).isEmpty())
                     .forEach(orphaned::add);
-            String file = standing.grade().questions().stream()
+            String file = result.grade().questions().stream()
                     .map(Grade.Question::file)
                     .filter(Objects::nonNull)
                     .findFirst()
@@ -181,16 +177,17 @@ public final class Gradebook {
                     nameOf(member),
                     file == null
                             ? ""
-                            : pages.student(new Owner(Platforms.PLAIN, member.id(), member.id()))
+                            : pages.student(new Attribution(Platforms.PLAIN, member.id(), member.id()))
                                     .page());
-            boolean late = standing.counted().stream()
-                    .anyMatch(attempt -> served.scheduleOf(member.id()).daysLate(attempt.arrived()) > 0);
+            boolean late = result.counted().stream()
+                    .anyMatch(attempt -> published.scheduleOf(member.id()).daysLate(attempt.arrived()) > 0);
             results.add(new ClassResults.Result(
-                    student.withLate(late ? Message.of("late") : null), file, List.of(), standing.grade()));
+                    student.withLate(late ? Message.of("late") : null), file, List.of(), result.grade()));
         }
         List<Grade.Warning> warnings = new ArrayList<>();
-        Optional.ofNullable(catalog.faults().get(served.name()))
+        Optional.ofNullable(catalog.faults().get(published.name()))
                 .ifPresent(fault -> warnings.add(Grade.Warning.of("BROKEN_EDIT", "course.broken", fault)));
+        warnings.addAll(published.prepared().faults());
         if (!orphaned.isEmpty()) {
             warnings.add(Grade.Warning.of("QUESTIONS_GONE", "course.orphaned", List.copyOf(orphaned)));
         }
@@ -203,8 +200,8 @@ public final class Gradebook {
         return new ClassResults(assignment.maxScore(), assignment.points(), results, List.of(), warnings);
     }
 
-    private String program(String file) {
-        return database.read(tables -> tables.submissions().source(Standing.idOf(file)))
+    private String text(String file) {
+        return database.read(tables -> tables.submissions().source(StudentResult.idOf(file)))
                 .filter(source -> FileFormat.of(source).isText())
                 .map(source -> Text.decode(source, UTF_8))
                 .orElse("");
@@ -223,7 +220,7 @@ public final class Gradebook {
                 .toList();
     }
 
-    private static String nameOf(Member member) {
+    private static String nameOf(Enrolment member) {
         return member.name().isEmpty() ? member.id() : member.name();
     }
 }

@@ -8,7 +8,7 @@ import com.nimbusds.jose.crypto.MACVerifier;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
 import dev.locus.service.store.Database;
-import dev.locus.service.store.Member;
+import dev.locus.service.store.Enrolment;
 import java.security.SecureRandom;
 import java.text.ParseException;
 import java.time.Duration;
@@ -54,11 +54,11 @@ public final class Passes {
     }
 
     /** It lasts until it is withdrawn, and is the same each time until then. */
-    public String invitation(Member student) {
+    public String invitation(Enrolment student) {
         return sign("student", of(student));
     }
 
-    public String session(Member student) {
+    public String session(Enrolment student) {
         return sign("student", expiring(of(student), SESSION));
     }
 
@@ -111,7 +111,7 @@ public final class Passes {
         }
     }
 
-    private static JWTClaimsSet.Builder of(Member student) {
+    private static JWTClaimsSet.Builder of(Enrolment student) {
         return new JWTClaimsSet.Builder().subject(student.id()).claim(LINK, student.link());
     }
 }

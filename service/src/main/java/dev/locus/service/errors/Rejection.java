@@ -83,6 +83,10 @@ public final class Rejection extends RuntimeException {
         return requireNonNull(getMessage());
     }
 
+    public boolean is(Problem problem) {
+        return code().equals(problem.name());
+    }
+
     public Message detail() {
         return detail;
     }

@@ -2,15 +2,15 @@ package dev.locus.service.http;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
+import dev.locus.service.assignment.Answer;
 import dev.locus.service.assignment.AssignmentView;
 import dev.locus.service.assignment.Question;
 import dev.locus.service.assignment.Terms;
 import dev.locus.service.course.Caller;
 import dev.locus.service.course.Course;
-import dev.locus.service.course.Desk;
-import dev.locus.service.course.Served;
+import dev.locus.service.course.PublishedAssignment;
+import dev.locus.service.course.SubmissionService;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.http.intake.BodyRule;
 import dev.locus.service.http.intake.RoutePolicy;
@@ -19,6 +19,7 @@ import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.report.AssignmentJson;
 import dev.locus.service.report.GradeJson;
+import dev.locus.service.runs.Isolates;
 import io.javalin.http.Context;
 import java.time.Instant;
 import java.util.List;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The routes of a course that any caller may use. They keep nothing, and do not need the database. */
 record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
     /** A source may be written in JSON with six bytes for one. */
-    static final BodyRule ANSWER = BodyRule.upTo(6 * Desk.MAX_SOURCE_BYTES + (16 << 10), 4);
+    static final BodyRule ANSWER = BodyRule.upTo(6 * SubmissionService.MAX_SOURCE_BYTES + (16 << 10), 4);
 
     static final List<Option<?>> OF_ANSWER = List.of(Option.LANG, Option.STUDENT, Option.QUESTION);
 
@@ -65,26 +66,26 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
         }
         send(
                 ctx,
-                interpreter -> new Listing(
+                isolates -> new Listing(
                         Text.camelCase(caller.role()),
                         student,
                         course.catalog.all().stream()
-                                .map(served -> listed(interpreter, served, caller, student))
+                                .map(published -> listed(isolates, published, caller, student))
                                 .toList(),
                         faults));
     }
 
     // A variant that cannot be drawn must not hide the other assignments.
     private static AssignmentJson listed(
-            Interpreter interpreter, Served served, Caller caller, @Nullable String student) {
+            Isolates isolates, PublishedAssignment published, Caller caller, @Nullable String student) {
         try {
-            return view(interpreter, served, caller, student);
+            return view(isolates, published, caller, student);
         } catch (Rejection brokenVariant) {
             return AssignmentJson.of(
-                    served.name(),
-                    AssignmentView.closed(served.assignment(), student),
-                    served.assignment().terms(),
-                    served.assignment().terms().isOpen(Instant.now()));
+                    published.name(),
+                    AssignmentView.closed(published.assignment(), student),
+                    published.assignment().terms(),
+                    published.assignment().terms().isOpen(Instant.now()));
         }
     }
 
@@ -92,41 +93,47 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
         Caller caller = callers.of(ctx);
         String student =
                 caller.subject(Requests.query(ctx, OF_VIEW).get(Option.STUDENT)).orElse(null);
-        Served served = course.catalog.openTo(caller, ctx.pathParam("name"));
+        PublishedAssignment published = course.catalog.openTo(caller, ctx.pathParam("name"));
         send(
                 ctx,
-                interpreter ->
-                        new One(Text.camelCase(caller.role()), student, view(interpreter, served, caller, student)));
+                isolates ->
+                        new One(Text.camelCase(caller.role()), student, view(isolates, published, caller, student)));
     }
 
     private void practise(Context ctx) {
         Caller caller = callers.of(ctx);
-        Served served = course.catalog.openTo(caller, ctx.pathParam("name"));
+        PublishedAssignment published = course.catalog.openTo(caller, ctx.pathParam("name"));
         Form form = Form.read(ctx, List.of("source"), OF_ANSWER, "course.body.type");
         String student = caller.subject(form.options().get(Option.STUDENT)).orElse(null);
-        Question question = served.question(form.options().get(Option.QUESTION));
+        Question question = published.question(form.options().get(Option.QUESTION));
         byte[] source = form.take("source");
         Messages messages = Requests.messages(ctx);
         send(
                 ctx,
-                interpreter -> GradeJson.of(
-                        served.keyOf(interpreter, question, student).practise(interpreter, source), messages));
+                isolates -> GradeJson.of(
+                        published
+                                .prepared()
+                                .questionFor(isolates, question, student)
+                                .practise(isolates, Answer.of(source)),
+                        messages));
     }
 
     private static AssignmentJson view(
-            Interpreter interpreter, Served served, Caller caller, @Nullable String student) {
-        Terms terms = served.assignment().terms();
+            Isolates isolates, PublishedAssignment published, Caller caller, @Nullable String student) {
+        Terms terms = published.assignment().terms();
         boolean open = terms.isOpen(Instant.now());
         return AssignmentJson.of(
-                served.name(),
+                published.name(),
                 open || caller.isStaff()
-                        ? AssignmentView.of(interpreter, served.key(), student)
-                        : AssignmentView.closed(served.assignment(), student),
+                        ? AssignmentView.of(isolates, published.prepared(), student)
+                        : AssignmentView.closed(published.assignment(), student),
                 terms,
                 open);
     }
 
-    private void send(Context ctx, Function<Interpreter, Object> work) {
-        Replies.send(ctx, Replies.onIsolate(ctx, pool, work.andThen(Callers.replies(ctx))));
+    private void send(Context ctx, Function<Isolates, Object> work) {
+        Replies.send(
+                ctx,
+                Replies.onIsolate(ctx, pool, work.compose(Isolates::current).andThen(Callers.replies(ctx))));
     }
 }

@@ -6,7 +6,7 @@ import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grade.Grade;
 import dev.locus.service.report.ClassJson;
 import dev.locus.service.report.ReportsZip;
 import dev.locus.service.sheet.Download;

@@ -2,8 +2,8 @@ package dev.locus.service.http;
 
 import dev.locus.IsolatePool;
 import dev.locus.service.course.Course;
-import dev.locus.service.http.lti.Registrations;
-import dev.locus.service.http.lti.Tool;
+import dev.locus.service.lti.Registrations;
+import dev.locus.service.lti.Tool;
 import java.util.Objects;
 import java.util.function.Supplier;
 

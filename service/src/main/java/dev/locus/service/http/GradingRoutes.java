@@ -2,38 +2,45 @@ package dev.locus.service.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.service.archive.Archives;
+import dev.locus.service.assignment.Answer;
+import dev.locus.service.assignment.Assignment;
 import dev.locus.service.assignment.AssignmentFiles;
+import dev.locus.service.assignment.AssignmentYaml;
+import dev.locus.service.assignment.PreparedAssignment;
+import dev.locus.service.assignment.PreparedQuestion;
 import dev.locus.service.classroom.ClassGrader;
-import dev.locus.service.classroom.ClassGrading;
 import dev.locus.service.classroom.ClassReport;
+import dev.locus.service.classroom.FileSorter;
 import dev.locus.service.classroom.Submissions;
+import dev.locus.service.drawing.ReferenceQuestion;
+import dev.locus.service.drawing.marking.Rubric;
+import dev.locus.service.drawing.marking.RubricJson;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.drawing.Grader;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Rubric;
-import dev.locus.service.grading.model.RubricJson;
-import dev.locus.service.grading.picture.Pictures;
-import dev.locus.service.grading.printed.PrintedStage;
-import dev.locus.service.grading.printed.StageGrader;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
 import dev.locus.service.http.intake.BodyRule;
 import dev.locus.service.http.intake.RequestState;
+import dev.locus.service.interpreters.printed.PrintedStage;
+import dev.locus.service.interpreters.printed.StageGrader;
+import dev.locus.service.interpreters.printed.StagesQuestion;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
+import dev.locus.service.pictures.decode.Pictures;
 import dev.locus.service.report.GradeJson;
+import dev.locus.service.runs.Isolates;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.service.views.Json;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
 import io.javalin.http.Context;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -50,7 +57,7 @@ final class GradingRoutes {
     // rubric.
     private static final int GRADE_BYTES = 2 * Pictures.MAX_BYTES / 3 * 4 + MIB;
     private static final int BATCH_BYTES =
-            Submissions.MAX_ZIP_BYTES + Pictures.MAX_BYTES + Sheet.MAX_BYTES + Adjustments.MAX_BYTES + MIB;
+            FileSorter.MAX_ZIP_BYTES + Pictures.MAX_BYTES + Sheet.MAX_BYTES + Adjustments.MAX_BYTES + MIB;
 
     // A picture in JSON is in memory four times: as the body, as text, as a field, and decoded. A multipart form is
     // there twice: as the body and as its parts.
@@ -66,7 +73,7 @@ final class GradingRoutes {
     GradingRoutes(IsolatePool pool, Metrics metrics, Limits limits, ClassQueue classes) {
         this.pool = pool;
         this.metrics = metrics;
-        this.limits = limits.withTimeMs(ClassGrader.BACKSTOP_MS);
+        this.limits = limits.withTimeMs(PreparedAssignment.BACKSTOP_MS);
         this.classes = classes;
     }
 
@@ -83,14 +90,14 @@ final class GradingRoutes {
             gradeAssignment(ctx, form);
             return;
         }
-        ClassGrader.refuseAssignmentOptions(form.options());
+        PreparedAssignment.refuseOptionsOfQuestions(form.options());
         byte[] reference = form.take("reference");
         byte[] submission = form.takeProgram("submission");
         Rubric rubric = rubric(form);
-        send(ctx, interpreter -> {
-            Grader grader = Rejection.inField(
-                    "reference", () -> Grader.prepare(interpreter, reference, rubric, form.options(), limits));
-            return Rejection.inField("submission", () -> grader.grade(interpreter, submission));
+        send(ctx, isolates -> {
+            PreparedQuestion question = Rejection.inField(
+                    "reference", () -> onlyQuestion(isolates, ReferenceQuestion.assignment(reference, rubric), form));
+            return Rejection.inField("submission", () -> question.practise(isolates, Answer.of(submission)));
         });
     }
 
@@ -122,12 +129,17 @@ final class GradingRoutes {
 
     private ClassGrader prepare(Form form, RequestState state) {
         if (form.optional(Form.ASSIGNMENT).isEmpty()) {
-            ClassGrader.refuseAssignmentOptions(form.options());
+            PreparedAssignment.refuseOptionsOfQuestions(form.options());
             byte[] reference = form.take("reference");
             Rubric rubric = rubric(form);
             return Rejection.inField(
                     "reference",
-                    () -> ClassGrader.prepare(pool, state.caller, reference, rubric, form.options(), limits));
+                    () -> ClassGrader.on(
+                            pool,
+                            state.caller,
+                            isolates -> ReferenceQuestion.assignment(reference, rubric),
+                            form.options(),
+                            limits));
         } else if (form.optional("reference").isPresent()
                 || form.optional(Form.RUBRIC).isPresent()) {
             throw new Rejection(Problem.INVALID_REQUEST, "assignment.or.reference");
@@ -135,8 +147,12 @@ final class GradingRoutes {
         byte[] zip = form.take(Form.ASSIGNMENT);
         return Rejection.inField(
                 Form.ASSIGNMENT,
-                () -> ClassGrader.prepare(
-                        pool, state.caller, () -> AssignmentFiles.ofArchive(zip), form.options(), limits));
+                () -> ClassGrader.on(
+                        pool,
+                        state.caller,
+                        isolates -> AssignmentYaml.read(isolates, AssignmentFiles.ofArchive(zip)),
+                        form.options(),
+                        limits));
     }
 
     private void stages(Context ctx) {
@@ -147,28 +163,33 @@ final class GradingRoutes {
             throw Rejection.sourceTooLarge(limits);
         }
         Job job = form.options().job(Text.decode(source, UTF_8), limits, Dialect.COURSE);
-        Map<PrintedStage, String> printed = new EnumMap<>(PrintedStage.class);
+        Map<String, byte[]> files = new LinkedHashMap<>();
         for (PrintedStage stage : PrintedStage.values()) {
             if (form.has(stage.text())) {
-                printed.put(stage, printedText(stage, form.take(stage.text())));
+                files.put(stage.text(), printed(stage, form.take(stage.text())));
             }
         }
-        byte[] image = form.optional("image").orElse(null);
-        if (printed.isEmpty() && image == null) {
+        form.optional(StagesQuestion.IMAGE).ifPresent(image -> files.put(StagesQuestion.IMAGE, image));
+        if (files.isEmpty()) {
             throw new Rejection(Problem.INVALID_REQUEST, "stage.none");
         }
-        send(ctx, interpreter -> StageGrader.grade(interpreter, job, printed, image));
+        Assignment assignment = Assignment.of(Points.HUNDRED, new StagesQuestion(job, new InterpreterPictures()));
+        send(ctx, isolates -> onlyQuestion(isolates, assignment, form).practise(isolates, Answer.of(files)));
     }
 
-    private static String printedText(PrintedStage stage, byte[] bytes) {
+    private PreparedQuestion onlyQuestion(Isolates isolates, Assignment assignment, Form form) {
+        return new PreparedAssignment(isolates, assignment, form.options(), limits).onlyQuestion(isolates);
+    }
+
+    private static byte[] printed(PrintedStage stage, byte[] bytes) {
         if (bytes.length > StageGrader.MAX_PRINTED_BYTES) {
             throw new Rejection(
                     Problem.REQUEST_TOO_LARGE, "stage.too.large", stage.text(), StageGrader.MAX_PRINTED_BYTES / MIB);
         }
-        return Text.decode(bytes, UTF_8);
+        return bytes;
     }
 
-    private void send(Context ctx, Function<Interpreter, Grade> grading) {
+    private void send(Context ctx, Function<Isolates, Grade> grading) {
         Messages messages = Requests.messages(ctx);
         boolean gzip = Requests.acceptsGzip(ctx);
         Replies.send(
@@ -176,8 +197,8 @@ final class GradingRoutes {
                 Replies.onIsolate(
                         ctx,
                         pool,
-                        metrics.timingTheWait(grading.andThen(
-                                grade -> Reply.ok(JSON, Json.bytes(GradeJson.of(grade, messages)))
+                        metrics.timingTheWait(grading.compose(Isolates::current)
+                                .andThen(grade -> Reply.ok(JSON, Json.bytes(GradeJson.of(grade, messages)))
                                         .packed(gzip)))));
     }
 
@@ -214,15 +235,15 @@ final class GradingRoutes {
                 .orElse(Adjustments.NONE);
         Submissions submissions = Rejection.inField(
                 "submissions",
-                () -> Submissions.ofArchive(
-                                form.take("submissions"), options, grader.owners(options.get(Option.STUDENT)))
+                () -> grader.sorter(options.get(Option.STUDENT))
+                        .sortArchive(form.take("submissions"))
                         .requireWork());
-        ClassGrading.Progress untilHungUp = (done, students) -> {
+        ClassGrader.Progress untilHungUp = (done, students, result) -> {
             if (state.hasHungUp()) {
                 throw new CancellationException();
             }
         };
-        return grader.grade(submissions, sheet, adjustments, untilHungUp, messages);
+        return grader.report(submissions, sheet, adjustments, untilHungUp, messages);
     }
 
     private static Rubric rubric(Form form) {
@@ -239,7 +260,7 @@ final class GradingRoutes {
                         Problem.REQUEST_TOO_LARGE,
                         "form.too.large",
                         limit / MIB,
-                        Submissions.MAX_ZIP_BYTES / MIB,
+                        FileSorter.MAX_ZIP_BYTES / MIB,
                         Pictures.MAX_BYTES / MIB));
     }
 }

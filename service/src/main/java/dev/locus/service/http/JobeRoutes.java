@@ -4,17 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
-import dev.locus.service.classroom.ClassGrader;
+import dev.locus.service.assignment.Answer;
+import dev.locus.service.assignment.Assignment;
+import dev.locus.service.assignment.PreparedAssignment;
+import dev.locus.service.assignment.PreparedQuestion;
+import dev.locus.service.drawing.ReferenceQuestion;
+import dev.locus.service.drawing.marking.Rubric;
+import dev.locus.service.drawing.marking.RubricJson;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.files.FileFormat;
-import dev.locus.service.grading.drawing.Grader;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Rubric;
-import dev.locus.service.grading.model.RubricJson;
-import dev.locus.service.grading.model.Total;
+import dev.locus.service.grade.Failures;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
 import dev.locus.service.http.intake.BodyRule;
 import dev.locus.service.http.intake.RoutePolicy;
 import dev.locus.service.messages.Language;
@@ -24,11 +26,11 @@ import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.report.CodeRunnerResult;
+import dev.locus.service.runs.Isolates;
 import dev.locus.service.views.Json;
 import dev.locus.source.Limits;
 import io.javalin.http.Context;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** As much of the Jobe protocol as Moodle's CodeRunner needs to have a drawing graded. */
@@ -77,40 +79,46 @@ record JobeRoutes(IsolatePool pool, Limits limits) {
                                 ctx,
                                 pool,
                                 interpreter -> grade(
-                                        interpreter, spec.path("sourcecode").textValue()))
-                        .exceptionallyCompose(failure -> failure instanceof IsolatePool.Busy
-                                ? CompletableFuture.completedFuture(Run.reply(OVERLOAD, "", ""))
-                                : CompletableFuture.failedFuture(failure)));
+                                        Isolates.current(interpreter),
+                                        spec.path("sourcecode").textValue()))
+                        .exceptionally(failure -> failure instanceof IsolatePool.Busy
+                                ? Run.reply(OVERLOAD, "", "")
+                                : reply(Failures.refer(Points.HUNDRED, failure), Messages.ENGLISH)));
     }
 
     // A fault of the question, or work that needs a person, is a failed run. CodeRunner then gives no mark and no
     // penalty.
-    private Reply grade(Interpreter interpreter, String sourcecode) {
+    private Reply grade(Isolates isolates, String sourcecode) {
         Form form = new Form(List.of("reference", "submission", Form.RUBRIC), new Options(Option.OF_STAGES));
+        PreparedQuestion question;
+        Answer answer;
         try {
             form.putAll(question(sourcecode));
             Rubric rubric = form.optional(Form.RUBRIC)
                     .filter(text -> !Text.decode(text, UTF_8).isBlank())
                     .map(RubricJson::read)
                     .orElse(RubricJson.DEFAULT);
-            byte[] submission = form.take("submission");
-            Grader grader = Grader.prepare(
-                    interpreter,
-                    form.take("reference"),
-                    rubric,
-                    form.options(),
-                    limits.withTimeMs(ClassGrader.BACKSTOP_MS));
-            // An answer box takes text, and a picture pasted into it as a data URL could be the one that the question
+            answer = Answer.of(form.take("submission"));
+            // An answer box takes text. A picture pasted into it as a data URL could be the one that the question
             // shows.
-            Grade grade = FileFormat.of(submission).is(FileFormat.Kind.PICTURE)
-                    ? Total.unanswered(rubric.maxScore(), Message.of("question.picture"))
-                    : grader.grade(interpreter, submission);
-            return grade.score() == null
-                    ? Run.reply(NOT_GRADED, messages(form).say(grade.summary()), "")
-                    : Run.reply(SUCCESS, "", new String(Json.bytes(CodeRunnerResult.of(grade, messages(form))), UTF_8));
+            Assignment assignment = ReferenceQuestion.assignment(form.take("reference"), rubric.withoutPictures());
+            question = new PreparedAssignment(
+                            isolates, assignment, form.options(), limits.withTimeMs(PreparedAssignment.BACKSTOP_MS))
+                    .onlyQuestion(isolates);
         } catch (Rejection refusal) {
             return Run.reply(QUESTION_IS_WRONG, messages(form).say(refusal.detail()), "");
         }
+        try {
+            return reply(question.grade(isolates, answer), messages(form));
+        } catch (Rejection refusal) {
+            return reply(Failures.refer(Points.HUNDRED, refusal), messages(form));
+        }
+    }
+
+    private static Reply reply(Grade grade, Messages messages) {
+        return grade.score() == null
+                ? Run.reply(NOT_GRADED, messages.say(grade.summary()), "")
+                : Run.reply(SUCCESS, "", new String(Json.bytes(CodeRunnerResult.of(grade, messages)), UTF_8));
     }
 
     // The parser's own message may quote the reference, and CodeRunner shows it to the student.

@@ -6,7 +6,7 @@ import dev.locus.service.course.Course;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.http.intake.BodyRule;
 import dev.locus.service.http.intake.RoutePolicy;
-import dev.locus.service.http.lti.Tool;
+import dev.locus.service.lti.Tool;
 import dev.locus.service.messages.Messages;
 import io.javalin.http.Context;
 import java.util.Map;

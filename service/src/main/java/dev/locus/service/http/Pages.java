@@ -3,8 +3,9 @@ package dev.locus.service.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.assignment.AssignmentYaml;
-import dev.locus.service.grading.model.RubricJson;
+import dev.locus.service.drawing.marking.RubricJson;
 import dev.locus.service.http.intake.RoutePolicy;
+import dev.locus.service.views.Json;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import java.io.ByteArrayInputStream;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
@@ -34,6 +36,13 @@ final class Pages {
             "zip", "application/zip",
             "fml", "text/plain; charset=utf-8");
 
+    private static final String ASSIGNMENT_SCHEMA = "/assignment.schema.json";
+    private static final Map<String, Supplier<byte[]>> GENERATED = Map.of(
+            VOCABULARY,
+            () -> Vocabulary.module().getBytes(UTF_8),
+            ASSIGNMENT_SCHEMA,
+            () -> Json.bytes(AssignmentYaml.schema()));
+
     // No segment may be empty or start with a dot. So each file has exactly one path, and no path leaves its folder.
     private static final Pattern ASSET = Pattern.compile("(?!.*/[./])([\\w-]+)/([\\w./-]+\\.(\\w+))");
 
@@ -47,7 +56,7 @@ final class Pages {
         PAGES.forEach((path, page) -> add(routes, path, "/pages/" + page + "/index.html", "text/html; charset=utf-8"));
         add(routes, "/openapi.yaml", "/openapi.yaml", "application/yaml");
         add(routes, RubricJson.SCHEMA, RubricJson.SCHEMA, Reply.JSON);
-        add(routes, AssignmentYaml.SCHEMA, AssignmentYaml.SCHEMA, Reply.JSON);
+        add(routes, ASSIGNMENT_SCHEMA, ASSIGNMENT_SCHEMA, Reply.JSON);
         routes.get("/assets/<path>", RoutePolicy.Access.OPEN, this::asset);
     }
 
@@ -84,8 +93,9 @@ final class Pages {
     }
 
     private static Reply file(String resource, String type) {
-        try (InputStream file = resource.equals(VOCABULARY)
-                ? new ByteArrayInputStream(Vocabulary.module().getBytes(UTF_8))
+        Supplier<byte[]> generated = GENERATED.get(resource);
+        try (InputStream file = generated != null
+                ? new ByteArrayInputStream(generated.get())
                 : Pages.class.getResourceAsStream(resource)) {
             if (file == null) {
                 throw new NotFoundResponse();

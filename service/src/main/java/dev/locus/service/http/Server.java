@@ -48,13 +48,13 @@ public final class Server implements AutoCloseable {
     }
 
     /** The same for a server with a course. */
-    public Server(Settings settings, @Nullable CourseSettings served) {
+    public Server(Settings settings, @Nullable CourseSettings published) {
         this.settings = settings;
         pool = new IsolatePool(settings.capacity());
         memory = new MemoryBudget(settings.transferBytes());
         cache = new ResultCache(pool, settings.cacheBytes(), metrics);
         Settings.Trust trust = settings.trust();
-        CourseServer opened = served == null ? null : new CourseServer(served, settings, pool);
+        CourseServer opened = published == null ? null : new CourseServer(published, settings, pool);
         course = opened;
         admission = new Admission(
                 trust.keys(),

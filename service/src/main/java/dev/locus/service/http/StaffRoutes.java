@@ -3,13 +3,12 @@ package dev.locus.service.http;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.locus.IsolatePool;
 import dev.locus.service.classroom.ClassGrader;
-import dev.locus.service.classroom.Isolates;
 import dev.locus.service.course.Course;
 import dev.locus.service.course.Gradebook;
-import dev.locus.service.course.Served;
+import dev.locus.service.course.PublishedAssignment;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.Adjustment;
+import dev.locus.service.grade.Adjustment;
 import dev.locus.service.http.intake.BodyRule;
 import dev.locus.service.http.intake.RequestState;
 import dev.locus.service.http.intake.RoutePolicy;
@@ -18,8 +17,9 @@ import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.report.GradeJson;
+import dev.locus.service.runs.Isolates;
 import dev.locus.service.sheet.Sheet;
-import dev.locus.service.store.Member;
+import dev.locus.service.store.Enrolment;
 import dev.locus.service.store.StudentTable;
 import dev.locus.service.store.SubmissionTable;
 import dev.locus.service.views.Json;
@@ -66,13 +66,13 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
         post(routes, ASSIGNMENT + "results", this::results);
         post(routes, ASSIGNMENT + "adjustments", this::adjust);
         post(routes, ASSIGNMENT + "regrade", this::regrade);
-        get(routes, ASSIGNMENT + "status", ctx -> send(ctx, served(ctx), this::status));
+        get(routes, ASSIGNMENT + "status", ctx -> send(ctx, published(ctx), this::status));
         post(
                 routes,
                 ASSIGNMENT + "resend",
-                ctx -> send(ctx, served(ctx), served -> {
-                    course.database.change(tables -> tables.outbox().retry(served.name()));
-                    return status(served);
+                ctx -> send(ctx, published(ctx), published -> {
+                    course.database.change(tables -> tables.outbox().retry(published.name()));
+                    return status(published);
                 }));
         get(
                 routes,
@@ -90,7 +90,7 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
     }
 
     private void results(Context ctx) {
-        Served served = served(ctx);
+        PublishedAssignment published = published(ctx);
         Form form = new Form(List.of("sheet"), Requests.query(ctx, OF_RESULTS));
         if (ctx.method().equals(HandlerType.POST)) {
             form.readMultipart(ctx, "course.form.type");
@@ -106,15 +106,15 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
                         ctx,
                         type,
                         course.gradebook.report(
-                                served,
+                                published,
                                 ClassReplies.sheet(form, type),
-                                new Isolates(pool, state.caller),
+                                Isolates.inBackground(pool, state.caller),
                                 Requests.messages(ctx)),
                         form.options().get(Option.FILES).orElse(false)))));
     }
 
     private void adjust(Context ctx) {
-        Served served = served(ctx);
+        PublishedAssignment published = published(ctx);
         Form form = new Form(List.of("adjustments"), Requests.query(ctx, List.of(Option.LANG, Option.SHEET_CHARSET)));
         if (Bodies.isJson(ctx)) {
             send(
@@ -122,7 +122,7 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
                     changes(Json.object(Bodies.text(ctx), Message.of("the.body"))
                             .path("adjustments")),
                     changes -> {
-                        course.gradebook.adjust(served, changes);
+                        course.gradebook.adjust(published, changes);
                         return Map.of("warnings", List.of());
                     });
             return;
@@ -135,7 +135,7 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
                 file -> Map.of(
                         "warnings",
                         GradeJson.warnings(
-                                course.gradebook.adjust(served, ClassGrader.adjustments(file, form.options())),
+                                course.gradebook.adjust(published, ClassGrader.adjustments(file, form.options())),
                                 messages)));
     }
 
@@ -166,7 +166,7 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
     }
 
     private void regrade(Context ctx) {
-        String name = served(ctx).name();
+        String name = published(ctx).name();
         Optional<String> question =
                 Requests.query(ctx, List.of(Option.LANG, Option.QUESTION)).get(Option.QUESTION);
         Replies.send(
@@ -176,12 +176,13 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
                         .thenApply(reply -> reply.withStatus(202)));
     }
 
-    private Status status(Served served) {
+    private Status status(PublishedAssignment published) {
         return course.database.read(tables -> {
-            SubmissionTable.Counts counts = tables.submissions().counts(served.name());
-            List<Member> students = tables.students().all();
-            Map<String, Member> byCode = students.stream().collect(Collectors.toMap(Member::code, member -> member));
-            List<Stuck> stuck = tables.outbox().failing(served.name(), MOST_STUCK_LISTED).stream()
+            SubmissionTable.Counts counts = tables.submissions().counts(published.name());
+            List<Enrolment> students = tables.students().all();
+            Map<String, Enrolment> byCode =
+                    students.stream().collect(Collectors.toMap(Enrolment::code, member -> member));
+            List<Stuck> stuck = tables.outbox().failing(published.name(), MOST_STUCK_LISTED).stream()
                     .flatMap(cell -> Stream.ofNullable(byCode.get(cell.student()))
                             .map(member -> new Stuck(
                                     member.id(),
@@ -191,13 +192,13 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
                                     cell.error(),
                                     cell.sendAfter().toString())))
                     .toList();
-            String version = served.assignment().version();
+            String version = published.assignment().version();
             String revision = DigestUtils.sha256Hex(List.of(
                                     version,
                                     counts,
                                     students.size(),
-                                    tables.adjustments().fingerprint(served.name()),
-                                    course.catalog.faults().containsKey(served.name()))
+                                    tables.adjustments().fingerprint(published.name()),
+                                    course.catalog.faults().containsKey(published.name()))
                             .toString())
                     .substring(0, 16);
             return new Status(
@@ -205,7 +206,7 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
                     revision,
                     counts.submissions(),
                     counts.waiting(),
-                    tables.outbox().pending(served.name()),
+                    tables.outbox().pending(published.name()),
                     stuck);
         });
     }
@@ -224,7 +225,7 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
         });
     }
 
-    private Served served(Context ctx) {
+    private PublishedAssignment published(Context ctx) {
         return course.catalog.get(ctx.pathParam("name"));
     }
 

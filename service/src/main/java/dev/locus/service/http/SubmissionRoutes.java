@@ -6,21 +6,21 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.locus.service.assignment.Question;
 import dev.locus.service.course.Caller;
 import dev.locus.service.course.Course;
-import dev.locus.service.course.Desk;
-import dev.locus.service.course.Served;
-import dev.locus.service.course.Standing;
+import dev.locus.service.course.PublishedAssignment;
+import dev.locus.service.course.StudentResult;
+import dev.locus.service.course.SubmissionService;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.FileFormat;
-import dev.locus.service.grading.model.Adjustment;
-import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grade.Adjustment;
+import dev.locus.service.grade.Grade;
 import dev.locus.service.http.intake.RoutePolicy;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.report.GradeJson;
-import dev.locus.service.store.Member;
+import dev.locus.service.store.Enrolment;
 import dev.locus.service.store.StoredGrade;
 import dev.locus.service.store.Submission;
 import dev.locus.service.store.Tables;
@@ -64,7 +64,7 @@ record SubmissionRoutes(Course course, Callers callers) {
             String source,
             @Nullable GradeJson grade) {
         static Item of(
-                Served served,
+                PublishedAssignment published,
                 String student,
                 Submission given,
                 byte[] source,
@@ -73,19 +73,20 @@ record SubmissionRoutes(Course course, Callers callers) {
             return new Item(
                     given.id(),
                     student,
-                    served.assignment()
+                    published
+                            .assignment()
                             .find(given.question())
                             .map(Question::name)
                             .orElse(given.question()),
                     given.attempt(),
                     given.arrived().toString(),
-                    served.scheduleOf(given.student()).daysLate(given.arrived()),
+                    published.scheduleOf(given.student()).daysLate(given.arrived()),
                     given.version(),
                     FileFormat.of(source).isText()
                             ? Text.decode(source, UTF_8)
                             : "data:application/octet-stream;base64,"
                                     + Base64.getEncoder().encodeToString(source),
-                    grade == null ? null : GradeJson.of(Standing.asItCounts(served, given, grade), messages));
+                    grade == null ? null : GradeJson.of(StudentResult.asItCounts(published, given, grade), messages));
         }
     }
 
@@ -104,7 +105,7 @@ record SubmissionRoutes(Course course, Callers callers) {
                 long attempts,
                 @Nullable String counts) {}
 
-        static Summary of(Standing standing) {
+        static Summary of(StudentResult standing) {
             Grade total = standing.grade();
             return new Summary(
                     total.score(),
@@ -155,7 +156,7 @@ record SubmissionRoutes(Course course, Callers callers) {
         Instant arrived = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         Caller caller = callers.of(ctx);
         caller.requireMember();
-        Served served = course.catalog.get(ctx.pathParam("name"));
+        PublishedAssignment published = course.catalog.get(ctx.pathParam("name"));
         Form form = Form.read(ctx, List.of("source"), AssignmentRoutes.OF_ANSWER, "course.body.type");
         String student = caller.subject(form.options().get(Option.STUDENT))
                 .orElseThrow(() -> new Rejection(Problem.INVALID_REQUEST, "course.name.student"));
@@ -164,11 +165,11 @@ record SubmissionRoutes(Course course, Callers callers) {
         if (!key.matches("[ -~]{1,200}")) {
             throw new Rejection(Problem.INVALID_REQUEST, "course.key.form");
         }
-        served.requireOpen(arrived);
-        Desk.HandIn work = new Desk.HandIn(
-                served,
+        published.requireOpen(arrived);
+        SubmissionService.HandIn work = new SubmissionService.HandIn(
+                published,
                 student,
-                served.question(form.options().get(Option.QUESTION)),
+                published.question(form.options().get(Option.QUESTION)),
                 form.take("source"),
                 arrived,
                 key);
@@ -176,10 +177,10 @@ record SubmissionRoutes(Course course, Callers callers) {
         Function<Object, Reply> reply = Callers.replies(ctx);
         Replies.send(
                 ctx,
-                course.desk
+                course.submissions
                         .submit(work)
                         .thenApply(receipt -> reply.apply(Item.of(
-                                        served,
+                                        published,
                                         receipt.student().id(),
                                         receipt.submission(),
                                         work.source(),
@@ -193,9 +194,9 @@ record SubmissionRoutes(Course course, Callers callers) {
         caller.requireMember();
         Options options = Requests.query(ctx, OF_LIST);
         Optional<String> student = caller.subject(options.get(Option.STUDENT));
-        Served served = course.catalog.openTo(caller, ctx.pathParam("name"));
+        PublishedAssignment published = course.catalog.openTo(caller, ctx.pathParam("name"));
         String question = options.get(Option.QUESTION)
-                .map(name -> Text.caseless(served.assignment().question(name).name()))
+                .map(name -> Text.caseless(published.assignment().question(name).name()))
                 .orElse("");
         long offset = options.get(Option.OFFSET).orElse(0L);
         int limit = options.get(Option.LIMIT).orElse(USUAL_PAGE).intValue();
@@ -206,8 +207,8 @@ record SubmissionRoutes(Course course, Callers callers) {
         Replies.send(
                 ctx,
                 course.async(() -> course.database.<Object>read(tables -> {
-                            Optional<Standing> standing =
-                                    student.map(id -> Standing.of(tables, served, id, UnaryOperator.identity()));
+                            Optional<StudentResult> standing = student.map(
+                                    id -> StudentResult.of(tables, published, id, UnaryOperator.identity()));
                             // One more than the page, to learn whether there is another.
                             List<Submission> found = standing.map(theirs -> theirs.attempts().stream()
                                             .filter(attempt -> question.isEmpty()
@@ -216,9 +217,9 @@ record SubmissionRoutes(Course course, Callers callers) {
                                             .limit(limit + 1L)
                                             .toList())
                                     .orElseGet(() ->
-                                            tables.submissions().page(served.name(), question, offset, limit + 1));
+                                            tables.submissions().page(published.name(), question, offset, limit + 1));
                             List<Item> items =
-                                    items(tables, served, found.subList(0, Math.min(limit, found.size())), messages);
+                                    items(tables, published, found.subList(0, Math.min(limit, found.size())), messages);
                             return new Page(
                                     items,
                                     items.size() < found.size() ? offset + items.size() : null,
@@ -227,7 +228,8 @@ record SubmissionRoutes(Course course, Callers callers) {
                         .thenApply(Callers.replies(ctx)));
     }
 
-    private static List<Item> items(Tables tables, Served served, List<Submission> found, Messages messages) {
+    private static List<Item> items(
+            Tables tables, PublishedAssignment published, List<Submission> found, Messages messages) {
         List<Item> items = new ArrayList<>();
         Map<String, String> ids = new HashMap<>();
         long bytes = 0;
@@ -237,10 +239,13 @@ record SubmissionRoutes(Course course, Callers callers) {
             StoredGrade grade = tables.submissions().grade(submission.id()).orElse(null);
             bytes += source.length + (grade == null ? 0 : grade.pictureBytes());
             items.add(Item.of(
-                    served,
+                    published,
                     ids.computeIfAbsent(
                             submission.student(),
-                            code -> tables.students().find(code).map(Member::id).orElse(code)),
+                            code -> tables.students()
+                                    .find(code)
+                                    .map(Enrolment::id)
+                                    .orElse(code)),
                     submission,
                     source,
                     grade,

@@ -8,7 +8,7 @@ import dev.locus.mistake.Mistake;
 import dev.locus.parser.ColourNames;
 import dev.locus.parser.Setting;
 import dev.locus.semantic.Value;
-import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Language;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;

@@ -26,7 +26,7 @@ record Blackboard() implements Platform {
             Pattern.compile("(?s)(.*) \\[[^:：\\[\\]]++[:：] ?(\\d[\\d.,]*+)[^\\[\\]]*+](?: ?\\|\\d+)?");
 
     @Override
-    public Function<Entry, Optional<Owner>> owners(List<Entry> files) {
+    public Function<Entry, Optional<Attribution>> owners(List<Entry> files) {
         // A file name starts with ASSIGNMENT_USER, and both parts may contain underscores. The assignment is found as
         // the prefix that all the names share.
         String[] starts = files.stream()
@@ -36,7 +36,7 @@ record Blackboard() implements Platform {
         int assignment = StringUtils.getCommonPrefix(starts).lastIndexOf('_') + 1;
         return file -> file.step(FILE).map(name -> {
             String user = name.group(1).substring(assignment);
-            return new Owner(this, user, user, null, name.group(3).equals(".txt"), time(name.group(2)), false);
+            return new Attribution(this, user, user, null, name.group(3).equals(".txt"), time(name.group(2)), false);
         });
     }
 

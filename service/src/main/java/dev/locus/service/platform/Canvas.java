@@ -25,10 +25,10 @@ record Canvas() implements Platform {
     // Canvas's file names have no special marker. If names like lab_1_20009200123_a.fml were read as Canvas's, a whole
     // class would become one student. So most names must match, and each number must belong to only one name.
     @Override
-    public Function<Entry, Optional<Owner>> owners(List<Entry> files) {
-        List<Owner> owners =
+    public Function<Entry, Optional<Attribution>> owners(List<Entry> files) {
+        List<Attribution> owners =
                 files.stream().flatMap(file -> owner(file).stream()).toList();
-        long users = owners.stream().map(Owner::id).distinct().count();
+        long users = owners.stream().map(Attribution::id).distinct().count();
         boolean fits = 2 * owners.size() >= files.size()
                 && (users > 1 || owners.size() <= MOST_FILES_OF_A_LONE_USER)
                 && owners.stream()
@@ -45,9 +45,9 @@ record Canvas() implements Platform {
         return !name.matches() ? fileName : name.group(4) == null ? "" : fileName.substring(name.end(4));
     }
 
-    private Optional<Owner> owner(Entry file) {
+    private Optional<Attribution> owner(Entry file) {
         return file.step(FILE)
-                .map(name -> new Owner(
+                .map(name -> new Attribution(
                         this,
                         name.group(3),
                         Objects.requireNonNullElse(name.group(1), name.group(3)),
@@ -60,7 +60,7 @@ record Canvas() implements Platform {
     // Canvas splits a name at its underscores. If the first part is "anon", the next two are the submission and the
     // attachment. Otherwise it takes the first two numbers for the user and the attachment.
     @Override
-    public String page(Owner owner, String safeName) {
+    public String page(Attribution owner, String safeName) {
         String name = safeName.replace("_", "").replaceFirst("^(?=(?:\\d+|anon)$)", "s");
         return (owner.id().startsWith("anon_") ? "" : name + "_") + owner.id()
                 + (owner.attachment() == null ? "" : "_" + owner.attachment()) + "_feedback";

@@ -32,9 +32,10 @@ record Moodle() implements Platform {
     private static final int COLUMNS_BEFORE_COMMENTS = 3;
 
     @Override
-    public Function<Entry, Optional<Owner>> owners(List<Entry> files) {
+    public Function<Entry, Optional<Attribution>> owners(List<Entry> files) {
         return file -> file.step(FILE)
-                .map(name -> new Owner(this, Objects.requireNonNullElse(name.group(2), name.group(1)), name.group(1)));
+                .map(name ->
+                        new Attribution(this, Objects.requireNonNullElse(name.group(2), name.group(1)), name.group(1)));
     }
 
     @Override
@@ -45,7 +46,7 @@ record Moodle() implements Platform {
     // Moodle splits a name at its underscores, and takes the second part for the participant or the group. It takes no
     // file for the default group.
     @Override
-    public String page(Owner owner, String safeName) {
+    public String page(Attribution owner, String safeName) {
         if (!StringUtils.isNumeric(owner.id())) {
             return Platform.super.page(owner, safeName.replace('_', ' '));
         }

@@ -1,8 +1,8 @@
 package dev.locus.service.platform;
 
-import dev.locus.service.grading.model.Student;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
+import dev.locus.service.results.Student;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -16,7 +16,7 @@ public final class PageNames {
 
     private final Map<String, Integer> uses = new HashMap<>(Map.of("index", 1));
 
-    public Student student(Owner owner) {
+    public Student student(Attribution owner) {
         String stem = owner.platform().page(owner, safe(owner.name()));
         // A stem never contains a dot, so adding ".2" cannot collide with another stem.
         int use = uses.merge(Text.caseless(stem), 1, Integer::sum);

@@ -14,7 +14,7 @@ record Plain() implements Platform {
 
     // A grade sheet in the same folder as the students' work has no owner.
     @Override
-    public Function<Entry, Optional<Owner>> owners(List<Entry> files) {
+    public Function<Entry, Optional<Attribution>> owners(List<Entry> files) {
         int wrappers = wrappers(files.stream()
                 .filter(file -> file.kind() != Entry.Kind.SHEET)
                 .map(Entry::steps)
@@ -25,7 +25,7 @@ record Plain() implements Platform {
             String name = loose ? EXTENSION.matcher(steps.get(steps.size() - 1)).replaceFirst("") : steps.get(wrappers);
             return loose && file.kind() == Entry.Kind.SHEET
                     ? Optional.empty()
-                    : Optional.of(new Owner(this, name, name));
+                    : Optional.of(new Attribution(this, name, name));
         };
     }
 

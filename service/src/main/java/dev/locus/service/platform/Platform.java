@@ -16,7 +16,7 @@ public interface Platform extends SheetFormat {
     }
 
     /** Looks at all the names of an archive, and gives the function that finds each file's owner. */
-    Function<Entry, Optional<Owner>> owners(List<Entry> files);
+    Function<Entry, Optional<Attribution>> owners(List<Entry> files);
 
     /** The name that a student gave a file, without what the platform put before it. */
     default String ownName(String fileName) {
@@ -24,7 +24,7 @@ public interface Platform extends SheetFormat {
     }
 
     /** The path of a student's page, without its extension. {@code safeName} is fit to be a file's name. */
-    default String page(Owner owner, String safeName) {
+    default String page(Attribution owner, String safeName) {
         return safeName.matches("(?i)con|prn|aux|nul|(com|lpt)\\d") ? safeName + "_" : safeName;
     }
 }

@@ -8,6 +8,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -17,7 +18,6 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Finds the names of an assignment's questions in the names of files. */
 public final class QuestionNames {
-    public static final QuestionNames NONE = new QuestionNames(List.of());
 
     /** Who is taken to have handed in files that are named only after their questions. */
     public static final String UNNAMED = "unnamed";
@@ -89,14 +89,13 @@ public final class QuestionNames {
      * Where no platform names the files, one student's may be {@code ann_clock.fml} and {@code ann_koch.fml}, or lie in a
      * folder for each question. This gives each file the path that it would have if there were only one question.
      */
-    UnaryOperator<Entry> removing(List<Entry> files) {
-        List<Entry> programs =
-                files.stream().filter(file -> file.kind() == Entry.Kind.PROGRAM).toList();
+    UnaryOperator<Entry> removing(List<Entry> files, Predicate<Entry> isAnswer) {
+        List<Entry> answers = files.stream().filter(isAnswer).toList();
         boolean byFolder = 2
-                        * programs.stream()
+                        * answers.stream()
                                 .filter(file -> folders(file).stream().anyMatch(this::isQuestionFolder))
                                 .count()
-                > programs.size();
+                > answers.size();
         return file -> {
             List<String> path = new ArrayList<>(folders(file));
             boolean wasInOne = byFolder && path.removeIf(this::isQuestionFolder);

@@ -1,5 +1,6 @@
 package dev.locus.service.report;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.locus.Rendering;
 import dev.locus.service.assignment.AssignmentView;
 import dev.locus.service.assignment.Terms;
@@ -9,6 +10,7 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An assignment as one student may see it. One that has not opened has no questions. */
@@ -25,10 +27,15 @@ public record AssignmentJson(
         List<Question> questions) {
     record Question(
             String name,
+            String type,
+            String fileName,
             BigDecimal points,
             String statement,
             Map<String, String> parameters,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             String dialect,
+
             @Nullable Target target,
             List<Test> tests,
             int hiddenTests) {}
@@ -67,16 +74,20 @@ public record AssignmentJson(
                 view.questions().stream()
                         .map(question -> new Question(
                                 question.name(),
+                                question.type(),
+                                question.fileName(),
                                 question.points(),
                                 question.statement(),
                                 question.parameters(),
-                                Text.camelCase(question.dialect()),
-                                Target.of(question.target()),
-                                question.tests().stream()
+                                Optional.ofNullable(question.preview().dialect())
+                                        .map(Text::camelCase)
+                                        .orElse(null),
+                                Target.of(question.preview().target()),
+                                question.preview().tests().stream()
                                         .map(test -> new Test(
                                                 test.name(), test.text(), test.value(), Target.of(test.target())))
                                         .toList(),
-                                question.hiddenTests()))
+                                question.preview().hiddenTests()))
                         .toList());
     }
 

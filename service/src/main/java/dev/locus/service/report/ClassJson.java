@@ -5,14 +5,15 @@ import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.locus.service.classroom.ClassReport;
-import dev.locus.service.classroom.SimilarAnswers;
 import dev.locus.service.classroom.StudentFile;
+import dev.locus.service.copies.SimilarAnswers;
 import dev.locus.service.files.FileFormat;
-import dev.locus.service.grading.model.Adjustment;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Student;
+import dev.locus.service.grade.Adjustment;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.results.ClassResults;
+import dev.locus.service.results.Student;
 import dev.locus.service.sheet.Download;
 import dev.locus.service.views.DiagnosticJson;
 import java.math.BigDecimal;
@@ -121,7 +122,7 @@ public record ClassJson(
                     pair.students().stream().map(Student::id).toList(),
                     pair.students().stream().map(Student::name).toList(),
                     pair.question(),
-                    GradeJson.share(pair.similarity()),
+                    Points.thousandths(pair.similarity()),
                     pair.drawsOthersVariant(),
                     pair.listings().stream()
                             .filter(listing -> withFiles)

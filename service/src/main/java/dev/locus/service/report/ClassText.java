@@ -2,13 +2,13 @@ package dev.locus.service.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.locus.service.classroom.SimilarAnswers;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
+import dev.locus.service.copies.SimilarAnswers;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
+import dev.locus.service.results.ClassResults;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -3,8 +3,8 @@ package dev.locus.service.report;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.views.DiagnosticText;
 import java.io.StringWriter;

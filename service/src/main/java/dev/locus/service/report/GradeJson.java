@@ -1,16 +1,15 @@
 package dev.locus.service.report;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.locus.mistake.Mistake;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Measurement;
-import dev.locus.service.grading.model.Measures;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.views.DiagnosticJson;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,11 +25,11 @@ public record GradeJson(
         List<Part> parts,
         List<NamedMistake> mistakes,
         List<String> feedback,
-        @Nullable Figures measures,
-        List<Integer> strayLines,
+
         List<DiagnosticJson> diagnostics,
         @Nullable String overlay,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Project project,
+        @JsonAnyGetter Map<String, @Nullable Object> data,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<AttachmentJson> attachments,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Test> tests,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Question> questions) {
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -68,35 +67,20 @@ public record GradeJson(
         }
     }
 
-    record Project(List<String> guesses, String buildLog) {}
-
     record Check(String name, BigDecimal score, BigDecimal maxScore, String message) {}
 
     record Part(String name, BigDecimal weight, BigDecimal score, String message) {}
 
-    record Figures(
-            BigDecimal precision,
-            BigDecimal coverage,
-            BigDecimal colour,
-            boolean rightBackground,
-            BigDecimal tidiness) {
-        static Figures of(Measures measures) {
-            Measurement.Likeness asDrawn = measures.asDrawn();
-            return new Figures(
-                    share(asDrawn.precision()),
-                    share(asDrawn.coverage()),
-                    share(asDrawn.colour()),
-                    asDrawn.rightBackground(),
-                    share(measures.tidiness()));
-        }
-    }
-
-    record NamedMistake(Mistake code, String message) {}
+    record NamedMistake(String code, String message) {}
 
     public static GradeJson of(Grade grade, Messages messages) {
         List<DiagnosticJson> diagnostics = new ArrayList<>(DiagnosticJson.of(grade.findings(), messages));
         diagnostics.addAll(warnings(grade.warnings(), messages));
-        Optional<Measures> measures = Optional.ofNullable(grade.measures());
+        // The API promises these two fields in every grade, whether or not its kind of question fills them.
+        Map<String, @Nullable Object> data = new LinkedHashMap<>();
+        data.put("measures", null);
+        data.put("strayLines", List.of());
+        data.putAll(grade.data(messages));
         return new GradeJson(
                 grade.verdict().text(),
                 grade.score(),
@@ -110,21 +94,17 @@ public record GradeJson(
                         .map(part -> new Part(
                                 messages.say(part.name()),
                                 BigDecimal.valueOf(part.weight()),
-                                share(part.score()),
+                                Points.thousandths(part.score()),
                                 messages.say(part.message())))
                         .toList(),
                 grade.mistakes().stream()
                         .map(mistake -> new NamedMistake(mistake.code(), messages.say(mistake.message())))
                         .toList(),
                 grade.feedback().stream().map(messages::say).toList(),
-                measures.map(Figures::of).orElse(null),
-                measures.map(Measures::strayLines).orElse(List.of()),
                 diagnostics,
                 Optional.ofNullable(grade.overlay()).map(DataUrl::png).orElse(null),
-                Optional.ofNullable(grade.project())
-                        .map(project -> new Project(
-                                project.guesses().stream().map(messages::say).toList(), project.log()))
-                        .orElse(null),
+                data,
+                AttachmentJson.of(grade, messages),
                 grade.tests().stream().map(test -> Test.of(test, messages)).toList(),
                 grade.questions().stream()
                         .map(question -> Question.of(question, messages))
@@ -135,9 +115,5 @@ public record GradeJson(
         return warnings.stream()
                 .map(warning -> DiagnosticJson.warning(warning.code(), messages.say(warning.message())))
                 .toList();
-    }
-
-    static BigDecimal share(double share) {
-        return BigDecimal.valueOf(share).setScale(3, RoundingMode.HALF_UP);
     }
 }

@@ -3,9 +3,9 @@ package dev.locus.service.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.locus.service.assignment.Variant;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
+import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
@@ -121,25 +121,18 @@ public final class GradeText {
                 .collect(joining());
     }
 
-    /** A student's build may print anything, such as codes that control a terminal. */
-    static Stream<String> logLines(Grade.Project project) {
-        return project.log().lines().map(line -> Text.printable(line.replace("\t", "    ")));
-    }
-
-    private static String section(String heading, Stream<String> lines, Messages messages) {
-        String body = lines.map(line -> "    " + line + "\n").collect(joining());
-        return body.isEmpty() ? "" : messages.say(heading) + "\n" + body;
-    }
-
     private static String advice(String file, Grade grade, Messages messages) {
         StringBuilder text = new StringBuilder();
         sentences(grade, messages)
                 .forEach(sentence -> text.append("- ").append(sentence).append('\n'));
         text.append(DiagnosticText.of(file, grade.findings(), messages));
-        Grade.Project project = grade.project();
-        if (project != null) {
-            text.append(section("report.guesses", project.guesses().stream().map(messages::say), messages));
-            text.append(section("report.build.log", logLines(project), messages));
+        for (AttachmentJson attachment : AttachmentJson.of(grade, messages)) {
+            if (attachment.images() == null) {
+                text.append(attachment.title()).append('\n');
+                attachment
+                        .lines()
+                        .forEach(line -> text.append("  ").append(line).append('\n'));
+            }
         }
         grade.warnings().forEach(warning -> text.append(warning(warning, messages)));
         return text.toString();

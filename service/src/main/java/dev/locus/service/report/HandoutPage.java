@@ -5,11 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.locus.Rendering;
 import dev.locus.actuator.Box;
 import dev.locus.service.assignment.AssignmentView;
+import dev.locus.service.assignment.Preview;
 import dev.locus.service.assignment.Schedule;
 import dev.locus.service.assignment.Variant;
-import dev.locus.service.grading.model.Student;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.results.Student;
 import java.io.StringWriter;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
@@ -71,18 +72,22 @@ public final class HandoutPage {
                         : messages.say(
                                 "report.your.values", new Message.Whole(new Variant(question.parameters()).toString())),
                 "handIn",
-                messages.say("report.hand.in", question.name()),
+                messages.say("report.hand.in", question.name(), question.fileName()),
                 "target",
-                target(question.target(), messages),
+                target(question.preview().target(), messages),
                 "hasTests",
-                !question.tests().isEmpty() || question.hiddenTests() > 0,
+                !question.preview().tests().isEmpty() || question.preview().hiddenTests() > 0,
                 "tests",
-                question.tests().stream().map(test -> test(test, messages)).toList(),
+                question.preview().tests().stream()
+                        .map(test -> test(test, messages))
+                        .toList(),
                 "hidden",
-                question.hiddenTests() == 0 ? "" : messages.say("report.hidden.tests", question.hiddenTests()));
+                question.preview().hiddenTests() == 0
+                        ? ""
+                        : messages.say("report.hidden.tests", question.preview().hiddenTests()));
     }
 
-    private static Map<String, Object> test(AssignmentView.OpenTest test, Messages messages) {
+    private static Map<String, Object> test(Preview.OpenTest test, Messages messages) {
         Double value = test.value();
         String result = value != null
                 ? messages.say("report.must.be", value)

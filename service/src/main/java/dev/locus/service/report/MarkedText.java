@@ -2,7 +2,7 @@ package dev.locus.service.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.locus.service.classroom.SimilarAnswers;
+import dev.locus.service.copies.SimilarAnswers;
 import dev.locus.service.messages.Text;
 import dev.locus.source.Span;
 import java.util.ArrayList;

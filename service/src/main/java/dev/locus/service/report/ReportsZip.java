@@ -3,9 +3,9 @@ package dev.locus.service.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.classroom.ClassReport;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grade.Grade;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.results.ClassResults;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.IOException;

@@ -1,15 +1,15 @@
 package dev.locus.service.report;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.locus.service.errors.Findings;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.model.Student;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
+import dev.locus.service.results.ClassResults;
+import dev.locus.service.results.Student;
 import dev.locus.service.views.DiagnosticText;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Source;
@@ -19,7 +19,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one student's page shows. It goes to that student, so it has nothing of the class and no link. */
@@ -103,9 +102,9 @@ final class StudentPage {
         model.put("diagnostics", DiagnosticText.of(file, grade.findings(), messages));
         addSource(model, grade.findings());
         model.put(
-                "project",
-                Stream.ofNullable(grade.project())
-                        .map(project -> project(project, messages))
+                "attachments",
+                AttachmentJson.of(grade, messages).stream()
+                        .map(StudentPage::attachment)
                         .toList());
         return model;
     }
@@ -113,7 +112,7 @@ final class StudentPage {
     /** The student sees the number that the gradebook has, and how it follows from the marks on the page. */
     private static void addScore(Map<String, Object> model, ClassResults.Result result, Messages messages) {
         Grade grade = result.grade();
-        Student.Row row = Objects.requireNonNullElse(result.student().row(), new Student.Row(0, null));
+        Student.Row row = requireNonNullElse(result.student().row(), new Student.Row(0, null));
         BigDecimal earned = grade.score();
         BigDecimal shown = row.score(grade);
         model.put("score", ClassText.figure(shown));
@@ -158,7 +157,7 @@ final class StudentPage {
     }
 
     private static String fileName(@Nullable String file) {
-        String path = Objects.requireNonNullElse(file, "");
+        String path = requireNonNullElse(file, "");
         return Text.printable(path.substring(path.lastIndexOf('/') + 1));
     }
 
@@ -180,19 +179,29 @@ final class StudentPage {
                 "message", messages.say(part.message()));
     }
 
-    private static Map<String, Object> project(Grade.Project project, Messages messages) {
+    private static Map<String, Object> attachment(AttachmentJson attachment) {
+        List<String> headings = requireNonNullElse(attachment.headings(), List.of());
         return Map.of(
-                "hasGuesses", !project.guesses().isEmpty(),
-                "guesses", project.guesses().stream().map(messages::say).toList(),
-                "log", GradeText.logLines(project).collect(joining("\n")),
-                "pairs",
-                        project.pictures().stream()
-                                .map(pair -> Map.of(
-                                        "topic", messages.say(pair.title()),
-                                        "program", pair.program(),
-                                        "expected", DataUrl.png(pair.expected()),
-                                        "drawn", DataUrl.png(pair.drawn())))
-                                .toList());
+                "title",
+                attachment.title(),
+                "text",
+                attachment.rows() == null ? String.join("\n", attachment.lines()) : "",
+                "hasImages",
+                attachment.images() != null,
+                "images",
+                requireNonNullElse(attachment.images(), List.<AttachmentJson.Image>of()).stream()
+                        .map(image -> Map.of("caption", image.caption(), "url", image.picture()))
+                        .toList(),
+                "isTable",
+                attachment.rows() != null,
+                "hasHeadings",
+                !headings.isEmpty(),
+                "headings",
+                headings,
+                "rows",
+                requireNonNullElse(attachment.rows(), List.<List<String>>of()).stream()
+                        .map(cells -> Map.of("cells", cells))
+                        .toList());
     }
 
     private static void addSource(Map<String, Object> model, Findings findings) {

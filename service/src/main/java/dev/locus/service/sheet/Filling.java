@@ -1,9 +1,9 @@
 package dev.locus.service.sheet;
 
-import dev.locus.service.grading.model.Adjustment;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Student;
+import dev.locus.service.grade.Adjustment;
+import dev.locus.service.grade.Grade;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.results.Student;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

@@ -1,6 +1,6 @@
 package dev.locus.service.sheet;
 
-import dev.locus.service.grading.model.Student;
+import dev.locus.service.results.Student;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

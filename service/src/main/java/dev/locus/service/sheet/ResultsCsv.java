@@ -2,9 +2,9 @@ package dev.locus.service.sheet;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grade.Grade;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.results.ClassResults;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -60,7 +60,7 @@ public final class ResultsCsv {
                 grade.verdict().text(),
                 score(grade),
                 Cells.score(grade.maxScore()),
-                grade.mistakes().stream().map(mistake -> mistake.code().name()).collect(joining(" ")),
+                grade.mistakes().stream().map(Grade.NamedMistake::code).collect(joining(" ")),
                 messages.say(grade.comment()),
                 String.join(" | ", result.otherFiles()),
                 Optional.ofNullable(result.student().late()).map(messages::say).orElse(""),

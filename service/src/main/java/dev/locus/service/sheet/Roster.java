@@ -2,9 +2,9 @@ package dev.locus.service.sheet;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Student;
+import dev.locus.service.grade.Grade;
 import dev.locus.service.messages.Message;
+import dev.locus.service.results.Student;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -5,16 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.ZipDirectory;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Student;
-import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.results.ClassResults;
+import dev.locus.service.results.Student;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,13 +37,6 @@ public final class Sheet {
      * @param results those given, with the sheet's warnings
      */
     public record Filled(Download download, ClassResults results) {}
-
-    /**
-     * What the sheet says of one student who handed in.
-     *
-     * @param id as {@link #students} gives it
-     */
-    public record Listing(String id, SheetFormat.Status status) {}
 
     private final SheetFile file;
     private final Columns columns;
@@ -161,18 +155,19 @@ public final class Sheet {
         return given.with(results, warnings);
     }
 
-    /** The rows of each of these students: one, several for a group, or none if there is no certain match. */
-    public Map<Student, List<Listing>> listings(List<Student> students) {
+    /**
+     * The status in each of a student's rows, by the identifier in that row. There is one row, several for a group, or none if
+     * there is no certain match.
+     */
+    public Map<Student, Map<String, SheetFormat.Status>> statuses(List<Student> students) {
         List<Roster.Match> matches = roster.match(students).matches();
-        Map<Student, List<Listing>> listings = new HashMap<>();
+        Map<Student, Map<String, SheetFormat.Status>> statuses = new HashMap<>();
         for (int i = 0; i < students.size(); i++) {
-            listings.put(
-                    students.get(i),
-                    matches.get(i).rows().stream()
-                            .map(row -> new Listing(columns.student(row).id(), columns.status.apply(row)))
-                            .toList());
+            Map<String, SheetFormat.Status> theirs = new LinkedHashMap<>();
+            matches.get(i).rows().forEach(row -> theirs.put(columns.student(row).id(), columns.status.apply(row)));
+            statuses.put(students.get(i), theirs);
         }
-        return listings;
+        return statuses;
     }
 
     private Student seated(Student student, Table.Row row) {

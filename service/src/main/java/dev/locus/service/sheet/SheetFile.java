@@ -1,6 +1,6 @@
 package dev.locus.service.sheet;
 
-import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grade.Grade;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;

@@ -2,7 +2,7 @@ package dev.locus.service.sheet;
 
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.Student;
+import dev.locus.service.results.Student;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

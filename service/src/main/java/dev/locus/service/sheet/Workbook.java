@@ -3,7 +3,7 @@ package dev.locus.service.sheet;
 import dev.locus.semantic.Value;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.Grade;
+import dev.locus.service.grade.Grade;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package dev.locus.service.store;
 
-import dev.locus.service.grading.model.Adjustment;
-import dev.locus.service.grading.model.Points;
+import dev.locus.service.grade.Adjustment;
+import dev.locus.service.grade.Points;
 import java.math.BigDecimal;
 import java.util.Map;
 import java.util.stream.Collectors;

@@ -1,23 +1,17 @@
 package dev.locus.service.store;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.locus.mistake.Mistake;
-import dev.locus.service.errors.Findings;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Measurement;
-import dev.locus.service.grading.model.Measures;
-import dev.locus.service.grading.model.Verdict;
+import com.fasterxml.jackson.databind.node.DecimalNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.locus.service.grade.Attachment;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
+import dev.locus.service.grade.Verdict;
+import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Worded;
-import dev.locus.source.CallTrace;
-import dev.locus.source.Code;
-import dev.locus.source.Diagnostic;
-import dev.locus.source.Hint;
-import dev.locus.source.Source;
-import dev.locus.source.Span;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -43,12 +37,15 @@ public record StoredGrade(
         List<Worded> feedback,
         List<Coded> warnings,
         String source,
-        List<Finding> diagnostics,
+        List<StoredDiagnostic> diagnostics,
         byte @Nullable [] overlay,
-        @Nullable Figures measures,
+        List<StoredAttachment> attachments,
+        Map<String, Object> data,
         List<Test> tests) {
     private static final ObjectMapper JSON = JsonMapper.builder()
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
             .build();
 
     record Check(String name, BigDecimal score, BigDecimal maxScore, Worded message) {}
@@ -59,77 +56,8 @@ public record StoredGrade(
 
     record Test(String name, @Nullable String text, boolean passed, Worded message, byte @Nullable [] overlay) {}
 
-    record Figures(
-            double precision,
-            double coverage,
-            double colour,
-            boolean rightBackground,
-            double tidiness,
-            List<Integer> strayLines) {
-        static Figures of(Measures measures) {
-            Measurement.Likeness drawn = measures.asDrawn();
-            return new Figures(
-                    drawn.precision(),
-                    drawn.coverage(),
-                    drawn.colour(),
-                    drawn.rightBackground(),
-                    measures.tidiness(),
-                    measures.strayLines());
-        }
-
-        Measures measures() {
-            return new Measures(
-                    new Measurement.Likeness(precision, coverage, colour, rightBackground), tidiness, strayLines);
-        }
-    }
-
-    record Call(String function, int start, int end, int times) {}
-
-    record Finding(
-            String code,
-            int start,
-            int end,
-            Worded message,
-            @Nullable String hintKind,
-            @Nullable Worded hint,
-            List<Call> calls,
-            int omittedCalls) {
-        static Finding of(Diagnostic diagnostic) {
-            Hint hint = diagnostic.hint();
-            return new Finding(
-                    diagnostic.code().name(),
-                    diagnostic.span().start(),
-                    diagnostic.span().end(),
-                    Worded.of(messages -> messages.message(diagnostic)),
-                    hint == null ? null : hint.kind().name(),
-                    hint == null ? null : Worded.of(messages -> requireNonNull(messages.hint(diagnostic))),
-                    diagnostic.stack().entries().stream()
-                            .map(call -> new Call(
-                                    call.function(),
-                                    call.calledAt().start(),
-                                    call.calledAt().end(),
-                                    call.times()))
-                            .toList(),
-                    diagnostic.stack().omitted());
-        }
-
-        Diagnostic diagnostic() {
-            return Diagnostic.of(Code.valueOf(code), new Span(start, end), message)
-                    .withHint(
-                            hint == null || hintKind == null
-                                    ? null
-                                    : new Hint(Hint.Kind.valueOf(hintKind), List.of(hint)))
-                    .withStack(new CallTrace(
-                            calls.stream()
-                                    .map(call -> new CallTrace.Entry(
-                                            call.function(), new Span(call.start(), call.end()), call.times()))
-                                    .toList(),
-                            omittedCalls));
-        }
-    }
-
     public static StoredGrade of(Grade grade, Map<String, String> parameters) {
-        Measures measures = grade.measures();
+
         return new StoredGrade(
                 parameters,
                 grade.verdict().name(),
@@ -144,16 +72,17 @@ public record StoredGrade(
                                 Worded.of(part.name()), part.weight(), part.score(), Worded.of(part.message())))
                         .toList(),
                 grade.mistakes().stream()
-                        .map(mistake -> new Coded(mistake.code().name(), Worded.of(mistake.message())))
+                        .map(mistake -> new Coded(mistake.code(), Worded.of(mistake.message())))
                         .toList(),
                 grade.feedback().stream().map(Worded::of).toList(),
                 grade.warnings().stream()
                         .map(warning -> new Coded(warning.code(), Worded.of(warning.message())))
                         .toList(),
                 grade.findings().source().text(),
-                grade.findings().diagnostics().stream().map(Finding::of).toList(),
+                StoredDiagnostic.of(grade.findings()),
                 grade.overlay(),
-                measures == null ? null : Figures.of(measures),
+                grade.otherAttachments().stream().map(StoredAttachment::of).toList(),
+                grade.data(Messages.ENGLISH),
                 grade.tests().stream()
                         .map(test -> new Test(
                                 test.name(), test.text(), test.passed(), Worded.of(test.message()), test.overlay()))
@@ -161,7 +90,24 @@ public record StoredGrade(
     }
 
     static StoredGrade read(byte[] json) {
-        return Uncheck.get(() -> JSON.readValue(json, StoredGrade.class));
+        return Uncheck.get(() -> JSON.treeToValue(upgraded((ObjectNode) JSON.readTree(json)), StoredGrade.class));
+    }
+
+    /** Version 1 has no {@code attachments}, and has {@code measures}, unrounded, in place of {@code data}. */
+    private static ObjectNode upgraded(ObjectNode stored) {
+        if (!stored.has("data")) {
+            stored.putArray("attachments");
+            ObjectNode data = stored.putObject("data");
+            if (stored.get("measures") instanceof ObjectNode measures) {
+                data.set("measures", measures);
+                data.set("strayLines", measures.remove("strayLines"));
+                measures.properties().stream()
+                        .filter(field -> field.getValue().isNumber())
+                        .forEach(field -> field.setValue(DecimalNode.valueOf(
+                                Points.thousandths(field.getValue().doubleValue()))));
+            }
+        }
+        return stored;
     }
 
     public byte[] bytes() {
@@ -169,8 +115,13 @@ public record StoredGrade(
     }
 
     public long pictureBytes() {
-        return Stream.concat(
-                        Stream.ofNullable(overlay), tests.stream().flatMap(test -> Stream.ofNullable(test.overlay())))
+        return Stream.of(
+                        Stream.ofNullable(overlay),
+                        attachments.stream()
+                                .flatMap(attachment -> attachment.images().stream())
+                                .map(StoredAttachment.Image::png),
+                        tests.stream().flatMap(test -> Stream.ofNullable(test.overlay())))
+                .flatMap(each -> each)
                 .mapToLong(png -> png.length)
                 .sum();
     }
@@ -193,19 +144,20 @@ public record StoredGrade(
                         .toList())
                 .mistakes(mistakes.stream()
                         .map(mistake -> new Grade.NamedMistake(
-                                Mistake.valueOf(mistake.code()),
-                                mistake.message().message()))
+                                mistake.code(), mistake.message().message()))
                         .toList())
                 .feedback(feedback.stream().map(Worded::message).toList())
                 .warnings(warnings.stream()
                         .map(warning -> new Grade.Warning(
                                 warning.code(), warning.message().message()))
                         .toList())
-                .findings(new Findings(
-                        new Source(source),
-                        diagnostics.stream().map(Finding::diagnostic).toList()))
-                .overlay(overlay)
-                .measures(measures == null ? null : measures.measures())
+                .attachments(Stream.of(
+                                Stream.ofNullable(overlay).map(Attachment::overlay),
+                                attachments.stream().map(StoredAttachment::attachment),
+                                Stream.of(Attachment.source(StoredDiagnostic.findings(source, diagnostics))))
+                        .flatMap(each -> each)
+                        .toList())
+                .data(data)
                 .tests(tests.stream()
                         .map(test -> new Grade.Test(
                                 test.name(),

@@ -17,27 +17,27 @@ public final class StudentTable {
         this.handle = handle;
     }
 
-    private static final RowMapper<Member> MEMBER = (row, context) ->
-            new Member(row.getString("code"), row.getString("id"), row.getString("name"), row.getString("link"));
+    private static final RowMapper<Enrolment> MEMBER = (row, context) ->
+            new Enrolment(row.getString("code"), row.getString("id"), row.getString("name"), row.getString("link"));
 
     /** Adds a student who is new, and takes any name that is not empty. Until the transaction ends, it holds the student's row. */
-    public Member enrol(String id, String name) {
+    public Enrolment enrol(String id, String name) {
         handle.execute("""
 INSERT INTO student (code, id, name, link) VALUES (?, ?, ?, ?)
 ON CONFLICT (code) DO UPDATE SET name = CASE WHEN excluded.name = '' THEN student.name ELSE excluded.name END""", Variant.studentKey(id), id, name, newLink());
         return find(id).orElseThrow();
     }
 
-    public Optional<Member> find(String id) {
+    public Optional<Enrolment> find(String id) {
         return handle.select("SELECT * FROM student WHERE code = ?", Variant.studentKey(id))
                 .map(MEMBER)
                 .findOne();
     }
 
-    public List<Member> all() {
+    public List<Enrolment> all() {
         // The two databases sort text differently.
         return handle.select("SELECT * FROM student").map(MEMBER).list().stream()
-                .sorted(Comparator.comparing(Member::code))
+                .sorted(Comparator.comparing(Enrolment::code))
                 .toList();
     }
 

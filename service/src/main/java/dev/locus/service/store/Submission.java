@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One attempt at one question, without its source and its full grade.
  *
- * @param student the student's {@link Member#code}
+ * @param student the student's {@link Enrolment#code}
  * @param question its name in lower case
  * @param version of the assignment, when it arrived
  * @param mark null until it has been graded

@@ -1,14 +1,14 @@
 package dev.locus.service.bench;
 
 import dev.locus.service.Jar;
-import dev.locus.service.grading.interpreter.Candidate;
-import dev.locus.service.grading.interpreter.CommandCandidate;
-import dev.locus.service.grading.interpreter.InterpreterCheck;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Verdict;
-import dev.locus.service.grading.printed.PrintedStage;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Verdict;
+import dev.locus.service.interpreters.check.CommandInterpreter;
+import dev.locus.service.interpreters.check.InterpreterCheck;
+import dev.locus.service.interpreters.check.StudentInterpreter;
+import dev.locus.service.interpreters.printed.PrintedStage;
+import dev.locus.service.interpreters.sandbox.RunLimits;
 import dev.locus.service.messages.Messages;
-import dev.locus.service.sandbox.RunLimits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,11 +24,11 @@ final class CheckBench {
     static void run() throws Exception {
         List<String> dump = Jar.command("256m", "dump").command();
         Path folder = Files.createTempDirectory("locus-bench");
-        try (CommandCandidate command = new CommandCandidate(dump, folder, RunLimits.DEFAULT)) {
+        try (CommandInterpreter command = new CommandInterpreter(dump, folder, RunLimits.DEFAULT)) {
             List<Long> bare = new ArrayList<>();
             // Each bare start follows its twin at once, so that a drift of the machine's speed falls on both.
-            Candidate paired = (stage, program) -> {
-                Candidate.Output reply = command.run(stage, program);
+            StudentInterpreter paired = (stage, program) -> {
+                StudentInterpreter.Output reply = command.run(stage, program);
                 bare.add(startBare(dump, stage, program, folder.resolve("bare.fml")));
                 return reply;
             };

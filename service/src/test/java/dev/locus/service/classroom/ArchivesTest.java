@@ -7,9 +7,9 @@ import static dev.locus.service.classroom.Zips.content;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.locus.service.archive.Skipped;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Skipped;
+import dev.locus.service.results.ClassResults;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;

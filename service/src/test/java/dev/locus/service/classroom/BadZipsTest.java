@@ -9,11 +9,9 @@ import static dev.locus.service.classroom.Zips.zip;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.locus.service.Coursework;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.ClassResults;
 import dev.locus.service.messages.Messages;
-import dev.locus.service.platform.Owners;
+import dev.locus.service.results.ClassResults;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,11 +25,7 @@ class BadZipsTest {
     private static final byte[] RAR = "Rar!\32\7\1\0".getBytes(ISO_8859_1);
 
     private static void refused(byte[] zip, int status, String words) {
-        assertRefused(
-                () -> Submissions.ofArchive(zip, Coursework.options(), Owners::of)
-                        .requireWork(),
-                status,
-                words);
+        assertRefused(() -> PlainQuestion.sorter().sortArchive(zip).requireWork(), status, words);
     }
 
     private static byte[] numbered(int count) {
@@ -49,13 +43,13 @@ class BadZipsTest {
         refused("7z\274\257\47\34".getBytes(ISO_8859_1), 400, "damaged");
         refused(zip("word/document.xml", "x"), 400, "DOCX format, not a zip");
         refused(zip(), 400, "no submissions");
-        refused(new byte[Submissions.MAX_ZIP_BYTES + 1], 413, "64 MiB");
+        refused(new byte[FileSorter.MAX_ZIP_BYTES + 1], 413, "64 MiB");
     }
 
     @Test
     void entriesAreLimited() {
-        refused(numbered(Submissions.MAX_STUDENTS + 1), 413, "10000 students");
-        refused(numbered(Submissions.MAX_FILES + 1), 413, "25000 files");
+        refused(numbered(FileSorter.MAX_STUDENTS + 1), 413, "10000 students");
+        refused(numbered(FileSorter.MAX_FILES + 1), 413, "25000 files");
         refused(("PK\3\4" + "PK\1\2".repeat(100_001)).getBytes(ISO_8859_1), 413, "25000 files");
     }
 

@@ -7,16 +7,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.mistake.Mistake;
-import dev.locus.service.Coursework;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
-import dev.locus.service.platform.Owners;
+import dev.locus.service.results.ClassResults;
 import dev.locus.service.sheet.ResultsCsv;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,13 +27,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ClassGradingTest {
     private static Submissions scoringUpTo(int count) {
-        return Submissions.ofArchive(
-                zip(IntStream.range(0, count)
+        return PlainQuestion.sorter()
+                .sortArchive(zip(IntStream.range(0, count)
                         .boxed()
                         .flatMap(i -> Stream.of("s" + i + ".fml", "" + i))
-                        .toArray()),
-                Coursework.options(),
-                Owners::of);
+                        .toArray()));
     }
 
     @Test
@@ -59,12 +54,7 @@ class ClassGradingTest {
                 "rot is refused;",
                 "d/2.fml",
                 "5");
-        ClassResults results = ClassGrading.grade(
-                Submissions.ofArchive(zip, Coursework.options(), Owners::of),
-                Points.HUNDRED,
-                failing,
-                1,
-                (done, all) -> {});
+        ClassResults results = PlainQuestion.grade(PlainQuestion.sorter().sortArchive(zip), failing);
         assertThat(outcomes(results)).containsExactly("a entry.too.large", "b class.failed", "c class.failed", "d 5");
         assertThat(results.results().get(3).grade().warnings())
                 .map(Grade.Warning::code)
@@ -81,8 +71,8 @@ class ClassGradingTest {
     @ValueSource(ints = {1, 7})
     void orderAndProgressDoNotDependOnThreads(int threads) {
         List<Integer> heard = new ArrayList<>();
-        ClassResults results = ClassGrading.grade(
-                scoringUpTo(100), Points.HUNDRED, Grades::stated, threads, (done, all) -> heard.add(all - done));
+        ClassResults results = PlainQuestion.grade(
+                scoringUpTo(100), Grades::stated, threads, (done, all, result) -> heard.add(all - done));
         assertThat(outcomes(results))
                 .isEqualTo(
                         IntStream.range(0, 100).mapToObj(i -> "s" + i + " " + i).toList());
@@ -112,12 +102,9 @@ class ClassGradingTest {
                 new Grade.NamedMistake(
                         new String(file, UTF_8).contains("0") ? Mistake.WRONG_COLOUR : Mistake.SCALED,
                         Message.of("as.is", "")));
-        assertThat(ClassGrading.grade(scoringUpTo(3), Points.HUNDRED, mistaken, 1, (done, all) -> {})
-                        .summary()
-                        .mistakes())
+        assertThat(PlainQuestion.grade(scoringUpTo(3), mistaken).summary().mistakes())
                 .containsExactly(
-                        new ClassResults.MistakeCount(Mistake.SCALED, 2),
-                        new ClassResults.MistakeCount(Mistake.WRONG_COLOUR, 1));
+                        new ClassResults.MistakeCount("SCALED", 2), new ClassResults.MistakeCount("WRONG_COLOUR", 1));
     }
 
     @Test

@@ -4,19 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.locus.service.Coursework;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grade.Attachment;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
+import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
-import dev.locus.service.platform.Owners;
+import dev.locus.service.results.ClassResults;
 import dev.locus.service.sheet.Cells;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Grading with no drawing in it: a file holds its own score. */
 final class Grades {
@@ -27,7 +27,7 @@ final class Grades {
         return Grade.of(score == 100 ? Verdict.ACCEPTED : Verdict.PARTIAL, Points.HUNDRED, said)
                 .checks(List.of(new Grade.Check("drawing", BigDecimal.valueOf(score), Points.HUNDRED, said)))
                 .mistakes(List.of(mistakes))
-                .overlay(overlay)
+                .attachments(Stream.ofNullable(overlay).map(Attachment::overlay).toList())
                 .build();
     }
 
@@ -36,11 +36,11 @@ final class Grades {
     }
 
     static ClassResults graded(byte[] zip) {
-        return graded(Submissions.ofArchive(zip, Coursework.options(), Owners::of));
+        return graded(PlainQuestion.sorter().sortArchive(zip));
     }
 
     static ClassResults graded(Submissions submissions) {
-        return ClassGrading.grade(submissions, Points.HUNDRED, Grades::stated, 2, (done, all) -> {});
+        return PlainQuestion.grade(submissions, Grades::stated);
     }
 
     /** Each student with a score, or else with why there is none. */

@@ -13,11 +13,11 @@ import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.service.Coursework;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.RubricJson;
+import dev.locus.service.drawing.ReferenceQuestion;
+import dev.locus.service.drawing.marking.RubricJson;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Options;
-import dev.locus.service.platform.Owners;
+import dev.locus.service.results.ClassResults;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.source.Limits;
 import java.awt.image.BufferedImage;
@@ -34,6 +34,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -92,14 +93,18 @@ class HandInsTest {
     }
 
     private static ClassReport report(byte[] reference, String rubric, Options options, byte[] archive) {
-        return ClassGrader.prepare(
-                        POOL, "test", reference, RubricJson.read(rubric), options, Limits.DEFAULT.withTimeMs(60_000))
-                .grade(
-                        Submissions.ofArchive(archive, options, Owners::of),
-                        null,
-                        Adjustments.NONE,
-                        (done, all) -> {},
-                        Messages.ENGLISH);
+        ClassGrader grader = ClassGrader.on(
+                POOL,
+                "test",
+                isolates -> ReferenceQuestion.assignment(reference, RubricJson.read(rubric)),
+                options,
+                Limits.DEFAULT.withTimeMs(60_000));
+        return grader.report(
+                grader.sorter(Optional.empty()).sortArchive(archive),
+                null,
+                Adjustments.NONE,
+                (done, all, result) -> {},
+                Messages.ENGLISH);
     }
 
     private static ClassResults graded(Options options, byte[] archive) {

@@ -4,8 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.service.errors.Findings;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grade.Attachment;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.report.Autograders;
@@ -45,8 +46,8 @@ class LargeGradeTest {
         Message said = Message.of("as.is", "x");
         return Grade.of(Verdict.PARTIAL, BigDecimal.TEN, said)
                 .checks(List.of(Grade.Check.of("drawing", BigDecimal.TEN, 0.5, said)))
-                .findings(findings)
-                .overlay(png.toByteArray())
+                .attach(Attachment.overlay(png.toByteArray()))
+                .attach(Attachment.source(findings))
                 .build();
     }
 }

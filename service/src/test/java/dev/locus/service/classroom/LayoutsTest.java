@@ -9,11 +9,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.service.Coursework;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Skipped;
-import dev.locus.service.grading.model.Student;
+import dev.locus.service.archive.Skipped;
 import dev.locus.service.messages.Messages;
-import dev.locus.service.platform.Owners;
+import dev.locus.service.results.ClassResults;
+import dev.locus.service.results.Student;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -48,7 +47,7 @@ class LayoutsTest {
             Index.fml                                        | PLAIN      | Index | Index.2.html
             """)
     void aNameGivesItsStudentAndPage(String path, String layout, String id, String page) {
-        Submissions submissions = Submissions.ofArchive(named(path), Coursework.options(), Owners::of);
+        Submissions submissions = PlainQuestion.sorter().sortArchive(named(path));
         assertThat(submissions.platform().name()).isEqualToIgnoringCase(layout);
         assertThat(submissions.students()).map(Student::id).containsExactly(id);
         assertThat(submissions.students()).map(Student::page).containsExactly(page);
@@ -56,8 +55,8 @@ class LayoutsTest {
 
     @Test
     void pagesDifferEvenWhereCaseDoesNotCount() {
-        assertThat(Submissions.ofArchive(
-                                named("a?.fml", "A*.fml", "字".repeat(200) + ".fml"), Coursework.options(), Owners::of)
+        assertThat(PlainQuestion.sorter()
+                        .sortArchive(named("a?.fml", "A*.fml", "字".repeat(200) + ".fml"))
                         .students())
                 .map(Student::page)
                 .containsExactly("a-.html", "A-.2.html", "字".repeat(48) + ".html");
@@ -142,8 +141,8 @@ class LayoutsTest {
         Object[] file = {"2009甲乙丙.txt", "100"};
         ClassResults windows = graded(zip(Charset.forName("GBK"), false, file));
         ClassResults mac = graded(Zips.patched(zip(UTF_8, false, file), 0, Zips.MADE_BY, 3 << 8));
-        ClassResults told = graded(Submissions.ofArchive(
-                zip(UTF_8, false, file), Coursework.options().put("nameCharset", "UTF-8"), Owners::of));
+        ClassResults told = graded(PlainQuestion.sorter(Coursework.options().put("nameCharset", "UTF-8"))
+                .sortArchive(zip(UTF_8, false, file)));
         for (ClassResults results : List.of(windows, mac, told)) {
             assertThat(outcomes(results)).containsExactly("2009甲乙丙 100");
             assertThat(warnings(results)).isEmpty();
@@ -158,14 +157,14 @@ class LayoutsTest {
         Files.writeString(Files.createDirectory(folder.resolve("a")).resolve("x.txt"), "rot is 10;");
         Files.writeString(Files.createDirectory(folder.resolve(".git")).resolve("x.txt"), "10");
         Files.createSymbolicLink(folder.resolve("d.fml"), folder.resolve("b.fml"));
-        ClassResults results = graded(Submissions.ofFolder(folder, Coursework.options(), Owners::of));
+        ClassResults results = graded(PlainQuestion.sorter().sort(folder));
         assertThat(outcomes(results)).containsExactly("a 10", "b 20", "c 100", "d entry.link");
         assertThat(results.skipped()).map(Skipped::file).containsExactly(".git/");
     }
 
     @Test
     void oneFileIsGradedWhateverItsName() {
-        assertThat(outcomes(graded(Submissions.ofFile("a.draw", Zips.content("30"), Coursework.options(), Owners::of))))
+        assertThat(outcomes(graded(PlainQuestion.sorter().sortFile("a.draw", Zips.content("30")))))
                 .containsExactly("a 30");
     }
 }

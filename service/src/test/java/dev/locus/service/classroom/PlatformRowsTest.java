@@ -9,16 +9,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.service.Coursework;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Student;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Options;
-import dev.locus.service.platform.Owners;
 import dev.locus.service.platform.Platforms;
 import dev.locus.service.report.ClassJson;
 import dev.locus.service.report.ClassText;
 import dev.locus.service.report.ReportsZip;
+import dev.locus.service.results.ClassResults;
+import dev.locus.service.results.Student;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.service.views.Json;
@@ -177,8 +176,8 @@ class PlatformRowsTest {
                 "a_assignsubmission_b.fml"
             })
     void oneOddNameDoesNotChangeTheLayout(String odd) {
-        Submissions submissions = Submissions.ofArchive(
-                named("al_1_7_" + odd, "bo_2_8_a.fml", "cy_3_9_a.fml"), Coursework.options(), Owners::of);
+        Submissions submissions =
+                PlainQuestion.sorter().sortArchive(named("al_1_7_" + odd, "bo_2_8_a.fml", "cy_3_9_a.fml"));
         assertThat(submissions.platform().name()).isEqualTo("canvas");
         assertThat(submissions.students()).map(Student::id).containsExactly("1", "2", "3");
     }
@@ -230,7 +229,7 @@ class PlatformRowsTest {
         Options latest = Coursework.options();
         latest.put("attempt", "latest");
         assertThat(outcomes(graded(zip))).containsExactly("ab 90");
-        assertThat(outcomes(graded(Submissions.ofArchive(zip, latest, Owners::of))))
+        assertThat(outcomes(graded(PlainQuestion.sorter(latest).sortArchive(zip))))
                 .containsExactly("ab 70");
     }
 

@@ -8,15 +8,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.IsolatePool;
 import dev.locus.service.Coursework;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.model.Rubric;
-import dev.locus.service.grading.model.RubricJson;
+import dev.locus.service.drawing.ReferenceQuestion;
+import dev.locus.service.drawing.marking.Rubric;
+import dev.locus.service.drawing.marking.RubricJson;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
 import dev.locus.service.messages.Language;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.platform.Platforms;
+import dev.locus.service.results.ClassResults;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.source.Limits;
 import java.io.IOException;
@@ -24,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.junit.jupiter.api.Test;
@@ -53,7 +55,7 @@ class RegradingTest {
     private static ClassResults with(Grade grade) {
         ClassResults.Result result =
                 new ClassResults.Result(FULL_MARKS.results().get(0).student(), "a.fml", List.of(), grade);
-        return new ClassResults(Points.HUNDRED, List.of(result), List.of(), List.of());
+        return new ClassResults(Points.HUNDRED, Map.of(), List.of(result), List.of(), List.of());
     }
 
     @ParameterizedTest
@@ -116,8 +118,12 @@ class RegradingTest {
         try (IsolatePool pool = new IsolatePool(2, 0);
                 Stream<Path> files = Files.walk(sample.resolve("submissions"))) {
             Rubric rubric = RubricJson.read(Files.readAllBytes(sample.resolve("rubric.json")));
-            ClassGrader assignment = ClassGrader.prepare(
-                    pool, "test", Coursework.bytes(reference), rubric, Coursework.options(), Limits.DEFAULT);
+            ClassGrader assignment = ClassGrader.on(
+                    pool,
+                    "test",
+                    isolates -> ReferenceQuestion.assignment(Coursework.bytes(reference), rubric),
+                    Coursework.options(),
+                    Limits.DEFAULT);
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 grades.add(assignment.grade("work.fml", Files.readAllBytes(file)));
             }

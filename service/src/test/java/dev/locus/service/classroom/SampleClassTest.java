@@ -4,16 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.Interpreter;
-import dev.locus.service.Coursework;
-import dev.locus.service.grading.drawing.Grader;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.model.RubricJson;
+import dev.locus.service.drawing.compare.Grader;
+import dev.locus.service.drawing.marking.RubricJson;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
-import dev.locus.service.platform.Owners;
 import dev.locus.service.platform.Platforms;
+import dev.locus.service.results.ClassResults;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.source.Limits;
 import java.io.IOException;
@@ -29,16 +26,15 @@ class SampleClassTest {
         byte[] reference = Files.readAllBytes(SAMPLE.resolve("reference.fml"));
         Grader grader = Grader.prepare(
                 new Interpreter(), reference, RubricJson.DEFAULT, new Options(Option.OF_GRADE), Limits.DEFAULT);
-        Submissions submissions = Submissions.ofFolder(SAMPLE.resolve("submissions"), Coursework.options(), Owners::of);
-        ClassResults graded = ClassGrading.grade(
-                submissions, Points.HUNDRED, file -> grader.grade(new Interpreter(), file), 2, (done, all) -> {});
+        Submissions submissions = PlainQuestion.sorter().sort(SAMPLE.resolve("submissions"));
+        ClassResults graded = PlainQuestion.grade(submissions, file -> grader.grade(new Interpreter(), file));
         Sheet sheet = Sheet.parse(Files.readAllBytes(SAMPLE.resolve("grades.csv")), Platforms.BY_SHEET, null, null);
         Sheet.Filled filled = sheet.fill(sheet.enrol(graded), Messages.ENGLISH);
 
         assertThat(filled.results().results())
                 .map(it -> it.grade().mistakes().isEmpty()
                         ? it.grade().verdict().text()
-                        : it.grade().mistakes().get(0).code().name())
+                        : it.grade().mistakes().get(0).code())
                 .containsExactly(
                         "accepted",
                         "accepted",

@@ -9,12 +9,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.service.Coursework;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.model.Student;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.platform.Platforms;
+import dev.locus.service.results.ClassResults;
+import dev.locus.service.results.Student;
 import dev.locus.service.sheet.Sheet;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -164,6 +164,7 @@ class SheetTest {
         Grade grade = Grades.of(7, "=<b>,\"x\"", null);
         ClassResults results = new ClassResults(
                 Points.HUNDRED,
+                Map.of(),
                 List.of(new ClassResults.Result(new Student("11", "11", ""), "a", List.of(), grade)),
                 List.of(),
                 List.of());

@@ -11,11 +11,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.service.Coursework;
 import dev.locus.service.Workbooks;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.model.Student;
+import dev.locus.service.grade.Points;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.platform.Platforms;
+import dev.locus.service.results.ClassResults;
+import dev.locus.service.results.Student;
 import dev.locus.service.sheet.Sheet;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -164,7 +164,7 @@ class WorkbookTest {
     void ourTextIsNeverAFormula(String summary) throws IOException {
         ClassResults.Result result =
                 new ClassResults.Result(new Student("1011", "1011", ""), "a", List.of(), Grades.of(7, summary, null));
-        ClassResults results = new ClassResults(Points.HUNDRED, List.of(result), List.of(), List.of());
+        ClassResults results = new ClassResults(Points.HUNDRED, Map.of(), List.of(result), List.of(), List.of());
         XSSFCell comment = opened(fill(saved(workbook -> roster(workbook, "Lab")), results))
                 .getSheetAt(0)
                 .getRow(1)

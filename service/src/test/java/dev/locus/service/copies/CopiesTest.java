@@ -7,19 +7,20 @@ import dev.locus.IsolatePool;
 import dev.locus.service.Corpus;
 import dev.locus.service.Coursework;
 import dev.locus.service.assignment.AssignmentFiles;
+import dev.locus.service.assignment.AssignmentYaml;
+import dev.locus.service.assignment.PreparedAssignment;
 import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.classroom.ClassReport;
-import dev.locus.service.classroom.CopySearch;
-import dev.locus.service.classroom.Isolates;
-import dev.locus.service.classroom.SimilarAnswers;
-import dev.locus.service.classroom.Submissions;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.model.Student;
-import dev.locus.service.grading.model.Total;
-import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.drawing.ReferenceQuestion;
+import dev.locus.service.drawing.marking.RubricJson;
+import dev.locus.service.grade.Points;
+import dev.locus.service.grade.Total;
+import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
+import dev.locus.service.results.ClassResults;
+import dev.locus.service.results.Student;
+import dev.locus.service.runs.Isolates;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.source.Limits;
 import java.io.IOException;
@@ -91,12 +92,13 @@ class CopiesTest {
     @ParameterizedTest
     @CsvSource({"30, 40", "200, 3"})
     void disguisedCopiesAreFoundAmongIndependentAnswers(int students, int classes) throws IOException {
-        ClassGrader grader = ClassGrader.prepare(
+        ClassGrader grader = ClassGrader.on(
                 POOL,
                 "",
-                () -> Uncheck.apply(AssignmentFiles::ofFolder, GeneratedClass.ASSIGNMENT),
+                isolates -> AssignmentYaml.read(
+                        isolates, Uncheck.apply(AssignmentFiles::ofFolder, GeneratedClass.ASSIGNMENT)),
                 Coursework.options(),
-                Limits.DEFAULT.withTimeMs(ClassGrader.BACKSTOP_MS));
+                Limits.DEFAULT.withTimeMs(PreparedAssignment.BACKSTOP_MS));
         Tally tally = new Tally();
         for (int seed = 0; seed < classes; seed++) {
             GeneratedClass given = GeneratedClass.of(students, Long.getLong("locus.seed", 0) + seed);
@@ -195,28 +197,31 @@ class CopiesTest {
     private static List<SimilarAnswers> similar(Map<String, byte[]> files) {
         ClassResults results = new ClassResults(
                 Points.HUNDRED,
+                Map.of(),
                 files.keySet().stream()
                         .map(path -> new ClassResults.Result(
                                 new Student(path.replace(".fml", ""), "", ""),
                                 path,
                                 List.of(),
-                                Total.unanswered(Points.HUNDRED)))
+                                Total.unanswered(Points.HUNDRED, Total.ANSWER)))
                         .toList(),
                 List.of(),
                 List.of());
-        return new CopySearch(
-                        new Isolates(POOL, ""),
-                        path -> Text.decode(files.get(path), UTF_8),
-                        (program, question, values) -> false)
-                .in(results);
+        Isolates isolates = Isolates.inBackground(POOL, "");
+        PreparedAssignment prepared = new PreparedAssignment(
+                isolates,
+                ReferenceQuestion.assignment(Coursework.bytes(Coursework.RIGHT), RubricJson.DEFAULT),
+                Coursework.options(),
+                Limits.DEFAULT);
+        return new CopySearch(isolates, prepared, path -> Text.decode(files.get(path), UTF_8)).in(results);
     }
 
     private static ClassReport grade(ClassGrader grader, Map<String, byte[]> files) throws IOException {
-        return grader.grade(
-                Submissions.ofArchive(Coursework.zip(files), Coursework.options(), grader.owners(Optional.empty())),
+        return grader.report(
+                grader.sorter(Optional.empty()).sortArchive(Coursework.zip(files)),
                 null,
                 Adjustments.NONE,
-                (done, all) -> {},
+                (done, all, result) -> {},
                 Messages.ENGLISH);
     }
 

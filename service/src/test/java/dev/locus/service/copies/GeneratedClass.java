@@ -5,6 +5,7 @@ import dev.locus.service.Coursework;
 import dev.locus.service.assignment.Assignment;
 import dev.locus.service.assignment.AssignmentFiles;
 import dev.locus.service.assignment.AssignmentYaml;
+import dev.locus.service.runs.Isolates;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -26,8 +27,8 @@ public record GeneratedClass(Map<String, byte[]> files, List<Planted> copies) {
 
     public static GeneratedClass of(int students, long seed) {
         Random random = new Random(seed);
-        Assignment assignment = IsolatePool.runAlone(
-                interpreter -> AssignmentYaml.read(interpreter, Uncheck.apply(AssignmentFiles::ofFolder, ASSIGNMENT)));
+        Assignment assignment = IsolatePool.runAlone(interpreter -> AssignmentYaml.read(
+                Isolates.current(interpreter), Uncheck.apply(AssignmentFiles::ofFolder, ASSIGNMENT)));
         Map<String, String> texts = new LinkedHashMap<>();
         List<Planted> copies = new ArrayList<>();
         IndependentAnswers answers = new IndependentAnswers(random);

@@ -319,7 +319,7 @@ class SubmissionsTest extends WithCourse {
                                 Map.of("student", "a\0", "question", "twice", "source", ""))
                         .map(body -> web.post(ann, PATH, body).status()))
                 .containsOnly(400);
-        assertThat(web.post(ann, PATH, SmallCourse.twice(" ".repeat(Desk.MAX_SOURCE_BYTES + 1)))
+        assertThat(web.post(ann, PATH, SmallCourse.twice(" ".repeat(SubmissionService.MAX_SOURCE_BYTES + 1)))
                         .status())
                 .isEqualTo(413);
         assertThat(web.get(ann, PATH + "?limit=1001").status()).isEqualTo(400);

@@ -7,17 +7,13 @@ import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.Outcome;
 import dev.locus.service.Coursework;
-import dev.locus.service.classroom.ClassGrading;
-import dev.locus.service.classroom.Submissions;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.model.Verdict;
-import dev.locus.service.grading.printed.PrintedStage;
-import dev.locus.service.grading.printed.StageGrader;
+import dev.locus.service.classroom.PlainQuestion;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Verdict;
+import dev.locus.service.interpreters.printed.PrintedStage;
 import dev.locus.service.messages.Messages;
-import dev.locus.service.platform.Owners;
 import dev.locus.service.platform.Platforms;
+import dev.locus.service.results.ClassResults;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.source.Hint;
 import dev.locus.source.Span;
@@ -39,16 +35,12 @@ class LongRunsTest {
 
     private static Grade grade(String program, PrintedStage stage, String printed) {
         return IsolatePool.runAlone(interpreter ->
-                StageGrader.grade(interpreter, Job.of(program).with(Seeds.limits(100)), Map.of(stage, printed), null));
+                Printed.grade(interpreter, Job.of(program).with(Seeds.limits(100)), Map.of(stage, printed)));
     }
 
     private static String filled(String sheet, String file) {
-        ClassResults results = ClassGrading.grade(
-                Submissions.ofFile(file, Coursework.bytes("rot is 0;"), Coursework.options(), Owners::of),
-                Points.HUNDRED,
-                UploadsTarget::grade,
-                1,
-                (done, all) -> {});
+        ClassResults results = PlainQuestion.grade(
+                PlainQuestion.sorter().sortFile(file, Coursework.bytes("rot is 0;")), UploadsTarget::grade);
         Sheet parsed = Sheet.parse(Coursework.bytes(sheet), Platforms.BY_SHEET, null, null);
         return new String(
                 parsed.fill(parsed.enrol(results), Messages.ENGLISH).download().csv(), UTF_8);
@@ -90,8 +82,7 @@ class LongRunsTest {
         for (int i = 0; i < 400; i++) {
             entries.put(i + "/" + ACCENTS_OUT_OF_ORDER, new byte[0]);
         }
-        assertThat(Submissions.ofArchive(Coursework.zip(entries), Coursework.options(), Owners::of)
-                        .students())
+        assertThat(PlainQuestion.sorter().sortArchive(Coursework.zip(entries)).students())
                 .hasSize(400);
     }
 

@@ -9,17 +9,28 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import dev.locus.Interpreter;
+import dev.locus.Job;
+import dev.locus.service.Coursework;
+import dev.locus.service.assignment.Answer;
+import dev.locus.service.assignment.Variant;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
+import dev.locus.service.http.InterpreterPictures;
+import dev.locus.service.interpreters.printed.PrintedStage;
+import dev.locus.service.interpreters.printed.StagesQuestion;
 import dev.locus.service.messages.Language;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.report.GradeJson;
 import dev.locus.service.report.GradeText;
+import dev.locus.service.runs.Isolates;
 import dev.locus.service.views.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
 
 /** What holds for everything that Locus prints. */
 final class Printed {
@@ -78,5 +89,14 @@ final class Printed {
             checkJson(GradeJson.of(grade, Messages.in(language)));
             checkPlain(GradeText.of("a.fml", grade, Messages.in(language)));
         }
+    }
+
+    static Grade grade(Interpreter interpreter, Job job, Map<PrintedStage, String> printed) {
+        Isolates isolates = Isolates.current(interpreter);
+        Map<String, byte[]> files = new HashMap<>();
+        printed.forEach((stage, text) -> files.put(stage.text(), Coursework.bytes(text)));
+        return new StagesQuestion(job, new InterpreterPictures())
+                .prepare(isolates, Variant.NONE, Coursework.options(), job.limits())
+                .grade(isolates, Answer.of(files));
     }
 }

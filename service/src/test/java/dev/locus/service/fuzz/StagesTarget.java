@@ -8,11 +8,10 @@ import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.printed.Comparison;
-import dev.locus.service.grading.printed.PrintedStage;
-import dev.locus.service.grading.printed.StageGrader;
-import dev.locus.service.grading.printed.StageOracle;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.interpreters.printed.Comparison;
+import dev.locus.service.interpreters.printed.PrintedStage;
+import dev.locus.service.interpreters.printed.StageOracle;
 import dev.locus.service.messages.Messages;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
@@ -76,7 +75,7 @@ final class StagesTarget implements Target {
     }
 
     private static boolean check(Interpreter interpreter, Job job, PrintedStage stage, String printed) {
-        Grade grade = StageGrader.grade(interpreter, job, Map.of(stage, printed), null);
+        Grade grade = Printed.grade(interpreter, job, Map.of(stage, printed));
         Printed.checkGrade(grade);
         StageOracle oracle = new StageOracle(interpreter, job);
         if (!oracle.has(stage)) {

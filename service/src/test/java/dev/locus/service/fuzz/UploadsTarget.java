@@ -8,25 +8,24 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.locus.service.Coursework;
-import dev.locus.service.classroom.ClassGrading;
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.Packing;
+import dev.locus.service.classroom.PlainQuestion;
 import dev.locus.service.classroom.Submissions;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
+import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Language;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Options;
-import dev.locus.service.platform.Owners;
 import dev.locus.service.platform.Platforms;
 import dev.locus.service.report.ClassJson;
 import dev.locus.service.report.ClassText;
 import dev.locus.service.report.ReportsZip;
+import dev.locus.service.results.ClassResults;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Download;
 import dev.locus.service.sheet.Sheet;
@@ -125,12 +124,11 @@ final class UploadsTarget implements Target {
                 options.put("nameCharset", charset.name()).put("sourceCharset", charset.name());
             }
             Submissions submissions =
-                    Submissions.ofArchive(zip, options, Owners::of).requireWork();
+                    PlainQuestion.sorter(options).sortArchive(zip).requireWork();
             if (sheet != null) {
                 sheet.check(submissions.students());
             }
-            ClassResults results =
-                    ClassGrading.grade(submissions, Points.HUNDRED, UploadsTarget::grade, 1, (done, all) -> {});
+            ClassResults results = PlainQuestion.grade(submissions, UploadsTarget::grade);
             ClassReport report = ClassReport.of(results, submissions.platform(), sheet, Adjustments.NONE, messages);
             checkReport(report, messages);
             if (sheet != null) {

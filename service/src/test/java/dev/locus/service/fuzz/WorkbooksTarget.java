@@ -5,11 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.locus.service.Coursework;
 import dev.locus.service.Workbooks;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grading.model.ClassResults;
-import dev.locus.service.grading.model.Points;
-import dev.locus.service.grading.model.Student;
+import dev.locus.service.grade.Points;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.platform.Platforms;
+import dev.locus.service.results.ClassResults;
+import dev.locus.service.results.Student;
 import dev.locus.service.sheet.Sheet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -74,7 +74,7 @@ final class WorkbooksTarget implements Target {
                 .map(id -> new ClassResults.Result(
                         new Student(id, id, ""), id, List.of(), UploadsTarget.grade(new byte[0])))
                 .toList();
-        ClassResults graded = new ClassResults(Points.HUNDRED, results, List.of(), List.of());
+        ClassResults graded = new ClassResults(Points.HUNDRED, Map.of(), results, List.of(), List.of());
         return sheet.fill(sheet.enrol(graded), Messages.ENGLISH).download().bytes();
     }
 

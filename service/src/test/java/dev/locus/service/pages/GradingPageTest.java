@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.locus.service.grading.model.Verdict;
+import dev.locus.service.grade.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashMap;

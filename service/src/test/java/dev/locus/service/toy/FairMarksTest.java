@@ -2,10 +2,10 @@ package dev.locus.service.toy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.locus.service.grading.interpreter.Candidate;
-import dev.locus.service.grading.interpreter.InterpreterCheck;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.printed.PrintedStage;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.interpreters.check.InterpreterCheck;
+import dev.locus.service.interpreters.check.StudentInterpreter;
+import dev.locus.service.interpreters.printed.PrintedStage;
 import dev.locus.service.messages.Messages;
 import java.util.EnumSet;
 import java.util.List;
@@ -121,11 +121,12 @@ class FairMarksTest {
 
     @Test
     void aKindKeepsItsNumberFromOneProgramToTheNext() {
-        Candidate toy = toy(Set.of(), Set.of(Habit.NUMBERED_KINDS));
-        Candidate counting = (stage, program) -> {
-            Candidate.Output right = toy.run(stage, program);
+        StudentInterpreter toy = toy(Set.of(), Set.of(Habit.NUMBERED_KINDS));
+        StudentInterpreter counting = (stage, program) -> {
+            StudentInterpreter.Output right = toy.run(stage, program);
             // Each program's own numbering is consistent.
-            return Candidate.Output.exited(0, right.out().replaceAll("(?m)^ +(?=\\d)", "" + program.length()), "");
+            return StudentInterpreter.Output.exited(
+                    0, right.out().replaceAll("(?m)^ +(?=\\d)", "" + program.length()), "");
         };
         Grade grade = InterpreterCheck.check(counting, 1, Set.of(PrintedStage.TOKENS), (done, all) -> {});
         assertThat(grade.score().doubleValue()).isLessThan(50);
@@ -136,10 +137,10 @@ class FairMarksTest {
         return InterpreterCheck.check(toy(faults, habits), seed);
     }
 
-    private static Candidate toy(Set<Fault> faults, Set<Habit> habits) {
+    private static StudentInterpreter toy(Set<Fault> faults, Set<Habit> habits) {
         return (stage, program) -> {
             Toy.Printed printed = Toy.run(stage.text(), program, faults, habits);
-            return Candidate.Output.exited(printed.status(), printed.out(), printed.err());
+            return StudentInterpreter.Output.exited(printed.status(), printed.out(), printed.err());
         };
     }
 

@@ -3,11 +3,11 @@ package dev.locus.service.toy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.mistake.Mistake;
-import dev.locus.service.grading.interpreter.Candidate;
-import dev.locus.service.grading.interpreter.InterpreterCheck;
-import dev.locus.service.grading.model.Grade;
-import dev.locus.service.grading.model.Verdict;
-import dev.locus.service.grading.printed.PrintedStage;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Verdict;
+import dev.locus.service.interpreters.check.InterpreterCheck;
+import dev.locus.service.interpreters.check.StudentInterpreter;
+import dev.locus.service.interpreters.printed.PrintedStage;
 import dev.locus.service.messages.Message;
 import java.util.List;
 import java.util.Set;
@@ -54,7 +54,7 @@ class ToyCheckTest {
                     .startsWith(stageOf(fault).text());
             assertThat(grade.mistakes())
                     .as("mistakes, seed %d", seed)
-                    .extracting(Grade.NamedMistake::code)
+                    .extracting(named -> Mistake.valueOf(named.code()))
                     .isEqualTo(namesOf(fault));
             assertThat(reportedPrograms(grade))
                     .as("programs, seed %d", seed)
@@ -66,12 +66,13 @@ class ToyCheckTest {
     @Test
     void faultsInDifferentPartsAreAllNamed() {
         for (long seed : SEEDS) {
-            Candidate toy = toy(Fault.POWER_GROUPS_LEFT, Fault.LOOP_STOPS_EARLY, Fault.Y_UPWARDS, Fault.ANGLE_REVERSED);
+            StudentInterpreter toy =
+                    toy(Fault.POWER_GROUPS_LEFT, Fault.LOOP_STOPS_EARLY, Fault.Y_UPWARDS, Fault.ANGLE_REVERSED);
 
             assertThat(InterpreterCheck.check(toy, seed).mistakes())
                     .as("seed %d", seed)
                     .extracting(Grade.NamedMistake::code)
-                    .contains(Mistake.POWER_LEFT_ASSOCIATIVE, Mistake.LOOP_END_EXCLUSIVE, Mistake.Y_AXIS_FLIPPED);
+                    .contains("POWER_LEFT_ASSOCIATIVE", "LOOP_END_EXCLUSIVE", "Y_AXIS_FLIPPED");
         }
     }
 
@@ -84,17 +85,17 @@ class ToyCheckTest {
     @Test
     void aPlusSignMayBePrintedAsAnAdditionToZero() {
         // The toy prints (0 + 3) as such an interpreter prints +3.
-        Candidate adding = (stage, program) -> toy().run(
+        StudentInterpreter adding = (stage, program) -> toy().run(
                         stage,
                         stage == PrintedStage.TREES ? program.replaceAll("IS \\+(\\d)", "IS (0 + $1)") : program);
 
         assertThat(InterpreterCheck.check(adding, 3).verdict()).isEqualTo(Verdict.ACCEPTED);
     }
 
-    private static Candidate toy(Fault... faults) {
+    private static StudentInterpreter toy(Fault... faults) {
         return (stage, program) -> {
             Toy.Printed printed = Toy.run(stage.text(), program, Set.of(faults));
-            return Candidate.Output.exited(printed.status(), printed.out(), printed.err());
+            return StudentInterpreter.Output.exited(printed.status(), printed.out(), printed.err());
         };
     }
 

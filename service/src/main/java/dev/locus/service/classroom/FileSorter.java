@@ -1,0 +1,313 @@
+package dev.locus.service.classroom;
+
+import dev.locus.service.archive.ArchiveLimits;
+import dev.locus.service.archive.ArchiveNames;
+import dev.locus.service.archive.Archives;
+import dev.locus.service.archive.Entry;
+import dev.locus.service.archive.Folder;
+import dev.locus.service.archive.InnerArchives;
+import dev.locus.service.archive.Skipped;
+import dev.locus.service.assignment.Assignment;
+import dev.locus.service.assignment.Question;
+import dev.locus.service.assignment.QuestionDefinition.FolderAnswers;
+import dev.locus.service.assignment.QuestionDefinition.Relevance;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.FileFormat;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.messages.Message;
+import dev.locus.service.options.AttemptChoice;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.service.platform.Attribution;
+import dev.locus.service.platform.Attributions;
+import dev.locus.service.platform.PageNames;
+import dev.locus.service.platform.Platform;
+import dev.locus.service.platform.Platforms;
+import dev.locus.service.platform.QuestionNames;
+import dev.locus.service.platform.Receipt;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sorts the files that were handed in by student, for every kind of question and every route and command. Use each
+ * sorter once. Any method may throw a {@link Rejection}, for an archive that is broken or a class that is past a limit.
+ */
+public final class FileSorter {
+    public static final int MAX_ZIP_BYTES = 64 << 20;
+    static final int MAX_UNPACKED_BYTES = 256 << 20;
+    static final int MAX_FILES = 25_000;
+    static final int MAX_STUDENTS = 10_000;
+
+    // A folder often holds an editor's caches and a build's output, which are listed but never read.
+    private static final int MAX_ZIP_BYTES_OF_FOLDERS = 512 << 20;
+    private static final int MAX_FILES_OF_FOLDERS = 500_000;
+    private static final long MAX_BYTES_OF_FOLDERS = 64L << 30;
+    private static final int MANY_FILES = 10;
+
+    /** A file, or one of those inside it, with what its name says. */
+    private record Owned(Attribution owner, Entry file) {}
+
+    private final Assignment assignment;
+    private final Options options;
+    private final @Nullable String student;
+    private final Optional<FolderAnswers> folders;
+    private final boolean onlyFolders;
+    private final ArchiveLimits limits;
+    private final ArchiveNames names;
+    private final InnerArchives reader;
+    private final QuestionNames questions;
+    private final PageNames pages = new PageNames();
+    private final List<Submissions.Work> works = new ArrayList<>();
+    private final List<Skipped> skipped = new ArrayList<>();
+    private final List<Grade.Warning> warnings = new ArrayList<>();
+
+    /** If a student is given, all the files are theirs, as in an autograder. */
+    public FileSorter(Assignment assignment, Options options, @Nullable String student) {
+        this.assignment = assignment;
+        this.options = options;
+        this.student = student;
+        folders = assignment.questions().stream()
+                .flatMap(question -> question.definition().folders().stream())
+                .findFirst();
+        onlyFolders = assignment.questions().stream().allMatch(Question::takesFolder);
+        limits = onlyFolders
+                ? new ArchiveLimits(MAX_FILES_OF_FOLDERS, MAX_BYTES_OF_FOLDERS)
+                : new ArchiveLimits(MAX_FILES, MAX_UNPACKED_BYTES);
+        names = new ArchiveNames(options.get(Option.NAME_CHARSET).orElse(null));
+        reader = new InnerArchives(names, options.sourceCharset());
+        questions = new QuestionNames(List.copyOf(assignment.points().keySet()));
+    }
+
+    public Submissions sortArchive(byte[] archive) {
+        return sort(list(archive));
+    }
+
+    /** A class as a folder or an archive. */
+    public Submissions sort(Path path) throws IOException {
+        return sort(list(path));
+    }
+
+    /** A class of one. The file is graded even if it has the name of a hidden one. */
+    public Submissions sortFile(String name, byte[] content) {
+        Entry file = Entry.of(name, content).examined(reader);
+        Attribution owner = ownerOfOnly(file, name);
+        add(List.of(new Owned(owner, file)), relevance(owner.platform()));
+        return submissions(owner.platform());
+    }
+
+    /** A class of one, whose work is this folder, archive or single file. It is for questions that take a folder. */
+    public Submissions sortOneFolder(Path path) throws IOException {
+        String name = String.valueOf(path.toRealPath().getFileName());
+        if (Files.isDirectory(path)) {
+            return sortOneFolder(name, list(path));
+        }
+        Entry file = new Entry(name, Files.size(path), archives -> Files.readAllBytes(path), null);
+        return oneFolder(ownerOfOnly(file, name), name, List.of(file));
+    }
+
+    /** The same for a folder of this name, with these files. */
+    public Submissions sortOneFolder(String name, List<Entry> files) {
+        // A platform's name for a folder says whose it is, as that of an archive does.
+        return oneFolder(ownerOfOnly(Entry.of(name + ".zip", new byte[0]), name), name, files);
+    }
+
+    private Submissions oneFolder(Attribution owner, String name, List<Entry> files) {
+        works.add(new Submissions.Work(
+                pages.student(owner), List.of(), new Submissions.FolderAnswer(name, files), files, Map.of()));
+        return submissions(owner.platform());
+    }
+
+    private Attribution ownerOfOnly(Entry file, String name) {
+        Attribution plain = new Attribution(Platforms.PLAIN, name, name);
+        return file.isClutter()
+                ? plain
+                : owners(List.of(file)).owner().apply(file).orElse(plain);
+    }
+
+    private List<Entry> list(Path path) throws IOException {
+        if (Files.isDirectory(path)) {
+            return Folder.list(path, limits);
+        }
+        checkSize(Files.size(path));
+        return list(Files.readAllBytes(path));
+    }
+
+    private List<Entry> list(byte[] archive) {
+        checkSize(archive.length);
+        return onlyFolders
+                ? Archives.list(archive, FileFormat.of(archive), names, limits)
+                : Archives.listVerified(archive, names, limits);
+    }
+
+    private void checkSize(long archive) {
+        int most = onlyFolders ? MAX_ZIP_BYTES_OF_FOLDERS : MAX_ZIP_BYTES;
+        if (archive > most) {
+            throw new Rejection(
+                    Problem.REQUEST_TOO_LARGE, onlyFolders ? "class.zip.too.large" : "zip.too.large", most >> 20);
+        }
+    }
+
+    private Submissions sort(List<Entry> entries) {
+        // Folders have too many files to read each one here, and too many hidden ones to report.
+        List<Entry> files = onlyFolders
+                ? entries.stream()
+                        .filter(entry -> !entry.isFolder() && !entry.isClutter())
+                        .toList()
+                : files(entries).stream().map(file -> file.examined(reader)).toList();
+        Attributions owners = owners(files);
+        Map<List<Object>, List<Owned>> byStudent = new LinkedHashMap<>();
+        for (Entry file : files) {
+            Attribution owner = owners.owner().apply(file).orElse(null);
+            Entry work = owner != null && owner.receipt() ? typedInto(file) : file;
+            if (owner == null || work == null) {
+                skipped.add(new Skipped(file.path(), Message.of(owner == null ? "entry.no.student" : "entry.receipt")));
+            } else {
+                List<Owned> theirs =
+                        byStudent.computeIfAbsent(List.of(owner.platform(), owner.id()), key -> new ArrayList<>());
+                unpacked(work).forEach(inside -> theirs.add(new Owned(owner, inside)));
+            }
+        }
+        if (byStudent.size() > MAX_STUDENTS) {
+            throw new Rejection(Problem.REQUEST_TOO_LARGE, "class.too.many", MAX_STUDENTS);
+        }
+        byStudent.values().forEach(theirs -> add(theirs, relevance(owners.platform())));
+        return submissions(owners.platform());
+    }
+
+    private Attributions owners(List<Entry> files) {
+        if (student != null) {
+            return Attributions.one(student);
+        }
+        Predicate<Entry> isAnswer = file -> assignment.questions().stream()
+                .anyMatch(question -> question.definition().relevance(file) == Relevance.ANSWER);
+        return Attributions.of(
+                files,
+                questions,
+                isAnswer,
+                folders.filter(answers -> answers.isOneAnswer(files)).isEmpty());
+    }
+
+    private FileRelevance relevance(Platform platform) {
+        return new FileRelevance(assignment, questions, platform);
+    }
+
+    private Submissions submissions(Platform platform) {
+        return new Submissions(works, skipped, relevance(platform), warnings, names, options.sourceCharset());
+    }
+
+    /** The text that a student typed into the platform, as a file with the receipt's name. Null if there is none to grade. */
+    private @Nullable Entry typedInto(Entry receipt) {
+        if (onlyFolders) {
+            return null;
+        }
+        Entry.Content typed = archives -> Receipt.typed(receipt.content().read(archives));
+        Entry work = new Entry(receipt.path(), receipt.size(), typed, receipt.fault()).examined(reader);
+        FileFormat format = work.format();
+        return format != null && format.is(FileFormat.Kind.EMPTY) ? null : work;
+    }
+
+    private List<Entry> unpacked(Entry file) {
+        return !onlyFolders && InnerArchives.isOpenable(file) ? files(reader.expand(file, limits)) : List.of(file);
+    }
+
+    /** The files of the attempts that count. A file that the platform did not date always counts. */
+    private List<Owned> ofChosenAttempts(List<Owned> theirs) {
+        Optional<LocalDateTime> latest = theirs.stream()
+                .flatMap(owned -> Stream.ofNullable(owned.owner().attempt()))
+                .max(Comparator.naturalOrder());
+        // The files of two attempts would make one folder that the student never had.
+        boolean takesBest =
+                folders.isEmpty() && options.get(Option.ATTEMPT).orElse(AttemptChoice.BEST) == AttemptChoice.BEST;
+        if (latest.isEmpty() || takesBest) {
+            return theirs;
+        }
+        List<Owned> chosen = new ArrayList<>();
+        for (Owned owned : theirs) {
+            LocalDateTime attempt = owned.owner().attempt();
+            if (attempt != null && attempt.isBefore(latest.get())) {
+                skipped.add(new Skipped(owned.file().path(), Message.of("entry.earlier")));
+            } else {
+                chosen.add(owned);
+            }
+        }
+        return chosen;
+    }
+
+    private void add(List<Owned> theirs, FileRelevance relevance) {
+        List<Owned> chosen = ofChosenAttempts(theirs);
+        Attribution owner = chosen.get(0).owner();
+        List<Entry> counted = chosen.stream().map(Owned::file).toList();
+        Optional<Message> noFolder = folders.flatMap(answers -> answers.whyNoAnswer(counted, isLoose(counted, owner)));
+        if (onlyFolders && noFolder.isPresent()) {
+            counted.forEach(file -> skipped.add(new Skipped(file.path(), noFolder.get())));
+            return;
+        }
+        List<Entry> files =
+                onlyFolders ? List.of() : new AnswerSelector(relevance, owner.name(), skipped::add).candidates(counted);
+        Map<String, LocalDateTime> times = new HashMap<>();
+        chosen.forEach(owned -> Optional.ofNullable(owned.owner().attempt())
+                .ifPresent(time -> times.put(owned.file().path(), time)));
+        works.add(new Submissions.Work(
+                pages.student(owner),
+                files,
+                folders.filter(answers -> noFolder.isEmpty())
+                        .map(answers -> new Submissions.FolderAnswer(answers.nameOf(counted), counted))
+                        .orElse(null),
+                theirs.stream().map(Owned::file).toList(),
+                times));
+        if (!owner.platform().equals(relevance.platform())) {
+            warnings.add(Grade.Warning.of(
+                    "OUTSIDE_LAYOUT",
+                    "class.outside.layout",
+                    (onlyFolders ? counted : files).get(0).path()));
+        } else if (owner.platform().equals(Platforms.PLAIN)
+                && files.stream()
+                                .filter(file -> relevance
+                                        .questionsNamedBy(file, owner.name())
+                                        .isEmpty())
+                                .count()
+                        > MANY_FILES) {
+            warnings.add(Grade.Warning.of("MANY_FILES", "class.many.files", owner.id(), files.size()));
+        }
+    }
+
+    private static boolean isLoose(List<Entry> files, Attribution owner) {
+        return owner.platform().equals(Platforms.PLAIN)
+                && files.stream().noneMatch(file -> ("/" + file.path()).contains("/" + owner.id() + "/"));
+    }
+
+    /** Skips system files and empty folders. Other folders need no entry, because the files inside them are listed. */
+    private List<Entry> files(List<Entry> entries) {
+        NavigableSet<String> paths = entries.stream().map(Entry::path).collect(Collectors.toCollection(TreeSet::new));
+        List<Entry> files = new ArrayList<>();
+        for (Entry entry : entries) {
+            String next = paths.higher(entry.path());
+            if (entry.isFolder() && next != null && next.startsWith(entry.path())) {
+                continue;
+            }
+            if (entry.isClutter() || entry.isFolder()) {
+                skipped.add(new Skipped(
+                        entry.path(), Message.of(entry.isClutter() ? "entry.clutter" : "entry.empty.folder")));
+            } else {
+                files.add(entry);
+            }
+        }
+        return files;
+    }
+}

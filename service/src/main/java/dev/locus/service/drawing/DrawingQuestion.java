@@ -1,0 +1,82 @@
+package dev.locus.service.drawing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.locus.service.assignment.Parameter;
+import dev.locus.service.assignment.PreparedQuestion;
+import dev.locus.service.assignment.Variant;
+import dev.locus.service.drawing.marking.DrawingMarker;
+import dev.locus.service.drawing.marking.Rubric;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Total;
+import dev.locus.service.options.Options;
+import dev.locus.service.runs.Isolates;
+import dev.locus.service.settings.FieldPlace;
+import dev.locus.source.Limits;
+import dev.locus.source.Span;
+import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/** A question of type {@code drawing}, as {@link DrawingKind} has read it. */
+final class DrawingQuestion extends FmlQuestion {
+    /** Its {@code maxScore} is the question's points, and its rules take theirs from those. */
+    final Rubric rubric;
+
+    final List<QuestionTest> tests;
+
+    /** Of the whole program's drawing, beside the weights of the tests. */
+    final BigDecimal weight;
+
+    /** Of the field that names the reference. */
+    final FieldPlace place;
+
+    private final String reference;
+    private final Map<String, Span> values;
+
+    /** {@code values} says where the reference gives each parameter its value. */
+    DrawingQuestion(
+            String reference,
+            Map<String, Span> values,
+            List<QuestionTest> tests,
+            Rubric rubric,
+            BigDecimal weight,
+            FieldPlace place) {
+        this.reference = reference;
+        this.values = values;
+        this.tests = tests;
+        this.rubric = rubric;
+        this.weight = weight;
+        this.place = place;
+    }
+
+    @Override
+    public PreparedQuestion prepare(Isolates isolates, Variant variant, Options options, Limits limits) {
+        return isolates.run(interpreter -> new PreparedDrawing(interpreter, this, variant, options, limits));
+    }
+
+    @Override
+    public String usualValue(Parameter parameter) {
+        Span span = requireNonNull(values.get(parameter.name()));
+        return reference.substring(span.start(), span.end());
+    }
+
+    @Override
+    public Grade unanswered(BigDecimal points) {
+        return Total.unanswered(points, DrawingMarker.DRAWING);
+    }
+
+    /** The reference, with the variant's values in place of its own. Every line keeps its number. */
+    String reference(Variant variant) {
+        StringBuilder text = new StringBuilder(reference);
+        values.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(
+                        Comparator.comparingInt(Span::start).reversed()))
+                .forEachOrdered(value -> text.replace(
+                        value.getValue().start(),
+                        value.getValue().end(),
+                        requireNonNull(variant.values().get(value.getKey()))));
+        return text.toString();
+    }
+}

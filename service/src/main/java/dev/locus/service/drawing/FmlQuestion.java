@@ -1,0 +1,37 @@
+package dev.locus.service.drawing;
+
+import dev.locus.Job;
+import dev.locus.service.archive.Entry;
+import dev.locus.service.assignment.Fingerprint;
+import dev.locus.service.assignment.PreparedAssignment;
+import dev.locus.service.assignment.QuestionDefinition;
+import dev.locus.service.assignment.Variant;
+import dev.locus.service.drawing.fingerprint.FingerprintBuilder;
+import dev.locus.service.runs.Isolates;
+import java.util.Optional;
+
+/** What the questions that an FML program answers have in common. */
+abstract class FmlQuestion implements QuestionDefinition {
+    @Override
+    public Relevance relevance(Entry file) {
+        return switch (file.kind()) {
+            case PROGRAM -> Relevance.ANSWER;
+            case PICTURE -> Relevance.SUBSTITUTE;
+            case ARCHIVE, SHEET, OTHER -> Relevance.NONE;
+        };
+    }
+
+    @Override
+    public String extension() {
+        return "fml";
+    }
+
+    @Override
+    public Optional<Fingerprint> fingerprint(Isolates isolates, String answer, Variant given) {
+        Job job = Job.of(answer);
+        return Optional.of(isolates.run(interpreter -> FingerprintBuilder.of(
+                interpreter,
+                job.with(job.limits().withTimeMs(PreparedAssignment.BACKSTOP_MS)),
+                given.values().values())));
+    }
+}

@@ -1,0 +1,230 @@
+package dev.locus.service.drawing.compare;
+
+import dev.locus.mistake.Mistake;
+import dev.locus.service.drawing.figure.Placement;
+import dev.locus.service.drawing.marking.Rubric;
+import dev.locus.service.pictures.ink.Mask;
+import dev.locus.source.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Guesses which combinations of mistakes turn the reference into a drawing, or into a figure of which the drawing is a
+ * part. Each placement is guessed from the bounds of one piece and of one statement, or of the two whole figures.
+ */
+final class CombinationSearch {
+    private static final int MOST_STATEMENTS = 10;
+    private static final int MOST_POLISHED = 10;
+    private static final int MOST_RESULTS = 4;
+    private static final int GLANCE = 32;
+    private static final double LEAST_FIT = 0.2;
+    private static final double LEAST_GAIN = 0.02;
+    private static final double LEAST_RESIZE = 0.015;
+    private static final double MOST_RESIZE = 20;
+    private static final int MOST_POLISHES = 6;
+
+    private record Guess(Shape shape, Variation variation, double value) {}
+
+    private final Reference reference;
+    private final Attempt attempt;
+    private final List<Landmarks> statements;
+    private final Landmarks whole;
+    private final Mask reached;
+    private final Mask close;
+    private final List<Mask.Pixel> ink;
+
+    CombinationSearch(Reference reference, Attempt attempt, TracedInk tracedInk) {
+        this.reference = reference;
+        this.attempt = attempt;
+        statements = Shape.largest(tracedInk.statements(), MOST_STATEMENTS);
+        whole = attempt.isPicture() ? tracedInk.statements().get(0).landmarks() : attempt.landmarks();
+        reached = tracedInk.traced().grown(Math.max(2, reference.plain.tolerance));
+        close = attempt.ink().pixels().grown(1);
+        ink = attempt.ink().pixels().sample(GLANCE);
+    }
+
+    /** The few that are worth tracing, the most promising first. */
+    List<Variation> find() {
+        List<Shape> shapes = reference.shapes();
+        double least = guess(shapes.get(0), Placement.AS_DRAWN).value() + LEAST_GAIN;
+        List<Guess> guesses = new ArrayList<>();
+        for (Shape shape : shapes) {
+            attempt.context().check(Span.START);
+            Set<Placement> placements = placements(shape, 1);
+            if (!shape.variation().mistakes().contains(Mistake.Y_AXIS_FLIPPED)) {
+                placements.addAll(placements(shape, -1));
+            }
+            placements.forEach(placement -> guesses.add(guess(shape, placement)));
+        }
+        Set<List<Object>> seen = new HashSet<>();
+        return best(best(guesses.stream().filter(guess -> guess.value() > 0))
+                        .limit(MOST_POLISHED)
+                        .map(this::polished))
+                .filter(guess -> guess.value() > least)
+                .map(Guess::variation)
+                .filter(variation -> !variation.mistakes().isEmpty()
+                        && seen.add(List.of(variation.transforms(), variation.mistakes())))
+                .limit(MOST_RESULTS)
+                .toList();
+    }
+
+    private static Stream<Guess> best(Stream<Guess> guesses) {
+        return guesses.sorted(Comparator.comparingDouble(Guess::value).reversed());
+    }
+
+    private Set<Placement> placements(Shape shape, int ySign) {
+        Set<Placement> found = new LinkedHashSet<>();
+        if (ySign > 0) {
+            found.add(Placement.AS_DRAWN);
+        }
+        for (Landmarks piece : shape.largest()) {
+            statements.forEach(statement -> addPlacements(piece, statement, ySign, found));
+        }
+        addPlacements(shape.whole(), whole, ySign, found);
+        // One statement may draw several pieces and still not all of them, and then only some edges agree.
+        Extent from = shape.whole().extent();
+        Extent to = whole.extent();
+        double[] tops = ySign > 0
+                ? new double[] {to.top() - from.top(), to.bottom() - from.bottom()}
+                : new double[] {to.top() + from.bottom(), to.bottom() + from.top()};
+        for (double dx : new double[] {0, to.left() - from.left(), to.right() - from.right()}) {
+            for (double dy : tops) {
+                found.add(rounded(1, 1, ySign, dx, dy));
+            }
+        }
+        return found;
+    }
+
+    private void addPlacements(Landmarks piece, Landmarks statement, int ySign, Set<Placement> found) {
+        Extent from = piece.extent();
+        Extent to = statement.extent();
+        double originX = piece.lastPen.originX();
+        double originY = piece.lastPen.originY();
+        double dx = statement.lastPen.originX() - originX;
+        double dy = statement.lastPen.originY() - ySign * originY;
+        found.add(rounded(1, 1, ySign, dx, dy));
+        if (from.hasShapeOf(to)) {
+            double size = size(to.girth() / from.girth());
+            found.add(rounded(size, 1, ySign, dx, dy));
+            for (double spread : new double[] {1, size}) {
+                Placement unmoved = new Placement(size, spread, ySign, 0, 0);
+                found.add(rounded(
+                        size,
+                        spread,
+                        ySign,
+                        to.centreX() - unmoved.x(from.centreX(), originX),
+                        to.centreY() - unmoved.y(from.centreY(), originY)));
+            }
+        }
+    }
+
+    private static double size(double ratio) {
+        boolean plausible = ratio > 1 / MOST_RESIZE && ratio < MOST_RESIZE;
+        return !plausible || Math.abs(ratio - 1) < LEAST_RESIZE ? 1 : Math.round(ratio * 1_000) / 1_000.0;
+    }
+
+    // A guess from bounds is out by a pixel or two, which must not pass for a shift. Adding 0.0 turns -0.0 into 0.
+    private static Placement rounded(double size, double spread, int ySign, double dx, double dy) {
+        boolean still = Math.abs(dx) < 2 && (ySign < 0 || Math.abs(dy) < 2);
+        return new Placement(
+                size, spread, ySign, still ? 0 : Math.rint(dx) + 0.0, still && ySign > 0 ? 0 : Math.rint(dy) + 0.0);
+    }
+
+    // Tries small changes to those numbers that are in use, so that polishing adds no mistake.
+    private Guess polished(Guess first) {
+        Guess best = first;
+        for (int round = 0; round < MOST_POLISHES; round++) {
+            Guess before = best;
+            for (Placement near : neighbours(before)) {
+                Guess guess = guess(before.shape(), near);
+                best = guess.value() > best.value() ? guess : best;
+            }
+            if (best.equals(before)) {
+                break;
+            }
+        }
+        return best;
+    }
+
+    private static List<Placement> neighbours(Guess guess) {
+        Placement at = guess.variation().placement();
+        List<Placement> near = new ArrayList<>();
+        for (int sign : new int[] {1, -1}) {
+            if (at.dx() != 0 || at.dy() != 0) {
+                near.addAll(List.of(at.movedBy(sign, 0), at.movedBy(0, sign)));
+            }
+        }
+        if (at.size() != 1) {
+            Extent extent = guess.shape().whole().extent();
+            double[] sizes = {
+                Math.round(at.size() * 20) / 20.0, at.size() + 2 / extent.span(), at.size() - 2 / extent.span()
+            };
+            for (double size : sizes) {
+                // A zoom of the whole keeps the figure's centre where it is.
+                double zoom = at.spread() == 1 ? 0 : size - at.size();
+                if (size(size) != 1) {
+                    near.add(new Placement(
+                            size,
+                            at.spread() == 1 ? 1 : size,
+                            at.ySign(),
+                            at.dx() - zoom * extent.centreX(),
+                            at.dy() - at.ySign() * zoom * extent.centreY()));
+                }
+            }
+        }
+        return near;
+    }
+
+    /** Its value is about the share of the pieces that the drawing has, less a price for each mistake. */
+    private Guess guess(Shape shape, Placement placement) {
+        List<Landmarks.Sample> samples = shape.whole().samples;
+        int tried = 0;
+        int hits = 0;
+        int closeness = 0;
+        for (int i = 0;
+                i < samples.size() && (i < GLANCE ? i < GLANCE / 2 || hits > 0 : hits >= 0.75 * LEAST_FIT * tried);
+                i++) {
+            Landmarks.Sample sample = samples.get(i);
+            double x = placement.x(sample.x(), sample.originX());
+            double y = placement.y(sample.y(), sample.originY());
+            if (Tracer.isOnCanvas(x, y)) {
+                tried++;
+                if (reached.has((int) x, (int) y)) {
+                    hits++;
+                    closeness += (close.has((int) x, (int) y) ? 1 : 0)
+                            + (attempt.ink().pixels().has((int) x, (int) y) ? 1 : 0);
+                }
+            }
+        }
+        double fit = (double) hits / Math.max(GLANCE / 4, tried);
+        if (fit < LEAST_FIT) {
+            return new Guess(shape, shape.variation(), 0);
+        }
+        Variation variation = shape.variation().placed(placement, shape.whole(), !attempt.isPicture());
+        double value = (fit + 0.1 * closeness / tried) * (0.5 + 0.5 * contained(shape.placedExtent(placement)));
+        boolean tooMany = variation.mistakes().size() > Shape.MOST_MISTAKES;
+        return new Guess(shape, variation, tooMany ? 0 : value - price(variation, fit, attempt.rubric()));
+    }
+
+    /** What a variation must gain to be believed. In a figure that is not complete, chance can gain more. */
+    static double price(Variation variation, double fit, Rubric rubric) {
+        double each = fit >= ScoredMatch.COMPLETE ? 0.02 : 0.07;
+        return variation.mistakes().stream()
+                .mapToDouble(mistake -> rubric.allow().contains(mistake) ? each / 2 : each)
+                .sum();
+    }
+
+    // A figure that is shrunk enough fits inside any blot, but leaves most of the drawing outside its bounds.
+    private double contained(Extent bounds) {
+        int inside = 0;
+        for (Mask.Pixel pixel : ink) {
+            inside += bounds.nearlyContains(pixel.x(), pixel.y()) ? 1 : 0;
+        }
+        return (double) inside / ink.size();
+    }
+}

@@ -1,0 +1,97 @@
+package dev.locus.service.drawing.compare;
+
+import dev.locus.Analysis;
+import dev.locus.Interpreter;
+import dev.locus.Job;
+import dev.locus.actuator.Box;
+import dev.locus.mistake.Mistake;
+import dev.locus.service.drawing.figure.Placement;
+import dev.locus.service.drawing.marking.Measurement;
+import dev.locus.service.drawing.marking.Rubric;
+import dev.locus.service.pictures.ink.Mask;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Compares a drawing with the reference, and looks for the mistakes that explain the difference. */
+record Comparer(Interpreter interpreter, Reference reference, Rubric rubric) {
+    private static final double LEAST_IN_PLACE = 0.2;
+
+    /**
+     * @param shown the match that the overlay shows
+     * @param shape how well the ink matches, from 0 to 1, once the mistakes are allowed for
+     */
+    record Comparison(
+            Measurement.Drawing drawing, Match shown, double shape, Set<Mistake> mistakes, boolean accepted) {}
+
+    /** A submitted program, which has run to its end. */
+    record Program(Job job, Analysis analysis) {}
+
+    /** {@code program} is null for a picture. */
+    Comparison compare(Attempt attempt, @Nullable Program program) {
+        Match plain = attempt.against(reference.plain);
+        Diagnosis diagnosis = rubric.measuring().byParts() && reference.isProgram()
+                ? byParts(attempt, plain, program)
+                : asOne(attempt, plain);
+        ScoredMatch scored = diagnosis.scored();
+        boolean accepted = diagnosis.credit(rubric) >= rubric.acceptAt();
+        // If the mistakes are the whole story and change only some of the ink, the student is told which. Otherwise,
+        // what else is wrong.
+        boolean local = scored.partScores().shape() == 1
+                && diagnosis.shown().match().likeness().shape() >= LEAST_IN_PLACE
+                && !diagnosis.mistakes().isEmpty();
+        ScoredMatch told = local ? diagnosis.shown() : scored;
+        Measurement.Differences differences = accepted
+                ? Measurement.Differences.NONE
+                : Feedback.of(
+                        told, stray -> program == null ? List.of() : strayLines(program.job(), attempt, told, stray));
+        return new Comparison(
+                new Measurement.Drawing(plain.likeness(), diagnosis.mistakes(), scored.partScores(), differences),
+                diagnosis.shown().match(),
+                scored.match().likeness().shape(),
+                diagnosis.mistakes().stream().map(Measurement.Explanation::code).collect(Collectors.toSet()),
+                accepted);
+    }
+
+    private Diagnosis byParts(Attempt attempt, Match plain, @Nullable Program program) {
+        return PartReader.ifRight(reference.parts, plain, rubric.acceptAt())
+                .map(Diagnosis::withoutMistakes)
+                .orElseGet(() -> {
+                    TracedInk tracedInk = program == null
+                            ? TracedInk.ofPicture(attempt.ink())
+                            : TracedInk.of(interpreter, program.job(), program.analysis(), attempt.context());
+                    return new PartComparer(interpreter, reference, attempt, plain, tracedInk).compare();
+                });
+    }
+
+    private Diagnosis asOne(Attempt attempt, Match plain) {
+        Optional<MistakeSearch.Found> found = plain.score() < rubric.acceptAt()
+                ? new MistakeSearch(interpreter, reference, attempt, plain).find()
+                : Optional.empty();
+        return found.map(it -> {
+                    ScoredMatch scored = ScoredMatch.asOneWithHole(it.match());
+                    return new Diagnosis(
+                            List.of(it.explanation(plain)),
+                            scored,
+                            rubric.allow().contains(it.code()) ? scored : ScoredMatch.asOne(plain));
+                })
+                .orElseGet(() -> Diagnosis.withoutMistakes(
+                        plain.score() < rubric.acceptAt()
+                                ? ScoredMatch.asOneWithHole(plain)
+                                : ScoredMatch.asOne(plain)));
+    }
+
+    // Against a picture that is not placed, the drawing was moved to fit it.
+    private List<Integer> strayLines(Job job, Attempt attempt, ScoredMatch told, Mask stray) {
+        Box from = attempt.ink().bounds();
+        Box to = told.match().drawing().bounds();
+        return StrayLines.of(
+                interpreter,
+                job,
+                stray,
+                Placement.shift(to.left() - from.left(), to.top() - from.top()),
+                Feedback.MOST_LINES);
+    }
+}

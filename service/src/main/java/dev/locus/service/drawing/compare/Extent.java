@@ -1,0 +1,65 @@
+package dev.locus.service.drawing.compare;
+
+import dev.locus.actuator.Box;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** The bounds of some points, which need not be on the canvas. */
+record Extent(double left, double top, double right, double bottom) {
+    static Extent of(Box box) {
+        return new Extent(box.left(), box.top(), box.right(), box.bottom());
+    }
+
+    static <T> Extent of(List<T> points, ToDoubleFunction<T> x, ToDoubleFunction<T> y) {
+        double left = Double.POSITIVE_INFINITY;
+        double top = Double.POSITIVE_INFINITY;
+        double right = Double.NEGATIVE_INFINITY;
+        double bottom = Double.NEGATIVE_INFINITY;
+        for (T point : points) {
+            double column = x.applyAsDouble(point);
+            double row = y.applyAsDouble(point);
+            if (column < left) left = column;
+            if (column > right) right = column;
+            if (row < top) top = row;
+            if (row > bottom) bottom = row;
+        }
+        return new Extent(left, top, right, bottom);
+    }
+
+    double centreX() {
+        return (left + right) / 2;
+    }
+
+    double centreY() {
+        return (top + bottom) / 2;
+    }
+
+    double girth() {
+        return right - left + bottom - top;
+    }
+
+    double span() {
+        return Math.max(right - left, bottom - top);
+    }
+
+    /** Whether the two differ only in size and place. */
+    boolean hasShapeOf(Extent other) {
+        double width = (right - left) * other.girth() / girth();
+        return Math.abs(width - (other.right - other.left)) <= 2 + other.girth() / 40;
+    }
+
+    /** With a margin of a tenth of the size. */
+    boolean nearlyContains(double x, double y) {
+        double margin = span() / 10;
+        return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
+    }
+
+    /** Whether each edge is the other's, to within a fiftieth of the size. */
+    boolean isLike(Extent other) {
+        double slack = girth() / 50;
+        return Math.abs(left - other.left) < slack
+                && Math.abs(top - other.top) < slack
+                && Math.abs(right - other.right) < slack
+                && Math.abs(bottom - other.bottom) < slack;
+    }
+}

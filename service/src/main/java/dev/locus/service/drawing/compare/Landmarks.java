@@ -1,0 +1,108 @@
+package dev.locus.service.drawing.compare;
+
+import dev.locus.actuator.Transform;
+import dev.locus.operation.PenState;
+import dev.locus.service.drawing.figure.Affine;
+import dev.locus.service.pictures.ink.Ink;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** What is noted of a drawing's points as they go by, from which to guess how another drawing was moved or scaled. */
+final class Landmarks {
+    private static final int MOST_SAMPLES = 512;
+
+    /** A point on the plane, and the settings that it was drawn with. */
+    record Sample(double x, double y, PenState pen) {
+        double originX() {
+            return pen.originX();
+        }
+
+        double originY() {
+            return pen.originY();
+        }
+    }
+
+    /** Evenly spaced among the points that are on the canvas. */
+    final List<Sample> samples = new ArrayList<>();
+    /** The farthest that a point lay from its origin, in x or in y. */
+    double reach;
+
+    PenState lastPen = new PenState();
+    private double lastX = Double.NaN;
+    private double lastY = Double.NaN;
+    private double left = Double.POSITIVE_INFINITY;
+    private double top = Double.POSITIVE_INFINITY;
+    private double right = Double.NEGATIVE_INFINITY;
+    private double bottom = Double.NEGATIVE_INFINITY;
+    private long seen;
+    private long stride = 1;
+
+    /** The pen is kept, so it must not change afterwards. */
+    void note(double x, double y, PenState pen, boolean onCanvas) {
+        if (x < left) left = x;
+        if (x > right) right = x;
+        if (y < top) top = y;
+        if (y > bottom) bottom = y;
+        if (Math.abs(x - pen.originX()) > reach) reach = Math.abs(x - pen.originX());
+        if (Math.abs(y - pen.originY()) > reach) reach = Math.abs(y - pen.originY());
+        lastPen = pen;
+        lastX = x;
+        lastY = y;
+        if (onCanvas && (seen++ & (stride - 1)) == 0) {
+            samples.add(new Sample(x, y, pen));
+            if (samples.size() == MOST_SAMPLES) {
+                thin();
+            }
+        }
+    }
+
+    /** Call it when the drawing is complete. It adds the last point, and forgets samples that are covered or cleared. */
+    void keepVisible(Ink ink) {
+        if (Tracer.isOnCanvas(lastX, lastY)) {
+            samples.add(new Sample(lastX, lastY, lastPen));
+        }
+        samples.removeIf(sample -> !ink.pixels().has((int) sample.x(), (int) sample.y()));
+    }
+
+    /** The samples where another transform would have put them, on the canvas or not. */
+    Landmarks under(Transform variant) {
+        Landmarks moved = new Landmarks();
+        Map<PenState, Affine> maps = new HashMap<>();
+        for (Sample sample : samples) {
+            Affine map = maps.computeIfAbsent(sample.pen(), pen -> Affine.instead(variant, pen));
+            Sample there = new Sample(map.x(sample.x(), sample.y()), map.y(sample.x(), sample.y()), sample.pen());
+            moved.note(there.x(), there.y(), there.pen(), false);
+            moved.samples.add(there);
+        }
+        return moved;
+    }
+
+    /** Whether each sample is within a pixel of the same sample of a variant. */
+    boolean isSameAs(Landmarks variant) {
+        return IntStream.range(0, samples.size())
+                .allMatch(i -> Math.abs(samples.get(i).x()
+                                        - variant.samples.get(i).x())
+                                < 1
+                        && Math.abs(samples.get(i).y() - variant.samples.get(i).y()) < 1);
+    }
+
+    boolean leavesCanvas() {
+        return left <= right && !(Tracer.isOnCanvas(left, top) && Tracer.isOnCanvas(right, bottom));
+    }
+
+    /** Of every point, on the canvas or not. */
+    Extent extent() {
+        return new Extent(left, top, right, bottom);
+    }
+
+    private void thin() {
+        for (int i = 0; i < MOST_SAMPLES / 2; i++) {
+            samples.set(i, samples.get(2 * i));
+        }
+        samples.subList(MOST_SAMPLES / 2, MOST_SAMPLES).clear();
+        stride *= 2;
+    }
+}

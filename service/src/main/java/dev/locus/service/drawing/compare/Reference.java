@@ -1,0 +1,155 @@
+package dev.locus.service.drawing.compare;
+
+import dev.locus.Interpreter;
+import dev.locus.Job;
+import dev.locus.actuator.Transform;
+import dev.locus.service.drawing.figure.Figure;
+import dev.locus.service.drawing.figure.Handout;
+import dev.locus.service.drawing.figure.Outline;
+import dev.locus.service.drawing.figure.Placement;
+import dev.locus.service.drawing.figure.Sketch;
+import dev.locus.service.drawing.figure.VariantSink;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.files.FileFormat;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.pictures.decode.Pictures;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Halt;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** The drawing that is asked for, and its variants. A variant is traced when it is needed. */
+final class Reference {
+    private static final int LEAST_SPAN = 48;
+
+    final Target plain;
+    /** The steps that it took. A picture that is not a handout does not say. */
+    final OptionalLong steps;
+
+    final boolean placed;
+    final Parts parts;
+    final List<Grade.Warning> warnings = new ArrayList<>();
+    private final @Nullable Figure figure;
+    private final int tolerance;
+    private final long limitMs;
+    // Right work never needs them. Two isolates may both compute them, and get the same.
+    private volatile @Nullable List<Shape> shapes;
+
+    private Reference(
+            Target plain, @Nullable Figure figure, Outline outline, OptionalLong steps, boolean placed, long limitMs) {
+        this.plain = plain;
+        this.figure = figure;
+        this.steps = steps;
+        this.placed = placed;
+        this.limitMs = limitMs;
+        tolerance = plain.tolerance;
+        parts = new Parts(outline, plain);
+        if (plain.ink.count() == 0) {
+            throw new Rejection(Problem.INVALID_REFERENCE, "reference.empty");
+        } else if (plain.ink.span() < LEAST_SPAN) {
+            throw new Rejection(Problem.INVALID_REFERENCE, "reference.small", plain.ink.span(), LEAST_SPAN);
+        }
+        if (figure == null) {
+            warnings.add(Grade.Warning.of("PRACTICE_SCORE", "warning.PRACTICE_SCORE"));
+        }
+        if (plain.ink.isStraight()) {
+            warnings.add(Grade.Warning.of("STRAIGHT_REFERENCE", "warning.STRAIGHT_REFERENCE"));
+        }
+    }
+
+    static Reference ofProgram(Interpreter interpreter, Job job, int tolerance) {
+        try {
+            Sketch sketch = Sketch.of(interpreter, job);
+            Reference reference = of(
+                    interpreter,
+                    sketch.figure(),
+                    sketch.pieces().outline(),
+                    sketch.steps(),
+                    tolerance,
+                    job.limits().timeMs());
+            List<Integer> idle = sketch.pieces()
+                    .idleLines(
+                            reference.plain.pieces.stream().map(Piece::number).toList());
+            if (!idle.isEmpty()) {
+                reference.warnings.add(Grade.Warning.of(
+                        "PART_NOT_USED",
+                        "warning.PART_NOT_USED",
+                        idle.stream()
+                                .limit(Feedback.MOST_LINES)
+                                .map(job.source()::line)
+                                .toList()));
+            }
+            return reference;
+        } catch (Halt error) {
+            Undecodable.line(job, interpreter.context()).ifPresent(line -> {
+                throw new Rejection(Problem.INVALID_REFERENCE, "reference.undecodable", line);
+            });
+            // Not its diagnostic, which quotes its source, and may reach a student through an autograder.
+            Diagnostic first = error.diagnostic();
+            throw new Rejection(
+                    Problem.INVALID_REFERENCE,
+                    "reference.wrong",
+                    job.source().line(first.span().start()),
+                    first.code());
+        }
+    }
+
+    /** A handout, or any other picture. */
+    static Reference ofPictureFile(
+            Interpreter interpreter, byte[] file, FileFormat format, int tolerance, long limitMs) {
+        return Handout.in(interpreter, file)
+                .map(handout -> ofHandout(interpreter, handout, tolerance, limitMs))
+                .orElseGet(() ->
+                        ofPicture(interpreter, Pictures.read(file, format, interpreter.context()), tolerance, limitMs));
+    }
+
+    private static Reference ofHandout(Interpreter interpreter, Handout handout, int tolerance, long limitMs) {
+        try {
+            return of(interpreter, handout.recording(), handout.outline(), handout.steps(), tolerance, limitMs);
+        } catch (Halt timeLimit) {
+            throw new Rejection(Problem.INVALID_REFERENCE, "handout.too.slow", limitMs);
+        }
+    }
+
+    private static Reference ofPicture(Interpreter interpreter, Pictures.Picture picture, int tolerance, long limitMs) {
+        CurveTracer tracer = new CurveTracer(interpreter.context());
+        tracer.copy(picture.ink(), Placement.AS_DRAWN);
+        return new Reference(
+                new Target(tracer, tolerance), null, Outline.WHOLE, OptionalLong.empty(), picture.placed(), limitMs);
+    }
+
+    private static Reference of(
+            Interpreter interpreter, Figure figure, Outline outline, long steps, int tolerance, long limitMs) {
+        CurveTracer tracer = new CurveTracer(interpreter.context());
+        figure.play(interpreter, limitMs, tracer);
+        return new Reference(new Target(tracer, tolerance), figure, outline, OptionalLong.of(steps), true, limitMs);
+    }
+
+    /** Whether its statements and settings are known: it is a program, or the handout of one. */
+    boolean isProgram() {
+        return figure != null;
+    }
+
+    /** Samples of it under each combination of wrong transforms that changes it. The first is under none. */
+    List<Shape> shapes() {
+        List<Shape> known = shapes;
+        if (known == null) {
+            known = Shape.allOf(plain);
+            shapes = known;
+        }
+        return known;
+    }
+
+    Target trace(Interpreter interpreter, Transform variant, Placement placement) {
+        CurveTracer tracer = new CurveTracer(interpreter.context());
+        if (figure == null) {
+            tracer.copy(plain.ink, placement);
+        } else {
+            figure.play(interpreter, limitMs, new VariantSink(tracer, variant, placement));
+        }
+        return new Target(tracer, tolerance);
+    }
+}

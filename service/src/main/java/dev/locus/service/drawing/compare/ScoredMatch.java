@@ -1,0 +1,38 @@
+package dev.locus.service.drawing.compare;
+
+import dev.locus.service.drawing.marking.PartScores;
+import dev.locus.service.messages.Message;
+import dev.locus.service.pictures.ink.Mask;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match of a drawing with the reference, and the scores of its parts.
+ *
+ * @param stray the drawing's stray pixels, less those of a part that is nearly right
+ * @param missing the target's missing pixels, less those of a part that is nearly right or has too few points
+ */
+record ScoredMatch(Match match, PartScores partScores, Mask stray, Mask missing) {
+    /** From this {@link PartScores#shape} on, nothing is missing or out of place. */
+    static final double COMPLETE = 0.97;
+
+    static ScoredMatch of(Match match, PartScores partScores) {
+        return new ScoredMatch(match, partScores, match.stray(), match.missing());
+    }
+
+    static ScoredMatch asOne(Match match) {
+        return of(match, onePart(match, null));
+    }
+
+    /** The same, with the place of any large hole, which takes time to find. */
+    static ScoredMatch asOneWithHole(Match match) {
+        return of(match, onePart(match, PartReader.hole(match.missing())));
+    }
+
+    static PartScores onePart(Match match, @Nullable Message hole) {
+        return PartScores.asOne(match.likeness(), Feedback.region(match.target().bounds()), hole);
+    }
+
+    boolean isComplete() {
+        return partScores.shape() >= COMPLETE;
+    }
+}

@@ -1,0 +1,162 @@
+package dev.locus.service.drawing.marking;
+
+import dev.locus.mistake.Mistake;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
+import dev.locus.service.messages.Message;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Says what each part of a drawing earns under a rubric, and why. */
+record PartMarker(Rubric rubric, PartScores partScores) {
+    private static final double COARSE_CREDIT = 0.8;
+    // Smaller differences are the rounding of a right drawing.
+    private static final double NOTICEABLE = 0.05;
+    private static final double MISSING_BELOW = 0.15;
+    private static final int MOST_TOLD = 2;
+
+    double score() {
+        return partScores.mean(this::score)
+                * partScores.tidiness()
+                * partScores.whole().backgroundFactor();
+    }
+
+    List<Grade.Part> parts() {
+        return partScores.parts().stream()
+                .map(part -> new Grade.Part(
+                        name(part),
+                        part.weight(),
+                        part.pieces().stream()
+                                .mapToDouble(this::score)
+                                .average()
+                                .orElse(0),
+                        message(part)))
+                .toList();
+    }
+
+    /** What the parts lost to their shape, their step and their colours. */
+    List<Loss> losses() {
+        List<Loss> losses = new ArrayList<>();
+        List<Message> faults = partScores.parts().stream()
+                .filter(part -> part.weight() > 0)
+                .flatMap(part -> part.pieces().stream().map(piece -> Map.entry(part, piece)))
+                .filter(each -> hasShapeFault(each.getValue()))
+                .sorted(Comparator.comparingDouble(each -> -shapeLoss(each.getValue())
+                        * each.getKey().weight()
+                        / each.getKey().pieces().size()))
+                .map(each -> Message.of(
+                        each.getKey().name().isEmpty() ? "part.unnamed.fault" : "part.named.fault",
+                        each.getValue().place(),
+                        shapeFault(each.getValue()),
+                        each.getKey().name()))
+                .toList();
+        if (!faults.isEmpty()) {
+            losses.add(new Loss(
+                    partScores.mean(this::shapeLoss),
+                    Message.sentences(faults.stream().limit(MOST_TOLD).toList()),
+                    null));
+        }
+        if (partScores.pieces().anyMatch(PartMarker::isCoarse)) {
+            Message message = Message.of(Mistake.COARSE_STEP + ".drawing");
+            losses.add(named(
+                    Mistake.COARSE_STEP,
+                    partScores.mean(piece -> isCoarse(piece) ? piece.path() - shape(piece) : 0),
+                    message,
+                    COARSE_CREDIT));
+        }
+        partScores
+                .pieces()
+                .flatMap(piece -> Stream.ofNullable(piece.colours()))
+                .findFirst()
+                .ifPresent(colours -> losses.add(named(
+                        Mistake.WRONG_COLOUR,
+                        partScores.mean(piece -> shape(piece) - score(piece)),
+                        Message.of("mistake.colours", colours),
+                        colourFactor(0))));
+        return losses;
+    }
+
+    private Loss named(Mistake mistake, double share, Message message, double credit) {
+        return new Loss(
+                share,
+                isAllowed(mistake) ? message : Message.of("mistake.in.parts", message, Points.percent(credit)),
+                mistake);
+    }
+
+    private double score(PartScores.Piece piece) {
+        return shape(piece) * colourFactor(piece.colour());
+    }
+
+    private double shape(PartScores.Piece piece) {
+        if (piece.nearMiss() != null) {
+            return rubric.mistakeCredit();
+        }
+        return Math.max(piece.coverage(), (isAllowed(Mistake.COARSE_STEP) ? 1 : COARSE_CREDIT) * piece.path());
+    }
+
+    // A step that is too coarse is a loss of its own.
+    private double shapeLoss(PartScores.Piece piece) {
+        return 1
+                - (isCoarse(piece) && piece.path() > 1 - NOTICEABLE
+                        ? 1
+                        : isCoarse(piece) ? piece.path() : shape(piece));
+    }
+
+    private boolean hasShapeFault(PartScores.Piece piece) {
+        return Points.percent(shapeLoss(piece)) > 0;
+    }
+
+    private double colourFactor(double colour) {
+        return isAllowed(Mistake.WRONG_COLOUR)
+                ? 1
+                : Math.max(rubric.mistakeCredit(), Measurement.Likeness.colourFactor(colour));
+    }
+
+    private boolean isAllowed(Mistake mistake) {
+        return rubric.allow().contains(mistake);
+    }
+
+    private static boolean isCoarse(PartScores.Piece piece) {
+        return piece.path() > piece.coverage();
+    }
+
+    private static Message name(PartScores.Part part) {
+        return part.name().isEmpty()
+                ? Message.of("part.unnamed", part.number(), part.pieces().get(0).place())
+                : Message.of("part.named", part.name());
+    }
+
+    private Message message(PartScores.Part part) {
+        boolean toldByName = part.name().isEmpty() && part.pieces().size() == 1;
+        List<Message> sentences = part.pieces().stream()
+                .sorted(Comparator.comparingDouble(this::score))
+                .flatMap(piece -> faults(piece)
+                        .map(fault -> Message.of(toldByName ? "part.fault" : "part.piece.fault", piece.place(), fault)))
+                .limit(MOST_TOLD + 1)
+                .toList();
+        return sentences.isEmpty() ? Message.of("part.right") : Message.sentences(sentences);
+    }
+
+    private Stream<Message> faults(PartScores.Piece piece) {
+        return Stream.of(
+                        hasShapeFault(piece) ? Stream.of(shapeFault(piece)) : Stream.<Message>empty(),
+                        isCoarse(piece) ? Stream.of(Message.of("fault.coarse")) : Stream.<Message>empty(),
+                        Stream.ofNullable(piece.colours()))
+                .flatMap(faults -> faults);
+    }
+
+    private Message shapeFault(PartScores.Piece piece) {
+        Message nearMiss = piece.nearMiss();
+        Message hole = piece.hole();
+        if (nearMiss != null) {
+            return Message.of("fault.near", nearMiss, Points.percent(rubric.mistakeCredit()));
+        } else if (piece.path() < MISSING_BELOW) {
+            return Message.of(partScores.whole().precision() < 1 - NOTICEABLE ? "fault.elsewhere" : "fault.missing");
+        }
+        long missing = Points.percent(1 - piece.path());
+        return hole == null ? Message.of("fault.partly", missing) : Message.of("fault.hole", missing, hole);
+    }
+}

@@ -1,0 +1,87 @@
+package dev.locus.service.drawing.marking;
+
+import dev.locus.lexer.TokenKind;
+import dev.locus.mistake.Mistake;
+import dev.locus.service.grade.Points;
+import dev.locus.source.Dialect;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+
+/**
+ * How an assignment is marked. {@link RubricJson} makes one, and holds the defaults.
+ *
+ * @param measuring how a drawing is compared with the reference
+ * @param allow the mistakes that cost nothing
+ * @param pictures whether a picture may stand in for a program
+ */
+public record Rubric(
+        BigDecimal maxScore,
+        double acceptAt,
+        double mistakeCredit,
+        Set<Mistake> allow,
+        List<Rule> rules,
+        boolean pictures,
+        Measuring measuring) {
+    /**
+     * The part of a rubric that bears on running and comparing, and not on points.
+     *
+     * @param byParts false scores the figure as one
+     * @param maxSteps what a submission may take, if not the usual multiple of the reference's steps
+     */
+    public record Measuring(
+            int tolerance, boolean byParts, boolean colour, boolean overlay, Dialect dialect, OptionalLong maxSteps) {}
+
+    /** Points for using a kind of token from {@code min} to {@code max} times. Without a limit, {@code max} is the largest int. */
+    public record Rule(String name, BigDecimal points, TokenKind token, int min, int max) {}
+
+    /** What the rules leave for the drawing. */
+    public BigDecimal drawingPoints() {
+        return maxScore.subtract(Points.sum(rules.stream().map(Rule::points)));
+    }
+
+    /** The same marking, with other points. */
+    public Rubric worth(BigDecimal newMaxScore, List<Rule> newRules) {
+        return new Rubric(newMaxScore, acceptAt, mistakeCredit, allow, newRules, pictures, measuring);
+    }
+
+    /** For a drawing that is only accepted or not, so that it has neither rules nor parts. */
+    public Rubric passOrFail(boolean withOverlay) {
+        return new Rubric(
+                BigDecimal.ONE,
+                acceptAt,
+                mistakeCredit,
+                allow,
+                List.of(),
+                false,
+                new Measuring(
+                        measuring.tolerance(),
+                        false,
+                        measuring.colour(),
+                        withOverlay && measuring.overlay(),
+                        measuring.dialect(),
+                        measuring.maxSteps()));
+    }
+
+    public Rubric withoutPictures() {
+        return new Rubric(maxScore, acceptAt, mistakeCredit, allow, rules, false, measuring);
+    }
+
+    public Rubric withoutColour() {
+        return new Rubric(
+                maxScore,
+                acceptAt,
+                mistakeCredit,
+                allow,
+                rules,
+                pictures,
+                new Measuring(
+                        measuring.tolerance(),
+                        measuring.byParts(),
+                        false,
+                        measuring.overlay(),
+                        measuring.dialect(),
+                        measuring.maxSteps()));
+    }
+}

@@ -1,0 +1,114 @@
+package dev.locus.service.grade;
+
+import dev.locus.service.messages.Message;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Makes the grade of a whole assignment from those of its questions. */
+public final class Total {
+    /** The name of the only check of a question that has no better one. */
+    public static final String ANSWER = "answer";
+
+    // The summary goes into one cell of a sheet.
+    private static final int MOST_EXPLAINED = 3;
+
+    private Total() {}
+
+    /** There is no score while any question needs a person. */
+    public static Grade of(List<Grade.Question> questions) {
+        List<Grade.Check> checks = questions.stream()
+                .map(question -> new Grade.Check(
+                        question.name(),
+                        Objects.requireNonNullElse(question.grade().score(), BigDecimal.ZERO),
+                        question.grade().maxScore(),
+                        question.grade().summary()))
+                .toList();
+        Verdict verdict = verdict(questions, checks);
+        Map<String, Grade.NamedMistake> mistakes = new LinkedHashMap<>();
+        questions.forEach(question ->
+                question.grade().mistakes().forEach(mistake -> mistakes.putIfAbsent(mistake.code(), mistake)));
+        return Grade.of(verdict, Points.sum(checks.stream().map(Grade.Check::maxScore)), summary(questions))
+                .checks(verdict.hasScore() ? checks : List.of())
+                .mistakes(List.copyOf(mistakes.values()))
+                .questions(questions)
+                .build();
+    }
+
+    /**
+     * A grade with the instructor's changes: first those to its questions, and then any to the whole.
+     *
+     * @param changes gives the change for a question's name, and for the whole if the name is empty
+     */
+    public static Grade adjusted(Grade automatic, Function<String, Optional<Adjustment>> changes) {
+        Grade grade = automatic;
+        if (automatic.questions().stream()
+                .anyMatch(question -> changes.apply(question.name()).isPresent())) {
+            List<Grade.Question> questions = new ArrayList<>();
+            for (Grade.Question question : automatic.questions()) {
+                Grade given = question.grade().verdict() == Verdict.MISSING
+                        ? unanswered(question.grade().maxScore(), ANSWER)
+                        : question.grade();
+                questions.add(question.with(changes.apply(question.name())
+                        .map(change -> change.applyTo(given))
+                        .orElse(given)));
+            }
+            grade = of(questions).toBuilder()
+                    .warnings(automatic.warnings())
+                    .adjusted(new Grade.Adjusted(new Adjustment(null, null), automatic))
+                    .build();
+        }
+        Optional<Adjustment> whole = changes.apply("");
+        return whole.isPresent() ? whole.get().applyTo(grade) : grade;
+    }
+
+    /** A 0 that says why, in one check of this name. */
+    public static Grade unanswered(BigDecimal points, String check) {
+        Message why = Message.of("question.unanswered");
+        return Grade.of(Verdict.EMPTY_DRAWING, points, why)
+                .checks(List.of(Grade.Check.of(check, points, 0, why)))
+                .build();
+    }
+
+    private static Verdict verdict(List<Grade.Question> questions, List<Grade.Check> checks) {
+        Set<Verdict> all =
+                questions.stream().map(question -> question.grade().verdict()).collect(Collectors.toSet());
+        if (all.contains(Verdict.INCONCLUSIVE)) {
+            return Verdict.INCONCLUSIVE;
+        } else if (all.size() == 1) {
+            return all.iterator().next();
+        }
+        BigDecimal earned = Points.sum(checks.stream().map(Grade.Check::score));
+        return Verdict.of(
+                earned.doubleValue()
+                        / Points.sum(checks.stream().map(Grade.Check::maxScore)).doubleValue(),
+                false);
+    }
+
+    private static Message summary(List<Grade.Question> questions) {
+        List<Message> sentences = new ArrayList<>();
+        int explained = 0;
+        for (Grade.Question question : questions) {
+            Grade grade = question.grade();
+            BigDecimal score = grade.score();
+            boolean lost = score == null || score.compareTo(grade.maxScore()) < 0;
+            if (lost || grade.adjustment() != null) {
+                sentences.add(
+                        score == null
+                                ? Message.of("total.unscored", question.name())
+                                : Message.of("total.question", question.name(), score, grade.maxScore()));
+                if (grade.adjustment() != null || explained++ < MOST_EXPLAINED) {
+                    sentences.add(grade.summary());
+                }
+            }
+        }
+        return sentences.isEmpty() ? Message.of("total.right") : Message.sentences(sentences);
+    }
+}

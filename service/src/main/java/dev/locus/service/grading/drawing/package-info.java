@@ -1,2 +1,0 @@
-/** Measures a submitted drawing against a reference, and looks for named mistakes. */
-package dev.locus.service.grading.drawing;

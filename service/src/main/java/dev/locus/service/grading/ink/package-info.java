@@ -1,2 +1,0 @@
-/** Sets of pixels, and the ink of a finished drawing. */
-package dev.locus.service.grading.ink;

@@ -1,6 +1,0 @@
-package dev.locus.service.grading.model;
-
-import dev.locus.service.messages.Message;
-
-/** An entry that belongs to no result, and why. */
-public record Skipped(String file, Message reason) {}

@@ -1,2 +1,0 @@
-/** Reads the ink of a picture file. */
-package dev.locus.service.grading.picture;

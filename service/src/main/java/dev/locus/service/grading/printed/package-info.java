@@ -1,2 +1,0 @@
-/** Compares the tokens, trees and points that a student's interpreter printed with the right ones. */
-package dev.locus.service.grading.printed;

@@ -1,2 +1,0 @@
-/** Finds a known figure in a screenshot, and carries the ink that is found there back to the plane. */
-package dev.locus.service.grading.screenshot;

@@ -1,2 +1,0 @@
-/** Finds where on the plane a student's interpreter drew, from a record of its calls, a picture or its output. */
-package dev.locus.service.grading.sight;

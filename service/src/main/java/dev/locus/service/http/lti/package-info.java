@@ -1,2 +1,0 @@
-/** LTI 1.3 as a tool: the login, launches, Deep Linking and scores. It is the only code that calls another server. */
-package dev.locus.service.http.lti;

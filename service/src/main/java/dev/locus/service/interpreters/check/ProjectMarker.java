@@ -1,0 +1,120 @@
+package dev.locus.service.interpreters.check;
+
+import dev.locus.IsolatePool;
+import dev.locus.service.grade.Attachment;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
+import dev.locus.service.grade.Ungradable;
+import dev.locus.service.interpreters.project.BuiltProject;
+import dev.locus.service.interpreters.project.EntryPoint;
+import dev.locus.service.interpreters.project.EntryPoints;
+import dev.locus.service.interpreters.project.Input;
+import dev.locus.service.interpreters.project.ProjectFiles;
+import dev.locus.service.interpreters.project.ProjectSettings;
+import dev.locus.service.interpreters.sandbox.Sandbox;
+import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Marks one project in its sandbox, and notes what it had to guess. */
+final class ProjectMarker {
+    private final CheckPlan plan;
+    private final Sandbox sandbox;
+    private final InterpreterCheck.Progress progress;
+    private final List<Message> guesses = new ArrayList<>();
+    private final StringBuilder log = new StringBuilder();
+    private final List<Attachment> pictures = new ArrayList<>();
+
+    ProjectMarker(CheckPlan plan, Sandbox sandbox, InterpreterCheck.Progress progress) {
+        this.plan = plan;
+        this.sandbox = sandbox;
+        this.progress = progress;
+    }
+
+    Grade mark(ProjectFiles files, ProjectSettings settings) {
+        Grade grade;
+        try {
+            grade = mark(setUp(files, settings));
+        } catch (Ungradable e) {
+            grade = Grade.inconclusive(Points.HUNDRED, e.reason());
+        }
+        return grade.toBuilder()
+                .data(Map.of("project", Map.of("guesses", List.copyOf(guesses), "buildLog", log.toString())))
+                .attachments(pictures)
+                .attach(new Attachment.Table(
+                        "guesses",
+                        Message.of("report.guesses"),
+                        List.of(),
+                        guesses.stream().map(List::of).toList()))
+                .attach(new Attachment.Log("buildLog", Message.of("report.build.log"), log.toString()))
+                .build();
+    }
+
+    private Setup setUp(ProjectFiles files, ProjectSettings settings) {
+        List<EntryPoint> entries = EntryPoints.of(files, settings);
+        settings.values().forEach((key, value) -> guesses.add(Message.of("project.set", Text.camelCase(key), value)));
+        BuiltProject.install(files, sandbox);
+        List<Ungradable> failures = new ArrayList<>();
+        for (EntryPoint entry : entries) {
+            try {
+                BuiltProject project = BuiltProject.build(entry, files, settings, sandbox, plan.limits(), log::append);
+                Setup setup = Setup.find(project, new Message.Whole(entry.path()), settings);
+                failures.forEach(failure -> guesses.add(failure.reason()));
+                guesses.add(Message.of("project.entry", new Message.Whole(entry.path())));
+                guesses.add(Message.of("project.input", setup.input().describe()));
+                Stream.ofNullable(setup.input().script())
+                        .forEach(script -> guesses.add(Message.of("project.script", script)));
+                return setup;
+            } catch (Ungradable e) {
+                failures.add(e);
+            }
+        }
+        failures.stream().skip(1).forEach(failure -> guesses.add(failure.reason()));
+        throw failures.get(0);
+    }
+
+    private Grade mark(Setup setup) {
+        if (setup.input().way() == Input.Way.STAGES) {
+            return plan.ofPrinted(
+                    new SandboxedInterpreter((stage, program) ->
+                            setup.runner().project().run(Input.stage(stage.text()), program, false)),
+                    progress);
+        }
+        guesses.add(setup.calibration().describe());
+        try (IsolatePool pool = new IsolatePool(1, 0)) {
+            DrawnOutputChecker checker = new DrawnOutputChecker(setup, pool);
+            Habits habits = checker.habits();
+            if (setup.runner().negatesY()) {
+                guesses.add(Message.of("project.negates"));
+            }
+            if (habits.joins()) {
+                guesses.add(Message.of("project.joins"));
+            }
+            if (habits.needsSmallSteps()) {
+                guesses.add(Message.of("project.small.steps"));
+            }
+            if (habits.fits()) {
+                guesses.add(Message.of("project.fits"));
+            }
+            List<Trial> trials = Trial.all(
+                    plan.stages(),
+                    topic -> DrawnPrograms.of(topic, plan.seed()).stream()
+                            .map(program -> habits.adapt(topic, program))
+                            .toList());
+            List<StageResult> results = InterpreterCheck.run(checker, trials, progress);
+            // The curve is shown even if it is right, so that the reader can tell that the drawing was seen.
+            Stream.concat(
+                            results.stream()
+                                    .flatMap(stage -> stage.shown().stream())
+                                    .map(TrialResult::trial),
+                            trials.stream().filter(trial -> trial.topic() == Topic.CURVES))
+                    .distinct()
+                    .flatMap(trial -> checker.pictures(trial).stream())
+                    .forEach(pictures::add);
+            return plan.mark(results);
+        }
+    }
+}

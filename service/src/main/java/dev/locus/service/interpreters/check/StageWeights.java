@@ -1,0 +1,61 @@
+package dev.locus.service.interpreters.check;
+
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
+import dev.locus.service.grade.Points;
+import dev.locus.service.interpreters.printed.PrintedStage;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the stages are worth beside each other. The stages that are checked share the 100 points in this proportion. */
+public record StageWeights(double tokens, double trees, double points) {
+    public static final StageWeights EQUAL = new StageWeights(1, 1, 1);
+
+    /** From the weights that a rubric gives, by the stages' names. Throws a {@link Rejection} if no stage has any. */
+    public static StageWeights of(Map<String, Double> weights) {
+        StageWeights given = new StageWeights(
+                weights.getOrDefault("tokens", 1.0),
+                weights.getOrDefault("trees", 1.0),
+                weights.getOrDefault("points", 1.0));
+        given.requireSome(List.of(PrintedStage.values()));
+        return given;
+    }
+
+    /** Throws a {@link Rejection} if these stages are all worth nothing, so that they cannot share the points. */
+    public void requireSome(Collection<PrintedStage> stages) {
+        if (stages.stream().allMatch(stage -> of(stage) == 0)) {
+            throw new Rejection(
+                    Problem.INVALID_RUBRIC,
+                    "check.weights.zero",
+                    stages.stream().map(PrintedStage::text).toList());
+        }
+    }
+
+    double of(PrintedStage stage) {
+        return switch (stage) {
+            case TOKENS -> tokens;
+            case TREES -> trees;
+            case POINTS -> points;
+        };
+    }
+
+    /** The points of each of these stages, to a hundredth. The first that has any weight takes what is left over. */
+    Map<PrintedStage, BigDecimal> divide(Collection<PrintedStage> stages) {
+        requireSome(stages);
+        BigDecimal total = Points.sum(stages.stream().map(stage -> BigDecimal.valueOf(of(stage))));
+        Map<PrintedStage, BigDecimal> parts = new EnumMap<>(PrintedStage.class);
+        for (PrintedStage stage : stages) {
+            parts.put(
+                    stage,
+                    Points.HUNDRED.multiply(BigDecimal.valueOf(of(stage))).divide(total, 2, RoundingMode.DOWN));
+        }
+        PrintedStage first =
+                stages.stream().filter(stage -> of(stage) > 0).findFirst().orElseThrow();
+        parts.merge(first, Points.HUNDRED.subtract(Points.sum(parts.values().stream())), BigDecimal::add);
+        return parts;
+    }
+}

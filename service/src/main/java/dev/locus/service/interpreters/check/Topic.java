@@ -1,0 +1,160 @@
+package dev.locus.service.interpreters.check;
+
+import dev.locus.service.interpreters.printed.PrintedStage;
+import dev.locus.service.messages.Message;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What is tested. */
+enum Topic {
+    WORDS(PrintedStage.TOKENS),
+    NUMBERS(PrintedStage.TOKENS),
+    SYMBOLS(PrintedStage.TOKENS),
+    POWER_TOKEN(PrintedStage.TOKENS),
+    LETTER_CASE(PrintedStage.TOKENS),
+    COMMENTS(PrintedStage.TOKENS),
+    SPACING(PrintedStage.TOKENS),
+    ERROR_TOKENS(PrintedStage.TOKENS),
+    STATEMENTS(PrintedStage.TREES),
+    PRECEDENCE(PrintedStage.TREES),
+    LEFT_GROUPING(PrintedStage.TREES),
+    POWER_GROUPING(PrintedStage.TREES),
+    SIGNS(PrintedStage.TREES),
+    CALLS(PrintedStage.TREES),
+    NESTING(PrintedStage.TREES),
+    TREE_COMMENTS(PrintedStage.TREES),
+    TREE_SPACING(PrintedStage.TREES),
+    TREE_LETTER_CASE(PrintedStage.TREES),
+    TREE_PARAMETER(PrintedStage.TREES),
+    MISSING_SEMICOLON(PrintedStage.TREES),
+    SYNTAX_ERRORS(PrintedStage.TREES),
+    LEXICAL_ERRORS(PrintedStage.TREES),
+    ERROR_LINES(PrintedStage.TREES),
+    FIRST_WORD(PrintedStage.TREES),
+    STATEMENT_END(PrintedStage.TREES),
+    DEFAULTS(PrintedStage.POINTS),
+    LOOP_ENDS(PrintedStage.POINTS),
+    ORIGIN_AND_SCALE(PrintedStage.POINTS),
+    ROTATION(PrintedStage.POINTS),
+    TRANSFORM_ORDER(PrintedStage.POINTS),
+    SETTINGS(PrintedStage.POINTS),
+    ARITHMETIC(PrintedStage.POINTS),
+    FUNCTIONS(PrintedStage.POINTS),
+    CURVES(PrintedStage.POINTS),
+    Y_AXIS(PrintedStage.POINTS),
+    POINT_COMMENTS(PrintedStage.POINTS),
+    POINT_SPACING(PrintedStage.POINTS),
+    POINT_LETTER_CASE(PrintedStage.POINTS),
+    POINT_PARAMETER(PrintedStage.POINTS);
+
+    final PrintedStage stage;
+
+    Topic(PrintedStage stage) {
+        this.stage = stage;
+    }
+
+    boolean mustBeRejected() {
+        return this == MISSING_SEMICOLON
+                || this == SYNTAX_ERRORS
+                || this == LEXICAL_ERRORS
+                || this == ERROR_LINES
+                || this == FIRST_WORD
+                || this == STATEMENT_END;
+    }
+
+    /** Its worth within its stage. A topic counts half if it is narrow, or if it repeats one of an earlier stage. */
+    double weight() {
+        return switch (this) {
+            case ERROR_LINES,
+                    TREE_COMMENTS,
+                    TREE_SPACING,
+                    TREE_LETTER_CASE,
+                    TREE_PARAMETER,
+                    FIRST_WORD,
+                    STATEMENT_END,
+                    POINT_COMMENTS,
+                    POINT_SPACING,
+                    POINT_LETTER_CASE,
+                    POINT_PARAMETER -> 0.5;
+            default -> 1;
+        };
+    }
+
+    /** The earlier topics that its programs cannot avoid, so that a fault in one of them shows here too. */
+    Set<Topic> buildsOn() {
+        return switch (this) {
+            case LETTER_CASE -> Set.of(WORDS);
+            case PRECEDENCE, POWER_GROUPING, SIGNS -> Set.of(POWER_TOKEN);
+            case CALLS -> Set.of(WORDS);
+            case NESTING -> Set.of(NUMBERS, POWER_TOKEN, PRECEDENCE, LEFT_GROUPING, SIGNS, CALLS);
+            case TREE_COMMENTS -> Set.of(COMMENTS);
+            case TREE_SPACING -> Set.of(SPACING, STATEMENTS);
+            case TREE_LETTER_CASE -> Set.of(LETTER_CASE);
+            case LEXICAL_ERRORS -> Set.of(ERROR_TOKENS);
+            case SYNTAX_ERRORS -> Set.of(SPACING, TREE_SPACING);
+            case TRANSFORM_ORDER, SETTINGS -> Set.of(ORIGIN_AND_SCALE, ROTATION);
+            case ARITHMETIC -> Set.of(POWER_TOKEN, PRECEDENCE, LEFT_GROUPING, POWER_GROUPING, SIGNS, NESTING);
+            case FUNCTIONS -> Set.of(WORDS, CALLS);
+            case CURVES -> Set.of(NUMBERS, CALLS, ORIGIN_AND_SCALE, FUNCTIONS);
+            case POINT_COMMENTS -> Set.of(COMMENTS, TREE_COMMENTS);
+            case POINT_SPACING -> Set.of(SPACING, TREE_SPACING);
+            case POINT_LETTER_CASE -> Set.of(LETTER_CASE, TREE_LETTER_CASE);
+            case POINT_PARAMETER -> Set.of(TREE_PARAMETER);
+            default -> Set.of();
+        };
+    }
+
+    Message title() {
+        return Message.of("check.topic." + name());
+    }
+
+    List<Fragment> programs(long seed) {
+        SeededChoices random = new SeededChoices(seed, name());
+        return switch (this) {
+            case WORDS -> TokenPrograms.words(random);
+            case NUMBERS -> TokenPrograms.numbers(random);
+            case SYMBOLS -> TokenPrograms.symbols(random);
+            case POWER_TOKEN -> TokenPrograms.power(random);
+            case LETTER_CASE -> TokenPrograms.letterCase(random);
+            case COMMENTS -> TokenPrograms.comments(random);
+            case SPACING -> TokenPrograms.spacing(random);
+            case ERROR_TOKENS -> TokenPrograms.errors(random);
+            case STATEMENTS -> TreePrograms.statements(random);
+            case PRECEDENCE -> TreePrograms.of(Expressions.precedence(random));
+            case LEFT_GROUPING -> TreePrograms.of(Expressions.leftGrouping(random));
+            case POWER_GROUPING -> TreePrograms.of(Expressions.powerGrouping(random));
+            case SIGNS -> TreePrograms.of(Expressions.signs(random));
+            case CALLS -> TreePrograms.of(Expressions.functions(random));
+            case NESTING -> TreePrograms.of(Expressions.mixed(random));
+            case MISSING_SEMICOLON -> TreePrograms.missingSemicolon(random);
+            case SYNTAX_ERRORS -> TreePrograms.syntaxErrors(random);
+            case LEXICAL_ERRORS -> TreePrograms.lexicalErrors(random);
+            case FIRST_WORD -> TreePrograms.firstWord(random);
+            case STATEMENT_END -> TreePrograms.statementEnd(random);
+            case TREE_COMMENTS, POINT_COMMENTS -> LayoutPrograms.comments(random);
+            case TREE_SPACING, POINT_SPACING -> LayoutPrograms.spacing(random);
+            case TREE_LETTER_CASE, POINT_LETTER_CASE -> LayoutPrograms.letterCase(random);
+            case TREE_PARAMETER, POINT_PARAMETER -> LayoutPrograms.parameter(random);
+            case DEFAULTS -> PointPrograms.defaults(random);
+            case LOOP_ENDS -> PointPrograms.loopEnds(random);
+            case ORIGIN_AND_SCALE -> PointPrograms.originAndScale(random);
+            case ROTATION -> PointPrograms.rotation(random);
+            case TRANSFORM_ORDER -> PointPrograms.order(random);
+            case SETTINGS -> PointPrograms.settings(random);
+            case ARITHMETIC ->
+                PointPrograms.of(Stream.of(
+                                Expressions.precedence(random),
+                                Expressions.leftGrouping(random),
+                                Expressions.powerGrouping(random),
+                                Expressions.signs(random),
+                                Expressions.mixed(random))
+                        .flatMap(List::stream)
+                        .toList());
+            case FUNCTIONS -> PointPrograms.of(Expressions.functions(random));
+            case CURVES -> PointPrograms.curves(random);
+            // These are topics of their own only for interpreters that are marked by their pictures.
+            case ERROR_LINES, Y_AXIS -> List.of();
+        };
+    }
+}

@@ -1,0 +1,60 @@
+package dev.locus.service.interpreters.observe;
+
+import dev.locus.Interpreter;
+import dev.locus.Job;
+import dev.locus.actuator.Projection;
+import dev.locus.actuator.Transform;
+import dev.locus.operation.Operation;
+import dev.locus.operation.OperationSink;
+import dev.locus.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The points that a program should draw, in order, and the origins that it sets. */
+public final class Dots implements OperationSink {
+    private final List<Spot> points = new ArrayList<>();
+    private final List<Spot> origins = new ArrayList<>(List.of(new Spot(0, 0)));
+    private final Projection plane;
+
+    private Dots(Transform transform) {
+        plane = new Projection(transform);
+    }
+
+    /** Call it on an isolate. It is empty if the program has an error. */
+    public static Optional<Dots> of(Interpreter interpreter, Job job, Transform transform) {
+        Dots dots = new Dots(transform);
+        return interpreter.analyze(job, false, dots).outcome().ok() ? Optional.of(dots) : Optional.empty();
+    }
+
+    public List<Spot> points() {
+        return points;
+    }
+
+    List<Spot> origins() {
+        return origins;
+    }
+
+    /** Whether there are points, and all are inside the square that every calibration shows. */
+    public boolean fitView() {
+        return !points.isEmpty()
+                && points.stream()
+                        .allMatch(spot -> Math.min(spot.x(), spot.y()) >= Calibration.LOW
+                                && Math.max(spot.x(), spot.y()) <= Calibration.HIGH);
+    }
+
+    @Override
+    public void set(Operation operation) {
+        plane.pen.set(operation);
+        plane.project(new double[1], new double[1], 1);
+        origins.add(new Spot(plane.xs[0], plane.ys[0]));
+    }
+
+    @Override
+    public void draw(double[] xs, double[] ys, int count, Span at) {
+        plane.project(xs, ys, count);
+        for (int i = 0; i < count; i++) {
+            points.add(new Spot(plane.xs[i], plane.ys[i]));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.locus.service.interpreters.project;
+
+import dev.locus.service.messages.Message;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How an interpreter is given its program.
+ *
+ * @param arguments those of the command, in which {@link #FILE} stands for the program's path
+ * @param names the files that the program is written to, from the folder in which the interpreter runs
+ * @param script a Python script that the interpreter writes and leaves to its user to run
+ */
+public record Input(
+        Way way,
+        List<String> arguments,
+        List<String> names,
+        @Nullable String script) {
+    static final String FILE = "FILE";
+
+    public enum Way {
+        /** It follows Locus's own protocol, and prints each stage. */
+        STAGES("\"tokens\"|'tokens'"),
+        ARGUMENT("arg[vs]\\s*\\[\\s*\\w|argparse|sys\\.argv|[cC]mdLine"),
+        PROMPT("\\binput\\s*\\(|\\bcin\\b|\\bscanf|\\bgets|stdin|System\\.in\\b"),
+        STDIN("stdin|\\bcin\\b|getchar|System\\.in\\b"),
+        FIXED("\\.(txt|in|dat|fml)[\"']"),
+        /** A text box, a dialog or a button. */
+        WINDOW("askopen|Button|add_command|JMenuItem|JFileChooser|FileDialog|showInputDialog|InputBox|textinput");
+
+        /** What the source of an interpreter that takes its program in this way is likely to contain. */
+        final Pattern sign;
+
+        Way(String sign) {
+            this.sign = Pattern.compile(sign);
+        }
+    }
+
+    Input(Way way, List<String> arguments, List<String> names) {
+        this(way, arguments, names, null);
+    }
+
+    public Input thenRunning(String written) {
+        return new Input(way, arguments, names, written);
+    }
+
+    /** For an interpreter that prints its stages. */
+    public static Input stage(String name) {
+        return new Input(Way.STAGES, List.of(name, FILE), List.of());
+    }
+
+    public Message describe() {
+        return Message.of(
+                "project.input." + way,
+                String.join(" ", arguments),
+                names.stream().limit(1).toList());
+    }
+}

@@ -1,0 +1,71 @@
+package dev.locus.service.interpreters.project;
+
+import dev.locus.service.interpreters.sandbox.Invocation;
+import dev.locus.service.interpreters.sandbox.Python;
+import dev.locus.service.interpreters.sandbox.RunLimits;
+import dev.locus.service.interpreters.sandbox.Sandbox;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+
+/** Python needs no build. This only chooses the installation that has the most of the packages that are imported. */
+final class PythonBuild {
+    private static final Pattern IMPORT = Pattern.compile("(?m)^[ \\t]*(?:from|import)[ \\t]+(\\w+)");
+    private static final Pattern WINDOW =
+            Pattern.compile("(?m)^[ \\t]*(from|import)[ \\t]+(pygame|pyglet|cv2|PyQt|PySide|wx)");
+    private static final String COUNT =
+            "import importlib.util, sys; print(sum(bool(importlib.util.find_spec(name)) for name in sys.argv[1:]))";
+
+    private PythonBuild() {}
+
+    static Build of(EntryPoint entry, Sandbox sandbox) {
+        Python python = best(entry, sandbox);
+        // An IDE puts the project's top folder on the path, so imports may start from any folder above the file.
+        List<String> path = new ArrayList<>(List.of(Kit.python(sandbox)));
+        for (String folder = entry.file().folder(); !folder.isEmpty(); folder = ProjectPaths.parent(folder)) {
+            path.add(sandbox.work() + "/" + ProjectPaths.parent(folder));
+        }
+        // A module that is imported by its bare name may lie in another folder, which its author marked as a root.
+        entry.sources().stream()
+                .filter(file -> entry.mentions(Pattern.compile(
+                        "(?m)^[ \\t]*(from|import)[ \\t]+" + Pattern.quote(ProjectPaths.stem(file.path())) + "\\s")))
+                .map(file -> sandbox.work() + "/" + file.folder())
+                .distinct()
+                .forEach(path::add);
+        path.add(python.userPackages());
+        return new Build(
+                List.of(),
+                "",
+                List.of(
+                        "env",
+                        "PYTHONPATH=" + String.join(":", path),
+                        python.executable(),
+                        sandbox.work() + "/" + entry.path()),
+                entry.file().folder(),
+                entry.mentions(WINDOW) ? Build.Display.WINDOW : Build.Display.NONE,
+                List.of());
+    }
+
+    private static Python best(EntryPoint entry, Sandbox sandbox) {
+        List<String> imported = entry.sources().stream()
+                .flatMap(file -> IMPORT.matcher(file.code()).results())
+                .map(found -> found.group(1))
+                .filter(name -> !Kit.PYTHON_STAND_INS.contains(name))
+                .distinct()
+                .toList();
+        ToIntFunction<Python> found = python -> {
+            List<String> command = new ArrayList<>(List.of(python.executable(), "-c", COUNT));
+            command.addAll(imported);
+            String count = sandbox.run(new Invocation(command, sandbox.kit(), RunLimits.DEFAULT)
+                            .environment(Map.of("PYTHONPATH", python.userPackages())))
+                    .out()
+                    .strip();
+            return count.matches("\\d{1,9}") ? Integer.parseInt(count) : 0;
+        };
+        return Collections.min(sandbox.host().pythons(), Comparator.comparingInt(python -> -found.applyAsInt(python)));
+    }
+}

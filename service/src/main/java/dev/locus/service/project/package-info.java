@@ -1,2 +1,0 @@
-/** A student's interpreter as it was handed in: finding its entry point, building it, and giving it a program. */
-package dev.locus.service.project;

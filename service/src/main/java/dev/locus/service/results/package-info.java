@@ -1,0 +1,2 @@
+/** Students, and the results of a class. */
+package dev.locus.service.results;

@@ -1,0 +1,63 @@
+package dev.locus.service.interpreters.project;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PortabilityTest {
+    @Test
+    void textIsWideOnlyIfTheCodeUsesWideTextAndDoesNotNeedItNarrow() {
+        assertThat(WindowsMacros.options(c("LPCTSTR title = L\"Plot\";"))).isEqualTo("-DUNICODE");
+        assertThat(WindowsMacros.options(c("puts(\"MUL\"); puts(\"an L\");"))).isEmpty();
+        assertThat(WindowsMacros.options(c("TCHAR name[] = \"Plot\"; MessageBoxW(0, L\"a\", L\"b\", 0);")))
+                .isEmpty();
+    }
+
+    @Test
+    void theSkeletonsSwitchForDrawingIsTurnedOn() {
+        assertThat(WindowsMacros.options(c("#ifdef _PARSER_WITH_SEMANTICS\n#endif\n#ifdef DEBUG\n#endif")))
+                .isEqualTo("-D_PARSER_WITH_SEMANTICS");
+    }
+
+    @Test
+    void constantsOfWindowsAreSuppliedButNotTheProjectsOwn() {
+        assertThat(WindowsMacros.constants(
+                        c("enum State { CS_START }; const int MM_SIZE = 3; f(WM_MOVE, GRAY_BRUSH, CS_START);")))
+                .contains("#define WM_MOVE ", "#define GRAY_BRUSH ")
+                .doesNotContain("CS_START", "MM_SIZE");
+    }
+
+    @Test
+    void microsoftsAdditionsBecomeStandardCode() {
+        assertThat(SourceEdits.standard("void main() { throw std::exception(\"no\"); throw exception(); }"))
+                .isEqualTo("int main() { throw std::runtime_error(\"no\"); throw exception(); }");
+    }
+
+    @Test
+    void aStructureIsGuardedAndKeepsItsLineNumbers() {
+        String node = "typedef struct node {\n union { struct { int a; } b; } c;\n} Node;";
+        assertThat(SourceEdits.withStructuresOnce("\n" + node))
+                .contains("#ifndef ", "#line 2\n" + node + "\n#endif\n#line 4\n");
+    }
+
+    @Test
+    void aFunctionStaysStaticUnlessItWasDeclaredOtherwise() {
+        assertThat(SourceEdits.withoutLateStatic(
+                        "static void next() {}\nstatic int own() {}", "void next();\nstatic int own();"))
+                .isEqualTo(" void next() {}\nstatic int own() {}");
+    }
+
+    @Test
+    void onlyUnusedImportsAreDropped() {
+        String used = "\nimport java.util.List;\nimport java.io.*;\nclass A { List<A> all; }";
+        byte[] source = ("import org.omg.CORBA.Any;" + used).getBytes(UTF_8);
+        assertThat(SourceEdits.withoutUnusedImports(SourceFile.of("A.java", ProjectLanguage.JAVA, source)))
+                .isEqualTo(used);
+    }
+
+    private static EntryPoint c(String code) {
+        return new EntryPoint(List.of(SourceFile.of("main.cpp", ProjectLanguage.C, code.getBytes(UTF_8))));
+    }
+}
