@@ -136,11 +136,6 @@
       <version>3.13.1</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.tika</groupId>
-      <artifactId>tika-core</artifactId>
-      <version>3.3.3</version>
-    </dependency>
-    <dependency>
       <groupId>org.apache.poi</groupId>
       <artifactId>poi-ooxml</artifactId>
       <version>6.0.0</version>
@@ -160,13 +155,6 @@
       <groupId>org.tukaani</groupId>
       <artifactId>xz</artifactId>
       <version>1.12</version>
-    </dependency>
-    <!-- Tika's packages name these annotations, and javac warns if it cannot find them. -->
-    <dependency>
-      <groupId>biz.aQute.bnd</groupId>
-      <artifactId>biz.aQute.bnd.annotation</artifactId>
-      <version>6.4.1</version>
-      <scope>provided</scope>
     </dependency>
     <!-- commons-csv's classes name these annotations, and javac warns if it cannot find them. -->
     <dependency>

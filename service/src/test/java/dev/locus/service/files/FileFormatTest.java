@@ -12,6 +12,7 @@ import java.nio.charset.Charset;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FileFormatTest {
@@ -47,6 +48,8 @@ class FileFormatTest {
                 "/* This is my\nfirst program, and\nit draws a line. */\n" + LOOP,
                 "/* never closed\norigin is (1, 2);\n" + LOOP,
                 "MZ = 1; BM = 2;\n" + LOOP,
+                "MZ = 1;\n" + LOOP + LOOP + "\0",
+                "P4 = 1;\n" + LOOP + "\0",
                 LOOP + "\0",
                 "\uFEFF" + LOOP + "\u001A"
             })
@@ -95,6 +98,17 @@ class FileFormatTest {
                 "DOCX", Coursework.zip(Map.of("word/document.xml", Coursework.bytes(LOOP))),
                 "", new byte[] {0, 3, 1, 7, 0, 9});
         files.forEach((name, file) -> assertThat(FileFormat.of(file)).isEqualTo(new FileFormat(Kind.OTHER, name)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            <?xml version="1.0"?><!-- <html> --><!DOCTYPE svg [<!ENTITY a "b">]><svg/> | SVG
+            <?xml version="1.0"?><!DOCTYPE html><html><p>See the file.</p></html>      | HTML
+            <?xml version="1.0"?><project><svg/></project>                             | XML
+            <!-- saved --><p>See the file.</p>                                         | HTML
+            """)
+    void markupIsKnownByItsFirstElement(String text, String name) {
+        assertThat(FileFormat.of(text.getBytes(UTF_8)).name()).isEqualTo(name);
     }
 
     @Test
