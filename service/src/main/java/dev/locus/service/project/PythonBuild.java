@@ -12,13 +12,15 @@ import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 
-/** Python needs no build. This only chooses the installation that has the most of the packages that are imported. */
+/** Chooses the Python that has the most of the imported packages. The student's own files need no build. */
 final class PythonBuild {
     private static final Pattern IMPORT = Pattern.compile("(?m)^[ \\t]*(?:from|import)[ \\t]+(\\w+)");
     private static final Pattern WINDOW =
             Pattern.compile("(?m)^[ \\t]*(from|import)[ \\t]+(pygame|pyglet|cv2|PyQt|PySide|wx)");
     private static final String COUNT =
             "import importlib.util, sys; print(sum(bool(importlib.util.find_spec(name)) for name in sys.argv[1:]))";
+    // Runs write no bytecode, so each would otherwise compile the stand-ins again.
+    private static final String COMPILE_STAND_INS = "%s -I -S -m compileall \"$kit/python\" >/dev/null 2>&1 || true";
 
     private PythonBuild() {}
 
@@ -39,7 +41,7 @@ final class PythonBuild {
         path.add(python.userPackages());
         return new Build(
                 List.of(),
-                "",
+                COMPILE_STAND_INS.formatted(ProjectPaths.quoted(python.executable())),
                 List.of(
                         "env",
                         "PYTHONPATH=" + String.join(":", path),
