@@ -49,6 +49,9 @@ public final class SmallPlatform implements AutoCloseable {
     public static final String SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/score";
     public static final String CLIENT = "locus-client";
 
+    // Making a key can take a second, so platforms share the one that they start with.
+    private static final RSAKey FIRST_KEY = newKey();
+
     /** The last score of each user. */
     public final Map<String, JsonNode> gradebook = new ConcurrentHashMap<>();
 
@@ -57,7 +60,7 @@ public final class SmallPlatform implements AutoCloseable {
 
     private final Set<String> tokens = ConcurrentHashMap.newKeySet();
     private final Set<String> assertions = ConcurrentHashMap.newKeySet();
-    private volatile RSAKey key = newKey();
+    private volatile RSAKey key = FIRST_KEY;
     private volatile Supplier<Web> tool;
     private HttpServer server;
     private int port;
