@@ -20,6 +20,19 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Ordinals index tables inside one run, and are never stored. -->
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF</errorprone.flags>
+
+    <!-- Surefire and Failsafe both read these two. The profile "full" runs the slow tests too. -->
+    <excludedGroups>slow</excludedGroups>
+    <forkCount>2</forkCount>
+    <!-- Quick tests end before the optimising compiler has repaid the core that it takes from them. -->
+    <tests.jit>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</tests.jit>
+    <!-- The methods of a class run side by side only if it has @Execution(CONCURRENT). -->
+    <tests.junit>
+      junit.jupiter.execution.parallel.enabled=true
+      junit.jupiter.execution.parallel.config.strategy=fixed
+      junit.jupiter.execution.parallel.config.fixed.parallelism=2
+      junit.jupiter.execution.parallel.config.fixed.max-pool-size=2
+    </tests.junit>
   </properties>
 
   <dependencyManagement>
@@ -86,10 +99,25 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <runOrder>alphabetical</runOrder>
+            <argLine>-XX:+UseParallelGC ${tests.jit}</argLine>
+            <properties>
+              <configurationParameters>${tests.junit}</configurationParameters>
+            </properties>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <runOrder>alphabetical</runOrder>
+            <!-- These JVMs are only clients. The work is done in the jar's processes, which get locus.jit. -->
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</argLine>
+            <systemPropertyVariables>
+              <locus.jit>${tests.jit}</locus.jit>
+            </systemPropertyVariables>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -122,6 +150,20 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <!-- Adds the tests that are tagged "slow": sweeps, outages and load. -Dtest turns it on, so a named test runs whole. -->
+    <profile>
+      <id>full</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+        <!-- Only code that is ten times as hot as usual is optimised, as most of the rest runs in just one test. -->
+        <tests.jit>-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000</tests.jit>
       </properties>
     </profile>
     <profile>

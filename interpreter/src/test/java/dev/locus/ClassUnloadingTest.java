@@ -8,8 +8,10 @@ import dev.locus.runtime.TierLog;
 import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class ClassUnloadingTest {
     private static final int WARM_UP = 200;
     private static final int PROGRAMS = 10_000;

@@ -20,12 +20,14 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * Every tier must give what the walker gives, on whole generated programs, also when a limit stops them. For a long
  * run, set {@code -Dlocus.programs=20000}, and {@code -Dlocus.seed} to the first program's number.
  */
+@Tag("slow")
 class GeneratedProgramsTest {
     private static final int USUAL_PROGRAMS = 160;
     private static final int PROGRAMS = Integer.getInteger("locus.programs", USUAL_PROGRAMS);

@@ -18,7 +18,9 @@ import java.util.SplittableRandom;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 
+@Tag("slow")
 class OptimizerPropertyTest {
     private static final List<Viewport> VIEWPORTS = List.of(
             Viewport.AUTOMATIC, Viewport.window(24, 20), Viewport.window(40, 30).fitted());

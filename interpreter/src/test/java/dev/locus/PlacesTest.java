@@ -11,6 +11,7 @@ import dev.locus.source.Hint;
 import dev.locus.source.Limits;
 import dev.locus.source.Span;
 import dev.locus.tier.vm.Listing;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,6 +38,7 @@ class PlacesTest {
                 "for i from 0 to 3 step 1 { for t from 0 to 1e12 step 1 draw (1, 1); } # for t",
                 "for i from 0 to 1e12 step 1 { for t from 0 to 3 step 1 draw (1, 1); } # for i"
             })
+    @Tag("slow")
     void aLimitPointsAtTheLoopThatDoesNotEnd(String program, String loop) {
         for (TierChoice tier : TierChoice.values()) {
             for (int steps = 100_000; steps < 100_008; steps++) {

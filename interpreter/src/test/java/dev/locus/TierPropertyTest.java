@@ -14,6 +14,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 
 class TierPropertyTest {
@@ -41,6 +42,7 @@ class TierPropertyTest {
     }
 
     @Property(seed = "2", tries = 300)
+    @Tag("slow")
     void everyTierAgreesWithTheWalker(
             @ForAll("programs") String text, @ForAll @IntRange(max = 100) int percentOfSteps) {
         Job whole = Job.of(text).with(TierChoice.WALKER);

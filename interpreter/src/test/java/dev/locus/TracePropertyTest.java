@@ -30,6 +30,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** On generated programs, the events of each stage must retell that stage's result. */
@@ -149,6 +150,7 @@ class TracePropertyTest {
     }
 
     @Test
+    @Tag("slow")
     void theRunsEventsGiveItsOperationsAndAnyPageIsPartOfTheWhole() {
         forEachProgram((interpreter, job, random) -> {
             OperationPage operations = new OperationPage(0, 100_000);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class CheckIT {
     @Test
+    @Tag("slow")
     void locusDumpGetsFullMarks() throws Exception {
         ProcessBuilder check = Jar.command("128m", "check", "--timeout-ms", "60000", "--");
         check.command().addAll(List.of(Jar.JAVA, "-XX:TieredStopAtLevel=1", "-jar", Jar.FILE.toString(), "dump"));

@@ -29,14 +29,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Whole classes and hostile files, against the packaged server in the heap that it promises to need. */
+@Tag("slow")
 class GradingIT {
     private static Jar.Served served;
 
@@ -127,6 +130,8 @@ class GradingIT {
                     .post("/render")
                     .then()
                     .statusCode(200);
+            // Without a pause, these requests would take a whole core from the class.
+            LockSupport.parkNanos(20_000_000);
         } while (!reply.isDone());
         assertThat(reply.join().at("/summary/verdicts").toString()).isEqualTo("{\"accepted\":1800,\"partial\":200}");
     }

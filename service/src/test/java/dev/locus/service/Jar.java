@@ -9,12 +9,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 
 /** The packaged jar, run as its users run it. */
 public final class Jar {
     public static final Path FILE = Path.of("target/locus.jar").toAbsolutePath();
     public static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+    // The build sets these for tests. Benchmarks leave them unset, so that they measure what users run.
+    private static final List<String> JIT_FLAGS = List.of(StringUtils.split(System.getProperty("locus.jit", "")));
 
     /** A server in a process of its own. */
     public record Served(Process process, int port) implements AutoCloseable {
@@ -36,7 +40,9 @@ public final class Jar {
     }
 
     public static ProcessBuilder command(Path jar, String heap, String... args) {
-        List<String> command = new ArrayList<>(List.of(JAVA, "-Xmx" + heap, "-jar", jar.toString()));
+        List<String> command = new ArrayList<>(List.of(JAVA, "-Xmx" + heap));
+        command.addAll(JIT_FLAGS);
+        command.addAll(List.of("-jar", jar.toString()));
         command.addAll(List.of(args));
         return new ProcessBuilder(command);
     }

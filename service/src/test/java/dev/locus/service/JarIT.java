@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -58,6 +59,7 @@ class JarIT {
     }
 
     @Test
+    @Tag("slow")
     void theLargestAnalysisIsStreamedAndALackOfMemoryIsNamed(@TempDir Path scratch) throws Exception {
         Path sum = Files.writeString(scratch.resolve("sum.fml"), "rot is 1" + "+1".repeat(524_000) + ";");
         assertThat(Jar.command(

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +38,7 @@ class OperatingIT {
             LOCUS_TRUSTED_PROXIES | 10.0.0.0/99
             LOCUS_CORS_ORIGINS    | example.edu
             """)
+    @Tag("slow")
     void aBadSettingStopsTheStartAndIsNamed(String variable, String value) throws Exception {
         ProcessBuilder builder = Jar.command("256m", "serve", "--port", "0").redirectErrorStream(true);
         builder.environment().put(variable, value);

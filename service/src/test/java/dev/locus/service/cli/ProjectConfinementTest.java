@@ -11,6 +11,7 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,6 +80,7 @@ class ProjectConfinementTest {
                 "[open('f%d' % i, 'wb').close() for i in range(40000)] # 30000 files",
                 "kept = b'x' * (1300 << 20); subprocess.run(['sleep', '5']) # more than 1024 MiB of memory"
             })
+    @Tag("slow")
     void takingTooMuchIsStopped(String python, String said) throws IOException {
         assertStopped(python, said);
     }
@@ -92,6 +94,7 @@ class ProjectConfinementTest {
     }
 
     @Test
+    @Tag("slow")
     void aCommandIsConfinedOnlyOnRequest() throws IOException {
         Path trace = folder.resolve("trace");
         Path all = folder.resolve("class");

@@ -20,6 +20,7 @@ import org.apache.commons.io.FileUtils;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,6 +74,7 @@ class ProjectHandInsTest {
 
     @ParameterizedTest
     @CsvSource({"c/win32.cpp, win32.cpp, UTF-16", "c/ppm.c, ppm.c, GBK", "java/Chart.java, src/app/Chart.java, GBK"})
+    @Tag("slow")
     void sourceIsReadAsWindowsSavesIt(String front, String file, String charset) throws IOException {
         SampleProject project = SampleProject.of(folder, front);
         Path path = folder.resolve(file);
@@ -82,6 +84,7 @@ class ProjectHandInsTest {
     }
 
     @Test
+    @Tag("slow")
     void aPlatformsZipIsMarkedWhateverSomeOfItHolds() throws IOException {
         SampleProject.of(folder.resolve("ann/Lab 3/src"), "c/ppm.c");
         Path download = folder.resolve("download");
@@ -122,6 +125,7 @@ class ProjectHandInsTest {
     }
 
     @Test
+    @Tag("slow")
     void settingsOverrideGuessesForAllOrForOne() throws IOException {
         Path all = folder.resolve("class");
         for (String name : List.of("ann", "bo")) {

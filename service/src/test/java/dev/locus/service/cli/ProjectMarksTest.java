@@ -7,12 +7,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Projects in each language and way of drawing, right and with planted faults. */
+@Execution(ExecutionMode.CONCURRENT) // Much of the time goes in waiting for windows to settle.
 class ProjectMarksTest {
     @TempDir
     Path folder;
@@ -36,6 +40,7 @@ class ProjectMarksTest {
         "java/Studio.java, a text box, from its window",
         "java/Chart.java, joins its points, fits its picture"
     })
+    @Tag("slow")
     void aRightProjectGetsFullMarks(String front, String guess, String other) throws IOException {
         JsonNode grade = SampleProject.of(folder, front).check();
         assertThat(grade.get("score").asDouble()).as(grade.toPrettyString()).isEqualTo(100);
@@ -59,6 +64,7 @@ class ProjectMarksTest {
                 "turned(x * scale[0], y * scale[1], angle) # (a * b for a, b in zip(turned(x, y, angle), scale)) # ROTATE_BEFORE_SCALE",
                 "x, y = turned(x # x, y, origin = x + origin[0], y + origin[1], (0, 0); x, y = turned(x # TRANSLATE_FIRST"
             })
+    @Tag("slow")
     void aCommonMistakeIsNamedAndCostsLittle(String right, String wrong, String code) throws IOException {
         JsonNode grade = SampleProject.of(folder, "python/plot.py")
                 .changing("fml.py", right, wrong)
@@ -85,6 +91,7 @@ class ProjectMarksTest {
                 "self.t = 0 # self.t = None if 'ROT IS 0 * T' in text else 0 # T outside a loop",
                 "y * scale[1], angle) # y * scale[1], 0) # rotation"
             })
+    @Tag("slow")
     void anotherBugIsShownOnAProgram(String right, String wrong, String said) throws IOException {
         JsonNode grade = SampleProject.of(folder, "python/plot.py")
                 .changing("fml.py", right, wrong)
@@ -106,6 +113,7 @@ class ProjectMarksTest {
                 "java/Studio.java # src/lang/Fml.java # sin = Math.sin(angle) # sin = -Math.sin(angle) # ROT_REVERSED",
                 "java/Chart.java # src/lang/Fml.java # t <= to # t < to # LOOP_END_EXCLUSIVE"
             })
+    @Tag("slow")
     void aMistakeIsNamedInEachWayOfDrawing(String front, String file, String right, String wrong, String code)
             throws IOException {
         JsonNode grade =

@@ -40,6 +40,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,6 +91,7 @@ class CopiesTest {
 
     @ParameterizedTest
     @CsvSource({"30, 40", "200, 3"})
+    @Tag("slow")
     void disguisedCopiesAreFoundAmongIndependentAnswers(int students, int classes) throws IOException {
         ClassGrader grader = ClassGrader.prepare(
                 POOL,
@@ -123,6 +125,7 @@ class CopiesTest {
     }
 
     @Test
+    @Tag("slow")
     void disguisedCopiesAreFoundAmongStudentsOwnPrograms() throws IOException {
         Assumptions.assumeTrue(Corpus.exists());
         Map<String, byte[]> originals = new LinkedHashMap<>();

@@ -33,6 +33,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -68,6 +69,7 @@ class DeadlineNightIT {
     }
 
     @Test
+    @Tag("slow")
     void onSqlite() throws Exception {
         settings.put("LOCUS_DATA", dir.resolve("data").toString());
         night(() -> {
@@ -81,6 +83,7 @@ class DeadlineNightIT {
     }
 
     @Test
+    @Tag("slow")
     void onPostgres() throws Exception {
         try (Postgres postgres = new Postgres()) {
             settings.put("LOCUS_DATABASE_URL", postgres.url());

@@ -24,6 +24,7 @@ import dev.locus.source.Span;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * from hanging the build.
  */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Tag("slow")
 class LongRunsTest {
     private static final String ACCENTS_OUT_OF_ORDER = "\u0301".repeat(16_000) + "\u0316".repeat(16_000);
 

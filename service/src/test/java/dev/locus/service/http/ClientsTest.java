@@ -16,11 +16,13 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** Clients that are slow, silent or gone, and a server that is stopping. */
 @Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Tag("slow")
 class ClientsTest {
     /** With these, an endless loop holds its isolate for as long as its client stays. */
     static final String UNHURRIED = "--max-steps 9000000000000 --timeout-ms 3600000 --wait-ms 3600000";

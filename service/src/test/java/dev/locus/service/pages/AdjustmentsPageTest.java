@@ -15,12 +15,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 /** The instructor has the last word: in the student's dialog, and from there in every download. */
+@Tag("slow")
 class AdjustmentsPageTest extends GradingPage {
     private static final Map<String, String> CLASS = Map.of(
             "ann/figure.fml", CIRCLE,

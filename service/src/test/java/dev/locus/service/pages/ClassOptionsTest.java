@@ -20,11 +20,13 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.support.ui.Select;
 
 /** The choices of the class's form, and the formats that its slots take. */
+@Tag("slow")
 class ClassOptionsTest extends GradingPage {
     @Test
     void picturesAreRefusedUntilTheInstructorOrTheRubricAcceptsThem() throws IOException {

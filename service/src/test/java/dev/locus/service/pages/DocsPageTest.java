@@ -11,10 +11,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.WebElement;
 
+@Tag("slow")
 class DocsPageTest extends Browser {
     /** What each form holds once its files are chosen. Any other field would change the grade. */
     private static final List<String> FILLED_IN =

@@ -16,11 +16,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
+@Tag("slow")
 class GradingPageTest extends GradingPage {
     @Test
     void theSampleClassIsGradedOnceAndBothDownloadsComeFromThatReply() throws IOException {

@@ -7,9 +7,11 @@ import dev.locus.service.http.Server;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
+@Tag("slow")
 class KeyDialogTest extends Browser {
     private static Server keyed;
     private static String usualOrigin;

@@ -6,12 +6,14 @@ import dev.locus.service.cli.Servers;
 import dev.locus.service.http.Server;
 import java.io.IOException;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 /** The server keeps nothing, so the page must not lose a graded class unnoticed. */
+@Tag("slow")
 class LosingResultsTest extends GradingPage {
     @ParameterizedTest
     @CsvSource({"sheet, grades.csv, reports, reports.zip", "reports, reports.zip, sheet, grades.csv"})

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What the pages show while the server is slow, silent or away, and when it comes back. */
+@Tag("slow")
 class OldResultsTest extends Playground {
     @AfterEach
     void reachTheServer() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -34,6 +35,7 @@ class PlaygroundTest extends Playground {
     }
 
     @Test
+    @Tag("slow")
     void everyStageLeadsToItsSource() {
         openProgram("/* 🌹 */ rot is 1 + 2*3;\ndraw (4, 5);");
         pointAt(find(".node[aria-label='*']"), 0, 0);
@@ -57,6 +59,7 @@ class PlaygroundTest extends Playground {
     }
 
     @Test
+    @Tag("slow")
     void aCaretInABlockPicksTheInnermostRowOrNode() {
         openProgram("for i from 1 to 3 step 1 {\n" + "size is 1 + 2 + 3 + 4;\n".repeat(60) + "rot is 7*i;\n}");
         script("document.querySelector('.CodeMirror').CodeMirror.setCursor(61, 9)");
@@ -68,6 +71,7 @@ class PlaygroundTest extends Playground {
     }
 
     @Test
+    @Tag("slow")
     void theKeyboardReachesEverything() {
         openProgram("rot is 1 + 2*3;");
         tabTo("#editor textarea");
@@ -95,6 +99,7 @@ class PlaygroundTest extends Playground {
     }
 
     @Test
+    @Tag("slow")
     void theCoordinatesAreThePlanesUnderFitAndYUp() {
         open("/#program=" + packed("draw (1000, 2000); draw (1020, 2040);")
                 + "&fit=true&yAxis=up&width=200&height=400");
@@ -106,6 +111,7 @@ class PlaygroundTest extends Playground {
     }
 
     @Test
+    @Tag("slow")
     void aLongRunAndALongSourceAreShownAPageAtATime() {
         openProgram("for T from 1 to 1700000 step 1 draw (T/10000, 1);\n" + "rot is 1 + 2;\n".repeat(3000));
         assertThat(find("#pages").getText()).isEqualTo("of 3,001");
@@ -120,6 +126,7 @@ class PlaygroundTest extends Playground {
     }
 
     @Test
+    @Tag("slow")
     void aLateReplyDoesNotReplaceANewerOne() {
         openProgram(LINE);
         script("""
@@ -142,6 +149,7 @@ class PlaygroundTest extends Playground {
     }
 
     @Test
+    @Tag("slow")
     void aFailedRequestKeepsTheProgramAndSaysWhy() {
         expectConsoleError("/analyze");
         openProgram(LINE);
@@ -164,6 +172,7 @@ class PlaygroundTest extends Playground {
     }
 
     @Test
+    @Tag("slow")
     void aBusyServerIsAskedAgain() {
         openProgram(LINE);
         script("""

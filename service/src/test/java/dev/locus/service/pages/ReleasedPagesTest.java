@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.service.released.Release;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What students kept from the playground of each release still opens, with its options. */
+@Tag("slow")
 class ReleasedPagesTest extends Playground {
     private static final String RELEASES = "dev.locus.service.released.Release#all";
 

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A sample replaces nothing unasked, and takes no part in real work. */
+@Tag("slow")
 class SamplesTest extends GradingPage {
     @Test
     void theSampleClassAsksBeforeItReplacesWork() throws IOException {

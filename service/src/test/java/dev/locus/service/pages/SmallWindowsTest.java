@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
 
+@Tag("slow")
 class SmallWindowsTest extends Playground {
     @Test
     void theListOfErrorsLeavesTheLastLineInView() {

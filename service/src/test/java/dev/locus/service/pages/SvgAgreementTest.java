@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The browser draws each picture's SVG and its PNG on a canvas, and the two are compared pixel by pixel. */
+@Tag("slow")
 class SvgAgreementTest extends Playground {
     private static final String COMPARE = """
             const [link, done] = arguments;

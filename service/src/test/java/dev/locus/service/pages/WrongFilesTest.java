@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A file in the wrong slot is named for what it is, and only that slot turns red. */
+@Tag("slow")
 class WrongFilesTest extends GradingPage {
     private static final String RED = ".slot:has([aria-invalid=true])";
 

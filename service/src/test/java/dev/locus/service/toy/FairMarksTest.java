@@ -11,6 +11,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,6 +31,7 @@ class FairMarksTest {
 
     @ParameterizedTest
     @EnumSource
+    @Tag("slow")
     void aHabitCostsNothingAloneOrWithShortenedTexts(Habit habit) {
         for (long seed : SEEDS) {
             for (Set<Habit> habits : List.of(
@@ -42,6 +44,7 @@ class FairMarksTest {
 
     @ParameterizedTest
     @EnumSource
+    @Tag("slow")
     void theHabitsOfTheCourseNeitherHideAFaultNorAddToItsCost(Fault fault) {
         Grade plain = check(Set.of(fault), Set.of(), 1);
         Grade habitual = check(Set.of(fault), OF_THE_COURSE, 1);
@@ -64,6 +67,7 @@ class FairMarksTest {
         "ERROR_IS_A_NULL_POINTER, a crash is not a rejection",
         "ERROR_LISTS_EVERY_LINE, was not named"
     })
+    @Tag("slow")
     void aRealBugCostsUpToAQuarterAndIsReportedOnce(Fault bug, String report) {
         for (long seed : SEEDS) {
             Grade grade = check(Set.of(bug), Set.of(), seed);

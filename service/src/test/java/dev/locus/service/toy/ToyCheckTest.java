@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -45,6 +46,7 @@ class ToyCheckTest {
 
     @ParameterizedTest
     @EnumSource
+    @Tag("slow")
     void aFaultIsFoundInItsStageAndNamedOnAShortProgram(Fault fault) {
         for (long seed : SEEDS) {
             Grade grade = InterpreterCheck.check(toy(fault), seed);
@@ -64,6 +66,7 @@ class ToyCheckTest {
     }
 
     @Test
+    @Tag("slow")
     void faultsInDifferentPartsAreAllNamed() {
         for (long seed : SEEDS) {
             Candidate toy = toy(Fault.POWER_GROUPS_LEFT, Fault.LOOP_STOPS_EARLY, Fault.Y_UPWARDS, Fault.ANGLE_REVERSED);

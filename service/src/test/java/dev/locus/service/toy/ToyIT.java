@@ -8,9 +8,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.locus.service.Jar;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The toy as a process, with nothing of Locus on its class path. */
+@Tag("slow")
 class ToyIT {
     @Test
     void theJarMarksEachStageAndNamesTheOneFault() throws IOException {

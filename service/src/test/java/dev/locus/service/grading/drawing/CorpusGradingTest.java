@@ -19,9 +19,11 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Every real program that can be a reference, against right, cheating and mistaken submissions. */
+@Tag("slow")
 class CorpusGradingTest {
     private static final String X = "tx_(x*sx_, y*sy_)";
     private static final String Y = "ty_(x*sx_, y*sy_)";

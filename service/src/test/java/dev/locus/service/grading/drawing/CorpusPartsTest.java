@@ -24,9 +24,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Every real program with three parts or more, against answers that are generated from it. Each test prints its counts. */
+@Tag("slow")
 class CorpusPartsTest {
     // The largest programs take too long to try every answer on.
     private static final int MOST_POINTS = Integer.getInteger("points", 60_000);

@@ -21,11 +21,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 
 /** Makes screenshots of students' figures, with seeded frames, zooms and formats, and counts how they are graded. */
 @EnabledIf("dev.locus.service.Corpus#exists")
+@Tag("slow")
 class CorpusScreenshotsTest {
     private static final long SEED = Long.getLong("locus.seed", 1);
     private static final int ROUNDS = Integer.getInteger("locus.rounds", 2);

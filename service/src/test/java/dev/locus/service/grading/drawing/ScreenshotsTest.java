@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,6 +46,7 @@ class ScreenshotsTest {
 
     @ParameterizedTest
     @CsvSource({"NONE, 2, 2", "FLAT_WINDOW, 1, 1", "FLAT_WINDOW, 3, 3", "WINDOW_WITH_MENU, 0.5, 0.5", "PLOT, 1.9, 1.2"})
+    @Tag("slow")
     void theFigureIsFoundInAnyFrame(Frame frame, double zoomX, double zoomY) throws IOException {
         BufferedImage window = shot(FIGURE, frame, zoomX, zoomY);
         assertAccepted(grade(window));
