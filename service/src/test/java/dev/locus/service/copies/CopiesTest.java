@@ -41,6 +41,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -91,6 +92,7 @@ class CopiesTest {
 
     @ParameterizedTest
     @CsvSource({"30, 40", "200, 3"})
+    @Tag("slow")
     void disguisedCopiesAreFoundAmongIndependentAnswers(int students, int classes) throws IOException {
         ClassGrader grader = ClassGrader.on(
                 POOL,
@@ -125,6 +127,7 @@ class CopiesTest {
     }
 
     @Test
+    @Tag("slow")
     void disguisedCopiesAreFoundAmongStudentsOwnPrograms() throws IOException {
         Assumptions.assumeTrue(Corpus.exists());
         Map<String, byte[]> originals = new LinkedHashMap<>();
