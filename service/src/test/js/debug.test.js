@@ -79,7 +79,7 @@ test('each state has a place of its own, with plain chains left of the start and
 });
 
 test('each production is in the documented grammar of its dialect', () => {
-  const page = readFileSync(new URL('../../../../docs/language.md', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../../../docs/student/language.md', import.meta.url), 'utf8');
   const [standard, course] = page.match(/^program +=[^`]+/gm);
   for (const [dialect, grammar] of Object.entries({ standard, course })) {
     for (const [rule, body] of Object.entries(PRODUCTIONS[dialect])) assert.ok(grammar.includes(` ${body}`), `${dialect} ${rule}`);

@@ -1,4 +1,4 @@
-// What each rule of the parse tree stands for, in the words of the grammars in docs/language.md. A test compares them.
+// What each rule of the parse tree stands for, in the words of the grammars in docs/student/language.md. A test compares them.
 
 const COMMON = {
   pair: '"(" expr "," expr ")"',

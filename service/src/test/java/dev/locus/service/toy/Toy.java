@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * An interpreter of the course dialect such as a student hands in. It follows docs/language.md, uses nothing of Locus,
+ * An interpreter of the course dialect such as a student hands in. It follows docs/student/language.md, uses nothing of Locus,
  * and prints as the course does and {@code locus dump} does not.
  */
 public final class Toy {

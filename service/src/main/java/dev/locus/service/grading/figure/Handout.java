@@ -30,7 +30,7 @@ import java.util.zip.InflaterInputStream;
 
 /**
  * What a handout PNG holds beside its pixels: all that grading takes from a reference program, and none of its text.
- * {@code docs/grading.md} gives the format.
+ * {@code docs/instructor/grading.md} gives the format.
  */
 public record Handout(Recording recording, Outline outline, long steps) {
     // By the case of its letters: not needed to show the picture, private, and dropped by an editor that changes the

@@ -51,7 +51,7 @@ public record Measurement(Result result, @Nullable Map<TokenKind, Long> tokens) 
         }
     }
 
-    /** How a drawing compares with the reference. Each figure is a share from 0 to 1, as {@code docs/grading.md} defines. */
+    /** How a drawing compares with the reference. Each figure is a share from 0 to 1, as {@code docs/instructor/grading.md} defines. */
     public record Likeness(double precision, double coverage, double colour, boolean rightBackground) {
         private static final double COLOUR_WEIGHT = 0.4;
         private static final double WRONG_BACKGROUND = 0.9;
