@@ -8,11 +8,6 @@ import java.util.List;
 /** The diagnostics and statistics that every kind of job produces. */
 public record Outcome(
         List<Diagnostic> diagnostics, long steps, long points, TierLog tiers, Timings timings, Output output) {
-
-    /** For a run that printed nothing. */
-    public Outcome(List<Diagnostic> diagnostics, long steps, long points, TierLog tiers, Timings timings) {
-        this(diagnostics, steps, points, tiers, timings, new Output());
-    }
     /** Nanoseconds in each stage. Running includes plotting, as points are plotted while they are made. */
     public record Timings(long compile, long run, long encode) {}
 

@@ -60,18 +60,6 @@ public sealed interface Expr extends Node {
      * @param ends for each operator, the offset at which its right operand ends, after any brackets around that
      */
     record Chain(List<Expr> operands, List<TokenKind> operators, List<Integer> ends, Span span) implements Expr {
-        /** For operands that have no brackets around them. */
-        public Chain(List<Expr> operands, List<TokenKind> operators, Span span) {
-            this(
-                    operands,
-                    operators,
-                    operands.stream()
-                            .skip(1)
-                            .map(operand -> operand.span().end())
-                            .toList(),
-                    span);
-        }
-
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.visit(this);

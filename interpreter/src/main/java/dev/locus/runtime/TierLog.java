@@ -23,8 +23,6 @@ public final class TierLog {
         HAS_EFFECTS,
         USES_GENERATOR,
         HAS_BRANCHES,
-        /** No tier gives this reason. It is kept for code that names it. */
-        SHARES_GLOBAL,
         TOO_MUCH_CODE,
         STEP_LIMIT,
         CALL_DEPTH,

@@ -14,12 +14,6 @@ public record CheckedProgram(
         List<CallSite> callSites,
         int loopCount,
         Spans spans) {
-    /** With no record of where its parts are written. */
-    public CheckedProgram(
-            Dialect dialect, Set<Quirk> quirks, List<Routine> routines, List<CallSite> callSites, int loopCount) {
-        this(dialect, quirks, routines, callSites, loopCount, new Spans(false));
-    }
-
     /** Where a call is written, and the innermost loop around it. */
     public record CallSite(Span span, int loop) {}
 

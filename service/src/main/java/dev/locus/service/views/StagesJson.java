@@ -9,13 +9,12 @@ import dev.locus.Outcome;
 import dev.locus.lexer.Token;
 import dev.locus.lexer.TokenKind;
 import dev.locus.operation.Op;
+import dev.locus.operation.Operation;
 import dev.locus.operation.OperationPage;
 import dev.locus.optimizer.Savings;
 import dev.locus.parser.Expr;
 import dev.locus.parser.Node;
 import dev.locus.parser.ParseTree;
-import dev.locus.parser.Program;
-import dev.locus.parser.Stmt;
 import dev.locus.runtime.TierLog;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
@@ -26,7 +25,6 @@ import dev.locus.tier.vm.Listing;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -198,39 +196,16 @@ public final class StagesJson {
                                 Place.of(source, line.span()))));
     }
 
-    // The points of a FOR ... DRAW carry the span of the whole loop, but their row should mark the draw alone.
-    private static void addDraws(Stmt statement, Map<Span, Span> draws) {
-        statement.forEachNested(nested -> {
-            if (nested instanceof Stmt.Def def) {
-                addDraws(def.body(), draws);
-            } else if (nested instanceof Stmt.For loop && loop.body() instanceof Stmt.Draw draw) {
-                draws.put(loop.span(), draw.span());
-            } else if (nested instanceof Stmt.ForIn loop && loop.body() instanceof Stmt.Draw draw) {
-                draws.put(loop.span(), draw.span());
-            }
-        });
-    }
-
     private Page page(OperationPage page) {
-        Map<Span, Span> draws = new HashMap<>();
-        Program ast = stages.analysis().ast();
-        if (ast != null && stages.withSpans()) {
-            addDraws(new Stmt.Block(ast.statements(), ast.span()), draws);
-        }
+        Function<Operation, Span> spanOf = stages.operationSpans();
         return new Page(
                 each(
                         page.operations(),
                         operation -> new OperationJson(
                                 operation.op(),
                                 Arrays.stream(operation.args()).boxed().toList(),
-                                source.line(operation.at().start()),
-                                !stages.withSpans()
-                                        ? null
-                                        : Place.of(
-                                                source,
-                                                operation.op() == Op.DRAW
-                                                        ? draws.getOrDefault(operation.at(), operation.at())
-                                                        : operation.at()))),
+                                source.line(spanOf.apply(operation).start()),
+                                stages.withSpans() ? Place.of(source, spanOf.apply(operation)) : null)),
                 page.nextOffset().isPresent() ? page.nextOffset().getAsLong() : null);
     }
 

@@ -20,6 +20,7 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 
 /** The stages as a person reads them. */
 public final class StagesText {
@@ -119,9 +120,13 @@ public final class StagesText {
     }
 
     private void operations(OperationPage page) {
+        Function<Operation, Span> spanOf = stages.operationSpans();
         for (Operation operation : page.operations()) {
             String args = Arrays.stream(operation.args()).mapToObj(Text::number).collect(joining(", "));
-            line(1, "%-8s %-11s %s".formatted(source.line(operation.at().start()), operation.op(), args));
+            line(
+                    1,
+                    "%-8s %-11s %s"
+                            .formatted(source.line(spanOf.apply(operation).start()), operation.op(), args));
         }
         page.nextOffset().ifPresent(next -> line(1, messages.say("text.more", page.total() - next, next)));
     }

@@ -64,6 +64,17 @@ class CommandsTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"for T from 1 to 1 step 1", "for T in one()"})
+    void aDrawHasItsOwnLineAndNotItsLoops(String loop) {
+        String program = "def one() { yield 1; }\ndef f() { " + loop + "\ndraw (T, 2) of red; }\nf();";
+        String draw = "{\"op\":\"DRAW\",\"args\":[1,2],\"line\":3";
+        assertThat(Ran.locus(program, "analyze", "-").out()).contains(draw + "}");
+        assertThat(Ran.locus(program, "analyze", "-", "--optimize").out()).contains(draw + "}");
+        assertThat(Ran.locus(program, "analyze", "-", "--spans").out()).contains(draw + ",\"span\":{\"line\":3,");
+        assertThat(Ran.locus(program, "analyze", "-", "--text").out()).containsPattern("(?m)^ +3 +DRAW +1, 2$");
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "'', subcommand",
         "rendr, render",

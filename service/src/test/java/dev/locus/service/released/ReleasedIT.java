@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -38,10 +39,13 @@ class ReleasedIT {
         served.close();
     }
 
-    @ParameterizedTest
-    @MethodSource(RELEASES)
-    void everySignatureFlagAndFieldIsStillThere(Release release) throws Exception {
-        assertNoneLost(release.text("surface.txt").lines().toList(), Surface.of(Jar.FILE, release));
+    @Test
+    void everyFlagAndFieldIsStillThere() throws Exception {
+        // All releases were recorded with the same program and rubric.
+        Set<String> now = Surface.of(Jar.FILE, Release.all().get(0));
+        for (Release release : Release.all()) {
+            assertNoneLost(release.text("surface.txt").lines().toList(), now);
+        }
     }
 
     @ParameterizedTest

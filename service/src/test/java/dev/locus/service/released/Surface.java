@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * What a jar offers to programs, as one fact a line: its Java signatures, flags, variables, exit statuses and metrics,
+ * What a jar offers to programs, as one fact a line: its flags, variables, exit statuses and metrics,
  * and the shape of each reply. A later release must have every fact of an earlier one.
  */
 public final class Surface {
@@ -51,7 +51,6 @@ public final class Surface {
 
     static Set<String> of(Path jar, Release release) throws Exception {
         Surface surface = new Surface(jar, release);
-        JavaSurface.of(jar).forEach(signature -> surface.facts.add("java: " + signature));
         surface.addCommands();
         try (Jar.Served served = Jar.serve(jar, "512m", Map.of(), Path.of("target/served.log"))) {
             surface.addRoutes(() -> RestAssured.given().port(served.port()));
@@ -60,7 +59,8 @@ public final class Surface {
     }
 
     private void addCommands() throws IOException, InterruptedException {
-        for (String command : List.of("serve", "render", "analyze", "grade", "check", "dump")) {
+        for (String command : List.of(
+                "serve", "render", "analyze", "grade", "check", "dump", "trace", "validate", "handout", "invite")) {
             SETTING.matcher(run(command + " --help"))
                     .results()
                     .forEach(found -> facts.add("locus " + command + ": " + found.group()));

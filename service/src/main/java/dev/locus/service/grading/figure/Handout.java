@@ -8,6 +8,7 @@ import dev.locus.actuator.Look;
 import dev.locus.actuator.PngChunks;
 import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
+import dev.locus.runtime.Output;
 import dev.locus.runtime.Pen;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
@@ -72,7 +73,8 @@ public record Handout(Recording recording, Outline outline, long steps) {
                             before.steps(),
                             before.points(),
                             before.tiers(),
-                            before.timings()),
+                            before.timings(),
+                            new Output()),
                     null);
         }
         if (!(sketch.figure() instanceof Recording recording)) {

@@ -18,7 +18,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for a figure in a screenshot. It tries each likely background, each panel of that colour, and both directions of
- * y. {@code docs/screenshots.md} describes the steps.
+ * y.
+ *
+ * <ol>
+ *   <li>{@link Paper} takes each of the commonest colours for the background, and marks the ink that stands out from it.
+ *   <li>{@link Panels} divides the picture along its long straight lines, and {@link Panel} sets aside what looks like
+ *       writing, ticks or buttons.
+ *   <li>{@link Guesses} lays the figure's bounds on the ink's. If the ink reaches the panel's edge, it also scans zooms
+ *       and positions.
+ *   <li>{@link ChamferMatcher} rates each guess by the distances from the figure to the ink and back, and improves the
+ *       best. This class drops a match that is hardly better than one that is out of place.
+ *   <li>{@link Sighting} carries the ink back to the plane, and {@link Tints} undoes the mixing of its colours with the
+ *       background.
+ * </ol>
  */
 public final class Finder {
     private static final int LEAST_INK = 4;
