@@ -8,6 +8,7 @@ import dev.locus.actuator.Look;
 import dev.locus.actuator.PngChunks;
 import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
+import dev.locus.runtime.Output;
 import dev.locus.runtime.Pen;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
@@ -30,7 +31,7 @@ import java.util.zip.InflaterInputStream;
 
 /**
  * What a handout PNG holds beside its pixels: all that grading takes from a reference program, and none of its text.
- * {@code docs/grading.md} gives the format.
+ * {@code docs/instructor/grading.md} gives the format.
  */
 public record Handout(Recording recording, Outline outline, long steps) {
     // By the case of its letters: not needed to show the picture, private, and dropped by an editor that changes the
@@ -72,7 +73,8 @@ public record Handout(Recording recording, Outline outline, long steps) {
                             before.steps(),
                             before.points(),
                             before.tiers(),
-                            before.timings()),
+                            before.timings(),
+                            new Output()),
                     null);
         }
         if (!(sketch.figure() instanceof Recording recording)) {
