@@ -1,4 +1,9 @@
 package dev.locus.service.messages;
+import java.util.Set;
+import java.util.LinkedHashSet;
+import java.io.InputStream;
+import java.util.Collections;
+import java.net.URL;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -24,21 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The text, in one language, of every message about a request or a program. */
 public final class Messages {
-    static final List<String> BUNDLES = List.of(
-            "messages",
-            "files",
-            "grading",
-            "pictures",
-            "stages",
-            "classroom",
-            "sheets",
-            "reports",
-            "checking",
-            "projects",
-            "assignments",
-            "course",
-            "settings",
-            "/dev/locus/mistake/mistakes");
+    /** Each module names its own bundles in a file of this name, one on each line. In the jar, those files are joined. */
+private static final String INDEX = "dev/locus/service/messages/bundles.txt";
 
     private static final Map<Language, Messages> LOADED = new ConcurrentHashMap<>();
 
@@ -49,7 +41,7 @@ public final class Messages {
     private static final Pattern NUMBERED_TEST = Pattern.compile("test (\\d+)");
 
     // Each is read when a key is not found in those before it, because reading them all slows a short command.
-    private final List<String> files = new ArrayList<>(List.of("help"));
+private final List<String> files = new ArrayList<>(List.of("help"));
     private final Map<String, Properties> bundles = new ConcurrentHashMap<>();
 
     private final Language language;
@@ -57,8 +49,22 @@ public final class Messages {
     private Messages(Language language) {
         this.language = language;
         String suffix = language == Language.EN ? "" : "_" + Text.camelCase(language);
-        BUNDLES.forEach(name -> files.add(name + suffix));
-    }
+        bundles().forEach(name -> files.add(name + suffix));
+}
+
+static List<String> bundles() {
+Set<String> names = new LinkedHashSet<>(List.of("messages"));
+try {
+for (URL index : Collections.list(Messages.class.getClassLoader().getResources(INDEX))) {
+try (InputStream lines = index.openStream()) {
+Collections.addAll(names, new String(lines.readAllBytes(), UTF_8).strip().split("\\s+"));
+}
+}
+} catch (IOException e) {
+throw new UncheckedIOException(e);
+}
+return List.copyOf(names);
+}
 
     public static Messages in(Language language) {
         return LOADED.computeIfAbsent(language, Messages::new);

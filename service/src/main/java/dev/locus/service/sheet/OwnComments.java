@@ -1,5 +1,6 @@
 package dev.locus.service.sheet;
 
+import org.apache.commons.lang3.StringUtils;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.messages.Language;
@@ -26,22 +27,25 @@ final class OwnComments {
     // A message with fewer bytes of its own, such as "It {0}.", could be anybody's. Bytes are counted, because a
     // Chinese character says about as much as three letters.
     private static final int FEWEST_OWN_BYTES = 18;
-    private static final String BLANK = "\\{\\d}";
+    private static final String FRAME = "frame.";
+private static final String BLANK = "\\{\\d}";
     private static final Pattern BLANKS = Pattern.compile(BLANK);
-    private static final Pattern NEVER_ALONE = Pattern.compile("(?:code|hint|help|rubric|form|report|stage)\\..*");
+    private static final Pattern NEVER_ALONE = Pattern.compile("(?:code|hint|help|frame|rubric|form|report|stage)\\..*");
     // A quotation may hold a full stop.
     private static final Pattern QUOTED = Pattern.compile("(?<!\\w)'[^']{1,201}'(?!\\w)|“[^”]{1,201}”");
     private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.?]) |(?<=[。？])");
 
-    /** A short message whose blank always holds another message, whose key starts with {@code filling}. */
-    private record Frame(String key, String blank, String filling) {}
+/**
+ * A short message whose blank always holds another message, whose key starts with {@code filling}. A bundle states one as
+ * {@code frame.KEY=BLANK FILLING}. With an empty value, the message is Locus's although it is short or is no sentence.
+ */
+private record Frame(String key, String blank, String filling) {
+static Frame of(String key, String value) {
+return new Frame(key.substring(FRAME.length()), StringUtils.substringBefore(value, " "), StringUtils.substringAfter(value, " "));
+}
+}
 
-    private static final List<Frame> FRAMES = List.of(
-            new Frame("at.line", "{1}", "code."),
-            new Frame("part.piece.fault", "{1}", "fault."),
-            new Frame("part.unnamed.fault", "{1}", "fault."),
-            new Frame("part.named.fault", "{1}", "fault."),
-            new Frame("mistake.colours", "{0}", "fault."));
+private static final List<Frame> FRAMES = Messages.ENGLISH.templates().entrySet().stream().filter(entry -> entry.getKey().startsWith(FRAME)).map(entry -> Frame.of(entry.getKey(), entry.getValue())).toList();
 
     /** Each message as its sentences, and each sentence as the texts between its blanks. */
     private static final List<List<List<String>>> MESSAGES = Stream.concat(
@@ -116,12 +120,11 @@ final class OwnComments {
                 wordings.add(template);
             }
             FRAMES.stream()
-                    .filter(frame -> key.startsWith(frame.filling()))
+                    .filter(frame -> !frame.blank().isEmpty() && key.startsWith(frame.filling()))
                     .forEach(frame -> wordings.add(
                             Objects.requireNonNull(templates.get(frame.key())).replace(frame.blank(), template)));
         });
-        // These follow another message, or are a rejection of the whole file.
-        Stream.of("summary.unmet", "code.SOURCE_TOO_LARGE").map(templates::get).forEach(wordings::add);
+        FRAMES.stream().filter(frame -> frame.blank().isEmpty()).map(frame -> templates.get(frame.key())).forEach(wordings::add);
         return wordings.stream();
     }
 

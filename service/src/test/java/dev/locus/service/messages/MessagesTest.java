@@ -55,10 +55,12 @@ class MessagesTest {
 
     @Test
     void everyMessageIsInBothLanguagesWithTheSameBlanks() throws IOException {
-        for (String name : Messages.BUNDLES) {
+        for (String name : Messages.bundles()) {
             Map<String, String> english = bundle(name);
             Map<String, String> chinese = bundle(name + "_zh");
-            assertThat(chinese.keySet()).as(name).containsExactlyInAnyOrderElementsOf(english.keySet());
+            // These say how other messages fit together, in any language.
+english.keySet().removeIf(key -> key.startsWith("frame."));
+assertThat(chinese.keySet()).as(name).containsExactlyInAnyOrderElementsOf(english.keySet());
             english.forEach((key, text) -> {
                 assertThat(blanks(chinese.get(key))).as(key).isEqualTo(blanks(text));
                 if (text.matches("(?s).*[a-z]{3}.*")) {

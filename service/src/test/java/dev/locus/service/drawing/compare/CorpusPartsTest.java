@@ -207,9 +207,9 @@ class CorpusPartsTest {
                     Rewrite.finer(each.text, 3),
                     Rewrite.keeping(each.text, number -> number != 1),
                     Slips.make(each.text, EnumSet.of(Mistake.ROT_REVERSED, Mistake.SCALED)))) {
-                assertThat(Grading.json(practice.grade(answer)))
+                assertThat(Grading.said(practice.grade(answer)))
                         .as(each.file)
-                        .isEqualTo(Grading.json(each.grading.grade(answer)));
+                        .isEqualTo(Grading.said(each.grading.grade(answer)));
             }
         }
     }

@@ -1,5 +1,8 @@
 package dev.locus.service.drawing.compare;
 
+import dev.locus.service.grade.Points;
+import dev.locus.service.views.DiagnosticJson;
+import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.Interpreter;
@@ -16,7 +19,6 @@ import dev.locus.service.grade.Grade;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
-import dev.locus.service.report.GradeJson;
 import dev.locus.source.Limits;
 import java.util.List;
 import java.util.concurrent.CompletionException;
@@ -51,9 +53,17 @@ record Grading(Grader grader) {
                 .bytes();
     }
 
-    static GradeJson json(Grade grade) {
-        return GradeJson.of(grade, Messages.ENGLISH);
-    }
+    /** All that a grade says, in a form that can be compared. */
+static List<Object> said(Grade grade) {
+Messages english = Messages.ENGLISH;
+return List.of(grade.verdict(), grade.maxScore(), english.say(grade.summary()),
+grade.checks().stream().map(check -> List.of(check.name(), check.score(), check.maxScore(), english.say(check.message()))).toList(),
+grade.parts().stream().map(part -> List.of(english.say(part.name()), part.weight(), Points.thousandths(part.score()), english.say(part.message()))).toList(),
+grade.mistakes().stream().map(mistake -> mistake.code() + english.say(mistake.message())).toList(),
+grade.feedback().stream().map(english::say).toList(),
+grade.warnings().stream().map(warning -> warning.code() + english.say(warning.message())).toList(),
+DiagnosticJson.of(grade.findings(), english), grade.data(), Arrays.toString(grade.overlay()));
+}
 
     static List<Mistake> codes(Grade grade) {
         return grade.mistakes().stream()

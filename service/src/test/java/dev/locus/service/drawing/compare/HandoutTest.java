@@ -43,9 +43,9 @@ class HandoutTest {
             for (byte[] handout : List.of(stored.readAllBytes(), Grading.handout(SOURCE))) {
                 Grading practice = Grading.against(handout, RubricJson.DEFAULT, Grading.LIMITS);
                 for (String answer : ANSWERS) {
-                    assertThat(Grading.json(practice.grade(answer)))
+                    assertThat(Grading.said(practice.grade(answer)))
                             .usingRecursiveComparison()
-                            .isEqualTo(Grading.json(Grading.against(SOURCE).grade(answer)));
+                            .isEqualTo(Grading.said(Grading.against(SOURCE).grade(answer)));
                 }
             }
         }
