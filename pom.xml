@@ -122,6 +122,10 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <!-- A quick build compiles no tests, but other modules still name the jars that would hold them. -->
+            <skip>false</skip>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -213,6 +217,28 @@
                   <compilerArgs combine.children="append">
                     <arg>${errorprone.flags} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Fails if a module uses a library that it does not declare, or declares one that it does not use. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+                <configuration>
+                  <failOnWarning>true</failOnWarning>
+                  <ignoreNonCompile>true</ignoreNonCompile>
+                  <ignoredDependencies>
+                    <!-- Every module inherits these. -->
+                    <dependency>org.jspecify</dependency>
+                    <dependency>org.junit.*</dependency>
+                    <dependency>org.assertj</dependency>
+                    <dependency>net.jqwik</dependency>
+                  </ignoredDependencies>
                 </configuration>
               </execution>
             </executions>

@@ -2,12 +2,12 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['target'] },
+  { ignores: ['**/target'] },
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
-  { files: ['src/test/js/**'], languageOptions: { globals: globals.node } },
+  { files: ['app/src/test/js/**'], languageOptions: { globals: globals.node } },
   {
-    files: ['src/main/**'],
+    files: ['app/src/main/**'],
     languageOptions: { globals: { ...globals.browser, CodeMirror: 'readonly' } },
     rules: {
       'no-restricted-properties': [
@@ -20,7 +20,7 @@ export default [
     },
   },
   {
-    files: ['src/main/**'],
+    files: ['app/src/main/**'],
     ignores: ['**/shared/api.js'],
     rules: {
       'no-restricted-globals': [
