@@ -21,8 +21,6 @@
   <logger name="io.javalin.Javalin" level="OFF"/>
   <!-- Jetty's warnings quote the request, and a link holds its program. -->
   <logger name="org.eclipse.jetty" level="ERROR"/>
-  <!-- POI logs what is wrong with a workbook, and the refusal already tells its sender. -->
-  <logger name="org.apache.poi" level="OFF"/>
   <!-- The pool logs each broken connection, and the store says once that the database has failed. -->
   <logger name="com.zaxxer.hikari" level="OFF"/>
   <logger name="org.flywaydb" level="ERROR"/>

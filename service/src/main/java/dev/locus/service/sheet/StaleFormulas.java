@@ -12,9 +12,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.ObjectUtils;
-import org.apache.poi.ss.util.CellReference;
-import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTCell;
-import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTCellFormula;
 
 /**
  * Removes the saved results of the formulas that may depend on changed cells. LibreOffice ignores a workbook's request
@@ -42,7 +39,7 @@ final class StaleFormulas {
     }
 
     /** {@code reads} is empty if the formula cannot be followed. */
-    private record Formula(String tab, int column, CTCell cell, Optional<List<Span>> reads) {}
+    private record Formula(String tab, int column, Xml cell, Optional<List<Span>> reads) {}
 
     private List<Formula> fresh = new ArrayList<>();
     private final Map<String, BitSet> staleColumns = new HashMap<>();
@@ -53,19 +50,18 @@ final class StaleFormulas {
         worksheets.forEach((tab, worksheet) -> {
             staleColumns.put(tab, new BitSet());
             // A formula that was filled down has its text only in the first cell. The others read the same columns.
-            Map<List<Long>, Optional<List<Span>>> shared = new HashMap<>();
-            worksheet.forEachFormula((address, cell) -> {
-                int column = address.getColumn();
-                CTCellFormula formula = cell.getF();
-                String text = formula.getStringValue();
-                List<Long> group = List.of(formula.getSi(), (long) column);
+            Map<String, Optional<List<Span>>> shared = new HashMap<>();
+            for (Worksheet.Cell cell : worksheet.formulas()) {
+                Xml formula = cell.xml().child("f").orElseThrow();
+                String text = formula.text();
+                String group = formula.get("si") + " " + cell.column();
                 Optional<List<Span>> reads =
                         text.isEmpty() ? shared.getOrDefault(group, Optional.empty()) : reads(text, tab);
-                if (formula.isSetSi()) {
+                if (!formula.get("si").isEmpty()) {
                     shared.put(group, reads);
                 }
-                fresh.add(new Formula(tab, column, cell, reads));
-            });
+                fresh.add(new Formula(tab, cell.column(), cell.xml(), reads));
+            }
         });
     }
 
@@ -89,8 +85,7 @@ final class StaleFormulas {
     }
 
     private void clear(Formula formula) {
-        if (formula.cell().isSetV()) {
-            formula.cell().unsetV();
+        if (formula.cell().remove("v")) {
             edited.add(formula.tab());
         }
         markStale(formula.tab(), formula.column());
@@ -123,10 +118,8 @@ final class StaleFormulas {
             }
             if (token.group("first") != null) {
                 String tab = ObjectUtils.firstNonNull(token.group("quoted"), token.group("bare"), ownTab);
-                int first = CellReference.convertColStringToIndex(token.group("first"));
-                int last = token.group("last") == null
-                        ? first
-                        : CellReference.convertColStringToIndex(token.group("last"));
+                int first = Worksheet.column(token.group("first"));
+                int last = token.group("last") == null ? first : Worksheet.column(token.group("last"));
                 spans.merge(tab, new Span(tab, Math.min(first, last), Math.max(first, last)), Span::join);
             }
         }

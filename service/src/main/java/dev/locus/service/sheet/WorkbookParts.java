@@ -15,19 +15,17 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
-import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParserFactory;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
-import org.apache.poi.openxml4j.opc.OPCPackage;
-import org.apache.poi.openxml4j.opc.PackageNamespaces;
-import org.apache.poi.openxml4j.opc.PackagePart;
-import org.apache.poi.util.XMLHelper;
+import org.apache.commons.io.FilenameUtils;
 import org.xml.sax.Attributes;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
@@ -35,16 +33,16 @@ import org.xml.sax.XMLReader;
 import org.xml.sax.ext.DefaultHandler2;
 
 /**
- * The files in a workbook's zip, which the format calls parts. POI builds a tree of each XML part that it reads, which
- * takes many times the part's size, so the limits are checked here before POI sees anything.
+ * The files in a workbook's zip, which the format calls parts. The tree of an XML part takes many times the
+ * part's size, so the limits are checked before any tree is built.
  */
 final class WorkbookParts {
+    private static final String CONTENT_TYPES = "http://schemas.openxmlformats.org/package/2006/content-types";
     private static final int MAX_PARTS = 500;
     private static final int MAX_UNPACKED_BYTES = 16 << 20;
     private static final int MAX_NODES = 750_000;
     private static final int MAX_DEPTH = 64;
-    // A real workbook stays far below these two. Each new name takes much more memory than one that was seen before,
-    // and POI takes quadratic time to read the list of content types.
+    // A real workbook stays far below these two. Each new name takes much more memory than one that was seen before.
     private static final int MAX_NAMES = 10_000;
     private static final int MAX_CONTENT_TYPES = 4 * MAX_PARTS;
     // The four bytes of an empty cell become objects of some hundreds. The limits above keep the total below the most.
@@ -53,6 +51,9 @@ final class WorkbookParts {
     private static final long MOST_HEAP = 240L << 20;
     // The same class gives the same bytes.
     private static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    /** A relationship from one part to another, which has the name {@code target}. */
+    record Link(String type, String target) {}
 
     private final Map<String, byte[]> parts = new LinkedHashMap<>();
 
@@ -68,9 +69,10 @@ final class WorkbookParts {
                 parts.put(new String(entry.getRawName(), UTF_8), part);
             }
         }
+        parts.values().forEach(new XmlLimits()::check);
     }
 
-    /** The most memory that POI's trees of this workbook can take. No part is read past the size that it declares. */
+    /** The most memory that the trees of this workbook can take. No part is read past the size that it declares. */
     static long heapNeeded(byte[] xlsx) {
         if (ZipDirectory.isTooLong(xlsx)) {
             return LEAST_HEAP;
@@ -101,31 +103,51 @@ final class WorkbookParts {
         }
     }
 
-    /**
-     * Opens the parts with POI. It gets a new zip of them, so that it reads exactly what was checked.
-     *
-     * @throws Rejection if the XML is past a limit
-     */
-    OPCPackage open() throws IOException, InvalidFormatException {
-        XmlLimits limits = new XmlLimits();
-        parts.values().forEach(limits::check);
-        return OPCPackage.open(new ByteArrayInputStream(zip(Deflater.NO_COMPRESSION)));
+    Xml xml(String part) throws IOException {
+        return Xml.parse(Objects.requireNonNull(parts.get(entry(part))));
+    }
+
+    void replace(String part, Xml content) throws IOException {
+        parts.put(entry(part), content.bytes());
+    }
+
+    /** A part's links, by their identifiers. Those of {@code "/"} belong to the whole file. */
+    Map<String, Link> links(String part) throws IOException {
+        String folder = FilenameUtils.getFullPath(part);
+        Map<String, Link> links = new LinkedHashMap<>();
+        xml(folder + "_rels/" + FilenameUtils.getName(part) + ".rels")
+                .children("Relationship")
+                .forEach(link -> {
+                    String target = FilenameUtils.separatorsToUnix(FilenameUtils.concat(folder, link.get("Target")));
+                    links.put(link.get("Id"), new Link(link.get("Type"), String.valueOf(target)));
+                });
+        return links;
+    }
+
+    String contentType(String part) throws IOException {
+        Xml types = xml("/[Content_Types].xml");
+        return Stream.concat(
+                        types.children("Override")
+                                .filter(type -> type.get("PartName").equalsIgnoreCase(part)),
+                        types.children("Default")
+                                .filter(type ->
+                                        type.get("Extension").equalsIgnoreCase(FilenameUtils.getExtension(part))))
+                .findFirst()
+                .orElseThrow()
+                .get("ContentType");
     }
 
     /** Parts are named without regard to case, and with a slash in front that the zip does not have. */
-    void replace(PackagePart part, byte[] content) throws IOException {
-        String name = part.getPartName().getName().substring(1);
-        String entry = parts.keySet().stream()
-                .filter(name::equalsIgnoreCase)
+    String entry(String part) throws IOException {
+        return parts.keySet().stream()
+                .filter(name -> part.equalsIgnoreCase("/" + FilenameUtils.separatorsToUnix(name)))
                 .findFirst()
-                .orElseThrow(() -> new IOException("the zip spells the part's name in another way"));
-        parts.put(entry, content);
+                .orElseThrow(() -> new IOException("a part is missing"));
     }
 
-    byte[] zip(int compression) throws IOException {
+    byte[] zip() throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            zip.setLevel(compression);
             for (Map.Entry<String, byte[]> part : parts.entrySet()) {
                 ZipEntry entry = new ZipEntry(part.getKey());
                 entry.setTimeLocal(TIME);
@@ -152,13 +174,15 @@ final class WorkbookParts {
         void check(byte[] part) {
             depth = 0;
             try {
-                XMLReader reader = XMLHelper.newXMLReader();
+                XMLReader reader =
+                        SAXParserFactory.newDefaultNSInstance().newSAXParser().getXMLReader();
+                reader.setFeature(Xml.NO_DOCTYPE, true);
                 reader.setContentHandler(this);
                 reader.setErrorHandler(this);
                 reader.setProperty("http://xml.org/sax/properties/lexical-handler", this);
                 reader.parse(new InputSource(new ByteArrayInputStream(part)));
             } catch (SAXException | IOException notXml) {
-                // A part may be a picture. If it is broken XML that Locus needs, POI stops at the same place.
+                // A part may be a picture. If it is broken XML that Locus needs, Xml.parse stops at the same place.
             } catch (ParserConfigurationException e) {
                 throw new IllegalStateException(e);
             }
@@ -171,7 +195,7 @@ final class WorkbookParts {
             for (int i = 0; i < attributes.getLength(); i++) {
                 count(attributes.getURI(i) + " " + attributes.getQName(i));
             }
-            if (uri.equals(PackageNamespaces.CONTENT_TYPES)) {
+            if (uri.equals(CONTENT_TYPES)) {
                 require(++contentTypes <= MAX_CONTENT_TYPES, "workbook.too.many.parts", MAX_PARTS);
             }
         }

@@ -3,43 +3,28 @@ package dev.locus.service.sheet;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.messages.Text;
-import java.io.IOException;
-import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.poi.ooxml.POIXMLTypeLoader;
-import org.apache.poi.openxml4j.opc.PackagePart;
-import org.apache.poi.ss.SpreadsheetVersion;
-import org.apache.poi.ss.util.CellAddress;
-import org.apache.poi.xssf.usermodel.XSSFRichTextString;
-import org.apache.xmlbeans.XmlException;
-import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTCell;
-import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTCol;
-import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTRElt;
-import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTRow;
-import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTRst;
-import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTWorksheet;
-import org.openxmlformats.schemas.spreadsheetml.x2006.main.STCellType;
-import org.openxmlformats.schemas.spreadsheetml.x2006.main.WorksheetDocument;
 
 /** The XML of one worksheet of a workbook: it reads the cells as text, and puts new values into some of them. */
-final class Worksheet {
+record Worksheet(Xml xml) {
     // The empty cells between filled ones count too, because they take room in a table.
     private static final int MAX_CELLS = 1_000_000;
     // Many cells may share one long string, so a small file can hold much text.
@@ -47,8 +32,22 @@ final class Worksheet {
     // Spreadsheets show 15 digits, so a cell that holds 0.30000000000000004 reads 0.3.
     private static final MathContext SHOWN_DIGITS = new MathContext(15);
 
-    /** What a worksheet shows, and which of its cells are formulas. */
-    record Content(List<Table.Row> rows, Set<CellAddress> formulas) {}
+    // These two are Excel's own limits.
+    private static final int MAX_COLUMNS = 16_384;
+    private static final int LONGEST_TEXT = 32_767;
+    private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
+    private static final Pattern NOT_IN_XML =
+            Pattern.compile("[\\p{Cs}\\uFFFE\\uFFFF\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F]");
+
+    /** What a worksheet shows, and the addresses of its formulas. */
+    record Content(List<Table.Row> rows, Set<String> formulas) {}
+
+    /** Rows are counted from 1, and columns from 0. */
+    record Cell(int row, int column, Xml xml) {
+        String address() {
+            return Worksheet.address(row, column);
+        }
+    }
 
     /** Counts what is read from all the worksheets of one workbook. */
     static final class Budget {
@@ -64,29 +63,30 @@ final class Worksheet {
         }
     }
 
-    final PackagePart part;
-    final WorksheetDocument document;
-    private final CTWorksheet xml;
+    /** Row 2 and column 1 give {@code B2}. */
+    static String address(int row, int column) {
+        return letters(column) + row;
+    }
 
-    Worksheet(PackagePart part) throws IOException, XmlException {
-        this.part = part;
-        try (InputStream in = part.getInputStream()) {
-            document = WorksheetDocument.Factory.parse(in, POIXMLTypeLoader.DEFAULT_XML_OPTIONS);
+    private static String letters(int column) {
+        return (column < 26 ? "" : letters(column / 26 - 1)) + (char) ('A' + column % 26);
+    }
+
+    /** {@code B} and {@code B2} give 1. */
+    static int column(String address) {
+        String letters = StringUtils.stripEnd(address, "0123456789").toUpperCase(Locale.ROOT);
+        if (!letters.matches("[A-Z]{1,3}")) {
+            throw new IllegalArgumentException("not the address of a cell");
         }
-        xml = document.getWorksheet();
+        return letters.chars().reduce(0, (column, letter) -> 26 * column + letter - 'A' + 1) - 1;
     }
 
     /** A number reads as its value, however it is formatted, and a formula as the result that was saved with it. */
     Content read(List<String> sharedStrings, Budget budget) {
         List<Table.Row> rows = new ArrayList<>();
-        // The hash codes of addresses collide along every diagonal.
-        Set<CellAddress> formulas = new TreeSet<>();
         rows().forEach((number, row) -> {
             List<String> texts = new ArrayList<>();
             cells(row).forEach((column, cell) -> {
-                if (cell.isSetF()) {
-                    formulas.add(new CellAddress(number - 1, column));
-                }
                 String text = text(cell, sharedStrings);
                 if (!text.isEmpty()) {
                     Table.checkSize(number, column + 1);
@@ -102,108 +102,112 @@ final class Worksheet {
         rows.stream()
                 .filter(row -> !row.cells().isEmpty())
                 .forEach(row -> budget.take(width - row.cells().size(), 0));
-        return new Content(rows, formulas);
+        return new Content(rows, formulas().stream().map(Cell::address).collect(Collectors.toSet()));
     }
 
     /** The text of a string, which may be made of runs in several fonts. */
-    static String text(CTRst string) {
-        Stream<String> runs = Arrays.stream(string.getRArray()).map(CTRElt::getT);
-        String escaped = Stream.concat(Stream.of(string.getT()), runs)
-                .filter(Objects::nonNull)
+    static String text(Xml string) {
+        String escaped = Stream.concat(Stream.of(string), string.children("r"))
+                .flatMap(run -> run.children("t"))
+                .map(Xml::text)
                 .collect(Collectors.joining());
-        return new XSSFRichTextString(escaped).getString();
+        return ESCAPE.matcher(escaped)
+                .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
     }
 
-    private static String text(CTCell cell, List<String> sharedStrings) {
-        if (cell.isSetIs()) {
-            return text(cell.getIs());
+    private static String text(Xml cell, List<String> sharedStrings) {
+        Optional<Xml> inline = cell.child("is");
+        if (inline.isPresent()) {
+            return text(inline.get());
         }
-        String value = cell.isSetV() ? cell.getV() : "";
+        String value = cell.child("v").map(Xml::text).orElse("");
         if (value.isBlank()) {
             return "";
         }
-        return switch (cell.getT().intValue()) {
-            case STCellType.INT_S -> sharedStrings.get(Integer.parseInt(value.strip()));
-            case STCellType.INT_N -> Text.number(new BigDecimal(Double.parseDouble(value), SHOWN_DIGITS));
-            case STCellType.INT_B -> value.equals("0") ? "FALSE" : "TRUE";
+        return switch (cell.get("t")) {
+            case "s" -> sharedStrings.get(Integer.parseInt(value.strip()));
+            case "n", "" -> Text.number(new BigDecimal(Double.parseDouble(value), SHOWN_DIGITS));
+            case "b" -> value.equals("0") ? "FALSE" : "TRUE";
             default -> value;
         };
     }
 
-    /** Gives the address and the cell of each formula. */
-    void forEachFormula(BiConsumer<CellAddress, CTCell> action) {
+    List<Cell> formulas() {
+        List<Cell> formulas = new ArrayList<>();
         rows().forEach((number, row) -> cells(row).forEach((column, cell) -> {
-            if (cell.isSetF()) {
-                action.accept(new CellAddress(number - 1, column), cell);
+            if (cell.child("f").isPresent()) {
+                formulas.add(new Cell(number, column, cell));
             }
         }));
+        return formulas;
     }
 
     /** @param changes the new cells, by row number and then by column. A cell keeps its style. */
     void write(Map<Integer, SortedMap<Integer, SheetFile.Value>> changes) {
-        Map<Integer, Long> columnStyles = new HashMap<>();
+        Map<Integer, Integer> columnStyles = new HashMap<>();
         rows().forEach((number, row) -> changes.getOrDefault(number, Collections.emptySortedMap())
                 .forEach((column, value) -> {
-                    NavigableMap<Integer, CTCell> cells = cells(row);
-                    CTCell cell = cells.get(column);
+                    NavigableMap<Integer, Xml> cells = cells(row);
+                    Xml cell = cells.get(column);
                     if (cell == null) {
-                        cell = row.insertNewC(cells.headMap(column).size());
-                        cell.setR(new CellAddress(number - 1, column).formatAsString());
+                        Map.Entry<Integer, Xml> previous = cells.lowerEntry(column);
+                        cell = row.add("c", previous == null ? null : previous.getValue());
+                        cell.set("r", address(number, column));
                         // A cell that the file left out was shown in the style of its row, or else of its column.
-                        cell.setS(
-                                row.getCustomFormat() ? row.getS() : columnStyles.computeIfAbsent(column, this::style));
+                        int style = row.get("customFormat").matches("1|true")
+                                ? row.number("s", 0)
+                                : columnStyles.computeIfAbsent(column, this::style);
+                        cell.set("s", Integer.toString(style));
                     }
                     set(cell, value);
                 }));
     }
 
-    private long style(int column) {
-        return Arrays.stream(xml.getColsArray())
-                .flatMap(ranges -> Arrays.stream(ranges.getColArray()))
-                .filter(range -> range.getMin() <= column + 1 && column + 1 <= range.getMax())
-                .mapToLong(CTCol::getStyle)
+    private int style(int column) {
+        return xml.children("cols")
+                .flatMap(ranges -> ranges.children("col"))
+                .filter(range -> range.number("min", 0) <= column + 1 && column + 1 <= range.number("max", 0))
+                .mapToInt(range -> range.number("style", 0))
                 .findFirst()
                 .orElse(0);
     }
 
-    private static void set(CTCell cell, SheetFile.Value value) {
-        if (cell.isSetV()) {
-            cell.unsetV();
-        }
-        if (cell.isSetIs()) {
-            cell.unsetIs();
-        }
+    private static void set(Xml cell, SheetFile.Value value) {
+        cell.remove("v");
+        cell.remove("is");
         if (value.isNumber()) {
-            cell.setT(STCellType.N);
-            cell.setV(value.text().replace(',', '.'));
+            cell.set("t", "n");
+            cell.add("v", null).element().setTextContent(value.text().replace(',', '.'));
         } else {
             // An inline string is never a formula, and leaves the workbook's shared strings as they are. The format
             // reads _x0041_ as the letter A, unless its first underscore is escaped in the same way.
-            cell.setT(STCellType.INLINE_STR);
-            cell.addNewIs()
-                    .setT(StringUtils.left(value.text(), SpreadsheetVersion.EXCEL2007.getMaxTextLength())
-                            .replace("_x", "_x005F_x"));
+            String text = StringUtils.left(value.text(), LONGEST_TEXT).replace("_x", "_x005F_x");
+            cell.set("t", "inlineStr");
+            cell.add("is", null)
+                    .add("t", null)
+                    .element()
+                    .setTextContent(NOT_IN_XML.matcher(text).replaceAll("?"));
         }
     }
 
     /** The rows by number. A row that states none follows the row before it. */
-    private NavigableMap<Integer, CTRow> rows() {
-        NavigableMap<Integer, CTRow> rows = new TreeMap<>();
+    private NavigableMap<Integer, Xml> rows() {
+        NavigableMap<Integer, Xml> rows = new TreeMap<>();
         int number = 0;
-        for (CTRow row : xml.getSheetData().getRowArray()) {
-            number = after(number, row.isSetR() ? Math.toIntExact(row.getR()) : number + 1);
+        for (Xml row : xml.child("sheetData").orElseThrow().children("row").toList()) {
+            number = after(number, row.number("r", number + 1));
             rows.put(number, row);
         }
         return rows;
     }
 
     /** A row's cells by column. A cell that states no address follows the cell before it. */
-    private static NavigableMap<Integer, CTCell> cells(CTRow row) {
-        NavigableMap<Integer, CTCell> cells = new TreeMap<>();
+    private static NavigableMap<Integer, Xml> cells(Xml row) {
+        NavigableMap<Integer, Xml> cells = new TreeMap<>();
         int column = -1;
-        for (CTCell cell : row.getCArray()) {
-            column = after(column, cell.isSetR() ? new CellAddress(cell.getR()).getColumn() : column + 1);
-            cells.put(Objects.checkIndex(column, SpreadsheetVersion.EXCEL2007.getMaxColumns()), cell);
+        for (Xml cell : row.children("c").toList()) {
+            column = after(column, cell.get("r").isEmpty() ? column + 1 : column(cell.get("r")));
+            cells.put(Objects.checkIndex(column, MAX_COLUMNS), cell);
         }
         return cells;
     }

@@ -41,7 +41,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What Locus writes is read back with POI's own model of a workbook, which Locus does not use. */
+/** What Locus writes is read back with Apache POI, which Locus does not use. */
 class WorkbookTest {
     private static final ClassResults LAB_RESULTS = graded(
             zip("20260000001.fml", "100", "20260000002.fml", "45", "20260000003.fml", "70", "20260000004.fml", "10"));
@@ -214,6 +214,41 @@ class WorkbookTest {
         byte[] given = edited(LAB, xml -> xml.replaceFirst("<sheetData>.*" + END_OF_ROWS, rows));
         assertThat(Coursework.unzip(fill(given, ELEVEN).download().xlsx()).get(LAB))
                 .containsPattern("<c r=\"B2\"[^>]*><v>45</v></c></row>");
+    }
+
+    @Test
+    void newElementsTakeThePrefixOfTheOthers() throws IOException {
+        byte[] given =
+                edited(LAB, xml -> xml.replaceAll("<(/?)(\\w+[ />])", "<$1x:$2").replace("xmlns=", "xmlns:x="));
+        Sheet.Filled filled = fill(given, LAB_RESULTS);
+        assertThat(cells(opened(filled))).containsEntry("Lab!C5", "4.5 in style 2");
+        assertThat(Coursework.unzip(filled.download().xlsx()).get(LAB)).contains("<x:is><x:t>ok</x:t></x:is>");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/xl/worksheets/", "../xl/./worksheets/", "Worksheets/"})
+    void aLinkMaySpellItsTargetInSeveralWays(String folder) throws IOException {
+        byte[] given = edited("xl/_rels/workbook.xml.rels", xml -> xml.replace("\"worksheets/", "\"" + folder));
+        assertThat(Coursework.unzip(fill(given, LAB_RESULTS).download().xlsx()).get(LAB))
+                .contains("<v>4.5</v>");
+    }
+
+    @Test
+    void theRequestToRecalculateStandsWhereTheFormatPutsIt() throws IOException {
+        byte[] given =
+                edited("xl/workbook.xml", xml -> xml.replaceFirst("<calcPr[^>]*>", "<definedNames/><fileRecoveryPr/>"));
+        assertThat(Coursework.unzip(fill(given, LAB_RESULTS).download().xlsx()).get("xl/workbook.xml"))
+                .contains("<definedNames/><calcPr fullCalcOnLoad=\"true\"/><fileRecoveryPr/>");
+    }
+
+    @Test
+    void aCommentIsWrittenEvenIfXmlCannotHoldAllOfIt() throws IOException {
+        ClassResults.Result result = new ClassResults.Result(
+                new Student("1011", "1011", ""), "a", List.of(), Grades.of(7, "圆😀a\uFFFFb\uD800c", null));
+        ClassResults results = new ClassResults(Points.HUNDRED, List.of(result), List.of(), List.of());
+        assertThat(cells(opened(fill(saved(workbook -> roster(workbook, "Lab")), results)))
+                        .get("Lab!C2"))
+                .matches("圆😀a.*b.*c in style 0");
     }
 
     private static byte[] withRows(String rows) throws IOException {

@@ -35,7 +35,7 @@ final class WorkbooksTarget implements Target {
     @Override
     public List<byte[]> seeds() throws IOException {
         byte[] whole = Files.readAllBytes(Workbooks.LIBREOFFICE);
-        // Loading POI under the fuzzer can take longer than one input may, so it is done before the first.
+        // Loading the XML classes under the fuzzer can take longer than one input may, so it is done before the first.
         fill(Sheet.parse(whole, Platforms.BY_SHEET, null, null));
         Map<String, String> parts = Coursework.unzip(whole);
         return IntStream.range(0, PARTS.size())
