@@ -139,6 +139,11 @@ abstract class Browser {
         return String.valueOf(browser.executeScript(code));
     }
 
+    /** Puts these entries, a JSON object, into the storage of the open page. */
+    static void store(String entries) {
+        browser.executeScript("Object.assign(localStorage, JSON.parse(arguments[0]))", entries);
+    }
+
     static String program() {
         return script("return document.querySelector('.CodeMirror').CodeMirror.getValue()");
     }

@@ -7,6 +7,7 @@ import dev.locus.service.course.SmallCourse;
 import dev.locus.service.course.SmallPlatform;
 import dev.locus.service.course.Web;
 import dev.locus.service.http.Server;
+import dev.locus.service.released.Release;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -14,6 +15,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.support.ui.Select;
 
@@ -38,6 +41,19 @@ class CoursePagesTest extends Browser {
         browser.manage().logs().get("performance");
         origin = usualOrigin;
         server.close();
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.locus.service.released.Release#withStoredFiles")
+    void anAnswerThatWasDraftedWithAReleaseOpens(Release release) throws IOException {
+        open("/grading");
+        store(release.text("stored/browser.json"));
+        browser.get(Servers.invite("--data", dir.resolve("data"), "--student", "ann", "--public-url", origin)
+                .strip()
+                .replaceFirst("(?s).*,", ""));
+        find(".choice a").click();
+        find("#statement strong");
+        assertThat(program()).isEqualTo("rot is 1; -- half done");
     }
 
     @Test

@@ -22,9 +22,22 @@ class ReleasedPagesTest extends Playground {
     @MethodSource(RELEASES)
     void aDraftOpens(Release release) throws IOException {
         open("/grading");
-        browser.executeScript("Object.assign(localStorage, JSON.parse(arguments[0]))", release.text("draft.json"));
+        store(release.text("draft.json"));
         open("/");
         assertShowsTheWork(release);
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.locus.service.released.Release#withStoredFiles")
+    void anOlderProgramIsStillListed(Release release) throws IOException {
+        open("/grading");
+        store(release.text("draft.json"));
+        open("/");
+        settle();
+        find("#show-recent").click();
+        awaitText("#recent li:last-child", "line.fml");
+        find("#recent li:last-child .reopen").click();
+        assertThat(program()).isEqualTo(release.text("stored/course/hw/line.fml"));
     }
 
     private static void assertShowsTheWork(Release release) throws IOException {

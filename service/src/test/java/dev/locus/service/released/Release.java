@@ -17,6 +17,13 @@ public record Release(Path folder) {
         }
     }
 
+    /** The releases that had courses and assignments. */
+    public static List<Release> withStoredFiles() throws IOException {
+        return all().stream()
+                .filter(release -> Files.exists(release.file("stored")))
+                .toList();
+    }
+
     public Path file(String name) {
         return folder.resolve(name).toAbsolutePath();
     }
