@@ -245,7 +245,7 @@ class WorkbookTest {
     void aCommentIsWrittenEvenIfXmlCannotHoldAllOfIt() throws IOException {
         ClassResults.Result result = new ClassResults.Result(
                 new Student("1011", "1011", ""), "a", List.of(), Grades.of(7, "圆😀a\uFFFFb\uD800c", null));
-        ClassResults results = new ClassResults(Points.HUNDRED, List.of(result), List.of(), List.of());
+        ClassResults results = new ClassResults(Points.HUNDRED, Map.of(), List.of(result), List.of(), List.of());
         assertThat(cells(opened(fill(saved(workbook -> roster(workbook, "Lab")), results)))
                         .get("Lab!C2"))
                 .matches("圆😀a.*b.*c in style 0");
