@@ -1,5 +1,7 @@
 package dev.locus.service;
 
+import java.util.ServiceLoader;
+import dev.locus.service.assignment.QuestionKind;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS;
@@ -90,13 +92,11 @@ class LayersTest {
         }
     }
 
-    @Test
-    void everyPackageIsALayer() {
-        noClasses()
-                .should()
-                .resideOutsideOfPackages(LAYERS.toArray(String[]::new))
-                .check(ALL);
-    }
+@Test
+void everyPackageIsALayerOrAKindOfQuestion() {
+Stream<String> kinds = ServiceLoader.load(QuestionKind.class).stream().map(kind -> kind.type().getPackageName());
+noClasses().should().resideOutsideOfPackages(Stream.concat(LAYERS.stream(), kinds).toArray(String[]::new)).check(ALL);
+}
 
     @Test
     void everyPackageSaysWhatItHolds() {
