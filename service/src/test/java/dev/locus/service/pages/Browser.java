@@ -153,8 +153,9 @@ abstract class Browser {
                 () -> all(selector).stream().anyMatch(found -> found.getText().contains(part)));
     }
 
+    /** The limit is only there to end a test that has failed, so it leaves room for a busy machine. */
     static void await(String what, BooleanSupplier condition) {
-        new WebDriverWait(browser, Duration.ofSeconds(30), Duration.ofMillis(30))
+        new WebDriverWait(browser, Duration.ofMinutes(2), Duration.ofMillis(30))
                 .ignoring(StaleElementReferenceException.class)
                 .withMessage(what)
                 .until(unused -> condition.getAsBoolean());
