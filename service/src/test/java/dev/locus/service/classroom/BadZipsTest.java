@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class BadZipsTest {
@@ -53,6 +54,7 @@ class BadZipsTest {
     }
 
     @Test
+    @Tag("slow")
     void entriesAreLimited() {
         refused(numbered(Submissions.MAX_STUDENTS + 1), 413, "10000 students");
         refused(numbered(Submissions.MAX_FILES + 1), 413, "25000 files");
@@ -60,6 +62,7 @@ class BadZipsTest {
     }
 
     @Test
+    @Tag("slow")
     void foldersAndHiddenFilesDoNotCountAsFiles() {
         String[] paths = IntStream.range(0, 5_000)
                 .boxed()
@@ -136,6 +139,7 @@ class BadZipsTest {
     }
 
     @Test
+    @Tag("slow")
     void anyDamageIsRefusedOrReportedButNeverChangesAScore() {
         byte[] good = zip("a.fml", "37", "b.zip", zip("c.fml", "37"), "d/e.fml", "37");
         Random random = new Random(4);

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -50,6 +51,7 @@ class CheckCommandTest {
                 "yes >&2 # more than the output limit",
                 "printf \"\\270\\345 1\\n\" # not UTF-8"
             })
+    @Tag("slow")
     void oneThatMisbehavesGetsAClearReportAndTheSameEachTime(String body, String said) throws IOException {
         Path script = script("bad", body);
         Ran ran = Ran.locus("", "check", "--stages", "points", "--", script);
@@ -84,6 +86,7 @@ class CheckCommandTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"cat", "sed 's/$/\\r/'", "(printf '\\357\\273\\277'; cat)", "iconv -t UTF-16"})
+    @Tag("slow")
     void writtenOutputsAreRightHoweverTheyAreEncoded(String filter) throws IOException {
         Path script = script("copy", answers() + " | " + filter);
         Ran ran = Ran.onATerminal("check", "--stages", "tokens,points", "--", script);

@@ -9,10 +9,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.support.ui.Select;
 
+@Tag("slow")
 class AssignmentPageTest extends GradingPage {
     @Test
     void anAssignmentShowsItsQuestionsAndCopiesAndTakesAnAdjustmentToOneQuestion() throws IOException {
