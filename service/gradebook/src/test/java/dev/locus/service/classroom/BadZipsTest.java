@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class BadZipsTest {
@@ -47,6 +48,7 @@ class BadZipsTest {
     }
 
     @Test
+    @Tag("slow")
     void entriesAreLimited() {
         refused(numbered(FileSorter.MAX_STUDENTS + 1), 413, "10000 students");
         refused(numbered(FileSorter.MAX_FILES + 1), 413, "25000 files");
@@ -54,6 +56,7 @@ class BadZipsTest {
     }
 
     @Test
+    @Tag("slow")
     void foldersAndHiddenFilesDoNotCountAsFiles() {
         String[] paths = IntStream.range(0, 5_000)
                 .boxed()
@@ -130,6 +133,7 @@ class BadZipsTest {
     }
 
     @Test
+    @Tag("slow")
     void anyDamageIsRefusedOrReportedButNeverChangesAScore() {
         byte[] good = zip("a.fml", "37", "b.zip", zip("c.fml", "37"), "d/e.fml", "37");
         Random random = new Random(4);
