@@ -1775,7 +1775,7 @@ components:
           type: array
           items:
             type: object
-            required: [name, type, fileName, points, statement, parameters, target, tests, hiddenTests]
+            required: [name, type, fileName, points, statement, parameters, dialect, target, tests, hiddenTests]
             properties:
               name: {type: string}
               type: {type: string, description: 'The kind of question, such as `drawing`.'}

@@ -91,6 +91,13 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.locus</groupId>
+      <artifactId>locus-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
       <scope>test</scope>

@@ -8,7 +8,7 @@ import { words } from './words.js';
 /**
  * @import {Target} from '../playground/viewer.js'
  * @typedef {{name: string, text: string, value: number | null, target: Target | null}} OpenTest
- * @typedef {{name: string, fileName: string, points: number, statement: string, dialect?: string, target: Target | null, tests: OpenTest[], hiddenTests: number}} Question
+ * @typedef {{name: string, fileName: string, points: number, statement: string, dialect: string, target: Target | null, tests: OpenTest[], hiddenTests: number}} Question
  * @typedef {object} Assignment
  * @property {string} name
  * @property {string} title

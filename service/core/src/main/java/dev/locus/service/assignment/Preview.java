@@ -8,12 +8,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a student is shown of one variant of a question, beside its statement.
  *
- * @param dialect of the answer, or null if the answer is not FML
+ * @param dialect  in which a page edits the answer
  * @param target a picture of what is asked for, if there is one
  */
-public record Preview(
-        @Nullable Dialect dialect, Rendering.@Nullable Picture target, List<OpenTest> tests, int hiddenTests) {
-    public static final Preview NONE = new Preview(null, null, List.of(), 0);
+public record Preview(Dialect dialect, Rendering.@Nullable Picture target, List<OpenTest> tests, int hiddenTests) {
+    public static final Preview NONE = new Preview(Dialect.STANDARD, null, List.of(), 0);
 
     /** It has a value, or a target, or neither if it must give nothing. */
     public record OpenTest(

@@ -1,6 +1,5 @@
 package dev.locus.service.report;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.locus.Rendering;
 import dev.locus.service.assignment.AssignmentView;
 import dev.locus.service.assignment.Terms;
@@ -10,7 +9,6 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An assignment as one student may see it. One that has not opened has no questions. */
@@ -33,7 +31,6 @@ public record AssignmentJson(
             String statement,
             Map<String, String> parameters,
 
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             String dialect,
 
             @Nullable Target target,
@@ -79,9 +76,7 @@ public record AssignmentJson(
                                 question.points(),
                                 question.statement(),
                                 question.parameters(),
-                                Optional.ofNullable(question.preview().dialect())
-                                        .map(Text::camelCase)
-                                        .orElse(null),
+                                Text.camelCase(question.preview().dialect()),
                                 Target.of(question.preview().target()),
                                 question.preview().tests().stream()
                                         .map(test -> new Test(
