@@ -41,11 +41,13 @@ public record Validation(
         List<Message> errors = new ArrayList<>();
         Set<Grade.Warning> warnings = new LinkedHashSet<>();
         Map<Variant, PreparedQuestion> compared = new LinkedHashMap<>();
+        int withoutModel = 0;
         for (Variant variant : variants) {
             try {
                 PreparedQuestion prepared = question.definition().prepare(isolates, variant, options, limits);
                 Grade own = gradeOfModel(isolates, prepared, prepared).orElse(null);
                 if (own == null) {
+                    withoutModel++;
                     continue;
                 }
                 if (!hasFullMarks(own)) {
@@ -69,7 +71,8 @@ public record Validation(
                 .map(pair -> new Grade.Warning("VARIANTS_ALIKE", pair))
                 .toList());
         compared.values().stream().findFirst().ifPresent(first -> warnings.addAll(first.weaknesses(isolates)));
-        return new Validation(question.name(), count, variants.size(), told(errors), List.copyOf(warnings));
+        return new Validation(
+                question.name(), count, variants.size() - withoutModel, told(errors), List.copyOf(warnings));
     }
 
     /** All of them or, if there are too many, the first in order and then a sample that is the same on every run. */
