@@ -1,5 +1,7 @@
 package dev.locus.service.messages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -15,6 +17,8 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -96,8 +100,13 @@ public final class Text {
 
     /** Makes a user's text safe to quote in a message: short, on one line, and without terminal control characters. */
     public static String excerpt(String text) {
-        boolean cut = text.length() > LONGEST_EXCERPT && text.codePointCount(0, text.length()) > LONGEST_EXCERPT;
-        return cut ? printable(text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT))) + "…" : printable(text);
+        return printable(cut(text, LONGEST_EXCERPT));
+    }
+
+    /** The text, or its first {@code longest} characters and an ellipsis. */
+    public static String cut(String text, int longest) {
+        boolean fits = text.length() <= longest || text.codePointCount(0, text.length()) <= longest;
+        return fits ? text : text.substring(0, text.offsetByCodePoints(0, longest)) + "…";
     }
 
     /** The text with each control character replaced by one that can be seen. */
@@ -124,5 +133,10 @@ public final class Text {
             name.append(name.isEmpty() ? lower : word.charAt(0) + lower.substring(1));
         }
         return name.toString();
+    }
+
+    /** The text of a file in the jar. {@code name} starts with a slash. */
+    public static String resource(String name) {
+        return Uncheck.get(() -> IOUtils.resourceToString(name, UTF_8));
     }
 }

@@ -3,6 +3,7 @@ package dev.locus.service.settings;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.messages.Message;
+import org.apache.commons.lang3.ArrayUtils;
 
 /**
  * Where a field stands in a file of settings. A value that was built from a field keeps this, so that a fault which is
@@ -31,6 +32,11 @@ public record FieldPlace(Message file, Problem problem, int line, String path) {
     public Message say(Message what) {
         String key = line == 0 ? "settings.at.path" : path.isEmpty() ? "settings.at.line" : "settings.at";
         return Message.of(key, file, line, path, what);
+    }
+
+    /** The message is given the file and the path before its other arguments. */
+    Rejection refusalInJson(String key, Object... args) {
+        return new Rejection(problem, key, ArrayUtils.addAll(new Object[] {file, path}, args));
     }
 
     FieldPlace field(String name) {

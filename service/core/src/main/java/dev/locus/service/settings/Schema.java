@@ -1,7 +1,5 @@
 package dev.locus.service.settings;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -10,11 +8,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Text;
 import dev.locus.service.views.Json;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +49,7 @@ public final class Schema {
 
     /** {@code name} starts with a slash. */
     public static Schema ofResource(String name) {
-        return of(Json.object(Uncheck.get(() -> IOUtils.resourceToString(name, UTF_8)), Message.of("as.is", name)));
+        return of(Json.object(Text.resource(name), Message.of("as.is", name)));
     }
 
     /** A copy, in which each {@code $ref} is replaced by what it points to. */
@@ -115,7 +112,7 @@ public final class Schema {
         }
         // Before the validator runs, because a misspelt name is the reason why a required field is missing.
         if (!field.schema.path("additionalProperties").asBoolean(true)) {
-            field.allowOnly(field.names());
+            field.refuseUnknownNames();
         }
         ObjectNode object = JSON.objectNode();
         field.fields().entrySet().stream()

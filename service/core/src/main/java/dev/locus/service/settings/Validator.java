@@ -91,8 +91,7 @@ final class Validator {
         JsonNode schema = field.schema;
         return switch (type) {
             case "boolean" -> Message.of("expected.flag");
-            case "object" ->
-                Message.of(field instanceof JsonField ? "settings.expected.object" : "settings.expected.fields");
+            case "object" -> Message.of(field.isYaml() ? "settings.expected.fields" : "settings.expected.object");
             case "array" ->
                 schema.has("maxItems")
                         ? Message.of(
