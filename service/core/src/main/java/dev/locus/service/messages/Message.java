@@ -1,5 +1,7 @@
 package dev.locus.service.messages;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 
 /** A message that is translated later, when the reader's language is known: a key of the bundle, and its arguments. */
@@ -16,5 +18,16 @@ public record Message(String key, List<Object> args) {
         return sentences.stream()
                 .reduce((first, second) -> of("sentences", first, second))
                 .orElseThrow();
+    }
+
+    /** In JSON, a message is written in each language, and is read back with those words. */
+    @JsonValue
+    Worded worded() {
+        return Worded.of(messages -> messages.say(this));
+    }
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static Message ofWords(Worded words) {
+        return of("as.is", words);
     }
 }

@@ -8,14 +8,6 @@ public record Worded(String en, String zh) {
         return new Worded(saying.apply(Messages.ENGLISH), saying.apply(Messages.in(Language.ZH)));
     }
 
-    public static Worded of(Message message) {
-        return of(messages -> messages.say(message));
-    }
-
-    public Message message() {
-        return Message.of("as.is", this);
-    }
-
     String in(Language language) {
         return switch (language) {
             case EN -> en;

@@ -48,11 +48,23 @@ public final class SubmissionService {
             Instant arrived,
             String idempotencyKey) {}
 
-    /** {@code grade} is null while it waits. */
+    /** {@code submission} is as it was before this request graded it. {@code grade} is null while it waits. */
     public record Receipt(
             Enrolment student,
             Submission submission,
             @Nullable StoredGrade grade) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Grading(PublishedAssignment published, Question question, String student, byte[] source) {
+        Grade grade(Isolates isolates) {
+            return published.prepared().questionFor(isolates, question, student).grade(isolates, Answer.of(source));
+        }
+
+        StoredGrade stored(Grade grade) {
+            return StoredGrade.of(
+                    grade, published.assignment().variant(question, student).values());
+        }
+    }
 
     private final Database database;
     private final Catalog catalog;
@@ -73,40 +85,29 @@ public final class SubmissionService {
         }
         work.published().requireOpen(work.arrived());
         return CompletableFuture.supplyAsync(() -> storeWithRetry(work), threads)
-                .thenCompose(stored -> {
-                    if (stored.grade() != null) {
-                        return CompletableFuture.completedFuture(stored);
-                    }
-                    // Each student takes turns with the others, also if staff hand in for them all.
-                    Task<Grade> task = new Task<>(
-                            "student " + stored.student().link(),
-                            interpreter -> grade(
-                                    Isolates.current(interpreter),
-                                    work.published(),
-                                    work.question(),
-                                    work.student(),
-                                    work.source()));
-                    pool.submit(task);
-                    return task.result()
-                            .handleAsync(
-                                    (grade, failure) -> {
-                                        StoredGrade given = stored(
-                                                work.published(),
-                                                work.question(),
-                                                work.student(),
-                                                failure == null
-                                                        ? grade
-                                                        : Failures.refer(
-                                                                work.question().points(), failure));
-                                        return new Receipt(
-                                                stored.student(),
-                                                save(work.published(), stored.submission(), given),
-                                                given);
-                                    },
-                                    threads)
-                            .exceptionally(mustWait -> stored)
-                            .completeOnTimeout(stored, CLAIM.toMillis(), TimeUnit.MILLISECONDS);
-                });
+                .thenCompose(stored ->
+                        stored.grade() == null ? gradeNow(work, stored) : CompletableFuture.completedFuture(stored));
+    }
+
+    private CompletableFuture<Receipt> gradeNow(HandIn work, Receipt stored) {
+        Grading grading = new Grading(work.published(), work.question(), work.student(), work.source());
+        // Each student takes turns with the others, also if staff hand in for them all.
+        Task<Grade> task = new Task<>(
+                "student " + stored.student().link(), interpreter -> grading.grade(Isolates.current(interpreter)));
+        pool.submit(task);
+        return task.result()
+                .handleAsync(
+                        (grade, failure) -> {
+                            StoredGrade given = grading.stored(
+                                    failure == null
+                                            ? grade
+                                            : Failures.refer(work.question().points(), failure));
+                            save(work.published(), stored.submission(), given);
+                            return new Receipt(stored.student(), stored.submission(), given);
+                        },
+                        threads)
+                .exceptionally(mustWait -> stored)
+                .completeOnTimeout(stored, CLAIM.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     // A student who is told to try again would arrive later, and perhaps late. So a short outage is waited out.
@@ -115,7 +116,7 @@ public final class SubmissionService {
             try {
                 return database.write(tables -> store(tables, work));
             } catch (Rejection refusal) {
-                if (!Database.isAway(refusal)
+                if (!refusal.is(Problem.STORE_UNAVAILABLE)
                         || Instant.now().isAfter(work.arrived().plus(RETRY_TIMEOUT))) {
                     throw refusal;
                 }
@@ -182,37 +183,19 @@ public final class SubmissionService {
                         ? tables.submissions().source(submission.id())
                         : Optional.empty());
         // One whose question has gone from the folder goes on waiting, as the question may come back.
-        source.ifPresent(work -> catalog.find(submission.assignment())
-                .ifPresent(published -> published
-                        .assignment()
-                        .find(submission.question())
-                        .ifPresent(question -> save(
-                                published,
-                                submission,
-                                gradeOrRefer(published, question, submission.student(), work)))));
+        PublishedAssignment published = catalog.find(submission.assignment()).orElse(null);
+        Question question = published == null
+                ? null
+                : published.assignment().find(submission.question()).orElse(null);
+        if (source.isPresent() && published != null && question != null) {
+            Grading grading = new Grading(published, question, submission.student(), source.get());
+            Grade grade = Failures.gradeOrRefer(
+                    question.points(), () -> grading.grade(Isolates.inBackground(pool, "course")));
+            save(published, submission, grading.stored(grade));
+        }
     }
 
-    private StoredGrade gradeOrRefer(PublishedAssignment published, Question question, String student, byte[] source) {
-        return stored(
-                published,
-                question,
-                student,
-                Failures.gradeOrRefer(
-                        question.points(),
-                        () -> grade(Isolates.inBackground(pool, "course"), published, question, student, source)));
-    }
-
-    private static Grade grade(
-            Isolates isolates, PublishedAssignment published, Question question, String student, byte[] source) {
-        return published.prepared().questionFor(isolates, question, student).grade(isolates, Answer.of(source));
-    }
-
-    private static StoredGrade stored(PublishedAssignment published, Question question, String student, Grade grade) {
-        return StoredGrade.of(
-                grade, published.assignment().variant(question, student).values());
-    }
-
-    private Submission save(PublishedAssignment published, Submission given, StoredGrade grade) {
+    private void save(PublishedAssignment published, Submission given, StoredGrade grade) {
         Submission.Mark mark = new Submission.Mark(
                 grade.grade().score(), grade.maxScore(), published.assignment().version());
         byte[] json = grade.bytes();
@@ -220,15 +203,5 @@ public final class SubmissionService {
             tables.submissions().setGrade(given.id(), mark, json);
             tables.outbox().touch(given.assignment(), given.student());
         });
-        return new Submission(
-                given.id(),
-                given.assignment(),
-                given.student(),
-                given.question(),
-                given.attempt(),
-                given.arrived(),
-                given.version(),
-                mark,
-                false);
     }
 }

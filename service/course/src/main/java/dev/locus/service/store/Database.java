@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
@@ -51,6 +52,7 @@ public final class Database implements AutoCloseable {
         config.setValidationTimeout(WAIT_MS / 3);
         connections = new HikariDataSource(config);
         jdbi = Jdbi.create(connections);
+        jdbi.registerColumnMapper(Instant.class, (row, column, context) -> Instant.ofEpochMilli(row.getLong(column)));
         // Jdbi's messages would otherwise quote what was bound, such as a student's program.
         jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
     }
@@ -157,10 +159,6 @@ public final class Database implements AutoCloseable {
             work.accept(tables);
             return true;
         });
-    }
-
-    public static boolean isAway(Rejection refusal) {
-        return refusal.code().equals(Problem.STORE_UNAVAILABLE.name());
     }
 
     private <T> T guarded(Supplier<T> work) {

@@ -3,6 +3,7 @@ package dev.locus.service.store;
 import java.time.Instant;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of platforms' gradebooks, and which are out of date. A row holds no score: the sender reads the newest one. With one
@@ -119,18 +120,7 @@ ON CONFLICT (assignment, student, line_item) DO UPDATE SET wanted = outbox.wante
 
     private List<Cell> select(String condition, Object... values) {
         return handle.select("SELECT * FROM outbox WHERE " + condition, values)
-                .map((row, context) -> new Cell(
-                        row.getString("assignment"),
-                        row.getString("student"),
-                        row.getString("line_item"),
-                        row.getString("platform"),
-                        row.getString("platform_user"),
-                        row.getLong("wanted"),
-                        row.getString("sent_score"),
-                        row.getLong("stamp"),
-                        Instant.ofEpochMilli(row.getLong("send_after")),
-                        row.getInt("failures"),
-                        row.getString("error")))
+                .map(ConstructorMapper.of(Cell.class))
                 .list();
     }
 }

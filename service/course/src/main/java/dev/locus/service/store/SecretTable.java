@@ -3,6 +3,7 @@ package dev.locus.service.store;
 import java.time.Instant;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 
 /** Keys that all replicas share, and the nonces that have been used. */
 public final class SecretTable {
@@ -27,8 +28,7 @@ public final class SecretTable {
     /** The newest first. */
     public List<Secret> of(String purpose) {
         return handle.select("SELECT * FROM secret WHERE purpose = ? ORDER BY number DESC", purpose)
-                .map((row, context) -> new Secret(
-                        row.getInt("number"), Instant.ofEpochMilli(row.getLong("created")), row.getString("content")))
+                .map(ConstructorMapper.of(Secret.class))
                 .list();
     }
 

@@ -3,34 +3,20 @@ package dev.locus.service.store;
 import org.jdbi.v3.core.Handle;
 
 /** The tables, on one connection. */
-public final class Tables {
-    private final Handle handle;
-
+public record Tables(
+        StudentTable students,
+        SubmissionTable submissions,
+        AdjustmentTable adjustments,
+        OutboxTable outbox,
+        SecretTable secrets,
+        AssignmentTable assignments) {
     Tables(Handle handle) {
-        this.handle = handle;
-    }
-
-    public StudentTable students() {
-        return new StudentTable(handle);
-    }
-
-    public SubmissionTable submissions() {
-        return new SubmissionTable(handle);
-    }
-
-    public AdjustmentTable adjustments() {
-        return new AdjustmentTable(handle);
-    }
-
-    public OutboxTable outbox() {
-        return new OutboxTable(handle);
-    }
-
-    public SecretTable secrets() {
-        return new SecretTable(handle);
-    }
-
-    public AssignmentTable assignments() {
-        return new AssignmentTable(handle);
+        this(
+                new StudentTable(handle),
+                new SubmissionTable(handle),
+                new AdjustmentTable(handle),
+                new OutboxTable(handle),
+                new SecretTable(handle),
+                new AssignmentTable(handle));
     }
 }
