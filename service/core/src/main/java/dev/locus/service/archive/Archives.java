@@ -4,18 +4,26 @@ import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.FileFormat;
 import dev.locus.service.files.ZipDirectory;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.PasswordRequiredException;
 
-/** Lists an archive of any format that Locus reads. */
+/** Lists an archive of any format that Locus reads, and writes zips. */
 public final class Archives {
     /**
      * The most that unpacking may take for its own tables. It allows the dictionary of 64 MiB that the highest levels of
      * 7-Zip and xz use.
      */
     static final int MAX_UNPACKER_KIB = 72 << 10;
+
+    private static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private Archives() {}
 
@@ -55,5 +63,26 @@ public final class Archives {
     /** The most memory that listing a class's archive takes, beside the archive's own bytes. */
     public static long heapToList(byte[] bytes) {
         return ZipDirectory.hasSignature(bytes) ? 0 : Repacker.MAX_BYTES + ((long) MAX_UNPACKER_KIB << 10);
+    }
+
+    /** A zip of these files, by their names. */
+    public static byte[] zip(Map<String, byte[]> files) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                zip.putNextEntry(zipEntry(file.getKey()));
+                zip.write(file.getValue());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** It has a fixed time, so that the same files always give the same zip. */
+    public static ZipEntry zipEntry(String name) {
+        ZipEntry entry = new ZipEntry(name);
+        entry.setTimeLocal(TIME);
+        return entry;
     }
 }

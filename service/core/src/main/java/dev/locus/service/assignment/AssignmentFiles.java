@@ -14,7 +14,6 @@ import dev.locus.service.files.FileFormat;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
 import dev.locus.service.settings.FieldPlace;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -27,8 +26,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** The files of an assignment's folder, or of its zip. No name can lead outside it, because names are only looked up in a list. */
@@ -99,19 +96,14 @@ public final class AssignmentFiles {
     }
 
     byte[] bytes(String name, FieldPlace place) {
-        return bytes(find(name, place), place);
+        byte[] bytes = read(find(name, place), place);
+        digest.update(DigestUtils.sha256(bytes));
+        return bytes;
     }
 
     /** A zip of what has been read, which {@link #ofArchive} reads as the same assignment. */
-    public byte[] archive() throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes, UTF_8)) {
-            for (Map.Entry<String, byte[]> file : used.entrySet()) {
-                zip.putNextEntry(new ZipEntry(file.getKey()));
-                zip.write(file.getValue());
-            }
-        }
-        return bytes.toByteArray();
+    public byte[] archive() {
+        return Archives.zip(used);
     }
 
     /** A hash of what has been read. */
@@ -124,12 +116,6 @@ public final class AssignmentFiles {
         String text = Text.decode(read(file, place), UTF_8).replaceAll("\\r\\n?", "\n");
         digest.update(DigestUtils.sha256(text));
         return text;
-    }
-
-    private byte[] bytes(Entry file, FieldPlace place) {
-        byte[] bytes = read(file, place);
-        digest.update(DigestUtils.sha256(bytes));
-        return bytes;
     }
 
     private byte[] read(Entry file, FieldPlace place) {

@@ -97,8 +97,8 @@ public record Validation(
             PreparedQuestion first = requireNonNull(prepared.get(variants.get(i)));
             for (int j = i + 1; j < variants.size(); j++) {
                 PreparedQuestion second = requireNonNull(prepared.get(variants.get(j)));
-                // The quick test can be wrong, as under a rubric that forgives a shift, so neighbours are always
-                // graded.
+                // The quick test can be wrong, as under a rubric that forgives a shift,
+                // so neighbours are always graded.
                 boolean always = j == i + 1;
                 if (accepts(isolates, first, second, always) || accepts(isolates, second, first, always)) {
                     found.add(Message.of(

@@ -1,8 +1,7 @@
 package dev.locus.service.files;
 
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import org.apache.commons.io.function.Uncheck;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -22,13 +21,8 @@ final class HtmlText implements NodeVisitor {
     private HtmlText() {}
 
     static String of(byte[] page) {
-        Document document;
-        try {
-            // With no charset given, jsoup takes the one that the page states, or else UTF-8.
-            document = Jsoup.parse(new ByteArrayInputStream(page), null, "");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        // With no charset given, jsoup takes the one that the page states, or else UTF-8.
+        Document document = Uncheck.get(() -> Jsoup.parse(new ByteArrayInputStream(page), null, ""));
         // A heading that repeats the page's title was put above the work by whatever saved it.
         Element heading = document.selectFirst("h1");
         if (heading != null && heading.text().equals(document.title())) {

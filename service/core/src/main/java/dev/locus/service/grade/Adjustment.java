@@ -1,5 +1,6 @@
 package dev.locus.service.grade;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.locus.service.messages.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -7,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An instructor's last word on a grade: a score out of its maximum, a comment for the student, or both. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
 public record Adjustment(
         @Nullable BigDecimal score, @Nullable String comment) {
     private static final String CHECK = "adjustment";

@@ -115,6 +115,12 @@ public record Grade(
         return verdict.hasScore() ? Points.sum(checks.stream().map(Check::score)) : null;
     }
 
+    /** The score as a share of the maximum. It is 0 if there is no score. */
+    public double share() {
+        BigDecimal score = score();
+        return score == null ? 0 : score.doubleValue() / maxScore.doubleValue();
+    }
+
     /** The summary as a gradebook shows it to the student, who must not take a missing score for a zero. */
     public Message comment() {
         return verdict == Verdict.INCONCLUSIVE && score() == null

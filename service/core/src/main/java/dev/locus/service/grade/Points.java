@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Arithmetic on points. They are exact decimals, so that the parts of a grade add up to its total. */
 public final class Points {
@@ -49,6 +50,11 @@ public final class Points {
     /** To a hundredth. */
     public static BigDecimal divide(BigDecimal points, BigDecimal by) {
         return points.divide(by, DECIMALS, RoundingMode.HALF_UP);
+    }
+
+    /** To a hundredth, or null if there are no scores. */
+    public static @Nullable BigDecimal mean(List<BigDecimal> scores) {
+        return scores.isEmpty() ? null : divide(sum(scores.stream()), BigDecimal.valueOf(scores.size()));
     }
 
     public static BigDecimal sum(Stream<BigDecimal> points) {

@@ -11,7 +11,9 @@ import dev.locus.source.Dialect;
 import dev.locus.trace.PixelFinder;
 import java.nio.charset.Charset;
 import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -72,44 +74,21 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
     /** Those that mean nothing with one reference. */
     public static final List<Option<?>> OF_ASSIGNMENT = List.of(STUDENT, QUESTION, SUBMITTED);
 
-    public static final List<Option<?>> OF_GRADE =
-            List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, SOURCE_CHARSET, STUDENT, QUESTION, SUBMITTED);
-    public static final List<Option<?>> OF_STAGES = List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS);
-    public static final List<Option<?>> OF_BATCH = List.of(
-            DIALECT,
-            TIER,
-            LANG,
-            MAX_STEPS,
-            TIMEOUT_MS,
-            SOURCE_CHARSET,
-            ATTEMPT,
-            NAME_CHARSET,
-            SHEET_CHARSET,
-            GRADE_COLUMN,
-            FILES,
-            STUDENT,
-            QUESTION,
-            SUBMITTED);
-    public static final List<Option<?>> OF_RENDER = List.of(
-            DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, Y_AXIS, STYLE, FORMAT, HANDOUT, POINTS);
-    public static final List<Option<?>> OF_TRACE = List.of(
-            DIALECT,
-            TIER,
-            LANG,
-            MAX_STEPS,
-            TIMEOUT_MS,
-            WIDTH,
-            HEIGHT,
-            FIT,
-            STAGE,
-            OFFSET,
-            LIMIT,
-            LINES,
-            DEPTH,
-            PIXEL,
-            WITHIN);
-    public static final List<Option<?>> OF_ANALYZE = List.of(
-            DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS, WIDTH, HEIGHT, FIT, STAGES, OFFSET, LIMIT, OPTIMIZE, SPANS);
+    public static final List<Option<?>> OF_GRADE = ofRun(SOURCE_CHARSET, STUDENT, QUESTION, SUBMITTED);
+    public static final List<Option<?>> OF_STAGES = ofRun();
+    public static final List<Option<?>> OF_BATCH = ofRun(
+            SOURCE_CHARSET, ATTEMPT, NAME_CHARSET, SHEET_CHARSET, GRADE_COLUMN, FILES, STUDENT, QUESTION, SUBMITTED);
+    public static final List<Option<?>> OF_RENDER = ofRun(WIDTH, HEIGHT, FIT, Y_AXIS, STYLE, FORMAT, HANDOUT, POINTS);
+    public static final List<Option<?>> OF_TRACE =
+            ofRun(WIDTH, HEIGHT, FIT, STAGE, OFFSET, LIMIT, LINES, DEPTH, PIXEL, WITHIN);
+    public static final List<Option<?>> OF_ANALYZE = ofRun(WIDTH, HEIGHT, FIT, STAGES, OFFSET, LIMIT, OPTIMIZE, SPANS);
+
+    /** The options that every run of a program takes, and then these. */
+    private static List<Option<?>> ofRun(Option<?>... more) {
+        List<Option<?>> all = new ArrayList<>(List.of(DIALECT, TIER, LANG, MAX_STEPS, TIMEOUT_MS));
+        Collections.addAll(all, more);
+        return List.copyOf(all);
+    }
 
     T parse(String text) {
         T value = parser.apply(text.strip());

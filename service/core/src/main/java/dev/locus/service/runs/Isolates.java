@@ -39,11 +39,6 @@ public interface Isolates {
 
     /** For a command that runs one thing at a time. Each run starts an isolate of its own. */
     static Isolates alone() {
-        return new Isolates() {
-            @Override
-            public <T> T run(Function<Interpreter, T> work) {
-                return IsolatePool.runAlone(work);
-            }
-        };
+        return IsolatePool::runAlone;
     }
 }

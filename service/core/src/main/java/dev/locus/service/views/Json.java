@@ -24,9 +24,9 @@ import dev.locus.source.RunContext;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.function.UnaryOperator;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.output.ThresholdingOutputStream;
 
 /**
@@ -35,8 +35,8 @@ import org.apache.commons.io.output.ThresholdingOutputStream;
  */
 public final class Json {
     public static final int MAX_REPLY_BYTES = 32 << 20;
-    // Far more than any valid request has. The limit is needed because a parsed tree takes many times the memory of its
-    // text.
+    // Far more than any valid request has.
+    // The limit is needed because a parsed tree takes many times the memory of its text.
     private static final int MOST_TOKENS = 100_000;
 
     private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
@@ -123,8 +123,8 @@ public final class Json {
             MAPPER.writeValue(json, value);
             json.writeRaw('\n');
         } catch (JsonMappingException wrapped) {
-            // Jackson wraps whatever the stream or an iterator throws, such as the refusal of a reply that is too
-            // large.
+            // Jackson wraps whatever the stream or an iterator throws,
+            // such as the refusal of a reply that is too large.
             if (wrapped.getCause() instanceof RuntimeException cause) {
                 throw cause;
             }
@@ -134,11 +134,7 @@ public final class Json {
 
     private static byte[] bytes(Object value, UnaryOperator<OutputStream> wrapper) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            write(value, wrapper.apply(bytes));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> write(value, wrapper.apply(bytes)));
         return bytes.toByteArray();
     }
 }

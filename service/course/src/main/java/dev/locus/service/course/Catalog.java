@@ -28,7 +28,6 @@ import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -47,9 +46,6 @@ public final class Catalog {
             long stamp,
             @Nullable PublishedAssignment published,
             @Nullable Message fault) {}
-
-    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    private record Loaded(PreparedAssignment prepared, byte[] archive) {}
 
     private final Path folder;
     private final Database database;
@@ -119,9 +115,11 @@ public final class Catalog {
     }
 
     private State load(String name, Path path, long stamp, @Nullable State old) {
-        Loaded loaded;
+        AssignmentFiles files;
+        PreparedAssignment prepared;
         try {
-            loaded = read(() -> AssignmentFiles.ofFolder(path));
+            files = list(path);
+            prepared = prepare(files);
         } catch (Rejection refusal) {
             if (refusal.status() >= Problem.INTERNAL_ERROR.status()) {
                 throw refusal;
@@ -129,36 +127,36 @@ public final class Catalog {
             LOG.error("The assignment {} was not taken up: {}", name, Messages.ENGLISH.say(refusal.detail()));
             return new State(stamp, old == null ? lastSound(name) : old.published(), refusal.detail());
         }
-        String version = loaded.prepared().assignment().version();
+        String version = prepared.assignment().version();
+        byte[] archive = files.archive();
         database.change(tables -> {
             // An extension or new points can change scores that have been sent.
-            if (tables.assignments().keep(name, version, loaded.archive())) {
+            if (tables.assignments().keep(name, version, archive)) {
                 tables.outbox().touchAll(name, Instant.now().plus(LAG));
             }
         });
         LOG.info("Serving version {} of the assignment {}", version, name);
-        return new State(stamp, new PublishedAssignment(name, loaded.prepared()), null);
+        return new State(stamp, new PublishedAssignment(name, prepared), null);
     }
 
     private @Nullable PublishedAssignment lastSound(String name) {
         Optional<byte[]> archive = database.read(tables -> tables.assignments().files(name));
         try {
-            return archive.map(zip -> new PublishedAssignment(
-                            name, read(() -> AssignmentFiles.ofArchive(zip)).prepared()))
+            return archive.map(zip -> new PublishedAssignment(name, prepare(AssignmentFiles.ofArchive(zip))))
                     .orElse(null);
         } catch (Rejection pastTodaysLimits) {
             return null;
         }
     }
 
-    private Loaded read(IOSupplier<AssignmentFiles> source) {
+    private PreparedAssignment prepare(AssignmentFiles files) {
+        return new PreparedAssignment(isolates, AssignmentYaml.read(isolates, files), new Options(List.of()), limits)
+                .triedWithEachValue(isolates);
+    }
+
+    private static AssignmentFiles list(Path folder) {
         try {
-            AssignmentFiles files = source.get();
-            return new Loaded(
-                    new PreparedAssignment(
-                                    isolates, AssignmentYaml.read(isolates, files), new Options(List.of()), limits)
-                            .triedWithEachValue(isolates),
-                    files.archive());
+            return AssignmentFiles.ofFolder(folder);
         } catch (IOException e) {
             throw new Rejection(Problem.INVALID_ASSIGNMENT, "as.is", e.toString());
         }

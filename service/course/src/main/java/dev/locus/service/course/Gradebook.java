@@ -177,8 +177,7 @@ public final class Gradebook {
                     nameOf(member),
                     file == null
                             ? ""
-                            : pages.student(new Attribution(Platforms.PLAIN, member.id(), member.id()))
-                                    .page());
+                            : pages.student(Attribution.plain(member.id())).page());
             boolean late = result.counted().stream()
                     .anyMatch(attempt -> published.scheduleOf(member.id()).daysLate(attempt.arrived()) > 0);
             results.add(new ClassResults.Result(

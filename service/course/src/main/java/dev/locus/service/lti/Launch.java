@@ -18,8 +18,8 @@ record Launch(Registration platform, JsonNode claims) {
     private static final String GRADE_SERVICE = "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint";
     private static final int LONGEST_ID = 255;
 
-    // Only a role in the course counts. One at the institution, such as Instructor there, says nothing about this
-    // course.
+    // Only a role in the course counts.
+    // One at the institution, such as Instructor there, says nothing about this course.
     private static final String IN_COURSE = "(http://purl\\.imsglobal\\.org/vocab/lis/v2/membership[#/])?";
     private static final Pattern INSTRUCTOR = Pattern.compile(IN_COURSE + "Instructor(#\\w+)?");
     private static final Pattern LEARNER = Pattern.compile(IN_COURSE + "Learner(#\\w+)?");

@@ -50,8 +50,8 @@ record ScoreSender(Course course, Registrations platforms, ScoreService service)
         return course.database.read(tables -> tables.outbox().due(Instant.now(), BATCH));
     }
 
-    // The timestamp is taken before the score is read. So a later timestamp always goes with a score that is at least
-    // as new.
+    // The timestamp is taken before the score is read.
+    // So a later timestamp always goes with a score that is at least as new.
     private void send(OutboxTable.Cell cell) {
         long stamp = Math.max(System.currentTimeMillis(), cell.stamp() + 1);
         if (!course.database.write(

@@ -11,6 +11,7 @@ import dev.locus.service.course.Passes;
 import dev.locus.service.course.PublishedAssignment;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
 import dev.locus.service.store.Enrolment;
 import java.net.URLEncoder;
 import java.time.Duration;
@@ -21,8 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 
 /** Locus as a platform's browser sees it: each step of a launch, as the page that answers it. */
@@ -32,9 +31,8 @@ public final class Tool {
     private static final Duration TIME_TO_CHOOSE = Duration.ofMinutes(15);
     private static final long POLL_MS = 500;
     private static final long NONCE_SWEEP_MS = 600_000;
-    private static final Template PAGE = Mustache.compiler()
-            .defaultValue("")
-            .compile(Uncheck.get(() -> IOUtils.resourceToString("/dev/locus/service/lti/launch.html", UTF_8)));
+    private static final Template PAGE =
+            Mustache.compiler().defaultValue("").compile(Text.resource("/dev/locus/service/lti/launch.html"));
 
     public final ToolKeys keys;
 

@@ -176,7 +176,8 @@ final class UploadsTarget implements Target {
             assertTrue(page.split("/", 2)[0].getBytes(UTF_8).length <= 255, page);
         }
         Printed.checkJson(ClassJson.of(report, false, messages));
-        Printed.checkPlain(ClassText.of(report.results(), messages) + ClassText.warnings(report.results(), messages));
+        Printed.checkPlain(
+                ClassText.of(report.results(), List.of(), messages) + ClassText.warnings(report.results(), messages));
         ByteArrayOutputStream zip = new ByteArrayOutputStream();
         ReportsZip.write(report, messages, zip);
         Coursework.unzip(zip.toByteArray())

@@ -102,11 +102,11 @@ public record ClassGrader(PreparedAssignment prepared, Isolates isolates, int th
         Submissions one = FileFormat.of(work).is(FileFormat.Kind.ARCHIVE)
                 ? sorter.sortArchive(work)
                 : sorter.sortFile(fileName, work);
-        if (one.works.isEmpty()) {
+        if (one.works().isEmpty()) {
             return assignment().unanswered();
         }
         List<String> ids = options.get(Option.STUDENT).stream().toList();
-        Grade grade = new StudentMarking(this, one, one.works.get(0), ids, List.of())
+        Grade grade = new StudentMarking(this, one, one.works().get(0), ids, List.of())
                 .mark()
                 .grade();
         return ids.isEmpty() && assignment().hasVariants()
@@ -153,7 +153,7 @@ public record ClassGrader(PreparedAssignment prepared, Isolates isolates, int th
                     assignment().maxScore(),
                     assignment().points(),
                     results,
-                    submissions.skipped,
+                    submissions.skipped(),
                     new ClassWarnings(this, submissions, roll, results).all());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -166,10 +166,10 @@ public record ClassGrader(PreparedAssignment prepared, Isolates isolates, int th
     private List<ClassResults.Result> markAll(
             Submissions submissions, ClassRoll roll, ExecutorService pool, Progress progress)
             throws InterruptedException {
-        Iterator<Submissions.Work> waiting = submissions.works.iterator();
+        Iterator<Submissions.Work> waiting = submissions.works().iterator();
         Queue<Future<ClassResults.Result>> running = new ArrayDeque<>();
         List<ClassResults.Result> results = new ArrayList<>();
-        for (Submissions.Work work : submissions.works) {
+        for (Submissions.Work work : submissions.works()) {
             while (waiting.hasNext() && running.size() < threads * AHEAD_PER_THREAD) {
                 Submissions.Work next = waiting.next();
                 running.add(pool.submit(() -> new StudentMarking(
@@ -183,7 +183,7 @@ public record ClassGrader(PreparedAssignment prepared, Isolates isolates, int th
                 result = referred(work, failure);
             }
             results.add(result);
-            progress.graded(results.size(), submissions.works.size(), result);
+            progress.graded(results.size(), submissions.works().size(), result);
         }
         return List.copyOf(results);
     }

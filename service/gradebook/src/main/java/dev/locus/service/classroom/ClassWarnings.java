@@ -39,7 +39,7 @@ record ClassWarnings(ClassGrader grader, Submissions submissions, ClassRoll roll
                 || grader.options().get(Option.SUBMITTED).isPresent()) {
             return Optional.empty();
         }
-        List<Student> undated = submissions.works.stream()
+        List<Student> undated = submissions.works().stream()
                 .filter(work -> work.times().isEmpty())
                 .map(Submissions.Work::student)
                 .filter(student -> roll.statuses(student).stream().allMatch(status -> status.handedIn() == null))
@@ -52,7 +52,7 @@ record ClassWarnings(ClassGrader grader, Submissions submissions, ClassRoll roll
         if (!late.isEmpty()) {
             return Optional.of(Grade.Warning.of("LATENESS_UNKNOWN", "late.unknown", late));
         }
-        return undated.size() == submissions.works.size()
+        return undated.size() == submissions.works().size()
                 ? Optional.of(Grade.Warning.of("LATENESS_UNKNOWN", "late.no.times"))
                 : Optional.empty();
     }

@@ -134,7 +134,7 @@ public final class FileSorter {
     }
 
     private Attribution ownerOfOnly(Entry file, String name) {
-        Attribution plain = new Attribution(Platforms.PLAIN, name, name);
+        Attribution plain = Attribution.plain(name);
         return file.isClutter()
                 ? plain
                 : owners(List.of(file)).owner().apply(file).orElse(plain);
@@ -208,7 +208,13 @@ public final class FileSorter {
     }
 
     private Submissions submissions(Platform platform) {
-        return new Submissions(works, skipped, relevance(platform), warnings, names, options.sourceCharset());
+        return new Submissions(
+                List.copyOf(works),
+                List.copyOf(skipped),
+                relevance(platform),
+                List.copyOf(warnings),
+                names,
+                options.sourceCharset());
     }
 
     /** The text that a student typed into the platform, as a file with the receipt's name. Null if there is none to grade. */

@@ -34,9 +34,9 @@ final class StudentFiles {
     private final long extraShare;
 
     StudentFiles(Submissions submissions, ClassResults all) {
-        submissions.works.forEach(work -> work.files().forEach(file -> byFile.put(file.path(), work)));
+        submissions.works().forEach(work -> work.files().forEach(file -> byFile.put(file.path(), work)));
         archives = submissions.newReader();
-        relevance = submissions.relevance;
+        relevance = submissions.relevance();
         share = BYTES_OF_ALL / Math.max(1, all.results().size());
         extraShare = BYTES_OF_UNSCORED
                 / Math.max(

@@ -14,7 +14,6 @@ import dev.locus.service.options.Option;
 import dev.locus.service.results.ClassResults;
 import dev.locus.service.runs.Isolates;
 import dev.locus.service.sheet.SheetFormat;
-import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
@@ -37,11 +36,6 @@ final class StudentMarking {
 
     /** A file or a folder of this name, graded as the answer to one question. */
     private record Marked(String name, Question question, Variant variant, Grade grade) {
-        double share() {
-            BigDecimal score = grade.score();
-            return score == null ? 0 : score.doubleValue() / grade.maxScore().doubleValue();
-        }
-
         boolean hasUsualExtension() {
             return FilenameUtils.getExtension(name)
                     .strip()
@@ -70,10 +64,10 @@ final class StudentMarking {
         this.ids = ids;
         this.statuses = statuses;
         assignment = grader.assignment();
-        relevance = submissions.relevance;
+        relevance = submissions.relevance();
         reader = submissions.newReader();
         share = new ResultShare(
-                submissions.works.size() * assignment.questions().size());
+                submissions.works().size() * assignment.questions().size());
     }
 
     ClassResults.Result mark() {
@@ -121,8 +115,9 @@ final class StudentMarking {
         List<Marked> all = relevance.questionsFor(file, named).stream()
                 .map(question -> mark(file.path(), List.of(limited), question))
                 .toList();
-        double best = all.stream().mapToDouble(Marked::share).max().orElseThrow();
-        return all.stream().filter(fit -> fit.share() == best).toList();
+        double best =
+                all.stream().map(Marked::grade).mapToDouble(Grade::share).max().orElseThrow();
+        return all.stream().filter(fit -> fit.grade().share() == best).toList();
     }
 
     private Marked mark(String name, List<Entry> files, Question question) {

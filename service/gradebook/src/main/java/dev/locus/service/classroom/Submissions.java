@@ -17,7 +17,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a class handed in, as {@link FileSorter} has sorted it by student. A file is read again when it is graded. */
-public final class Submissions {
+public record Submissions(
+        List<Work> works,
+        List<Skipped> skipped,
+        FileRelevance relevance,
+        List<Grade.Warning> sortingWarnings,
+        ArchiveNames names,
+        Charset sourceCharset) {
     /**
      * One student's work.
      *
@@ -34,28 +40,6 @@ public final class Submissions {
             Map<String, LocalDateTime> times) {}
 
     record FolderAnswer(String name, List<Entry> files) {}
-
-    final List<Work> works;
-    final List<Skipped> skipped;
-    final FileRelevance relevance;
-    private final List<Grade.Warning> warnings;
-    private final ArchiveNames names;
-    private final Charset sourceCharset;
-
-    Submissions(
-            List<Work> works,
-            List<Skipped> skipped,
-            FileRelevance relevance,
-            List<Grade.Warning> warnings,
-            ArchiveNames names,
-            Charset sourceCharset) {
-        this.works = List.copyOf(works);
-        this.skipped = List.copyOf(skipped);
-        this.relevance = relevance;
-        this.warnings = List.copyOf(warnings);
-        this.names = names;
-        this.sourceCharset = sourceCharset;
-    }
 
     /** Throws a {@link Rejection} if nobody handed in anything. */
     public Submissions requireWork() {
@@ -74,7 +58,7 @@ public final class Submissions {
     }
 
     List<Grade.Warning> warnings() {
-        return Stream.concat(names.doubt().stream(), warnings.stream()).toList();
+        return Stream.concat(names.doubt().stream(), sortingWarnings.stream()).toList();
     }
 
     /** For one thread. */

@@ -20,8 +20,8 @@ final class ClassIndex {
     private static final int MAX_CANDIDATES = 16;
     private static final int MAX_HOLDERS_READ = 64;
 
-    // A small class cannot show how rare anything is, so each feature that only two students have counts a little by
-    // itself.
+    // A small class cannot show how rare anything is,
+    // so each feature that only two students have counts a little by itself.
     private static final double SURPRISE_OF_ANY_FEATURE = 0.1;
 
     private static final class Feature {
@@ -144,8 +144,8 @@ final class ClassIndex {
                 .toList();
     }
 
-    // The weight is the surprise at finding the feature in a second answer. One that most of the class has weighs
-    // nothing.
+    // The weight is the surprise at finding the feature in a second answer.
+    // One that most of the class has weighs nothing.
     private double weight(int holders) {
         return Math.max(0, StrictMath.log((size + 2.0) / (2 * Math.max(1, holders - 1))));
     }

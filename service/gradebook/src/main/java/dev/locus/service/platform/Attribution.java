@@ -22,4 +22,9 @@ public record Attribution(
     public Attribution(Platform platform, String id, String name) {
         this(platform, id, name, null, false, null, false);
     }
+
+    /** For a student whom no platform names. */
+    public static Attribution plain(String name) {
+        return new Attribution(Platforms.PLAIN, name, name);
+    }
 }

@@ -42,6 +42,6 @@ public record Attributions(Platform platform, Function<Entry, Optional<Attributi
 
     /** For an autograder, whose folder holds the files of one student. */
     public static Attributions one(String name) {
-        return new Attributions(Platforms.PLAIN, file -> Optional.of(new Attribution(Platforms.PLAIN, name, name)));
+        return new Attributions(Platforms.PLAIN, file -> Optional.of(Attribution.plain(name)));
     }
 }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.annotation.JsonNaming;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
 import dev.locus.service.views.Json;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -81,7 +82,7 @@ public final class Autograders {
                 gradable,
                 score == null ? null : score.divide(grade.maxScore(), MathContext.DECIMAL64),
                 gradable ? List.of() : List.of(messages.say(grade.summary())),
-                cut(
+                Text.cut(
                         grade.questions().isEmpty()
                                 ? output(file, grade, messages)
                                 : GradeText.of(file, grade, messages),
@@ -92,7 +93,7 @@ public final class Autograders {
                                 check.name(),
                                 check.score(),
                                 check.maxScore(),
-                                cut(messages.say(check.message()), LONGEST_MESSAGE)))
+                                Text.cut(messages.say(check.message()), LONGEST_MESSAGE)))
                         .toList()));
     }
 
@@ -122,11 +123,5 @@ public final class Autograders {
     private static String output(String file, Grade grade, Messages messages) {
         return GradeText.withoutChecks(file, grade, messages)
                 + (grade.score() == null ? messages.say("report.ask.staff") + "\n" : "");
-    }
-
-    private static String cut(String text, int longest) {
-        return text.codePointCount(0, text.length()) <= longest
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, longest)) + "…";
     }
 }

@@ -59,19 +59,13 @@ public record ClassJson(
         }
     }
 
-    record Adjusted(@Nullable BigDecimal automaticScore, String automaticVerdict, Change adjustment) {
-        @JsonInclude(NON_NULL)
-        record Change(@Nullable BigDecimal score, @Nullable String comment) {}
-
+    record Adjusted(@Nullable BigDecimal automaticScore, String automaticVerdict, Adjustment adjustment) {
         static @Nullable Adjusted of(Grade grade) {
             Adjustment adjustment = grade.adjustment();
             Grade automatic = grade.automatic();
             return adjustment == null
                     ? null
-                    : new Adjusted(
-                            automatic.score(),
-                            automatic.verdict().text(),
-                            new Change(adjustment.score(), adjustment.comment()));
+                    : new Adjusted(automatic.score(), automatic.verdict().text(), adjustment);
         }
     }
 

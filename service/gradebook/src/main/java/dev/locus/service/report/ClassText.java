@@ -17,10 +17,6 @@ import org.jspecify.annotations.Nullable;
 public final class ClassText {
     private ClassText() {}
 
-    public static String of(ClassResults results, Messages messages) {
-        return of(results, List.of(), messages);
-    }
-
     public static String of(ClassResults results, List<SimilarAnswers> similar, Messages messages) {
         StringBuilder text = new StringBuilder();
         for (ClassResults.Result result : results.results()) {

@@ -20,7 +20,6 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -143,9 +142,7 @@ final class IndexPage {
                                 "who",
                                 messages.say("as.is", pair.students().get(i).who()),
                                 "pieces",
-                                MarkedText.of(pair.listings().get(i)).stream()
-                                        .map(piece -> Map.of("text", piece.text(), "shared", piece.shared()))
-                                        .toList()))
+                                MarkedText.of(pair.listings().get(i))))
                         .toList());
     }
 
@@ -154,9 +151,7 @@ final class IndexPage {
         return grade.questions().stream()
                 .map(Grade.Question::grade)
                 .filter(answer -> answer.overlay() != null)
-                .min(Comparator.comparingDouble(answer -> Objects.requireNonNullElse(answer.score(), BigDecimal.ZERO)
-                                .doubleValue()
-                        / answer.maxScore().doubleValue()))
+                .min(Comparator.comparingDouble(Grade::share))
                 .orElse(grade)
                 .overlay();
     }

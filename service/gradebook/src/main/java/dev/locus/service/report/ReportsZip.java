@@ -2,6 +2,7 @@ package dev.locus.service.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.locus.service.archive.Archives;
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.messages.Messages;
@@ -12,13 +13,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 
@@ -30,8 +29,6 @@ public final class ReportsZip {
     public static final String MEDIA_TYPE = "application/zip";
 
     private static final String INDEX = "index.html";
-    // The same class gives the same bytes.
-    private static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private ReportsZip() {}
 
@@ -41,13 +38,13 @@ public final class ReportsZip {
                         new ZipOutputStream(new BufferedOutputStream(CloseShieldOutputStream.wrap(out)), UTF_8);
                 Writer page = new BufferedWriter(new OutputStreamWriter(zip, UTF_8))) {
             zip.setLevel(Deflater.BEST_SPEED);
-            begin(zip, report.sheet().fileName());
+            zip.putNextEntry(Archives.zipEntry(report.sheet().fileName()));
             zip.write(report.sheet().bytes());
-            begin(zip, INDEX);
+            zip.putNextEntry(Archives.zipEntry(INDEX));
             Templates.INDEX.write(IndexPage.model(report, messages), messages, page);
             for (ClassResults.Result result : onePerPage(report.results())) {
                 page.flush();
-                begin(zip, result.student().page());
+                zip.putNextEntry(Archives.zipEntry(result.student().page()));
                 Templates.STUDENT.write(StudentPage.model(result, report.results(), messages), messages, page);
             }
         }
@@ -80,11 +77,5 @@ public final class ReportsZip {
         List<Grade.Warning> notes = new ArrayList<>(automatic.warnings());
         notes.add(Grade.Warning.of("MEMBERS_DIFFER", "report.members.differ"));
         return shown.with(automatic.toBuilder().warnings(notes).build());
-    }
-
-    private static void begin(ZipOutputStream zip, String name) throws IOException {
-        ZipEntry entry = new ZipEntry(name);
-        entry.setTimeLocal(TIME);
-        zip.putNextEntry(entry);
     }
 }

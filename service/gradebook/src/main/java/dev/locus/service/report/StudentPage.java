@@ -189,9 +189,7 @@ final class StudentPage {
                 "hasImages",
                 attachment.images() != null,
                 "images",
-                requireNonNullElse(attachment.images(), List.<AttachmentJson.Image>of()).stream()
-                        .map(image -> Map.of("caption", image.caption(), "url", image.picture()))
-                        .toList(),
+                requireNonNullElse(attachment.images(), List.of()),
                 "isTable",
                 attachment.rows() != null,
                 "hasHeadings",
@@ -199,9 +197,7 @@ final class StudentPage {
                 "headings",
                 headings,
                 "rows",
-                requireNonNullElse(attachment.rows(), List.<List<String>>of()).stream()
-                        .map(cells -> Map.of("cells", cells))
-                        .toList());
+                requireNonNullElse(attachment.rows(), List.of()));
     }
 
     private static void addSource(Map<String, Object> model, Findings findings) {

@@ -1,17 +1,13 @@
 package dev.locus.service.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
 import dev.locus.service.messages.Messages;
-import java.io.IOException;
+import dev.locus.service.messages.Text;
 import java.io.Reader;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Map;
-import org.apache.commons.io.IOUtils;
 
 /** The pages' templates. Every value is escaped, and {@code say.no_mistakes} is the message {@code report.no.mistakes}. */
 final class Templates {
@@ -41,10 +37,6 @@ final class Templates {
     }
 
     private static Reader open(String name) {
-        try {
-            return new StringReader(IOUtils.resourceToString("/dev/locus/service/report/" + name, UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new StringReader(Text.resource("/dev/locus/service/report/" + name));
     }
 }

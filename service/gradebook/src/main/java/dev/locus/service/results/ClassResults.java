@@ -113,8 +113,8 @@ public record ClassResults(
         return new Summary(
                 results.size(),
                 maxScore,
-                count == 0 ? null : mean(scores),
-                count == 0 ? null : mean(scores.subList((count - 1) / 2, count / 2 + 1)),
+                Points.mean(scores),
+                count == 0 ? null : Points.mean(scores.subList((count - 1) / 2, count / 2 + 1)),
                 Collections.unmodifiableMap(verdicts),
                 Arrays.stream(histogram).boxed().toList(),
                 mistakes.entrySet().stream()
@@ -124,9 +124,5 @@ public record ClassResults(
                 questions.entrySet().stream()
                         .map(question -> QuestionSummary.of(question.getKey(), question.getValue(), results))
                         .toList());
-    }
-
-    private static BigDecimal mean(List<BigDecimal> scores) {
-        return Points.divide(Points.sum(scores.stream()), BigDecimal.valueOf(scores.size()));
     }
 }

@@ -42,7 +42,7 @@ public record QuestionSummary(
                 name,
                 maxScore,
                 answers.size(),
-                scores.isEmpty() ? null : Points.divide(Points.sum(scores.stream()), BigDecimal.valueOf(scores.size())),
+                Points.mean(scores),
                 failed.entrySet().stream()
                         .map(entry -> new Failure(entry.getKey(), entry.getValue()))
                         .sorted(Comparator.comparingLong(Failure::students).reversed())

@@ -2,13 +2,11 @@ package dev.locus.service.sheet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,11 +22,7 @@ public record Download(byte[] csv, Charset charset, byte @Nullable [] xlsx) {
     /** The CSV is UTF-8, with the byte-order mark that Excel needs. */
     static Download of(List<List<String>> rows, byte @Nullable [] xlsx) {
         StringBuilder csv = new StringBuilder("\uFEFF");
-        try (CSVPrinter printer = new CSVPrinter(csv, CSVFormat.RFC4180)) {
-            printer.printRecords(rows);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> CSVFormat.RFC4180.print(csv).printRecords(rows));
         return new Download(csv.toString().getBytes(UTF_8), UTF_8, xlsx);
     }
 

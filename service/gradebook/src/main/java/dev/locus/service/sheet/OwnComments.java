@@ -5,9 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.locus.service.messages.Language;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -144,12 +141,8 @@ final class OwnComments {
     }
 
     private static Stream<String> released() {
-        try (InputStream in = Objects.requireNonNull(OwnComments.class.getResourceAsStream("released-comments.txt"))) {
-            return Text.decode(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Text.resource("/dev/locus/service/sheet/released-comments.txt")
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"));
     }
 }

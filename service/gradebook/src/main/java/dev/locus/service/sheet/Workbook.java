@@ -25,26 +25,17 @@ import java.util.stream.IntStream;
  * <p>Only the XML that must change is edited, so all other parts, such as charts and styles, come back byte for byte.
  * While a class is graded, this keeps the file's bytes and not the trees, which are large.
  */
-final class Workbook implements SheetFile {
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+record Workbook(byte[] xlsx, Tab tab, List<Grade.Warning> warnings) implements SheetFile {
     private static final String LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     private static final Pattern SIGN_OR_NUMBER = Pattern.compile("-[\\d.]*");
 
     /** A visible worksheet, with the name on its tab. */
-    private record Tab(String name, Table table, Set<String> formulas) {}
+    record Tab(String name, Table table, Set<String> formulas) {}
 
     /** Work on an open workbook. */
     private interface Task<T> {
         T run(WorkbookParts parts, String main, Xml workbook) throws IOException;
-    }
-
-    private final byte[] xlsx;
-    private final Tab tab;
-    private final List<Grade.Warning> warnings;
-
-    private Workbook(byte[] xlsx, Tab tab, List<Grade.Warning> warnings) {
-        this.xlsx = xlsx;
-        this.tab = tab;
-        this.warnings = warnings;
     }
 
     /**
@@ -163,11 +154,6 @@ final class Workbook implements SheetFile {
     @Override
     public Table table() {
         return tab.table();
-    }
-
-    @Override
-    public List<Grade.Warning> warnings() {
-        return warnings;
     }
 
     @Override

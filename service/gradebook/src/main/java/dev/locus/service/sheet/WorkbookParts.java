@@ -2,14 +2,13 @@ package dev.locus.service.sheet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.locus.service.archive.Archives;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.ZipDirectory;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -20,7 +19,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParserFactory;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -49,8 +47,6 @@ final class WorkbookParts {
     private static final int HEAP_PER_BYTE = 80;
     private static final long LEAST_HEAP = 32L << 20;
     private static final long MOST_HEAP = 240L << 20;
-    // The same class gives the same bytes.
-    private static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     /** A relationship from one part to another, which has the name {@code target}. */
     record Link(String type, String target) {}
@@ -145,17 +141,8 @@ final class WorkbookParts {
                 .orElseThrow(() -> new IOException("a part is missing"));
     }
 
-    byte[] zip() throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (Map.Entry<String, byte[]> part : parts.entrySet()) {
-                ZipEntry entry = new ZipEntry(part.getKey());
-                entry.setTimeLocal(TIME);
-                zip.putNextEntry(entry);
-                zip.write(part.getValue());
-            }
-        }
-        return bytes.toByteArray();
+    byte[] zip() {
+        return Archives.zip(parts);
     }
 
     private static void require(boolean within, String key, int limit) {

@@ -282,7 +282,8 @@ class PlatformRowsTest {
         ClassReport report = report(null, graded(named("al_LATE_1_8_a.fml", "bo_2_9_late_a.fml")));
         String late = "Handed in late.";
         assertThat(outcomes(report.results())).containsExactly("1 100", "2 100");
-        assertThat(ClassText.of(report.results(), Messages.ENGLISH)).contains("1: ok " + late + "\n", "2: ok\n");
+        assertThat(ClassText.of(report.results(), List.of(), Messages.ENGLISH))
+                .contains("1: ok " + late + "\n", "2: ok\n");
         assertThat(new String(Json.bytes(ClassJson.of(report, false, Messages.ENGLISH)), UTF_8))
                 .containsOnlyOnce("\"late\"")
                 .contains("\"name\":\"al\",\"late\":\"" + late);
