@@ -2,9 +2,12 @@ package dev.locus.service.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
+import dev.locus.service.views.Json;
 import io.javalin.http.Context;
 import java.nio.charset.Charset;
 import java.util.Locale;
@@ -31,6 +34,10 @@ final class Bodies {
     static String text(Context ctx) {
         Charset charset = charset(ctx.header("Content-Type"));
         return Text.decode(bytes(ctx), charset);
+    }
+
+    static JsonNode json(Context ctx) {
+        return Json.object(text(ctx), Message.of("the.body"));
     }
 
     static byte[] bytes(Context ctx) {

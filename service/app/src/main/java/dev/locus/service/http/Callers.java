@@ -1,15 +1,16 @@
 package dev.locus.service.http;
 
 import dev.locus.service.course.Caller;
+import dev.locus.service.course.Course;
 import dev.locus.service.course.Passes;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.http.intake.Keys;
-import dev.locus.service.views.Json;
 import io.javalin.http.Context;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Tells who is calling a course, from the bearer token of a request. */
 record Callers(Keys apiKeys, Keys staffKeys, Passes passes) {
@@ -39,8 +40,12 @@ record Callers(Keys apiKeys, Keys staffKeys, Passes passes) {
     /** The JSON reply of a route of the course. It is one caller's, so no cache may keep it. */
     static Function<Object, Reply> replies(Context ctx) {
         boolean gzip = Requests.acceptsGzip(ctx);
-        return value -> Reply.ok(Reply.JSON, Json.bytes(value))
-                .with(Map.of("Cache-Control", "no-store"))
-                .packed(gzip);
+        return value ->
+                Reply.json(value).with(Map.of("Cache-Control", "no-store")).packed(gzip);
+    }
+
+    /** Sends what the work gives. The work runs on a thread of the course, so read the request before. */
+    static void reply(Context ctx, Course course, Supplier<Object> work) {
+        Replies.send(ctx, course.async(work).thenApply(replies(ctx)));
     }
 }

@@ -28,12 +28,12 @@ final class ClassQueue implements AutoCloseable {
         threads.allowCoreThreadTimeOut(true);
     }
 
-    /** {@code hold} reserves the memory for the class, and throws a {@link Rejection} if there is no room. */
-    CompletableFuture<Void> run(RequestState state, Runnable hold, Runnable work) {
+    /** Reserves the memory for the class, as {@link RequestState#hold} does, and then does the work. */
+    CompletableFuture<Void> run(RequestState state, long bytes, long coming, Runnable work) {
         try {
             return CompletableFuture.runAsync(
                     () -> {
-                        enter(state, hold);
+                        enter(state, bytes, coming);
                         try {
                             work.run();
                         } finally {
@@ -55,10 +55,10 @@ final class ClassQueue implements AutoCloseable {
         threads.shutdownNow();
     }
 
-    private synchronized void enter(RequestState state, Runnable hold) {
+    private synchronized void enter(RequestState state, long bytes, long coming) {
         while (!state.hasHungUp()) {
             try {
-                hold.run();
+                state.hold(bytes, coming);
                 grading++;
                 return;
             } catch (Rejection noRoom) {

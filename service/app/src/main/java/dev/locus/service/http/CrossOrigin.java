@@ -24,8 +24,8 @@ public record CrossOrigin(Set<String> origins) {
     public static CrossOrigin of(List<String> given) {
         Set<String> origins = new HashSet<>();
         for (String origin : given) {
-            // Normalise the origin, because people copy it from the address bar, while browsers send it without the
-            // default port.
+            // Normalise the origin, because people copy it from the address bar,
+            // while browsers send it without the default port.
             String plain = origin.toLowerCase(Locale.ROOT)
                     .replaceFirst("/$", "")
                     .replaceFirst("^(http://.*):80$", "$1")

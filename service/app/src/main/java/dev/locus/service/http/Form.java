@@ -5,11 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
-import dev.locus.service.views.Json;
 import io.javalin.http.Context;
 import java.util.Arrays;
 import java.util.Base64;
@@ -45,7 +43,7 @@ final class Form {
     private final Options options;
     private final Map<String, byte[]> fields = new HashMap<>();
     private final Map<String, String> fileNames = new HashMap<>();
-    // The fields whose charset the request settled, and that are kept in UTF-8.
+    // The fields whose charset the request stated. They have been converted to UTF-8.
     private final Set<String> decoded = new HashSet<>();
 
     Form(List<String> names, Options options) {
@@ -57,7 +55,7 @@ final class Form {
     static Form read(Context ctx, List<String> fields, List<Option<?>> options, String wrongType) {
         Form form = new Form(fields, Requests.query(ctx, options));
         if (Bodies.isJson(ctx)) {
-            form.putAll(Json.object(Bodies.text(ctx), Message.of("the.body")));
+            form.putAll(Bodies.json(ctx));
         } else {
             form.readMultipart(ctx, wrongType);
         }
@@ -76,12 +74,11 @@ final class Form {
         return options;
     }
 
-    void putFile(String name, String fileName, byte[] bytes, @Nullable String contentType) {
-        fileNames.put(name, fileName);
-        put(name, bytes, contentType);
-    }
-
-    void put(String name, byte[] bytes, @Nullable String contentType) {
+    /** {@code fileName} is null for a field that is not a file. */
+    void put(String name, @Nullable String fileName, byte[] bytes, @Nullable String contentType) {
+        if (fileName != null) {
+            fileNames.put(name, fileName);
+        }
         if (!names.contains(name)) {
             requireOption(name);
             String value = Text.decode(
@@ -161,8 +158,8 @@ final class Form {
         }
     }
 
-    // A sheet is kept as bytes, because it is returned in its original charset. sheetCharset names that, and the one of
-    // the adjustments.
+    // A sheet is kept as bytes, because it is returned in its original charset.
+    // The option sheetCharset names the charset of both the sheet and the adjustments.
     private static boolean isBinary(String name, @Nullable String contentType) {
         return name.equals("sheet")
                 || name.equals("adjustments")

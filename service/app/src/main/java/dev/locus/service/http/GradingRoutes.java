@@ -2,6 +2,7 @@ package dev.locus.service.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.service.archive.Archives;
@@ -36,7 +37,6 @@ import dev.locus.service.report.GradeJson;
 import dev.locus.service.runs.Isolates;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
-import dev.locus.service.views.Json;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
 import io.javalin.http.Context;
@@ -46,15 +46,12 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import org.apache.commons.io.function.Uncheck;
 
 /** The routes that grade. */
 final class GradingRoutes {
-    private static final String JSON = Reply.JSON;
-
     private static final int MIB = 1 << 20;
-    // /grade may hold two pictures in base64 and a rubric. /grade/batch may hold a zip, a picture, a sheet and a
-    // rubric.
+    // /grade may hold two pictures in base64 and a rubric.
+    // /grade/batch may hold a zip, a picture, a sheet and a rubric.
     private static final int GRADE_BYTES = 2 * Pictures.MAX_BYTES / 3 * 4 + MIB;
     private static final int BATCH_BYTES =
             FileSorter.MAX_ZIP_BYTES + Pictures.MAX_BYTES + Sheet.MAX_BYTES + Adjustments.MAX_BYTES + MIB;
@@ -111,14 +108,12 @@ final class GradingRoutes {
         long heap = fields + Archives.heapToList(submission) + heapOfAssignment(form);
         CompletableFuture<Reply> reply = new CompletableFuture<>();
         state.hold(fields, 0);
-        Replies.send(
-                ctx,
-                classes.run(state, () -> state.hold(heap, 0), () -> {
-                            ClassGrader grader = prepare(form, state);
-                            Grade grade = Rejection.inField("submission", () -> grader.grade(name, submission));
-                            reply.complete(Reply.ok(JSON, Json.bytes(GradeJson.of(grade, messages))));
-                        })
-                        .thenCompose(done -> reply));
+        CompletableFuture<Void> graded = classes.run(state, heap, 0, () -> {
+            ClassGrader grader = prepare(form, state);
+            Grade grade = Rejection.inField("submission", () -> grader.grade(name, submission));
+            reply.complete(Reply.json(GradeJson.of(grade, messages)));
+        });
+        Replies.send(ctx, graded.thenCompose(done -> reply));
     }
 
     private static long heapOfAssignment(Form form) {
@@ -132,27 +127,21 @@ final class GradingRoutes {
             PreparedAssignment.refuseOptionsOfQuestions(form.options());
             byte[] reference = form.take("reference");
             Rubric rubric = rubric(form);
-            return Rejection.inField(
-                    "reference",
-                    () -> ClassGrader.on(
-                            pool,
-                            state.caller,
-                            isolates -> ReferenceQuestion.assignment(reference, rubric),
-                            form.options(),
-                            limits));
+            return grader("reference", form, state, isolates -> ReferenceQuestion.assignment(reference, rubric));
         } else if (form.optional("reference").isPresent()
                 || form.optional(Form.RUBRIC).isPresent()) {
             throw new Rejection(Problem.INVALID_REQUEST, "assignment.or.reference");
         }
         byte[] zip = form.take(Form.ASSIGNMENT);
-        return Rejection.inField(
+        return grader(
                 Form.ASSIGNMENT,
-                () -> ClassGrader.on(
-                        pool,
-                        state.caller,
-                        isolates -> AssignmentYaml.read(isolates, AssignmentFiles.ofArchive(zip)),
-                        form.options(),
-                        limits));
+                form,
+                state,
+                isolates -> AssignmentYaml.read(isolates, AssignmentFiles.ofArchive(zip)));
+    }
+
+    private ClassGrader grader(String field, Form form, RequestState state, Function<Isolates, Assignment> reading) {
+        return Rejection.inField(field, () -> ClassGrader.on(pool, state.caller, reading, form.options(), limits));
     }
 
     private void stages(Context ctx) {
@@ -192,14 +181,10 @@ final class GradingRoutes {
     private void send(Context ctx, Function<Isolates, Grade> grading) {
         Messages messages = Requests.messages(ctx);
         boolean gzip = Requests.acceptsGzip(ctx);
-        Replies.send(
-                ctx,
-                Replies.onIsolate(
-                        ctx,
-                        pool,
-                        metrics.timingTheWait(grading.compose(Isolates::current)
-                                .andThen(grade -> Reply.ok(JSON, Json.bytes(GradeJson.of(grade, messages)))
-                                        .packed(gzip)))));
+        Function<Interpreter, Reply> work =
+                interpreter -> Reply.json(GradeJson.of(grading.apply(Isolates.current(interpreter)), messages))
+                        .packed(gzip);
+        Replies.send(ctx, Replies.onIsolate(ctx, pool, metrics.timingTheWait(work)));
     }
 
     private void batch(Context ctx) {
@@ -207,29 +192,19 @@ final class GradingRoutes {
         Form form = new Form(
                 List.of("reference", Form.ASSIGNMENT, "submissions", Form.RUBRIC, "sheet", "adjustments"), options);
         form.readMultipart(ctx, "form.type.batch");
-        String type = ClassReplies.negotiate(ctx);
+        ClassReply reply = ClassReply.negotiate(ctx, form);
         RequestState state = Requests.state(ctx);
-        long heapOfSheet = form.optional("sheet").map(Sheet::heapNeeded).orElse(0L)
-                + form.optional("adjustments").map(Sheet::heapNeeded).orElse(0L);
         long heapOfArchive =
                 form.optional("submissions").map(Archives::heapToList).orElse(0L) + heapOfAssignment(form);
         // While a class waits in the queue, only the memory of its form fields is reserved.
-        long fields = form.bytes();
-        state.hold(fields, 0);
-        ctx.future(() -> classes.run(
-                state,
-                () -> state.hold(fields + heapOfSheet + heapOfArchive + ClassReplies.HEAP_OF_RESULTS, heapOfSheet),
-                () -> Uncheck.run(() -> ClassReplies.send(
-                        ctx,
-                        type,
-                        gradeClass(form, type, state, Requests.messages(ctx)),
-                        options.get(Option.FILES).orElse(false)))));
+        state.hold(form.bytes(), 0);
+        reply.sendInTurn(classes, heapOfArchive, () -> gradeClass(form, reply, state, Requests.messages(ctx)));
     }
 
-    private ClassReport gradeClass(Form form, String type, RequestState state, Messages messages) {
+    private ClassReport gradeClass(Form form, ClassReply reply, RequestState state, Messages messages) {
         Options options = form.options();
         ClassGrader grader = prepare(form, state);
-        Sheet sheet = ClassReplies.sheet(form, type);
+        Sheet sheet = reply.sheet();
         Adjustments adjustments = form.optional("adjustments")
                 .map(file -> Rejection.inField("adjustments", () -> ClassGrader.adjustments(file, options)))
                 .orElse(Adjustments.NONE);

@@ -31,6 +31,7 @@ import dev.locus.service.views.Json;
 import dev.locus.source.Limits;
 import io.javalin.http.Context;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** As much of the Jobe protocol as Moodle's CodeRunner needs to have a drawing graded. */
@@ -51,7 +52,7 @@ record JobeRoutes(IsolatePool pool, Limits limits) {
     private record Run(
             @JsonProperty("run_id") @Nullable String id, int outcome, String cmpinfo, String stdout, String stderr) {
         static Reply reply(int outcome, String why, String stdout) {
-            return Reply.ok(Reply.JSON, Json.bytes(new Run(null, outcome, why, stdout, "")));
+            return Reply.json(new Run(null, outcome, why, stdout, ""));
         }
     }
 
@@ -59,7 +60,7 @@ record JobeRoutes(IsolatePool pool, Limits limits) {
         routes.get(
                 ROOT + "languages",
                 RoutePolicy.Access.JOBE,
-                ctx -> Replies.send(ctx, Reply.ok(Reply.JSON, Json.bytes(List.of(List.of(LANGUAGE, "1"))))));
+                ctx -> Replies.send(ctx, Reply.json(List.of(List.of(LANGUAGE, "1")))));
         routes.post(
                 ROOT + "runs",
                 RoutePolicy.Access.JOBE,
@@ -68,26 +69,23 @@ record JobeRoutes(IsolatePool pool, Limits limits) {
     }
 
     private void run(Context ctx) {
-        JsonNode spec = Json.object(Bodies.text(ctx), Message.of("the.body")).path("run_spec");
+        JsonNode spec = Bodies.json(ctx).path("run_spec");
         if (!spec.path("language_id").asText().equalsIgnoreCase(LANGUAGE)
                 || !spec.path("sourcecode").isTextual()) {
             throw new Rejection(Problem.INVALID_REQUEST, "jobe.request");
         }
+        String sourcecode = spec.path("sourcecode").textValue();
+        CompletableFuture<Reply> graded =
+                Replies.onIsolate(ctx, pool, interpreter -> grade(Isolates.current(interpreter), sourcecode));
         Replies.send(
                 ctx,
-                Replies.onIsolate(
-                                ctx,
-                                pool,
-                                interpreter -> grade(
-                                        Isolates.current(interpreter),
-                                        spec.path("sourcecode").textValue()))
-                        .exceptionally(failure -> failure instanceof IsolatePool.Busy
-                                ? Run.reply(OVERLOAD, "", "")
-                                : reply(Failures.refer(Points.HUNDRED, failure), Messages.ENGLISH)));
+                graded.exceptionally(failure -> failure instanceof IsolatePool.Busy
+                        ? Run.reply(OVERLOAD, "", "")
+                        : reply(Failures.refer(Points.HUNDRED, failure), Messages.ENGLISH)));
     }
 
-    // A fault of the question, or work that needs a person, is a failed run. CodeRunner then gives no mark and no
-    // penalty.
+    // A fault of the question, or work that needs a person, is a failed run.
+    // CodeRunner then gives no mark and no penalty.
     private Reply grade(Isolates isolates, String sourcecode) {
         Form form = new Form(List.of("reference", "submission", Form.RUBRIC), new Options(Option.OF_STAGES));
         PreparedQuestion question;
@@ -99,8 +97,8 @@ record JobeRoutes(IsolatePool pool, Limits limits) {
                     .map(RubricJson::read)
                     .orElse(RubricJson.DEFAULT);
             answer = Answer.of(form.take("submission"));
-            // An answer box takes text. A picture pasted into it as a data URL could be the one that the question
-            // shows.
+            // An answer box takes text.
+            // A picture pasted into it as a data URL could be the one that the question shows.
             Assignment assignment = ReferenceQuestion.assignment(form.take("reference"), rubric.withoutPictures());
             question = new PreparedAssignment(
                             isolates, assignment, form.options(), limits.withTimeMs(PreparedAssignment.BACKSTOP_MS))

@@ -8,6 +8,7 @@ import dev.locus.service.http.intake.BodyRule;
 import dev.locus.service.http.intake.RoutePolicy;
 import dev.locus.service.lti.Tool;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
 import io.javalin.http.Context;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -29,24 +30,17 @@ record LtiRoutes(Course course, Callers callers, Tool tool, Supplier<String> too
                 "/lti/login", RoutePolicy.Access.LAUNCH, json -> FORM, ctx -> step(ctx, Bodies.text(ctx), tool::login));
         routes.post(
                 Tool.LAUNCH, RoutePolicy.Access.LAUNCH, json -> FORM, ctx -> step(ctx, Bodies.text(ctx), tool::launch));
-        routes.get("/lti/keys", RoutePolicy.Access.LAUNCH, this::sendKeys);
+        routes.get("/lti/keys", RoutePolicy.Access.LAUNCH, ctx -> Callers.reply(ctx, course, tool.keys::publicSet));
         routes.post("/lti/keys/rotate", json -> FORM, ctx -> {
             callers.of(ctx).requireStaff();
-            Replies.send(
-                    ctx,
-                    course.<Object>async(() -> {
-                                tool.keys.rotate();
-                                return tool.keys.publicSet();
-                            })
-                            .thenApply(Callers.replies(ctx)));
+            Callers.reply(ctx, course, () -> {
+                tool.keys.rotate();
+                return tool.keys.publicSet();
+            });
         });
-        addPage(routes, "/course", Pages.text("/pages/course/index.html"));
+        addPage(routes, "/course", Text.resource("/pages/course/index.html"));
         addPage(routes, "/learn/{name}", restarted("playground", "learn"));
         addPage(routes, "/teach/{name}", restarted("grading", "teach"));
-    }
-
-    private void sendKeys(Context ctx) {
-        Replies.send(ctx, course.<Object>async(tool.keys::publicSet).thenApply(Callers.replies(ctx)));
     }
 
     private void step(Context ctx, @Nullable String form, Step step) {
@@ -69,7 +63,7 @@ record LtiRoutes(Course course, Callers callers, Tool tool, Supplier<String> too
 
     /** One of the ordinary pages, with a script of the course in place of its own. */
     private static String restarted(String page, String script) {
-        return Pages.text("/pages/" + page + "/index.html")
+        return Text.resource("/pages/" + page + "/index.html")
                 .replace(
                         "<script type=\"module\" src=\"/assets/" + page + "/main.js\">",
                         "<link rel=\"stylesheet\" href=\"/assets/course/course.css\"><script type=\"module\" src=\"/assets/course/"

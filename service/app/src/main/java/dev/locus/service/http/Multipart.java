@@ -60,10 +60,7 @@ final class Multipart extends MultiPart.AbstractPartsListener {
         if (content.capacity() > 0 || !"".equals(fileName)) {
             String type = headers.get("Content-Type");
             String field = Objects.requireNonNullElse(name, "");
-            fields.add(
-                    fileName == null
-                            ? () -> form.put(field, content.array(), type)
-                            : () -> form.putFile(field, fileName, content.array(), type));
+            fields.add(() -> form.put(field, fileName, content.array(), type));
         }
     }
 

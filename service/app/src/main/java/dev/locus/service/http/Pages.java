@@ -5,21 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.locus.service.assignment.AssignmentYaml;
 import dev.locus.service.drawing.marking.RubricJson;
 import dev.locus.service.http.intake.RoutePolicy;
+import dev.locus.service.messages.Text;
 import dev.locus.service.views.Json;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /** The pages and their files, from the jar. Browsers revalidate each file, so an upgrade never mixes old with new. */
@@ -66,10 +66,6 @@ final class Pages {
                 + platforms + "; frame-ancestors " + platforms;
     }
 
-    static String text(String resource) {
-        return Uncheck.get(() -> IOUtils.resourceToString(resource, UTF_8));
-    }
-
     private void add(Routes routes, String path, String resource, String type) {
         routes.get(path, RoutePolicy.Access.OPEN, ctx -> send(ctx, resource, type));
     }
@@ -111,13 +107,9 @@ final class Pages {
      * A webjar's path contains its version. The version is read from the webjar, so that it is written only in the pom.
      */
     private static String webjar(String group, String name) {
-        String description = "/META-INF/maven/" + group + "/" + name + "/pom.properties";
-        try (InputStream file = Objects.requireNonNull(Pages.class.getResourceAsStream(description), description)) {
-            Properties properties = new Properties();
-            properties.load(file);
-            return "/META-INF/resources/webjars/" + name + "/" + properties.getProperty("version");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String description = Text.resource("/META-INF/maven/" + group + "/" + name + "/pom.properties");
+        Properties properties = new Properties();
+        Uncheck.run(() -> properties.load(new StringReader(description)));
+        return "/META-INF/resources/webjars/" + name + "/" + properties.getProperty("version");
     }
 }

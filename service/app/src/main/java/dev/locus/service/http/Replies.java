@@ -96,8 +96,8 @@ final class Replies {
         }
         response.getHeaders().put(HttpHeader.CONTENT_LENGTH, body.length);
         Callback.Completable sent = new Callback.Completable();
-        // Send it as a stream, because the JDK would copy the whole of one large buffer to native memory for each
-        // write.
+        // Send it as a stream, because for each write the JDK would copy
+        // the whole of one large buffer to native memory.
         out.sendContent(new ByteArrayInputStream(body), sent);
         return sent.exceptionally(clientHasGone -> null);
     }

@@ -1,5 +1,6 @@
 package dev.locus.service.http;
 
+import dev.locus.service.views.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -34,6 +35,10 @@ record Reply(
 
     static Reply ok(String contentType, byte[] body) {
         return new Reply(200, contentType, body, Map.of(), null);
+    }
+
+    static Reply json(Object value) {
+        return ok(JSON, Json.bytes(value));
     }
 
     Reply withStatus(int other) {

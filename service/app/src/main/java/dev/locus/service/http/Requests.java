@@ -8,12 +8,10 @@ import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.http.intake.RequestState;
 import dev.locus.service.messages.Language;
-import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
-import dev.locus.service.views.Json;
 import dev.locus.source.Limits;
 import io.javalin.http.Context;
 import java.net.URLDecoder;
@@ -28,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a request's options and program, and what it accepts. */
 final class Requests {
-
     private static final String OPTIONS = "locus.options";
 
     private Requests() {}
@@ -82,9 +79,9 @@ final class Requests {
         } else if (!Bodies.isJson(ctx)) {
             return Bodies.text(ctx);
         }
-        JsonNode body = Json.object(Bodies.text(ctx), Message.of("the.body"));
+        JsonNode body = Bodies.json(ctx);
         addOptions(body, Set.of("source"), options);
-        return program(body, "source", limits);
+        return program(body.path("source"), limits);
     }
 
     static void addOptions(JsonNode body, Set<String> otherFields, Options options) {
@@ -95,16 +92,16 @@ final class Requests {
                 .toList());
     }
 
-    private static String program(JsonNode body, String field, Limits limits) {
-        if (!body.path(field).isTextual()) {
-            throw new Rejection(Problem.INVALID_REQUEST, "field.not.text", field);
+    private static String program(JsonNode source, Limits limits) {
+        if (!source.isTextual()) {
+            throw new Rejection(Problem.INVALID_REQUEST, "field.not.text", "source");
         }
-        byte[] bytes = body.get(field).textValue().getBytes(UTF_8);
+        byte[] bytes = source.textValue().getBytes(UTF_8);
         if (bytes.length > limits.sourceBytes()) {
             throw Rejection.sourceTooLarge(limits);
         }
-        // Decode it like a raw body, which removes a byte-order mark. Otherwise the mark would shift the columns of the
-        // first line.
+        // Decode it like a raw body, which removes a byte-order mark.
+        // Otherwise the mark would shift the columns of the first line.
         return Text.decode(bytes, UTF_8);
     }
 

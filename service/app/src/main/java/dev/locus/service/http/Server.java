@@ -42,12 +42,7 @@ public final class Server implements AutoCloseable {
     private final Javalin app;
     private volatile boolean stopping;
 
-    /** Returns once it is listening. */
-    public Server(Settings settings) {
-        this(settings, null);
-    }
-
-    /** The same for a server with a course. */
+    /** Returns once it is listening. {@code published} is null for a server without a course. */
     public Server(Settings settings, @Nullable CourseSettings published) {
         this.settings = settings;
         pool = new IsolatePool(settings.capacity());

@@ -10,19 +10,17 @@ import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grade.Adjustment;
 import dev.locus.service.http.intake.BodyRule;
-import dev.locus.service.http.intake.RequestState;
 import dev.locus.service.http.intake.RoutePolicy;
-import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.report.GradeJson;
 import dev.locus.service.runs.Isolates;
+import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.service.store.Enrolment;
 import dev.locus.service.store.StudentTable;
 import dev.locus.service.store.SubmissionTable;
-import dev.locus.service.views.Json;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
@@ -35,7 +33,6 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -66,25 +63,9 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
         post(routes, ASSIGNMENT + "results", this::results);
         post(routes, ASSIGNMENT + "adjustments", this::adjust);
         post(routes, ASSIGNMENT + "regrade", this::regrade);
-        get(routes, ASSIGNMENT + "status", ctx -> send(ctx, published(ctx), this::status));
-        post(
-                routes,
-                ASSIGNMENT + "resend",
-                ctx -> send(ctx, published(ctx), published -> {
-                    course.database.change(tables -> tables.outbox().retry(published.name()));
-                    return status(published);
-                }));
-        get(
-                routes,
-                "/students",
-                ctx -> send(
-                        ctx,
-                        course.database,
-                        database -> Map.of(
-                                "students",
-                                database.read(tables -> tables.students().all()).stream()
-                                        .map(member -> new Enrolled(member.id(), member.name()))
-                                        .toList())));
+        get(routes, ASSIGNMENT + "status", ctx -> ofAssignment(ctx, this::status));
+        post(routes, ASSIGNMENT + "resend", ctx -> ofAssignment(ctx, this::resend));
+        get(routes, "/students", ctx -> Callers.reply(ctx, course, () -> Map.of("students", students())));
         post(routes, "/students/withdraw", ctx -> changeStudent(ctx, StudentTable::withdraw));
         post(routes, "/students/delete", ctx -> changeStudent(ctx, StudentTable::delete));
     }
@@ -95,48 +76,31 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
         if (ctx.method().equals(HandlerType.POST)) {
             form.readMultipart(ctx, "course.form.type");
         }
-        String type = ClassReplies.negotiate(ctx);
-        RequestState state = Requests.state(ctx);
-        long heapOfSheet = form.optional("sheet").map(Sheet::heapNeeded).orElse(0L);
+        ClassReply reply = ClassReply.negotiate(ctx, form);
+        Isolates isolates = Isolates.inBackground(pool, Requests.state(ctx).caller);
         ctx.header("Cache-Control", "no-store");
-        ctx.future(() -> classes.run(
-                state,
-                () -> state.hold(form.bytes() + heapOfSheet + ClassReplies.HEAP_OF_RESULTS, heapOfSheet),
-                () -> Uncheck.run(() -> ClassReplies.send(
-                        ctx,
-                        type,
-                        course.gradebook.report(
-                                published,
-                                ClassReplies.sheet(form, type),
-                                Isolates.inBackground(pool, state.caller),
-                                Requests.messages(ctx)),
-                        form.options().get(Option.FILES).orElse(false)))));
+        reply.sendInTurn(
+                classes, 0, () -> course.gradebook.report(published, reply.sheet(), isolates, Requests.messages(ctx)));
     }
 
     private void adjust(Context ctx) {
         PublishedAssignment published = published(ctx);
         Form form = new Form(List.of("adjustments"), Requests.query(ctx, List.of(Option.LANG, Option.SHEET_CHARSET)));
         if (Bodies.isJson(ctx)) {
-            send(
-                    ctx,
-                    changes(Json.object(Bodies.text(ctx), Message.of("the.body"))
-                            .path("adjustments")),
-                    changes -> {
-                        course.gradebook.adjust(published, changes);
-                        return Map.of("warnings", List.of());
-                    });
+            List<Gradebook.Change> changes = changes(Bodies.json(ctx).path("adjustments"));
+            Callers.reply(ctx, course, () -> {
+                course.gradebook.adjust(published, changes);
+                return Map.of("warnings", List.of());
+            });
             return;
         }
         form.readMultipart(ctx, "course.body.type");
         Messages messages = Requests.messages(ctx);
-        send(
-                ctx,
-                form.take("adjustments"),
-                file -> Map.of(
-                        "warnings",
-                        GradeJson.warnings(
-                                course.gradebook.adjust(published, ClassGrader.adjustments(file, form.options())),
-                                messages)));
+        byte[] file = form.take("adjustments");
+        Callers.reply(ctx, course, () -> {
+            Adjustments adjustments = ClassGrader.adjustments(file, form.options());
+            return Map.of("warnings", GradeJson.warnings(course.gradebook.adjust(published, adjustments), messages));
+        });
     }
 
     private static List<Gradebook.Change> changes(JsonNode list) {
@@ -176,6 +140,17 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
                         .thenApply(reply -> reply.withStatus(202)));
     }
 
+    private List<Enrolled> students() {
+        return course.database.read(tables -> tables.students().all()).stream()
+                .map(member -> new Enrolled(member.id(), member.name()))
+                .toList();
+    }
+
+    private Status resend(PublishedAssignment published) {
+        course.database.change(tables -> tables.outbox().retry(published.name()));
+        return status(published);
+    }
+
     private Status status(PublishedAssignment published) {
         return course.database.read(tables -> {
             SubmissionTable.Counts counts = tables.submissions().counts(published.name());
@@ -213,10 +188,10 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
 
     // The student is in the query and not in the path, because an identifier may hold a slash.
     private void changeStudent(Context ctx, BiPredicate<StudentTable, String> change) {
-        String given = Requests.query(ctx, List.of(Option.LANG, Option.STUDENT))
+        String student = Requests.query(ctx, List.of(Option.LANG, Option.STUDENT))
                 .get(Option.STUDENT)
                 .orElseThrow(() -> new Rejection(Problem.INVALID_REQUEST, "course.name.student"));
-        send(ctx, given, student -> {
+        Callers.reply(ctx, course, () -> {
             if (!course.database.write(tables -> change.test(tables.students(), student))) {
                 throw new Rejection(Problem.NOT_FOUND, "course.unknown.student", student);
             }
@@ -229,9 +204,9 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
         return course.catalog.get(ctx.pathParam("name"));
     }
 
-    /** What is read from the request is passed on, because the work runs on another thread. */
-    private <T> void send(Context ctx, T input, Function<T, Object> work) {
-        Replies.send(ctx, course.async(() -> work.apply(input)).thenApply(Callers.replies(ctx)));
+    private void ofAssignment(Context ctx, Function<PublishedAssignment, Status> work) {
+        PublishedAssignment published = published(ctx);
+        Callers.reply(ctx, course, () -> work.apply(published));
     }
 
     private void get(Routes routes, String path, Handler handler) {

@@ -96,7 +96,7 @@ record SubmissionRoutes(Course course, Callers callers) {
             BigDecimal maxScore,
             @Nullable String comment,
             List<Answer> questions) {
-        /** {@code counts} is the identifier of the submission that does. */
+        /** {@code counts} is the identifier of the submission whose score counts. */
         record Answer(
                 String name,
                 @Nullable BigDecimal score,
@@ -152,7 +152,7 @@ record SubmissionRoutes(Course course, Callers callers) {
     }
 
     private void submit(Context ctx) {
-        // The whole body is here by now, so a slow upload cannot hold a time open.
+        // The time is taken once the whole body is here, so a slow upload cannot finish late and count as punctual.
         Instant arrived = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         Caller caller = callers.of(ctx);
         caller.requireMember();
@@ -204,28 +204,27 @@ record SubmissionRoutes(Course course, Callers callers) {
             throw new Rejection(Problem.INVALID_OPTION, "course.page", LARGEST_PAGE);
         }
         Messages messages = Requests.messages(ctx);
-        Replies.send(
+        Callers.reply(
                 ctx,
-                course.async(() -> course.database.<Object>read(tables -> {
-                            Optional<StudentResult> standing = student.map(
-                                    id -> StudentResult.of(tables, published, id, UnaryOperator.identity()));
-                            // One more than the page, to learn whether there is another.
-                            List<Submission> found = standing.map(theirs -> theirs.attempts().stream()
-                                            .filter(attempt -> question.isEmpty()
-                                                    || attempt.question().equals(question))
-                                            .skip(offset)
-                                            .limit(limit + 1L)
-                                            .toList())
-                                    .orElseGet(() ->
-                                            tables.submissions().page(published.name(), question, offset, limit + 1));
-                            List<Item> items =
-                                    items(tables, published, found.subList(0, Math.min(limit, found.size())), messages);
-                            return new Page(
-                                    items,
-                                    items.size() < found.size() ? offset + items.size() : null,
-                                    standing.map(Summary::of).orElse(null));
-                        }))
-                        .thenApply(Callers.replies(ctx)));
+                course,
+                () -> course.database.read(tables -> {
+                    Optional<StudentResult> standing =
+                            student.map(id -> StudentResult.of(tables, published, id, UnaryOperator.identity()));
+                    // One more than the page, to learn whether there is another.
+                    List<Submission> found = standing.map(theirs -> theirs.attempts().stream()
+                                    .filter(attempt -> question.isEmpty()
+                                            || attempt.question().equals(question))
+                                    .skip(offset)
+                                    .limit(limit + 1L)
+                                    .toList())
+                            .orElseGet(() -> tables.submissions().page(published.name(), question, offset, limit + 1));
+                    List<Item> items =
+                            items(tables, published, found.subList(0, Math.min(limit, found.size())), messages);
+                    return new Page(
+                            items,
+                            items.size() < found.size() ? offset + items.size() : null,
+                            standing.map(Summary::of).orElse(null));
+                }));
     }
 
     private static List<Item> items(

@@ -23,7 +23,7 @@ public final class Servers {
 
     public static Server start(String keys, String flags) {
         String[] words = ("--port 0 --log-requests false " + flags).split(" +");
-        return new Server(CommandLine.populateCommand(new ServeFlags(), words).settings(keys, HEAP));
+        return new Server(CommandLine.populateCommand(new ServeFlags(), words).settings(keys, HEAP), null);
     }
 
     /** With the staff key {@code staff}. */

@@ -41,8 +41,8 @@ public final class Intake extends Handler.Wrapper {
             listener.ended(state, request, response, failure == null);
         });
         BodyReader.read(request, state, () -> {
-            // HTTP/1.0 clients often close their sending side and then wait for the reply, so for them this is not a
-            // disconnect.
+            // HTTP/1.0 clients often close their sending side and then wait for the reply,
+            // so for them this is not a disconnect.
             line.requestRead(request.getConnectionMetaData().getHttpVersion() == HttpVersion.HTTP_1_0 ? null : state);
             route(request, response, callback);
         });

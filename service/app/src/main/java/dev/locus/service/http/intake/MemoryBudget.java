@@ -44,13 +44,13 @@ public final class MemoryBudget {
 
         /** Changes the reservation to this size, or throws a {@link Rejection}. Reducing it always succeeds. */
         public void hold(long bytes, long coming) {
-            // Cap the reservation, because sizes are high estimates and the largest allowed request must fit on an idle
-            // server.
+            // Cap the reservation, because sizes are high estimates,
+            // and the largest allowed request must fit on an idle server.
             if (!resize(this, Math.min(bytes, capacity / 4 * 3))) {
                 throw new Rejection(Problem.BUSY, "busy.transfers");
             }
-            // Large runs use memory that this budget does not count, so the real heap is checked too, once for each
-            // further MiB.
+            // Large runs use memory that this budget does not count,
+            // so the real heap is checked too, once for each further MiB.
             if (coming >= heapChecked + SMALL) {
                 if (!Heap.hasRoom(coming)) {
                     throw new Rejection(Problem.NOT_ENOUGH_MEMORY, "busy.memory");
