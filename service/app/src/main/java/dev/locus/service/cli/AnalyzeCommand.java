@@ -14,22 +14,13 @@ import dev.locus.service.views.StagesText;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
 import java.io.PrintWriter;
-import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "analyze", description = "Prints a program's tokens, tree and operations, as JSON.")
-final class AnalyzeCommand implements Callable<Integer> {
-
-    private final Terminal terminal;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
-
+final class AnalyzeCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "The program, or - for standard input.")
     private String file = "";
 
@@ -40,17 +31,17 @@ final class AnalyzeCommand implements Callable<Integer> {
     private LimitFlags limitFlags = new LimitFlags();
 
     AnalyzeCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal, Option.OF_ANALYZE);
     }
 
     @Override
     public Integer call() {
-        Options options = OptionFlags.read(spec, Option.OF_ANALYZE);
+        Options options = options();
         Limits limits = limitFlags.limits();
         Job job = options.job(terminal.readProgram(file, limits), limits, Dialect.STANDARD);
         return IsolatePool.runAlone(interpreter -> {
             Stages stages = Stages.of(interpreter, job, options);
-            print(stages, OptionFlags.messages(spec));
+            print(stages, messages());
             return stages.outcome().ok() ? Main.DONE : Main.PROGRAM_HAS_ERRORS;
         });
     }

@@ -1,10 +1,8 @@
 package dev.locus.service.cli;
 
 import dev.locus.service.assignment.AssignmentFiles;
-import dev.locus.service.errors.Problem;
-import dev.locus.service.errors.Rejection;
 import java.io.File;
-import java.io.IOException;
+import java.nio.file.Path;
 
 /** An assignment as a command is given it: its folder, its {@code assignment.yaml}, or a zip. */
 final class AssignmentArgument {
@@ -23,10 +21,7 @@ final class AssignmentArgument {
             return AssignmentFiles.ofArchive(terminal.read(name, AssignmentFiles.MAX_BYTES));
         }
         File file = new File(name).getAbsoluteFile();
-        try {
-            return AssignmentFiles.ofFolder((file.isDirectory() ? file : file.getParentFile()).toPath());
-        } catch (IOException e) {
-            throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", name, Terminal.reason(e));
-        }
+        Path folder = (file.isDirectory() ? file : file.getParentFile()).toPath();
+        return Terminal.reading(name, () -> AssignmentFiles.ofFolder(folder));
     }
 }

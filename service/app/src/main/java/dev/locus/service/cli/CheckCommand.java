@@ -25,7 +25,6 @@ import dev.locus.service.interpreters.printed.PrintedStage;
 import dev.locus.service.interpreters.project.ProjectSettings;
 import dev.locus.service.interpreters.sandbox.Host;
 import dev.locus.service.interpreters.sandbox.RunLimits;
-import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
@@ -46,16 +45,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "check",
@@ -67,16 +63,8 @@ import picocli.CommandLine.Spec;
         },
         description =
                 "Marks an interpreter, stage by stage. It builds and runs a project in a sandbox. It runs COMMAND STAGE FILE with your own rights, unless you give --sandbox.")
-final class CheckCommand implements Callable<Integer> {
-    static final List<Option<?>> OPTIONS =
-            List.of(Option.LANG, Option.SHEET_CHARSET, Option.NAME_CHARSET, Option.GRADE_COLUMN, Option.FILES);
+final class CheckCommand extends Subcommand {
     private static final int MOST_OUTPUT_KIB = 16 << 10;
-
-    private final Terminal terminal;
-    private Messages messages = Messages.ENGLISH;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
 
     @Parameters(paramLabel = "COMMAND", description = "What starts the interpreter, after --.")
     private List<String> command = new ArrayList<>();
@@ -132,16 +120,17 @@ final class CheckCommand implements Callable<Integer> {
     private int outputKib = RunLimits.DEFAULT.outputBytes() >> 10;
 
     @Mixin
-    private ReportFlags reportFlags = new ReportFlags();
+    private ReportFlags reportFlags = new ReportFlags(this);
 
     CheckCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(
+                terminal,
+                List.of(Option.LANG, Option.SHEET_CHARSET, Option.NAME_CHARSET, Option.GRADE_COLUMN, Option.FILES));
     }
 
     @Override
     public Integer call() throws IOException {
-        Options options = OptionFlags.read(spec, OPTIONS);
-        messages = OptionFlags.messages(spec);
+        Options options = options();
         Set<PrintedStage> chosen = stages.isEmpty() ? EnumSet.allOf(PrintedStage.class) : EnumSet.copyOf(stages);
         if (write != null) {
             require(command.isEmpty() && each == null && project == null, "check.write.alone");
@@ -166,15 +155,8 @@ final class CheckCommand implements Callable<Integer> {
         if (command.isEmpty()) {
             checkProjects(plan, options);
         } else {
-            checkCommand(
-                    plan,
-                    sandbox
-                            ? Host.of(
-                                    true,
-                                    secrets(),
-                                    named.stream().filter(Path::isAbsolute).toList())
-                            : null,
-                    options);
+            List<Path> visible = named.stream().filter(Path::isAbsolute).toList();
+            checkCommand(plan, sandbox ? Host.of(true, secrets(), visible) : null, options);
         }
         return Main.DONE;
     }
@@ -258,13 +240,9 @@ final class CheckCommand implements Callable<Integer> {
     // A class takes minutes, so a line for each student is written even if the output goes to a log.
     private void announce(int done, int students, ClassResults.Result result) {
         if (isClass()) {
-            terminal.err()
-                    .println(messages.say(
-                            "project.marked",
-                            done,
-                            students,
-                            result.student().name(),
-                            GradeText.score(result.grade(), messages)));
+            String score = GradeText.score(result.grade(), messages());
+            String name = result.student().name();
+            terminal.err().println(messages().say("project.marked", done, students, name, score));
         }
     }
 
@@ -288,11 +266,7 @@ final class CheckCommand implements Callable<Integer> {
 
     private Submissions sort(ClassGrader grader, Path path) {
         FileSorter sorter = grader.sorter(Optional.empty());
-        try {
-            return each == null ? sorter.sortOneFolder(path) : sorter.sort(path);
-        } catch (IOException e) {
-            throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", path, Terminal.reason(e));
-        }
+        return Terminal.reading(path, () -> each == null ? sorter.sortOneFolder(path) : sorter.sort(path));
     }
 
     /** {@code review} may refuse the results, or add warnings to them. */
@@ -302,40 +276,24 @@ final class CheckCommand implements Callable<Integer> {
             ProgressBar bar,
             ClassGrader.Progress progress,
             UnaryOperator<ClassResults> review) {
-        Options options = grader.options();
-        Sheet sheet = reportFlags.sheet(terminal, options);
-        Adjustments adjustments = reportFlags.adjustments(terminal, options);
+        Sheet sheet = reportFlags.sheet();
+        Adjustments adjustments = reportFlags.adjustments();
         adjustments.check(Points.HUNDRED, Map.of());
         ClassResults graded = review.apply(grader.grade(submissions, sheet, progress));
         bar.close();
         if (isClass()) {
-            reportFlags.write(
-                    terminal,
-                    ClassReport.of(graded, submissions.platform(), sheet, adjustments, messages),
-                    options.get(Option.FILES).orElse(false),
-                    messages);
+            reportFlags.write(ClassReport.of(graded, submissions.platform(), sheet, adjustments, messages()));
         } else {
             ClassResults.Result only = graded.results().get(0);
-            reportFlags.write(
-                    terminal, command.isEmpty() ? requireNonNull(only.file()) : command.get(0), only.grade(), messages);
+            reportFlags.write(command.isEmpty() ? requireNonNull(only.file()) : command.get(0), only.grade());
         }
     }
 
     private void write(Path folder, Set<PrintedStage> chosen) {
         require(!Files.isRegularFile(folder), "check.no.folder", folder);
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw new Rejection(Problem.INVALID_REQUEST, "file.unwritable", folder, Terminal.reason(e));
-        }
-        Map<String, byte[]> files = TrialFiles.files(seed, chosen, messages);
+        Terminal.makeFolder(folder.toString());
+        Map<String, byte[]> files = TrialFiles.files(seed, chosen, messages());
         files.forEach((name, content) -> terminal.write(folder.resolve(name).toString(), content));
-        terminal.out().println(messages.say("check.written", files.size(), seed, folder));
-    }
-
-    private static void require(boolean holds, String key, Object... args) {
-        if (!holds) {
-            throw new Rejection(Problem.INVALID_REQUEST, key, args);
-        }
+        terminal.out().println(messages().say("check.written", files.size(), seed, folder));
     }
 }

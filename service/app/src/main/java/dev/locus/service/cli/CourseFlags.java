@@ -78,8 +78,8 @@ final class CourseFlags {
         return Database.sqlite(folder);
     }
 
-    // It is outside the course's folder, which is often in git. Two courses may have the same name, so the path is
-    // hashed.
+    // It is outside the course's folder, which is often in git.
+    // Two courses may have the same name, so the path is hashed.
     private Path usualFolder(Map<String, String> environment) {
         Path folder = folder().orElseThrow(() -> new Rejection(Problem.INVALID_OPTION, "invite.store"))
                 .toAbsolutePath()

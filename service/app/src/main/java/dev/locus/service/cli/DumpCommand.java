@@ -13,22 +13,14 @@ import dev.locus.source.Dialect;
 import dev.locus.source.Halt;
 import dev.locus.source.Limits;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "dump",
         description = "Prints one stage as 'locus check' expects it. The default dialect here is course.")
-final class DumpCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
-
+final class DumpCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "STAGE", description = "tokens, trees or points.")
     private PrintedStage stage = PrintedStage.TOKENS;
 
@@ -39,14 +31,13 @@ final class DumpCommand implements Callable<Integer> {
     private LimitFlags limitFlags = new LimitFlags();
 
     DumpCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal, Option.OF_STAGES);
     }
 
     @Override
     public Integer call() {
         Limits limits = limitFlags.limits();
-        Job job = OptionFlags.read(spec, Option.OF_STAGES)
-                .job(terminal.readProgram(file, limits), limits, Dialect.COURSE);
+        Job job = options().job(terminal.readProgram(file, limits), limits, Dialect.COURSE);
         return IsolatePool.runAlone(interpreter -> {
             StageOracle oracle = new StageOracle(interpreter, job);
             if (oracle.has(stage)) {
@@ -57,7 +48,7 @@ final class DumpCommand implements Callable<Integer> {
                     throw Rejection.of(new Findings(job.source(), List.of(late.diagnostic())));
                 }
             }
-            terminal.report(file, new Findings(job.source(), oracle.errors()), OptionFlags.messages(spec));
+            terminal.report(file, new Findings(job.source(), oracle.errors()), messages());
             return Main.PROGRAM_HAS_ERRORS;
         });
     }

@@ -11,40 +11,30 @@ import dev.locus.service.classroom.Submissions;
 import dev.locus.service.drawing.ReferenceQuestion;
 import dev.locus.service.drawing.marking.Rubric;
 import dev.locus.service.drawing.marking.RubricJson;
-import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.FileFormat;
 import dev.locus.service.grade.Failures;
 import dev.locus.service.grade.Points;
-import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.pictures.decode.Pictures;
+import dev.locus.service.results.ClassResults;
 import dev.locus.source.Limits;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "grade", description = "Grades a drawing, or a class of them, against a reference or an assignment.")
-final class GradeCommand implements Callable<Integer> {
-    private final Terminal terminal;
-    private Messages messages = Messages.ENGLISH;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
-
+final class GradeCommand extends Subcommand {
     @Parameters(
             index = "0",
             paramLabel = "REFERENCE",
@@ -61,19 +51,18 @@ final class GradeCommand implements Callable<Integer> {
     private @Nullable String rubric;
 
     @Mixin
-    private ReportFlags reportFlags = new ReportFlags();
+    private ReportFlags reportFlags = new ReportFlags(this);
 
     @Mixin
     private LimitFlags limitFlags = new LimitFlags();
 
     GradeCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal, Option.OF_BATCH);
     }
 
     @Override
     public Integer call() throws IOException {
-        Options options = OptionFlags.read(spec, Option.OF_BATCH);
-        messages = OptionFlags.messages(spec);
+        Options options = options();
         reportFlags.protect(Stream.of(reference, submission, rubric)
                 .filter(Objects::nonNull)
                 .toList());
@@ -92,16 +81,15 @@ final class GradeCommand implements Callable<Integer> {
         byte[] work = read();
         Optional<String> student = options.get(Option.STUDENT);
         if (work != null && (student.isPresent() || !isArchive(work)) && !reportFlags.needsClass()) {
-            reportFlags.write(terminal, submission, grader.grade(new File(submission).getName(), work), messages);
+            reportFlags.write(submission, grader.grade(new File(submission).getName(), work));
             return;
         }
         ClassReport report =
-                gradeClass(grader, submissions(work, grader.sorter(student)).requireWork(), options);
+                gradeClass(grader, submissions(work, grader.sorter(student)).requireWork());
         if (student.isPresent() && !reportFlags.needsClass()) {
-            reportFlags.write(
-                    terminal, submission, report.results().results().get(0).grade(), messages);
+            reportFlags.write(submission, report.results().results().get(0).grade());
         } else {
-            write(report, options);
+            reportFlags.write(report);
         }
     }
 
@@ -113,18 +101,14 @@ final class GradeCommand implements Callable<Integer> {
             Submissions work = submissions(read(), grader.sorter(Optional.of(student)));
             grader.requireStudent();
             if (work.students().isEmpty()) {
-                ClassReport report = ClassReport.of(
-                        grader.nothingHandedIn(student),
-                        work.platform(),
-                        null,
-                        reportFlags.adjustments(terminal, options),
-                        messages);
-                reportFlags.write(terminal, report, false, messages);
+                ClassResults nothing = grader.nothingHandedIn(student);
+                reportFlags.write(
+                        ClassReport.of(nothing, work.platform(), null, reportFlags.adjustments(), messages()));
             } else {
-                write(gradeClass(grader, work, options), options);
+                reportFlags.write(gradeClass(grader, work));
             }
         } catch (Rejection | CompletionException failure) {
-            reportFlags.writeUnlessWritten(terminal, submission, Failures.refer(Points.HUNDRED, failure), messages);
+            reportFlags.writeUnlessWritten(submission, Failures.refer(Points.HUNDRED, failure));
             throw failure;
         }
     }
@@ -142,15 +126,10 @@ final class GradeCommand implements Callable<Integer> {
         if (work != null) {
             return isArchive(work) ? sorter.sortArchive(work) : sorter.sortFile(new File(submission).getName(), work);
         }
-        try {
-            return sorter.sort(Path.of(submission));
-        } catch (IOException e) {
-            throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", submission, Terminal.reason(e));
-        }
+        return Terminal.reading(submission, () -> sorter.sort(Path.of(submission)));
     }
 
-    // Comparing a large drawing takes tens of MiB, so the number of workers is limited by the heap as well as by the
-    // cores.
+    // Comparing a large drawing takes tens of MiB, so the heap limits the number of workers, as the cores do.
     private static int workers() {
         Runtime runtime = Runtime.getRuntime();
         return (int) Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / (128 << 20)));
@@ -165,9 +144,8 @@ final class GradeCommand implements Callable<Integer> {
                     : RubricJson.read(terminal.read(rubric, RubricJson.MAX_BYTES, RubricJson::tooLarge));
             return ClassGrader.on(
                     pool, "grade", isolates -> ReferenceQuestion.assignment(file, marking), options, limits);
-        } else if (rubric != null) {
-            throw new Rejection(Problem.INVALID_REQUEST, "assignment.or.reference");
         }
+        require(rubric == null, "assignment.or.reference");
         return ClassGrader.on(
                 pool,
                 "grade",
@@ -178,18 +156,14 @@ final class GradeCommand implements Callable<Integer> {
                 limits);
     }
 
-    private ClassReport gradeClass(ClassGrader grader, Submissions submissions, Options options) {
+    private ClassReport gradeClass(ClassGrader grader, Submissions submissions) {
         try (ProgressBar bar = new ProgressBar(terminal)) {
             return grader.report(
                     submissions,
-                    reportFlags.sheet(terminal, options),
-                    reportFlags.adjustments(terminal, options),
+                    reportFlags.sheet(),
+                    reportFlags.adjustments(),
                     (done, students, result) -> bar.show(done, students),
-                    messages);
+                    messages());
         }
-    }
-
-    private void write(ClassReport report, Options options) {
-        reportFlags.write(terminal, report, options.get(Option.FILES).orElse(false), messages);
     }
 }

@@ -5,9 +5,6 @@ import dev.locus.service.assignment.AssignmentFiles;
 import dev.locus.service.assignment.AssignmentView;
 import dev.locus.service.assignment.AssignmentYaml;
 import dev.locus.service.assignment.PreparedAssignment;
-import dev.locus.service.errors.Problem;
-import dev.locus.service.errors.Rejection;
-import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.platform.Attribution;
@@ -20,24 +17,14 @@ import dev.locus.service.sheet.Sheet;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "handout", description = "Writes each student a page with their variant of an assignment.")
-final class HandoutCommand implements Callable<Integer> {
-    static final List<Option<?>> OPTIONS = List.of(Option.LANG, Option.SHEET_CHARSET);
-
-    private final Terminal terminal;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
-
+final class HandoutCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "FOLDER", description = AssignmentArgument.HELP)
     private String folder = "";
 
@@ -64,13 +51,12 @@ final class HandoutCommand implements Callable<Integer> {
     private LimitFlags limitFlags = new LimitFlags();
 
     HandoutCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal, List.of(Option.LANG, Option.SHEET_CHARSET));
     }
 
     @Override
     public Integer call() {
-        Options options = OptionFlags.read(spec, OPTIONS);
-        Messages messages = OptionFlags.messages(spec);
+        Options options = options();
         List<Student> students = students(options);
         AssignmentFiles files = AssignmentArgument.files(terminal, folder);
         IsolatePool.runAlone(interpreter -> {
@@ -83,22 +69,19 @@ final class HandoutCommand implements Callable<Integer> {
             Terminal.makeFolder(output);
             PageNames names = new PageNames();
             for (Student student : students) {
-                String page = names.student(new Attribution(Platforms.PLAIN, student.id(), student.id()))
-                        .page();
+                String page = names.student(Attribution.plain(student.id())).page();
                 terminal.write(
                         new File(output, page).getPath(),
-                        HandoutPage.of(AssignmentView.of(isolates, prepared, student.id()), student, messages));
+                        HandoutPage.of(AssignmentView.of(isolates, prepared, student.id()), student, messages()));
             }
             return prepared;
         });
-        terminal.err().println("locus: " + messages.say("handout.written", output, students.size()));
+        note("handout.written", output, students.size());
         return Main.DONE;
     }
 
     private List<Student> students(Options options) {
-        if (ids.isEmpty() == (sheet == null) || ids.stream().anyMatch(String::isBlank)) {
-            throw new Rejection(Problem.INVALID_REQUEST, "handout.whose");
-        }
+        require(ids.isEmpty() != (sheet == null) && ids.stream().noneMatch(String::isBlank), "handout.whose");
         return sheet == null
                 ? ids.stream()
                         .map(String::strip)

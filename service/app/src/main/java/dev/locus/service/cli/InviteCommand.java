@@ -4,7 +4,6 @@ import dev.locus.service.course.Passes;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.messages.Message;
-import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
@@ -18,29 +17,20 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "invite",
         description =
                 "Prints a personal link to a course for each student, as CSV. A student's link stays the same until it is withdrawn.")
-final class InviteCommand implements Callable<Integer> {
-    static final List<Option<?>> OPTIONS = List.of(Option.LANG, Option.SHEET_CHARSET);
-
+final class InviteCommand extends Subcommand {
     private static final String USUAL_URL = "http://127.0.0.1:8080";
 
-    private final Terminal terminal;
     private final Map<String, String> environment;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
 
     @Mixin
     private CourseFlags courseFlags = new CourseFlags();
@@ -70,26 +60,24 @@ final class InviteCommand implements Callable<Integer> {
     private String output = Terminal.STREAM;
 
     InviteCommand(Terminal terminal, Map<String, String> environment) {
-        this.terminal = terminal;
+        super(terminal, List.of(Option.LANG, Option.SHEET_CHARSET));
         this.environment = environment;
     }
 
     @Override
     public Integer call() throws IOException {
-        Messages messages = OptionFlags.messages(spec);
-        List<Student> students = students(OptionFlags.read(spec, OPTIONS));
+        List<Student> students = students(options());
         String url = courseFlags.publicUrl().orElse(USUAL_URL);
         Terminal.checkOutput(output);
-        if (sheet != null && Terminal.isSameFile(sheet, output)) {
-            throw new Rejection(Problem.INVALID_REQUEST, "grade.same.file", sheet);
+        if (sheet != null) {
+            require(!Terminal.isSameFile(sheet, output), "grade.same.file", sheet);
         }
-        try (Database database = courseFlags.open(
-                environment,
-                store -> terminal.err().println("locus: " + messages.say("invite.where", new Message.Whole(store))))) {
+        try (Database database =
+                courseFlags.open(environment, store -> note("invite.where", new Message.Whole(store)))) {
             Passes passes = new Passes(database);
             List<List<String>> rows = new ArrayList<>();
             rows.add(Stream.of("student", "name", "link")
-                    .map(column -> messages.say("column." + column))
+                    .map(column -> messages().say("column." + column))
                     .toList());
             database.change(tables -> {
                 for (String id : withdrawn) {
@@ -114,10 +102,8 @@ final class InviteCommand implements Callable<Integer> {
     }
 
     private List<Student> students(Options options) {
-        if ((sheet == null && ids.isEmpty() && withdrawn.isEmpty())
-                || ids.stream().anyMatch(String::isBlank)) {
-            throw new Rejection(Problem.INVALID_REQUEST, "invite.whose");
-        }
+        require(sheet != null || !ids.isEmpty() || !withdrawn.isEmpty(), "invite.whose");
+        require(ids.stream().noneMatch(String::isBlank), "invite.whose");
         List<Student> listed = sheet == null
                 ? List.of()
                 : Sheet.members(

@@ -9,7 +9,6 @@ import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
-import dev.locus.service.options.Option;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
@@ -58,17 +57,16 @@ public final class Main {
 
     static int run(Terminal terminal, String... args) {
         Map<String, Supplier<CommandSpec>> commands = new LinkedHashMap<>();
-        commands.put("serve", () -> CommandSpec.forAnnotatedObject(new ServeCommand(terminal, System.getenv())));
-        commands.put("render", () -> OptionFlags.add(new RenderCommand(terminal), Option.OF_RENDER));
-        commands.put("dump", () -> OptionFlags.add(new DumpCommand(terminal), Option.OF_STAGES));
-        commands.put("analyze", () -> OptionFlags.add(new AnalyzeCommand(terminal), Option.OF_ANALYZE));
-        commands.put("trace", () -> OptionFlags.add(new TraceCommand(terminal), Option.OF_TRACE));
-        commands.put("grade", () -> OptionFlags.add(new GradeCommand(terminal), Option.OF_BATCH));
-        commands.put("handout", () -> OptionFlags.add(new HandoutCommand(terminal), HandoutCommand.OPTIONS));
-        commands.put("validate", () -> OptionFlags.add(new ValidateCommand(terminal), ValidateCommand.OPTIONS));
-        commands.put(
-                "invite", () -> OptionFlags.add(new InviteCommand(terminal, System.getenv()), InviteCommand.OPTIONS));
-        commands.put("check", () -> OptionFlags.add(new CheckCommand(terminal), CheckCommand.OPTIONS));
+        commands.put("serve", () -> new ServeCommand(terminal, System.getenv()).describe());
+        commands.put("render", () -> new RenderCommand(terminal).describe());
+        commands.put("dump", () -> new DumpCommand(terminal).describe());
+        commands.put("analyze", () -> new AnalyzeCommand(terminal).describe());
+        commands.put("trace", () -> new TraceCommand(terminal).describe());
+        commands.put("grade", () -> new GradeCommand(terminal).describe());
+        commands.put("handout", () -> new HandoutCommand(terminal).describe());
+        commands.put("validate", () -> new ValidateCommand(terminal).describe());
+        commands.put("invite", () -> new InviteCommand(terminal, System.getenv()).describe());
+        commands.put("check", () -> new CheckCommand(terminal).describe());
         // Reading the annotations of commands takes much of a short run's time, so only the named command is loaded.
         if (args.length > 0 && commands.containsKey(args[0])) {
             commands.keySet().retainAll(Set.of(args[0]));
@@ -84,8 +82,10 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((failure, given) -> wrongUsage(failure))
                 .setExecutionStrategy(Main::execute)
-                .setExecutionExceptionHandler((failure, command, parsed) ->
-                        failed(failure, terminal, OptionFlags.messages(command.getCommandSpec())))
+                .setExecutionExceptionHandler((failure, command, parsed) -> failed(
+                        failure,
+                        terminal,
+                        command.getCommand() instanceof Subcommand chosen ? chosen.messages() : Messages.ENGLISH))
                 .execute(args);
         // A PrintStream does not throw when a write fails. It only sets an error flag.
         if (terminal.out().checkError()) {

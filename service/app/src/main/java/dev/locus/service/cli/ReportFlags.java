@@ -1,15 +1,14 @@
 package dev.locus.service.cli;
 
+import static dev.locus.service.cli.Subcommand.require;
+import static dev.locus.service.options.Option.FILES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.classroom.ClassReport;
-import dev.locus.service.errors.Problem;
-import dev.locus.service.errors.Rejection;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.messages.Messages;
-import dev.locus.service.options.Options;
 import dev.locus.service.report.Autograders;
 import dev.locus.service.report.ClassJson;
 import dev.locus.service.report.ClassText;
@@ -73,42 +72,44 @@ final class ReportFlags {
             description = "Also writes a zip with a page for each student, and an index.")
     private @Nullable String reports;
 
+    private final Subcommand command;
+    private final Terminal terminal;
     private boolean written;
+
+    ReportFlags(Subcommand command) {
+        this.command = command;
+        terminal = command.terminal;
+    }
 
     /** Refuses, before any work is done, an output that cannot be written, or that is an input or the other output. */
     void protect(List<String> inputs) throws IOException {
         List<String> read = Stream.concat(
                         inputs.stream(), Stream.of(sheet, adjustments).filter(Objects::nonNull))
                 .toList();
-        if (Collections.frequency(read, Terminal.STREAM) > 1
-                || (output.equals(Terminal.STREAM) && output.equals(reports))) {
-            throw new Rejection(Problem.INVALID_REQUEST, "grade.one.stream");
-        }
+        require(Collections.frequency(read, Terminal.STREAM) <= 1, "grade.one.stream");
+        require(!output.equals(Terminal.STREAM) || !output.equals(reports), "grade.one.stream");
         List<String> used = new ArrayList<>(read);
         for (String target : Stream.of(output, reports).filter(Objects::nonNull).toList()) {
             Terminal.checkOutput(target);
             for (String other : used) {
-                if (Terminal.isSameFile(target, other)) {
-                    throw new Rejection(Problem.INVALID_REQUEST, "grade.same.file", other);
-                }
+                require(!Terminal.isSameFile(target, other), "grade.same.file", other);
             }
             used.add(target);
         }
     }
 
     @Nullable
-    Sheet sheet(Terminal terminal, Options options) {
-        Sheet parsed = sheet == null ? null : ClassGrader.sheet(terminal.read(sheet, Sheet.MAX_BYTES), options);
-        if (format == Format.XLSX && (parsed == null || !parsed.isWorkbook())) {
-            throw new Rejection(Problem.INVALID_REQUEST, "workbook.needed");
-        }
+    Sheet sheet() {
+        Sheet parsed =
+                sheet == null ? null : ClassGrader.sheet(terminal.read(sheet, Sheet.MAX_BYTES), command.options());
+        require(format != Format.XLSX || (parsed != null && parsed.isWorkbook()), "workbook.needed");
         return parsed;
     }
 
-    Adjustments adjustments(Terminal terminal, Options options) {
+    Adjustments adjustments() {
         return adjustments == null
                 ? Adjustments.NONE
-                : ClassGrader.adjustments(terminal.read(adjustments, Adjustments.MAX_BYTES), options);
+                : ClassGrader.adjustments(terminal.read(adjustments, Adjustments.MAX_BYTES), command.options());
     }
 
     boolean isForAutograder() {
@@ -125,17 +126,18 @@ final class ReportFlags {
     }
 
     /** For a command that failed. Results that it has already written are left as they are. */
-    void writeUnlessWritten(Terminal terminal, String file, Grade grade, Messages messages) {
+    void writeUnlessWritten(String file, Grade grade) {
         if (!written) {
-            write(terminal, file, grade, messages);
+            write(file, grade);
         }
     }
 
     /** For any format but those of a sheet. */
-    void write(Terminal terminal, String file, Grade grade, Messages messages) {
+    void write(String file, Grade grade) {
         written = true;
+        Messages messages = command.messages();
         if (isForAutograder() && grade.score() == null) {
-            terminal.err().println("locus: " + messages.say("grade.unscored", grade.summary()));
+            command.note("grade.unscored", grade.summary());
         }
         terminal.write(
                 output,
@@ -147,7 +149,9 @@ final class ReportFlags {
                 });
     }
 
-    void write(Terminal terminal, ClassReport report, boolean withFiles, Messages messages) {
+    void write(ClassReport report) {
+        Messages messages = command.messages();
+        boolean withFiles = command.options().get(FILES).orElse(false);
         ClassResults results = report.results();
         switch (format()) {
             case TEXT ->
@@ -157,7 +161,7 @@ final class ReportFlags {
             case JSON -> terminal.write(output, out -> Json.write(ClassJson.of(report, withFiles, messages), out));
             case CSV -> terminal.write(output, report.sheet().csv());
             case XLSX -> terminal.write(output, report.sheet().bytes());
-            case GRADESCOPE, PRAIRIELEARN -> writeBest(terminal, results, messages);
+            case GRADESCOPE, PRAIRIELEARN -> writeBest(results);
         }
         if (reports != null) {
             terminal.write(reports, out -> ReportsZip.write(report, messages, out));
@@ -166,7 +170,7 @@ final class ReportFlags {
     }
 
     // These formats hold one grade. There are several results only if a sheet added rows, or with "check --each".
-    private void writeBest(Terminal terminal, ClassResults results, Messages messages) {
+    private void writeBest(ClassResults results) {
         ClassResults.Result best = results.results().stream()
                 .filter(result -> result.file() != null)
                 .max(Comparator.comparing(ClassResults.Result::grade, Grade.MERIT))
@@ -174,9 +178,9 @@ final class ReportFlags {
         String file = requireNonNull(best.file());
         int pieces = results.results().size() + best.otherFiles().size();
         if (pieces > 1) {
-            terminal.err().println("locus: " + messages.say("grade.best", pieces, file));
+            command.note("grade.best", pieces, file);
         }
-        write(terminal, file, best.grade(), messages);
+        write(file, best.grade());
     }
 
     private Format format() {

@@ -18,28 +18,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
-import java.util.concurrent.Callable;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "serve",
         description =
                 "Runs the HTTP service. With LOCUS_API_KEYS, a comma list, callers need one of those keys. A course's staff hold one of LOCUS_STAFF_KEYS.")
-final class ServeCommand implements Callable<Integer> {
+final class ServeCommand extends Subcommand {
     private static final long LEAST_HEAP = 60L << 20;
 
-    private final Terminal terminal;
     private final Map<String, String> environment;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
 
     @Mixin
     private ServeFlags flags = new ServeFlags();
@@ -48,7 +41,7 @@ final class ServeCommand implements Callable<Integer> {
     private CourseFlags courseFlags = new CourseFlags();
 
     ServeCommand(Terminal terminal, Map<String, String> environment) {
-        this.terminal = terminal;
+        super(terminal, List.of());
         this.environment = environment;
     }
 
@@ -104,8 +97,8 @@ final class ServeCommand implements Callable<Integer> {
                     settings.host(),
                     ServeFlags.KEYS);
         }
-        // Unknown variables give only a warning, because Kubernetes sets LOCUS_* variables for a service that is named
-        // locus.
+        // Unknown variables give only a warning,
+        // because Kubernetes sets LOCUS_* variables for a service that is named locus.
         Set<String> unknown = new TreeSet<>(environment.keySet());
         unknown.removeIf(name -> !name.startsWith("LOCUS_")
                 || List.of(ServeFlags.KEYS, CourseFlags.STAFF_KEYS, CourseFlags.DATABASE_URL)

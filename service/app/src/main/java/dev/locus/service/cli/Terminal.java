@@ -25,6 +25,7 @@ import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.function.Uncheck;
 
 /** The standard streams, and the files that a command is told to read and write. A name of {@code -} is the stream. */
@@ -67,6 +68,15 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, BooleanSupplie
     static void checkOutput(String name) {
         if (!name.equals(STREAM)) {
             onFile(name, OutputFile::check);
+        }
+    }
+
+    /** Runs work that reads the file or folder of this name, and words its failure. */
+    static <T> T reading(Object name, IOSupplier<T> work) {
+        try {
+            return work.get();
+        } catch (IOException e) {
+            throw new Rejection(Problem.INVALID_REQUEST, "file.unreadable", name, reason(e));
         }
     }
 
@@ -118,7 +128,7 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, BooleanSupplie
         }
     }
 
-    static Object reason(Exception e) {
+    private static Object reason(Exception e) {
         if (e instanceof NoSuchFileException) {
             return Message.of("file.missing");
         } else if (e instanceof AccessDeniedException) {

@@ -10,20 +10,12 @@ import dev.locus.service.views.Json;
 import dev.locus.service.views.TraceJson;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "trace", description = "Prints the steps of the lexer, the parser or the run, as JSON.")
-final class TraceCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
-
+final class TraceCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "The program, or - for standard input.")
     private String file = "";
 
@@ -31,15 +23,15 @@ final class TraceCommand implements Callable<Integer> {
     private LimitFlags limitFlags = new LimitFlags();
 
     TraceCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal, Option.OF_TRACE);
     }
 
     @Override
     public Integer call() {
-        Options options = OptionFlags.read(spec, Option.OF_TRACE);
+        Options options = options();
         Limits limits = limitFlags.limits();
         Job job = options.job(terminal.readProgram(file, limits), limits, Dialect.STANDARD);
-        Messages messages = OptionFlags.messages(spec);
+        Messages messages = messages();
         return IsolatePool.runAlone(interpreter -> {
             TraceJson trace = new TraceJson(interpreter, job, options, messages);
             terminal.write(Terminal.STREAM, out -> Json.write(trace.body(), out));

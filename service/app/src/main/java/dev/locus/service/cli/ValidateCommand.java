@@ -12,24 +12,14 @@ import dev.locus.service.report.GradeText;
 import dev.locus.service.runs.Isolates;
 import dev.locus.source.Limits;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "validate",
         description = "Tries an assignment before it is set. The status is 1 if a reference loses marks.")
-final class ValidateCommand implements Callable<Integer> {
-    static final List<Option<?>> OPTIONS = List.of(Option.LANG);
-
-    private final Terminal terminal;
-
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
-
+final class ValidateCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "FOLDER", description = AssignmentArgument.HELP)
     private String folder = "";
 
@@ -37,13 +27,13 @@ final class ValidateCommand implements Callable<Integer> {
     private LimitFlags limitFlags = new LimitFlags();
 
     ValidateCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal, List.of(Option.LANG));
     }
 
     @Override
     public Integer call() {
-        Options options = OptionFlags.read(spec, OPTIONS);
-        Messages messages = OptionFlags.messages(spec);
+        Options options = options();
+        Messages messages = messages();
         AssignmentFiles files = AssignmentArgument.files(terminal, folder);
         Limits limits = limitFlags.limits(PreparedAssignment.BACKSTOP_MS);
         List<Validation> all = IsolatePool.runAlone(interpreter ->
