@@ -10,7 +10,6 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.StringReader;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -29,8 +28,8 @@ import org.yaml.snakeyaml.nodes.Tag;
  * <p>An alias shares its anchor's node, so the tree can have cycles. Never print it, or compare it by value.
  */
 final class YamlTree {
-    private final Map<Node, JsonNode> converted = new IdentityHashMap<>();
-    private final Map<JsonNode, Node> origins = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, JsonNode> converted = new IdentityHashMap<>();
+    private final IdentityHashMap<JsonNode, Node> origins = new IdentityHashMap<>();
 
     static Field parse(FieldPlace start, String text) {
         try {
