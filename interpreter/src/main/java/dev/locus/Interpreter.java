@@ -64,8 +64,7 @@ public final class Interpreter {
     }
 
     private Rendering render(Job job, Look look, UnaryOperator<OperationSink> filter) {
-        Pipeline pipeline = new Pipeline(job, context(job.limits().timeMs()));
-        pipeline.compile(false);
+        Pipeline pipeline = compiled(job, false);
         FitFinder fitFinder = new FitFinder();
         Optional<Diagnostic> failure = job.viewport().fit() ? pipeline.dryRun(fitFinder, workspace) : Optional.empty();
         if (failure.isPresent()) {
@@ -81,11 +80,14 @@ public final class Interpreter {
                 pipeline.outcome(), bytes == null ? null : new Rendering.Picture(bytes, builder.frame(), fit, look));
     }
 
+    /** Checks the program, and does not run it. */
+    public Analysis compile(Job job) {
+        return compiled(job, false).analysis();
+    }
+
     /** Sends the operations to the sink, and reports the warnings that the picture would have. */
     public Analysis analyze(Job job, boolean withParseTree, OperationSink sink) {
-        Pipeline pipeline = new Pipeline(job, context(job.limits().timeMs()));
-        pipeline.compile(withParseTree);
-        return finish(pipeline, job, sink);
+        return finish(compiled(job, withParseTree), job, sink);
     }
 
     /**
@@ -93,8 +95,7 @@ public final class Interpreter {
      * operations is never held in memory.
      */
     public Optimized optimize(Job job, boolean withParseTree, OperationSink sink) {
-        Pipeline pipeline = new Pipeline(job, context(job.limits().timeMs()));
-        pipeline.compile(withParseTree);
+        Pipeline pipeline = compiled(job, withParseTree);
         FitFinder fitFinder = new FitFinder();
         if (job.viewport().fit()) {
             pipeline.dryRun(fitFinder, workspace);
@@ -104,6 +105,12 @@ public final class Interpreter {
         pipeline.dryRun(visible, workspace);
         Pruner pruner = visible.pruner(fitFinder::dependsOn, sink);
         return new Optimized(finish(pipeline, job, pruner), pruner.finish());
+    }
+
+    private Pipeline compiled(Job job, boolean withParseTree) {
+        Pipeline pipeline = new Pipeline(job, context(job.limits().timeMs()));
+        pipeline.compile(withParseTree);
+        return pipeline;
     }
 
     // A fitted picture has no off-canvas warnings, so the fit does not have to be computed here.

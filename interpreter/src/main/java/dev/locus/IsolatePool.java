@@ -1,5 +1,6 @@
 package dev.locus;
 
+import dev.locus.pool.Capacity;
 import dev.locus.pool.Isolate;
 import dev.locus.pool.Scheduler;
 import dev.locus.pool.Ticket;

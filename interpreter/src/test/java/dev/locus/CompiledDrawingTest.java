@@ -45,7 +45,7 @@ class CompiledDrawingTest {
                 compare(interpreter, text, Limits.DEFAULT.withSteps(steps));
             }
             for (int depth = 1; depth <= 6; depth++) {
-                compare(interpreter, text, Limits.DEFAULT.withCallDepth(depth));
+                compare(interpreter, text, TestLimits.withCallDepth(Limits.DEFAULT, depth));
             }
             return whole;
         });

@@ -72,7 +72,11 @@ class GeneratedProgramsTest {
                 .isPositive();
         compare(interpreter, seed, text, ROOMY.withSteps(random.nextLong(whole.steps())));
         compare(interpreter, seed, text, ROOMY.withSteps(whole.steps() - 1 - random.nextLong(whole.steps() / 8 + 1)));
-        compare(interpreter, seed, text, ROOMY.withCallDepth(1 + random.nextInt(random.nextBoolean() ? 4 : 18)));
+        compare(
+                interpreter,
+                seed,
+                text,
+                TestLimits.withCallDepth(ROOMY, 1 + random.nextInt(random.nextBoolean() ? 4 : 18)));
         return whole.diagnostics().stream().noneMatch(Diagnostic::isError);
     }
 

@@ -71,7 +71,8 @@ class LanguageTest {
                 case "expect steps" -> steps = Long.valueOf(value);
                 case "dialect" -> job = job.with(Dialect.valueOf(value.toUpperCase(Locale.ROOT)));
                 case "max steps" -> job = job.with(job.limits().withSteps(Long.parseLong(value)));
-                case "max call depth" -> job = job.with(job.limits().withCallDepth(Integer.parseInt(value)));
+                case "max call depth" ->
+                    job = job.with(TestLimits.withCallDepth(job.limits(), Integer.parseInt(value)));
                 default -> throw new IllegalArgumentException("unknown directive: " + directive.group());
             }
         }

@@ -2,6 +2,7 @@ package dev.locus;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.locus.pool.Capacity;
 import dev.locus.source.Limits;
 import java.util.ArrayList;
 import java.util.List;

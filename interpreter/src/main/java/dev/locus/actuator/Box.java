@@ -1,5 +1,7 @@
 package dev.locus.actuator;
 
+import java.util.Optional;
+
 /** A rectangle of pixels on the plane. All four edges belong to it. */
 public record Box(int left, int top, int right, int bottom) {
     public int width() {
@@ -8,6 +10,10 @@ public record Box(int left, int top, int right, int bottom) {
 
     public int height() {
         return bottom - top + 1;
+    }
+
+    public long area() {
+        return (long) width() * height();
     }
 
     public Box grownBy(int margin) {
@@ -22,8 +28,22 @@ public record Box(int left, int top, int right, int bottom) {
                 Math.max(bottom, other.bottom));
     }
 
+    /** The pixels that are in both, if there are any. */
+    public Optional<Box> overlap(Box other) {
+        Box both = new Box(
+                Math.max(left, other.left),
+                Math.max(top, other.top),
+                Math.min(right, other.right),
+                Math.min(bottom, other.bottom));
+        return both.width() > 0 && both.height() > 0 ? Optional.of(both) : Optional.empty();
+    }
+
     public boolean contains(int x, int y) {
         return x >= left && x <= right && y >= top && y <= bottom;
+    }
+
+    public boolean contains(Box inner) {
+        return union(inner).equals(this);
     }
 
     /** Whether it holds all of these pixels. The loop has no branch, so that the JVM can vectorise it. */

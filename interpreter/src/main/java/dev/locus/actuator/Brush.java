@@ -5,8 +5,8 @@ package dev.locus.actuator;
  * here, and does not promise the same pixels on every JVM.
  */
 final class Brush implements Lines {
-    // 15 levels of opacity and the background make 16 colours, so a picture in one colour still needs only four bits a
-    // pixel.
+    // 15 levels of opacity and the background make 16 colours,
+    // so a picture in one colour still needs only four bits a pixel.
     private static final int LEVELS = 15;
     private static final int ALPHA_A_LEVEL = 0xFF / LEVELS;
 

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import ar.com.hjg.pngj.PngReader;
 import ar.com.hjg.pngj.PngjException;
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -167,7 +166,7 @@ public final class Png {
             byte[] raw = new byte[rowBytes];
             for (int row = 0; row < place.frame().height(); row++) {
                 if (row % POLL_EVERY == 0) {
-                    context.check(Span.START);
+                    context.check();
                 }
                 packer.pack(place.planeRow(row), raw);
                 out.write(raw);

@@ -54,8 +54,8 @@ public final class Raster {
     // Entry 0 stands for the background, which is not known until the end.
     private final int[] palette = new int[MAX_PALETTE];
     private final Map<Integer, Integer> paletteIndex = new HashMap<>();
-    // Caches the last palette index for each alpha, because an anti-aliased line changes its alpha at nearly every
-    // pixel.
+    // Caches the last palette index for each alpha, because an anti-aliased line changes its
+    // alpha at nearly every pixel.
     private final byte[] recent = new byte[RECENT];
     // For each pixel of a block: its tile's index, and below that its place in the tile.
     private final int[] addresses = new int[OperationSink.BLOCK];

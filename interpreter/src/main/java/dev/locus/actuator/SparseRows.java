@@ -1,7 +1,6 @@
 package dev.locus.actuator;
 
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.nio.ByteBuffer;
 
 /**
@@ -47,7 +46,7 @@ final class SparseRows {
         PackedRow previous = new PackedRow(frame, depth);
         for (int y = 0; y < frame.height(); y++) {
             if (y % POLL_EVERY == 0) {
-                context.check(Span.START);
+                context.check();
             }
             raster.pack(place.planeRow(y), row);
             rows.add(y, row, previous);

@@ -1,7 +1,6 @@
 package dev.locus.actuator;
 
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -28,7 +27,7 @@ final class SvgPixels {
     static CharSequence of(Raster raster, Box frame, int background, RunContext context) {
         SvgPixels pixels = new SvgPixels();
         for (int y = frame.top(); y <= frame.bottom(); y++) {
-            context.check(Span.START);
+            context.check();
             int row = y;
             raster.runs(y, (left, length, argb) -> {
                 if ((argb & 0xFFFFFF) != background) {

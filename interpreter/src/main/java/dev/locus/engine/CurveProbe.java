@@ -116,8 +116,8 @@ final class CurveProbe {
         private void sample(double value, double[] xy) {
             double[] slots = slots();
             List<Action> body = loop.body();
-            // A value from the previous iteration is not defined between two iterations, so assigned variables start as
-            // NaN.
+            // A value from the previous iteration is not defined between two iterations,
+            // so assigned variables start as NaN.
             for (Action action : body) {
                 scratch.budget().charge(action.cost(), loop.span());
                 if (action instanceof Action.Assign assign) {

@@ -40,8 +40,8 @@ final class EndlessLoop implements Walker.Observer {
 
     private record Candidate(Action.Loop loop, Frame frame) {}
 
-    // For each loop that was seen, the number of the statement at which it last began. It is infinite once it has
-    // ended.
+    // For each loop that was seen, the number of the statement at which it last began.
+    // It is infinite once it has ended.
     private final Map<Integer, Long> beganAt = new HashMap<>();
     private long statements;
     private final Map<Integer, Double> turns = new HashMap<>();

@@ -69,8 +69,8 @@ public final class Pruner implements OperationSink {
         if (background != null) {
             passOn(background);
         }
-        // The first pass counted every hidden point as removed, but those that a fit depends on were kept. Correct the
-        // counts.
+        // The first pass counted every hidden point as removed, but those that a fit depends on were kept.
+        // Correct the counts.
         long stayed = surveyed.repeated() + surveyed.covered() + surveyed.offCanvas() + surveyed.cleared() - removed;
         long covered = Math.max(0, surveyed.covered() - stayed);
         return new Savings(

@@ -27,8 +27,8 @@ public final class VisiblePoints implements OperationSink {
     private final Projection projection;
     private final DotShape shape = new DotShape();
     private final DotShape.Runs claim;
-    // For each pixel, the number of the last point on it. Points are numbered from 1, and again from 1 after each
-    // CLEAR.
+    // For each pixel, the number of the last point on it.
+    // Points are numbered from 1, and again from 1 after each CLEAR.
     private final Raster owners;
     private long cleared;
     private long clears;

@@ -103,8 +103,8 @@ public final class Parser {
         }
     }
 
-    // Report this only if it is the first error. Recovery from an earlier error may have skipped the matching brace or
-    // IF.
+    // Report this only if it is the first error.
+    // Recovery from an earlier error may have skipped the matching brace or IF.
     private void reportUnmatched(Diagnostic error) {
         if (!diagnostics.hasErrors()) {
             diagnostics.report(error);

@@ -11,8 +11,8 @@ import java.util.List;
  */
 public final class Heap {
     private static final double CROWDED = 0.35;
-    // The rest of the heap is for small runs, small requests and the garbage collector, which allocate without
-    // checking.
+    // The rest of the heap is for small runs, small requests and the garbage collector,
+    // which allocate without checking.
     private static final double CEILING = 0.7;
     private static final double CEILING_WITH_GARBAGE = 0.85;
 

@@ -40,7 +40,7 @@ public final class Isolate<S> extends Thread implements Supervisor {
     }
 
     private final Scheduler<S> scheduler;
-    private final PoolLimits limits;
+    private final Capacity limits;
     private final Function<Supervisor, S> newState;
     private final Supplier<RuntimeException> noMemory;
     private S state;
@@ -72,8 +72,8 @@ public final class Isolate<S> extends Thread implements Supervisor {
     public void run() {
         try {
             while (serve(scheduler.next())) {
-                // Only serve() holds a reference to the task, so that an idle isolate does not keep the last result in
-                // memory.
+                // Only serve() holds a reference to the task, so that an idle isolate does not keep
+                // the last result in memory.
             }
         } catch (InterruptedException e) {
             interrupt();
@@ -190,7 +190,7 @@ public final class Isolate<S> extends Thread implements Supervisor {
 
     private <T> T attempt(Ticket<S, T> task) {
         startedAt = nanoTime();
-        if (limits.smallBytes() != PoolLimits.UNLIMITED) {
+        if (limits.smallBytes() != Capacity.UNLIMITED) {
             watched = task;
             usage = new ThreadUsage();
             nextHeapCheck = limits.smallBytes();

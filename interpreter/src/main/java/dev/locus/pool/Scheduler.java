@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 public final class Scheduler<S> {
     private static final long STARVED_NANOS = 1_000_000_000;
 
-    final PoolLimits capacity;
+    final Capacity capacity;
 
     private final FairQueue<S> queue = new FairQueue<>();
-    // Running tasks are counted too, so that a caller who sends a new task right after a result always finds a free
-    // place.
+    // Running tasks are counted too, so that a caller who sends a new task right after a result
+    // always finds a free place.
     private int placesTaken;
     private int running;
     private int runningSlow;
@@ -24,7 +24,7 @@ public final class Scheduler<S> {
     private int runningInBackground;
     private boolean closed;
 
-    public Scheduler(PoolLimits capacity) {
+    public Scheduler(Capacity capacity) {
         this.capacity = capacity;
     }
 

@@ -14,8 +14,4 @@ public record Limits(int sourceBytes, int nesting, int callDepth, long steps, lo
     public Limits withTimeMs(long newTimeMs) {
         return new Limits(sourceBytes, nesting, callDepth, steps, newTimeMs, window);
     }
-
-    public Limits withCallDepth(int newCallDepth) {
-        return new Limits(sourceBytes, nesting, newCallDepth, steps, timeMs, window);
-    }
 }

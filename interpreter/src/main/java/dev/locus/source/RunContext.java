@@ -7,10 +7,13 @@ import java.util.concurrent.TimeUnit;
  * stopped without killing its thread.
  */
 public final class RunContext {
+    private static final int POLLS_A_CHECK = 256;
+
     private final long limitMs;
     private final long limitNanos;
     private final Supervisor supervisor;
     private final long started;
+    private int polls;
 
     public RunContext(long limitMs, Supervisor supervisor) {
         this.limitMs = limitMs;
@@ -24,6 +27,18 @@ public final class RunContext {
         supervisor.inspect(0);
         if (supervisor.nanoTime() - started > limitNanos) {
             throw new Halt(Diagnostic.of(Code.TIME_LIMIT_EXCEEDED, at, limitMs));
+        }
+    }
+
+    /** The same, for work that has no place in the source. */
+    public void check() {
+        check(Span.START);
+    }
+
+    /** A {@link #check} for loops whose turns are too short to read the clock in each. Most calls only count. */
+    public void poll() {
+        if (++polls % POLLS_A_CHECK == 0) {
+            check();
         }
     }
 

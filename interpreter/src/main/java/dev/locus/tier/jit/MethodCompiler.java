@@ -297,8 +297,8 @@ final class MethodCompiler implements Action.Visitor {
         out.visitLabel(frame.loopEnds().pop());
     }
 
-    // The same logic as Loops.advance and Loops.continues. The variable gets the counter's value even after the last
-    // iteration.
+    // The same logic as Loops.advance and Loops.continues.
+    // The variable gets the counter's value even after the last iteration.
     private void advance(Action.For loop, Label head, Label end) {
         Value counter = new Value.Slot(loop.counter());
         Value variable = new Value.Slot(loop.slot());

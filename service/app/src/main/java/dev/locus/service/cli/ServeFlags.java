@@ -2,7 +2,7 @@ package dev.locus.service.cli;
 
 import static dev.locus.service.cli.Variables.within;
 
-import dev.locus.Capacity;
+import dev.locus.pool.Capacity;
 import dev.locus.service.http.CrossOrigin;
 import dev.locus.service.http.Settings;
 import dev.locus.service.http.intake.Keys;

@@ -1,6 +1,6 @@
 package dev.locus.service.http;
 
-import dev.locus.Capacity;
+import dev.locus.pool.Capacity;
 import dev.locus.service.http.intake.Keys;
 import dev.locus.service.http.intake.Proxies;
 import dev.locus.service.http.intake.Rates;

@@ -3,8 +3,9 @@ package dev.locus.service.bench;
 import dev.locus.service.Jar;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Verdict;
+import dev.locus.service.interpreters.check.CheckPlan;
 import dev.locus.service.interpreters.check.CommandInterpreter;
-import dev.locus.service.interpreters.check.InterpreterCheck;
+import dev.locus.service.interpreters.check.StageWeights;
 import dev.locus.service.interpreters.check.StudentInterpreter;
 import dev.locus.service.interpreters.printed.PrintedStage;
 import dev.locus.service.interpreters.sandbox.RunLimits;
@@ -14,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
 
@@ -33,7 +35,8 @@ final class CheckBench {
                 return reply;
             };
             long started = System.nanoTime();
-            Grade grade = InterpreterCheck.check(paired, 1);
+            CheckPlan plan = new CheckPlan(1, EnumSet.allOf(PrintedStage.class), StageWeights.EQUAL, RunLimits.DEFAULT);
+            Grade grade = plan.ofPrinted(paired, (done, programs) -> {});
             double bareMs = bare.stream().mapToLong(Long::longValue).sum() / 1e6;
             double checkMs = (System.nanoTime() - started) / 1e6 - bareMs;
             if (grade.verdict() != Verdict.ACCEPTED) {

@@ -7,7 +7,6 @@ import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.lexer.Token;
 import dev.locus.lexer.TokenKind;
-import dev.locus.operation.OperationPage;
 import dev.locus.parser.Stmt;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Span;
@@ -23,9 +22,7 @@ import java.util.stream.Stream;
 /** A program that has been compiled and not run, from which the programs of tests are made. */
 record CompiledProgram(Job job, Analysis analysis) {
     static CompiledProgram of(Interpreter interpreter, Job job) {
-        // With a limit of one step, this only compiles the program.
-        return new CompiledProgram(
-                job, interpreter.analyze(job.with(job.limits().withSteps(1)), false, new OperationPage(0, 0)));
+        return new CompiledProgram(job, interpreter.compile(job));
     }
 
     /** The first error that keeps it from running. */

@@ -19,37 +19,22 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
-/** A question of type {@code drawing}, as {@link DrawingKind} has read it. */
-final class DrawingQuestion extends FmlQuestion {
-    /** Its {@code maxScore} is the question's points, and its rules take theirs from those. */
-    final Rubric rubric;
-
-    final List<QuestionTest> tests;
-
-    /** Of the whole program's drawing, beside the weights of the tests. */
-    final BigDecimal weight;
-
-    /** Of the field that names the reference. */
-    final FieldPlace place;
-
-    private final String reference;
-    private final Map<String, Span> values;
-
-    /** {@code values} says where the reference gives each parameter its value. */
-    DrawingQuestion(
-            String reference,
-            Map<String, Span> values,
-            List<QuestionTest> tests,
-            Rubric rubric,
-            BigDecimal weight,
-            FieldPlace place) {
-        this.reference = reference;
-        this.values = values;
-        this.tests = tests;
-        this.rubric = rubric;
-        this.weight = weight;
-        this.place = place;
-    }
+/**
+ * A question of type {@code drawing}, as {@link DrawingKind} has read it.
+ *
+ * @param values where the reference gives each parameter its value
+ * @param rubric its {@code maxScore} is the question's points, and its rules take theirs from those
+ * @param weight of the whole program's drawing, beside the weights of the tests
+ * @param place of the field that names the reference
+ */
+record DrawingQuestion(
+        String reference,
+        Map<String, Span> values,
+        List<QuestionTest> tests,
+        Rubric rubric,
+        BigDecimal weight,
+        FieldPlace place)
+        implements FmlQuestion {
 
     @Override
     public PreparedQuestion prepare(Isolates isolates, Variant variant, Options options, Limits limits) {

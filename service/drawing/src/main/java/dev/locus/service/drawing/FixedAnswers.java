@@ -49,8 +49,8 @@ final class FixedAnswers {
             } else {
                 shown.stream()
                         .filter(call -> test.functions.contains(call.function()))
-                        // An open test always passes with its own picture. That matters only if no other test calls the
-                        // function.
+                        // An open test always passes with its own picture.
+                        // That matters only if no other test calls the function.
                         .filter(call -> !test.equals(call.test())
                                 || question.tests.stream()
                                                 .filter(other -> other.functions.contains(call.function()))

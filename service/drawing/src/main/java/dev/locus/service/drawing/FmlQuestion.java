@@ -11,9 +11,9 @@ import dev.locus.service.runs.Isolates;
 import java.util.Optional;
 
 /** What the questions that an FML program answers have in common. */
-abstract class FmlQuestion implements QuestionDefinition {
+interface FmlQuestion extends QuestionDefinition {
     @Override
-    public Relevance relevance(Entry file) {
+    default Relevance relevance(Entry file) {
         return switch (file.kind()) {
             case PROGRAM -> Relevance.ANSWER;
             case PICTURE -> Relevance.SUBSTITUTE;
@@ -22,12 +22,12 @@ abstract class FmlQuestion implements QuestionDefinition {
     }
 
     @Override
-    public String extension() {
+    default String extension() {
         return "fml";
     }
 
     @Override
-    public Optional<Fingerprint> fingerprint(Isolates isolates, String answer, Variant given) {
+    default Optional<Fingerprint> fingerprint(Isolates isolates, String answer, Variant given) {
         Job job = Job.of(answer);
         return Optional.of(isolates.run(interpreter -> FingerprintBuilder.of(
                 interpreter,

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.Outcome;
-import dev.locus.lexer.Token;
 import dev.locus.operation.OperationPage;
 import dev.locus.service.assignment.Answer;
 import dev.locus.service.assignment.PreparedQuestion;
@@ -36,7 +35,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,18 +55,18 @@ final class PreparedDrawing implements PreparedQuestion {
             Interpreter interpreter, DrawingQuestion question, Variant variant, Options options, Limits limits) {
         this.question = question;
         sourceCharset = options.sourceCharset();
-        Rubric rubric = question.rubric;
+        Rubric rubric = question.rubric();
         Job job = options.job(
                 question.reference(variant), limits, rubric.measuring().dialect());
         reference = CompiledProgram.of(interpreter, job);
-        boolean drawn = question.tests.isEmpty()
+        boolean drawn = question.tests().isEmpty()
                 || reference.error().isPresent()
-                || (question.weight.signum() > 0 && !drawsNothing(interpreter, job));
+                || (question.weight().signum() > 0 && !drawsNothing(interpreter, job));
         List<BigDecimal> shares = Points.split(
                 rubric.drawingPoints(),
                 Stream.concat(
-                                Stream.of(drawn ? question.weight : BigDecimal.ZERO),
-                                question.tests.stream().map(QuestionTest::weight))
+                                Stream.of(drawn ? question.weight() : BigDecimal.ZERO),
+                                question.tests().stream().map(QuestionTest::weight))
                         .toList());
         testPoints = shares.subList(1, shares.size());
         try {
@@ -76,15 +74,13 @@ final class PreparedDrawing implements PreparedQuestion {
                     ? Grader.of(
                             interpreter,
                             job,
-                            rubric.worth(
-                                    question.rubric.maxScore().subtract(Points.sum(testPoints.stream())),
-                                    rubric.rules()),
+                            rubric.worth(rubric.maxScore().subtract(Points.sum(testPoints.stream())), rubric.rules()),
                             sourceCharset)
                     : null;
         } catch (Rejection refusal) {
-            throw question.place.refusal(Problem.INVALID_REFERENCE, refusal.detail());
+            throw question.place().refusal(Problem.INVALID_REFERENCE, refusal.detail());
         }
-        tests = question.tests.stream()
+        tests = question.tests().stream()
                 .map(test -> new PreparedTest(interpreter, test, variant, reference, rubric))
                 .toList();
     }
@@ -164,13 +160,13 @@ final class PreparedDrawing implements PreparedQuestion {
                 format.isText() ? CompiledProgram.of(interpreter, job(format.text(work, sourceCharset))) : null;
         Grade whole = grader != null ? grader.gradeForMarks(interpreter, work) : undrawn(program, format);
         if (whole.score() == null) {
-            return whole.toBuilder(whole.verdict(), question.rubric.maxScore(), whole.summary())
+            return whole.toBuilder(whole.verdict(), question.rubric().maxScore(), whole.summary())
                     .build();
         }
         try {
             return withTests(interpreter, whole, program, counts);
         } catch (Halt timeLimit) {
-            return Grade.inconclusive(question.rubric.maxScore(), Message.of("summary.too.slow"));
+            return Grade.inconclusive(question.rubric().maxScore(), Message.of("summary.too.slow"));
         }
     }
 
@@ -215,7 +211,7 @@ final class PreparedDrawing implements PreparedQuestion {
     private Grade undrawn(@Nullable CompiledProgram program, FileFormat format) {
         if (program == null) {
             return Grade.inconclusive(
-                    question.rubric.maxScore(),
+                    question.rubric().maxScore(),
                     format.is(FileFormat.Kind.PICTURE)
                             ? Message.of("summary.no.pictures")
                             : Message.of("summary.other.format", format.describe()));
@@ -224,16 +220,13 @@ final class PreparedDrawing implements PreparedQuestion {
         Findings findings = new Findings(
                 program.job().source(),
                 error.isPresent() ? program.analysis().outcome().diagnostics() : List.of());
+        DrawingMarker marker = new DrawingMarker(question.rubric());
         List<Grade.Check> rules = error.isPresent()
-                ? question.rubric.rules().stream()
-                        .map(rule -> Grade.Check.of(rule.name(), rule.points(), 0, Message.of("rule.not.counted")))
-                        .toList()
-                : new DrawingMarker(question.rubric)
-                        .rules(requireNonNull(program.analysis().tokens()).stream()
-                                .collect(Collectors.groupingBy(Token::kind, Collectors.counting())));
+                ? marker.rulesNotCounted()
+                : marker.rules(requireNonNull(program.analysis().tokens()));
         return Grade.of(
                         error.isPresent() ? Verdict.COMPILE_ERROR : Verdict.ACCEPTED,
-                        question.rubric.maxScore(),
+                        question.rubric().maxScore(),
                         error.map(findings::placed).orElse(Message.of("question.compiles")))
                 .checks(rules)
                 .attach(Attachment.source(findings))

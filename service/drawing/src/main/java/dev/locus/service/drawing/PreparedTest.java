@@ -36,8 +36,6 @@ import org.jspecify.annotations.Nullable;
 final class PreparedTest {
     // Sums in another order differ in their last digits, and a formula differs more from a long sum.
     private static final double USUAL_PRECISION = 1e-6;
-    private static final long LEAST_STEPS = 10_000_000;
-    private static final int TIMES_THE_REFERENCE = 20;
 
     final QuestionTest test;
     final String code;
@@ -70,7 +68,7 @@ final class PreparedTest {
         if (test.kind() == QuestionTest.Kind.VALUE && expected.value().isEmpty()) {
             throw test.place().refusal(Problem.INVALID_REFERENCE, Message.of("assignment.test.undefined"));
         }
-        steps = rubric.measuring().maxSteps().orElse(Math.max(LEAST_STEPS, TIMES_THE_REFERENCE * expected.steps()));
+        steps = rubric.measuring().stepLimit(expected.steps());
 
         try {
             grader = test.kind() == QuestionTest.Kind.DRAW && expected.drew()

@@ -17,7 +17,7 @@ import java.math.BigDecimal;
 import java.util.List;
 
 /** A bare reference: one program or picture that is the same for everybody, with no tests. */
-public final class ReferenceQuestion extends FmlQuestion {
+public final class ReferenceQuestion implements FmlQuestion {
     private final byte[] reference;
     private final Rubric rubric;
 

@@ -87,9 +87,16 @@ final class TiersTarget implements Target {
             case EXAMPLE_EDITED -> edited(example, random);
             case TEXT -> input.text();
         };
+        Limits usual = Seeds.limits(steps >= 0xFF00 ? MANY_STEPS : steps);
+        int callDepth = depth % 4 == 3 ? 1 + depth / 4 : Limits.DEFAULT.callDepth();
         Job job = Job.of(text)
-                .with(Seeds.limits(steps >= 0xFF00 ? MANY_STEPS : steps)
-                        .withCallDepth(depth % 4 == 3 ? 1 + depth / 4 : Limits.DEFAULT.callDepth()));
+                .with(new Limits(
+                        usual.sourceBytes(),
+                        usual.nesting(),
+                        callDepth,
+                        usual.steps(),
+                        usual.timeMs(),
+                        usual.window()));
         Trace expected = Trace.of(job.with(TierChoice.WALKER));
         if (expected.steps() == 0) {
             return false;

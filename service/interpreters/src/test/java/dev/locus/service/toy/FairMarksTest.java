@@ -3,7 +3,7 @@ package dev.locus.service.toy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.service.grade.Grade;
-import dev.locus.service.interpreters.check.InterpreterCheck;
+import dev.locus.service.interpreters.check.Checks;
 import dev.locus.service.interpreters.check.StudentInterpreter;
 import dev.locus.service.interpreters.printed.PrintedStage;
 import dev.locus.service.messages.Messages;
@@ -92,8 +92,7 @@ class FairMarksTest {
     @Test
     void aDefaultScaleOfZeroCostsOneTopicAndIsReportedOnce() {
         for (long seed : SEEDS) {
-            Grade grade = InterpreterCheck.check(
-                    toy(Set.of(Fault.WRONG_DEFAULTS), Set.of()), seed, Set.of(PrintedStage.POINTS), (done, all) -> {});
+            Grade grade = Checks.check(toy(Set.of(Fault.WRONG_DEFAULTS), Set.of()), seed, Set.of(PrintedStage.POINTS));
             assertThat(grade.score().doubleValue()).isBetween(70.0, 99.0);
             assertThat(said(grade)).singleElement().asString().startsWith("points, default settings");
         }
@@ -132,13 +131,13 @@ class FairMarksTest {
             return StudentInterpreter.Output.exited(
                     0, right.out().replaceAll("(?m)^ +(?=\\d)", "" + program.length()), "");
         };
-        Grade grade = InterpreterCheck.check(counting, 1, Set.of(PrintedStage.TOKENS), (done, all) -> {});
+        Grade grade = Checks.check(counting, 1, Set.of(PrintedStage.TOKENS));
         assertThat(grade.score().doubleValue()).isLessThan(50);
         assertThat(String.join("\n", said(grade))).contains("a kind must keep its number");
     }
 
     private static Grade check(Set<Fault> faults, Set<Habit> habits, long seed) {
-        return InterpreterCheck.check(toy(faults, habits), seed);
+        return Checks.check(toy(faults, habits), seed);
     }
 
     private static StudentInterpreter toy(Set<Fault> faults, Set<Habit> habits) {

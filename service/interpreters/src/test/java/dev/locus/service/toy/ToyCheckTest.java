@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.locus.mistake.Mistake;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Verdict;
-import dev.locus.service.interpreters.check.InterpreterCheck;
+import dev.locus.service.interpreters.check.Checks;
 import dev.locus.service.interpreters.check.StudentInterpreter;
 import dev.locus.service.interpreters.printed.PrintedStage;
 import dev.locus.service.messages.Message;
@@ -29,7 +29,7 @@ class ToyCheckTest {
     void aRightInterpreterNeverLosesAMarkAndIsStarted150TimesAtMost() {
         for (long seed : SEEDS) {
             AtomicInteger starts = new AtomicInteger();
-            Grade grade = InterpreterCheck.check(
+            Grade grade = Checks.check(
                     (stage, program) -> {
                         starts.incrementAndGet();
                         return toy().run(stage, program);
@@ -49,7 +49,7 @@ class ToyCheckTest {
     @Tag("slow")
     void aFaultIsFoundInItsStageAndNamedOnAShortProgram(Fault fault) {
         for (long seed : SEEDS) {
-            Grade grade = InterpreterCheck.check(toy(fault), seed);
+            Grade grade = Checks.check(toy(fault), seed);
 
             assertThat(grade.checks().stream().filter(check -> !check.passed()).map(Grade.Check::name))
                     .as("stages that lose marks, seed %d", seed)
@@ -72,7 +72,7 @@ class ToyCheckTest {
             StudentInterpreter toy =
                     toy(Fault.POWER_GROUPS_LEFT, Fault.LOOP_STOPS_EARLY, Fault.Y_UPWARDS, Fault.ANGLE_REVERSED);
 
-            assertThat(InterpreterCheck.check(toy, seed).mistakes())
+            assertThat(Checks.check(toy, seed).mistakes())
                     .as("seed %d", seed)
                     .extracting(Grade.NamedMistake::code)
                     .contains("POWER_LEFT_ASSOCIATIVE", "LOOP_END_EXCLUSIVE", "Y_AXIS_FLIPPED");
@@ -81,8 +81,7 @@ class ToyCheckTest {
 
     @Test
     void aNamedMistakeIsShownOnceHoweverManyTopicsItSpoils() {
-        assertThat(reportedPrograms(InterpreterCheck.check(toy(Fault.Y_UPWARDS), 1)))
-                .hasSize(1);
+        assertThat(reportedPrograms(Checks.check(toy(Fault.Y_UPWARDS), 1))).hasSize(1);
     }
 
     @Test
@@ -92,7 +91,7 @@ class ToyCheckTest {
                         stage,
                         stage == PrintedStage.TREES ? program.replaceAll("IS \\+(\\d)", "IS (0 + $1)") : program);
 
-        assertThat(InterpreterCheck.check(adding, 3).verdict()).isEqualTo(Verdict.ACCEPTED);
+        assertThat(Checks.check(adding, 3).verdict()).isEqualTo(Verdict.ACCEPTED);
     }
 
     private static StudentInterpreter toy(Fault... faults) {

@@ -7,10 +7,11 @@ import dev.locus.Job;
 import dev.locus.Rendering;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Verdict;
-import dev.locus.service.interpreters.check.StudentInterpreter.Ending;
 import dev.locus.service.interpreters.check.StudentInterpreter.Output;
+import dev.locus.service.interpreters.printed.KindNumbers;
 import dev.locus.service.interpreters.printed.PrintedStage;
 import dev.locus.service.interpreters.printed.StageOracle;
+import dev.locus.service.interpreters.sandbox.Execution.Ending;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.report.GradeText;
 import dev.locus.source.Dialect;
@@ -47,7 +48,7 @@ class InterpreterCheckTest {
     @Test
     void aRightInterpreterIsStartedOnceAProgram() {
         List<String> programs = new ArrayList<>();
-        Grade grade = InterpreterCheck.check(
+        Grade grade = Checks.check(
                 (stage, program) -> {
                     programs.add(program);
                     return right(stage, program);
@@ -60,10 +61,11 @@ class InterpreterCheckTest {
     @Test
     void everyProgramIsFairAndShortAndHasOnlyFinitePoints() {
         try (IsolatePool pool = new IsolatePool(1, 0)) {
-            PrintedOutputChecker judge = new PrintedOutputChecker(InterpreterCheckTest::right, pool);
+            PrintedOutputChecker checker =
+                    new PrintedOutputChecker(InterpreterCheckTest::right, pool, new KindNumbers());
             for (long seed = -20; seed < 20; seed++) {
                 for (Trial trial : Trial.all(seed, ALL)) {
-                    assertThat(judge.isFair(trial)).as(trial.text()).isTrue();
+                    assertThat(checker.isFair(trial)).as(trial.text()).isTrue();
                     assertThat(trial.text().chars().filter(c -> c == ';').count())
                             .isLessThanOrEqualTo(trial.topic().mustBeRejected() ? 7 : 3);
                     if (trial.topic().stage == PrintedStage.POINTS) {
@@ -90,18 +92,15 @@ class InterpreterCheckTest {
 
     @Test
     void aFailureIsShrunkToTheOneWordThatShowsIt() {
-        Grade grade = InterpreterCheck.check(
-                (stage, program) -> right(stage, program.replace("SQRT", "SQR")),
-                1,
-                EnumSet.of(PrintedStage.TOKENS),
-                (done, programs) -> {});
+        Grade grade = Checks.check(
+                (stage, program) -> right(stage, program.replace("SQRT", "SQR")), 1, EnumSet.of(PrintedStage.TOKENS));
         assertThat(grade.verdict()).isEqualTo(Verdict.PARTIAL);
         assertThat(report(grade)).contains("Start with tokens: reserved words", "\n    1 | SQRT\n");
     }
 
     @Test
     void rejectingEverythingAtTheRightLineEarnsNothing() {
-        Grade grade = InterpreterCheck.check(
+        Grade grade = Checks.check(
                 (stage, program) -> Output.exited(1, "", right(stage, program).err()), 1);
         assertThat(grade.score().doubleValue()).isZero();
         assertThat(report(grade)).contains("rejects every program", "earns nothing");
@@ -110,7 +109,7 @@ class InterpreterCheckTest {
     @Test
     void oneThatAlwaysHangsIsSoonGivenUp() {
         AtomicInteger starts = new AtomicInteger();
-        Grade grade = InterpreterCheck.check(
+        Grade grade = Checks.check(
                 (stage, program) -> {
                     starts.incrementAndGet();
                     return new Output(Ending.TIMED_OUT, 0, "", "");
@@ -122,7 +121,7 @@ class InterpreterCheckTest {
 
     @Test
     void hangingOnOneTopicCostsOnlyThatTopic() {
-        Grade grade = InterpreterCheck.check(
+        Grade grade = Checks.check(
                 (stage, program) ->
                         program.contains("//") ? new Output(Ending.TIMED_OUT, 0, "", "") : right(stage, program),
                 1);

@@ -63,7 +63,6 @@ class StageWeightsTest {
     }
 
     private static Grade check(Set<PrintedStage> stages, String rubric) {
-        return InterpreterCheck.check(
-                ONLY_A_LEXER, 1, stages, StageWeights.of(RubricJson.stageWeights(rubric)), (done, all) -> {});
+        return Checks.check(ONLY_A_LEXER, 1, stages, StageWeights.of(RubricJson.stageWeights(rubric)));
     }
 }

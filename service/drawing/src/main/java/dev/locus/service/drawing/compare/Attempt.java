@@ -72,7 +72,8 @@ record Attempt(
                 for (Mask.Pixel pixel : samples) {
                     int x = pixel.x() + dx;
                     int y = pixel.y() + dy;
-                    fit += (target.isNear(x, y) ? 2 : 0) + (target.ink.pixels().has(x, y) ? 1 : 0);
+                    fit += (target.near.has(x, y) ? 2 : 0)
+                            + (target.ink.pixels().has(x, y) ? 1 : 0);
                 }
                 best = fit > best[2] ? new int[] {dx, dy, fit} : best;
             }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells how much of a piece a drawing has in the right colour, and names the colours that differ. */
 final class Colours {
-    // Ink of another piece that crosses this one accounts for less than this.
+    // A smaller share of a piece's ink in another colour is only where other pieces cross it.
     private static final double CROSSINGS = 0.1;
     private static final double NEARLY_ALL = 0.98;
 
@@ -37,8 +37,8 @@ final class Colours {
         return share > 1 - CROSSINGS || isLostAmongOthers(piece) ? 1 : share < CROSSINGS ? 0 : share;
     }
 
-    // Where many curves overlap, which of them shows depends on the step. A few odd pixels there say nothing of one
-    // piece.
+    // Where many curves overlap, which of them shows depends on the step.
+    // A few odd pixels there say nothing of one piece.
     private boolean isLostAmongOthers(Piece piece) {
         return match.likeness().colour() >= NEARLY_ALL
                 && piece.runs().count(match.against().shared())

@@ -4,7 +4,6 @@ import dev.locus.mistake.Mistake;
 import dev.locus.service.drawing.figure.Placement;
 import dev.locus.service.drawing.marking.Rubric;
 import dev.locus.service.pictures.ink.Mask;
-import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -54,7 +53,7 @@ final class CombinationSearch {
         double least = guess(shapes.get(0), Placement.AS_DRAWN).value() + LEAST_GAIN;
         List<Guess> guesses = new ArrayList<>();
         for (Shape shape : shapes) {
-            attempt.context().check(Span.START);
+            attempt.context().check();
             Set<Placement> placements = placements(shape, 1);
             if (!shape.variation().mistakes().contains(Mistake.Y_AXIS_FLIPPED)) {
                 placements.addAll(placements(shape, -1));

@@ -4,15 +4,13 @@ import dev.locus.Analysis;
 import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.actuator.Box;
-import dev.locus.mistake.Mistake;
 import dev.locus.service.drawing.figure.Placement;
+import dev.locus.service.drawing.marking.DrawingMarker;
 import dev.locus.service.drawing.marking.Measurement;
 import dev.locus.service.drawing.marking.Rubric;
 import dev.locus.service.pictures.ink.Mask;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Compares a drawing with the reference, and looks for the mistakes that explain the difference. */
@@ -23,8 +21,7 @@ record Comparer(Interpreter interpreter, Reference reference, Rubric rubric) {
      * @param shown the match that the overlay shows
      * @param shape how well the ink matches, from 0 to 1, once the mistakes are allowed for
      */
-    record Comparison(
-            Measurement.Drawing drawing, Match shown, double shape, Set<Mistake> mistakes, boolean accepted) {}
+    record Comparison(Measurement.Drawing drawing, Match shown, double shape, boolean accepted) {}
 
     /** A submitted program, which has run to its end. */
     record Program(Job job, Analysis analysis) {}
@@ -36,7 +33,8 @@ record Comparer(Interpreter interpreter, Reference reference, Rubric rubric) {
                 ? byParts(attempt, plain, program)
                 : asOne(attempt, plain);
         ScoredMatch scored = diagnosis.scored();
-        boolean accepted = diagnosis.credit(rubric) >= rubric.acceptAt();
+        boolean accepted =
+                new DrawingMarker(rubric).credit(scored.partScores(), diagnosis.mistakes()) >= rubric.acceptAt();
         // If the mistakes are the whole story and change only some of the ink, the student is told which. Otherwise,
         // what else is wrong.
         boolean local = scored.partScores().shape() == 1
@@ -51,7 +49,6 @@ record Comparer(Interpreter interpreter, Reference reference, Rubric rubric) {
                 new Measurement.Drawing(plain.likeness(), diagnosis.mistakes(), scored.partScores(), differences),
                 diagnosis.shown().match(),
                 scored.match().likeness().shape(),
-                diagnosis.mistakes().stream().map(Measurement.Explanation::code).collect(Collectors.toSet()),
                 accepted);
     }
 

@@ -1,8 +1,6 @@
 package dev.locus.service.drawing.compare;
 
-import dev.locus.service.drawing.marking.DrawingMarker;
 import dev.locus.service.drawing.marking.Measurement;
-import dev.locus.service.drawing.marking.Rubric;
 import java.util.List;
 
 /**
@@ -14,9 +12,5 @@ import java.util.List;
 record Diagnosis(List<Measurement.Explanation> mistakes, ScoredMatch scored, ScoredMatch shown) {
     static Diagnosis withoutMistakes(ScoredMatch scored) {
         return new Diagnosis(List.of(), scored, scored);
-    }
-
-    double credit(Rubric rubric) {
-        return new DrawingMarker(rubric).credit(scored.partScores(), mistakes);
     }
 }

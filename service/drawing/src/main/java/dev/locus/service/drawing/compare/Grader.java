@@ -22,6 +22,7 @@ import dev.locus.source.Limits;
 import dev.locus.source.RunContext;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Grades drawings against one reference, which it prepares once. Any isolates may share it. */
@@ -102,24 +103,19 @@ public final class Grader {
      * @throws Rejection if it is past a size limit, or is a picture that cannot be read
      */
     public Grade grade(Interpreter interpreter, byte[] submission) {
-        return mark(measure(interpreter, submission, false));
+        return mark(() -> measure(interpreter, submission, false));
     }
 
     /** The same for work that counts towards a mark, where a picture may be a copy of the one that was handed out. */
     public Grade gradeForMarks(Interpreter interpreter, byte[] submission) {
-        return mark(measure(interpreter, submission, true));
+        return mark(() -> measure(interpreter, submission, true));
     }
 
     /** Call it on an isolate. The program has its own limits. */
     public Grade grade(Interpreter interpreter, Job program) {
-        try {
-            return mark(new ProgramMeasurer(
-                            new Comparer(interpreter, reference, rubric),
-                            interpreter.context(program.limits().timeMs()))
-                    .measure(program, UTF_8));
-        } catch (Halt timeLimit) {
-            return mark(Measurement.failure(Verdict.INCONCLUSIVE, "summary.too.slow"));
-        }
+        RunContext context = interpreter.context(program.limits().timeMs());
+        return mark(() ->
+                new ProgramMeasurer(new Comparer(interpreter, reference, rubric), context).measure(program, UTF_8));
     }
 
     /** A quick test that rules out most other references: whether nearly all of the other's ink is near this one's. */
@@ -127,7 +123,13 @@ public final class Grader {
         return reference.plain.precision(other.reference.plain.ink) >= rubric.acceptAt() - LEEWAY;
     }
 
-    private Grade mark(Measurement measurement) {
+    private Grade mark(Supplier<Measurement> measurer) {
+        Measurement measurement;
+        try {
+            measurement = measurer.get();
+        } catch (Halt timeLimit) {
+            measurement = Measurement.failure(Verdict.INCONCLUSIVE, "summary.too.slow");
+        }
         return new DrawingMarker(rubric)
                 .mark(measurement)
                 .warnings(Stream.concat(warnings().stream(), measurement.warnings().stream())
@@ -139,21 +141,16 @@ public final class Grader {
         Comparer comparer = new Comparer(interpreter, reference, rubric);
         RunContext context = interpreter.context(settings.limits().timeMs());
         FileFormat format = FileFormat.of(submission, sourceCharset);
-        try {
-            return switch (format.kind()) {
-                case PROGRAM, TEXT, EMPTY ->
-                    new ProgramMeasurer(comparer, context)
-                            .measure(job(submission, format, sourceCharset, settings), sourceCharset);
-                case PICTURE ->
-                    rubric.pictures()
-                            ? picture(Pictures.decode(submission, format, context), comparer, context, forMarks)
-                            : Measurement.failure(Verdict.INCONCLUSIVE, "summary.no.pictures");
-                case ARCHIVE, OTHER ->
-                    Measurement.failure(Verdict.INCONCLUSIVE, "summary.other.format", format.describe());
-            };
-        } catch (Halt timeLimit) {
-            return Measurement.failure(Verdict.INCONCLUSIVE, "summary.too.slow");
-        }
+        return switch (format.kind()) {
+            case PROGRAM, TEXT, EMPTY ->
+                new ProgramMeasurer(comparer, context)
+                        .measure(job(submission, format, sourceCharset, settings), sourceCharset);
+            case PICTURE ->
+                rubric.pictures()
+                        ? picture(Pictures.decode(submission, format, context), comparer, context, forMarks)
+                        : Measurement.failure(Verdict.INCONCLUSIVE, "summary.no.pictures");
+            case ARCHIVE, OTHER -> Measurement.failure(Verdict.INCONCLUSIVE, "summary.other.format", format.describe());
+        };
     }
 
     private Measurement picture(Decoded picture, Comparer comparer, RunContext context, boolean forMarks) {

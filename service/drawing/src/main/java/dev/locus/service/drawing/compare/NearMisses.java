@@ -55,7 +55,7 @@ final class NearMisses {
         }
         Trials trials = new Trials(pixels.and(target.ink.pixels()), extent, farthest);
         PenState pen = piece.landmarks().lastPen;
-        // The simplest account comes first, and another replaces it only if it is clearly better.
+        // The simplest explanation comes first, and another replaces it only if it is clearly better.
         trials.tryAll(moves(extent, farthest), true);
         trials.tryAll(sizes(pen.originX(), pen.originY()), false);
         trials.tryAll(turns(pen.originX(), pen.originY()), false);

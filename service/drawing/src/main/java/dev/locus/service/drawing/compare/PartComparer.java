@@ -7,7 +7,6 @@ import dev.locus.service.drawing.marking.Measurement;
 import dev.locus.service.drawing.marking.PartScores;
 import dev.locus.service.drawing.marking.Rubric;
 import dev.locus.service.pictures.ink.Mask;
-import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -21,8 +20,8 @@ final class PartComparer {
     private static final double LEAST_GAIN = 0.1;
     private static final double LEAST_PRECISION = 0.5;
     private static final double LEAST_SHAPE = 0.2;
-    // One piece alone can match by chance, as all lines and all circles are alike. It must then be this much of the
-    // figure.
+    // One piece alone can match by chance, as all lines and all circles are alike.
+    // It must then be this much of the figure.
     private static final double LEAST_SHAPE_OF_ONE = 0.45;
 
     // A variant that fits less than this, beside the best one, is too unlike the drawing to be worth tracing.
@@ -130,9 +129,8 @@ final class PartComparer {
         return partScores.pieces().filter(piece -> piece.path() == 1).count();
     }
 
-    // Ink that a mistake throws off the canvas is not asked for. That must not excuse a program which never drew it:
-    // one
-    // that stays on the canvas, or one that has only the reference's own pixels.
+    // Ink that a mistake throws off the canvas is not asked for. That must not excuse a program which never drew that
+    // ink, such as one that stays on the canvas, or one that has only the reference's own pixels.
     private boolean hidesMissingPieces(Candidate candidate) {
         Target variant = candidate.scored().match().against();
         boolean losesPieces = variant.pieces.size() < reference.plain.pieces.size()
@@ -142,9 +140,8 @@ final class PartComparer {
         return variant.landmarks.leavesCanvas() && (losesPieces || enlargedToFit);
     }
 
-    // A slight shift or zoom of the whole can pass within the tolerance when only one piece has it. The other pieces
-    // then
-    // have ink that is exactly right as it is, and that the variation does not account for.
+    // If only one piece is slightly shifted or zoomed, a shift or zoom of the whole can pass within the tolerance. The
+    // other pieces then have ink that is exactly right as it is, and that the variation does not explain.
     private boolean spoilsRightPieces(Candidate candidate) {
         Variation variation = candidate.variation();
         if (!candidate.scored().isComplete()
@@ -235,8 +232,8 @@ final class PartComparer {
     }
 
     private ScoredMatch read(Match match, boolean withNearMisses) {
-        attempt.context().check(Span.START);
-        // A picture that is not placed is moved to fit each variant, and its workings with it.
+        attempt.context().check();
+        // A picture that is not placed is moved to fit each variant, so its traced ink must be made again.
         return PartReader.ifRight(reference.parts, match, Math.max(rubric.acceptAt(), ScoredMatch.COMPLETE))
                 .orElseGet(() -> new PartReader(
                                 reference.parts,

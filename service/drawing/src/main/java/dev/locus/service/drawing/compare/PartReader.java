@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one match part by part. {@code docs/instructor/grading.md} states the rules. */
+/** Scores one match part by part. {@code docs/instructor/grading.md} states the rules. */
 final class PartReader {
     // A piece is whole from this coverage on if the figure as one is accepted, and from WHOLE on otherwise.
     private static final double NEARLY_WHOLE = 0.9;

@@ -15,7 +15,7 @@ final class Parts {
     private record Plan(String name, double weight, List<Integer> pieces) {}
 
     private final List<Plan> plans = new ArrayList<>();
-    // A piece is always told by where it should be, also when it is measured in a variant.
+    // Messages name a piece by its place in the reference itself, even if it is measured in a variant.
     private final Map<Integer, PartScores.Piece> right = new HashMap<>();
 
     Parts(Outline outline, Target plain) {
@@ -44,12 +44,12 @@ final class Parts {
         return right.containsKey(piece.number());
     }
 
-    /** The reading of a piece that is drawn as it should be. */
+    /** The score of a piece that is drawn as it should be. */
     PartScores.Piece right(Piece piece) {
         return requireNonNull(right.get(piece.number()));
     }
 
-    /** Gathers readings, by the numbers of their pieces, into parts. A part that has none is left out. */
+    /** Gathers scores, by the numbers of their pieces, into parts. A part that has none is left out. */
     List<PartScores.Part> gather(Map<Integer, PartScores.Piece> pieceScores) {
         List<PartScores.Part> parts = new ArrayList<>();
         for (int i = 0; i < plans.size(); i++) {

@@ -69,8 +69,8 @@ record PictureMeasurer(Comparer comparer, RunContext context) {
         }
         Comparer.Comparison found =
                 comparer.compare(Attempt.ofPicture(ink, false, Ink.PLANE, comparer.rubric(), context), null);
-        boolean doubtful = !found.accepted()
-                && (found.shape() < LEAST_MATCH || found.mistakes().contains(Mistake.SCALED));
+        boolean scaled = found.drawing().mistakes().stream().anyMatch(mistake -> mistake.code() == Mistake.SCALED);
+        boolean doubtful = !found.accepted() && (found.shape() < LEAST_MATCH || scaled);
         return Optional.of(
                 new Outcome(found.drawing(), doubtful, () -> Overlay.png(found.shown(), context), List.of()));
     }
@@ -116,7 +116,8 @@ record PictureMeasurer(Comparer comparer, RunContext context) {
         Comparer.Comparison found = comparer.compare(attempt, null);
         boolean doubtful = found.accepted()
                 ? hasStrayStroke(plain)
-                : (!found.mistakes().isEmpty() || found.drawing().partScores().shape() < LEAST_PARTS);
+                : (!found.drawing().mistakes().isEmpty()
+                        || found.drawing().partScores().shape() < LEAST_PARTS);
         return new Outcome(
                 location.isFlipped() ? flipped(found.drawing(), location.ink()) : found.drawing(),
                 doubtful,
@@ -141,7 +142,7 @@ record PictureMeasurer(Comparer comparer, RunContext context) {
                         && Math.max(region.bounds().width(), region.bounds().height()) >= least);
     }
 
-    /** A sighting's ink is already turned upright, so the comparer cannot see this mistake. */
+    /** The ink of a {@link FigureLocation} is already turned upright, so the comparer cannot see this mistake. */
     private Measurement.Drawing flipped(Measurement.Drawing upright, Ink ink) {
         Tracer mirrored = new Tracer(context);
         mirrored.copy(

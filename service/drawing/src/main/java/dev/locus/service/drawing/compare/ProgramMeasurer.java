@@ -1,11 +1,7 @@
 package dev.locus.service.drawing.compare;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.locus.Analysis;
 import dev.locus.Job;
-import dev.locus.lexer.TokenKind;
-import dev.locus.lexer.Tokens;
 import dev.locus.service.drawing.figure.Sketcher;
 import dev.locus.service.drawing.marking.Measurement;
 import dev.locus.service.drawing.marking.Rubric;
@@ -20,15 +16,10 @@ import dev.locus.source.Limits;
 import dev.locus.source.RunContext;
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Runs a submitted program, and compares what it drew with the reference. It gives no points. */
 record ProgramMeasurer(Comparer comparer, RunContext context) {
-    private static final long LEAST_STEPS = 10_000_000;
-    private static final int TIMES_THE_REFERENCE = 20;
 
     /** {@code charset} is the one that the source was decoded in. */
     Measurement measure(Job unlimited, Charset charset) {
@@ -43,33 +34,27 @@ record ProgramMeasurer(Comparer comparer, RunContext context) {
                     ? Measurement.Failure.of(
                             Verdict.INCONCLUSIVE, "summary.undecodable", garbled.getAsInt(), charset.name())
                     : error(analysis, findings);
-            return new Measurement(failure, Map.of(), findings, null, List.of());
+            return new Measurement(failure, analysis.tokens(), findings, null, List.of());
         }
-        Map<TokenKind, Long> tokens = count(requireNonNull(analysis.tokens()));
+
         Ink ink = tracer.ink();
         if (ink.count() == 0) {
             Measurement.Failure empty = noInk(analysis.outcome().points(), tracer.landmarks);
-            return new Measurement(empty, tokens, findings, null, List.of());
+            return new Measurement(empty, analysis.tokens(), findings, null, List.of());
         }
         Comparer.Comparison found = comparer.compare(
                 new Attempt(ink, tracer.landmarks, comparer.reference().placed, Ink.PLANE, rubric, context),
                 new Comparer.Program(job, analysis));
         byte[] overlay = rubric.measuring().overlay() ? Overlay.png(found.shown(), context) : null;
-        return new Measurement(found.drawing(), tokens, findings, overlay, List.of());
+        return new Measurement(found.drawing(), analysis.tokens(), findings, overlay, List.of());
     }
 
     private Job withStepLimit(Job job) {
         Limits limits = job.limits();
-        long usual = Math.max(
-                LEAST_STEPS, TIMES_THE_REFERENCE * comparer.reference().steps.orElse(limits.steps()));
-        return job.with(limits.withSteps(Math.min(
-                limits.steps(), comparer.rubric().measuring().maxSteps().orElse(usual))));
-    }
-
-    private static Map<TokenKind, Long> count(Tokens tokens) {
-        return IntStream.range(0, tokens.size())
-                .mapToObj(tokens::kind)
-                .collect(Collectors.groupingBy(kind -> kind, Collectors.counting()));
+        long allowed = comparer.rubric()
+                .measuring()
+                .stepLimit(comparer.reference().steps.orElse(limits.steps()));
+        return job.with(limits.withSteps(Math.min(limits.steps(), allowed)));
     }
 
     private static Measurement.Failure error(Analysis analysis, Findings findings) {

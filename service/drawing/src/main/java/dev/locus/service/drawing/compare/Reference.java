@@ -13,11 +13,14 @@ import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.FileFormat;
 import dev.locus.service.grade.Grade;
+import dev.locus.service.pictures.decode.Decoded;
 import dev.locus.service.pictures.decode.Pictures;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Halt;
+import dev.locus.source.RunContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +36,6 @@ final class Reference {
     final Parts parts;
     final List<Grade.Warning> warnings = new ArrayList<>();
     private final @Nullable Figure figure;
-    private final int tolerance;
     private final long limitMs;
     // Right work never needs them. Two isolates may both compute them, and get the same.
     private volatile @Nullable List<Shape> shapes;
@@ -45,7 +47,6 @@ final class Reference {
         this.steps = steps;
         this.placed = placed;
         this.limitMs = limitMs;
-        tolerance = plain.tolerance;
         parts = new Parts(outline, plain);
         if (plain.ink.count() == 0) {
             throw new Rejection(Problem.INVALID_REFERENCE, "reference.empty");
@@ -100,10 +101,16 @@ final class Reference {
     /** A handout, or any other picture. */
     static Reference ofPictureFile(
             Interpreter interpreter, byte[] file, FileFormat format, int tolerance, long limitMs) {
-        return Handout.in(interpreter, file)
-                .map(handout -> ofHandout(interpreter, handout, tolerance, limitMs))
-                .orElseGet(() ->
-                        ofPicture(interpreter, Pictures.read(file, format, interpreter.context()), tolerance, limitMs));
+        Optional<Handout> handout = Handout.in(interpreter, file);
+        if (handout.isPresent()) {
+            return ofHandout(interpreter, handout.get(), tolerance, limitMs);
+        }
+        RunContext context = interpreter.context();
+        Decoded picture = Pictures.decode(file, format, context);
+        CurveTracer tracer = new CurveTracer(context);
+        tracer.copy(picture.ink(context), Placement.AS_DRAWN);
+        boolean placed = picture.place().isPresent();
+        return new Reference(new Target(tracer, tolerance), null, Outline.WHOLE, OptionalLong.empty(), placed, limitMs);
     }
 
     private static Reference ofHandout(Interpreter interpreter, Handout handout, int tolerance, long limitMs) {
@@ -112,13 +119,6 @@ final class Reference {
         } catch (Halt timeLimit) {
             throw new Rejection(Problem.INVALID_REFERENCE, "handout.too.slow", limitMs);
         }
-    }
-
-    private static Reference ofPicture(Interpreter interpreter, Pictures.Picture picture, int tolerance, long limitMs) {
-        CurveTracer tracer = new CurveTracer(interpreter.context());
-        tracer.copy(picture.ink(), Placement.AS_DRAWN);
-        return new Reference(
-                new Target(tracer, tolerance), null, Outline.WHOLE, OptionalLong.empty(), picture.placed(), limitMs);
     }
 
     private static Reference of(
@@ -150,6 +150,6 @@ final class Reference {
         } else {
             figure.play(interpreter, limitMs, new VariantSink(tracer, variant, placement));
         }
-        return new Target(tracer, tolerance);
+        return new Target(tracer, plain.tolerance);
     }
 }

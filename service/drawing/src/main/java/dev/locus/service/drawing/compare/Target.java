@@ -109,10 +109,6 @@ final class Target {
         return filled.pixels();
     }
 
-    boolean isNear(int x, int y) {
-        return near.has(x, y);
-    }
-
     /** How many pixels of a drawing are near by luck, going by how many are not near. */
     double luck(double misses) {
         return misses * chance / (1 - chance);

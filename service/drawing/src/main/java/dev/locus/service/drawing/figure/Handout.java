@@ -34,13 +34,12 @@ import java.util.zip.InflaterInputStream;
  * {@code docs/instructor/grading.md} gives the format.
  */
 public record Handout(Recording recording, Outline outline, long steps) {
-    // By the case of its letters: not needed to show the picture, private, and dropped by an editor that changes the
-    // pixels.
+    // In PNG, the case of each letter of a chunk's name is a flag. These say that the chunk is not needed to show the
+    // picture, that it is private, and that an editor which changes the pixels must drop it.
     private static final String CHUNK = "loCS";
     private static final int VERSION = 2;
     private static final int MOST_OPS = 127;
 
-    /** Renders a program as a PNG that carries its handout. A wrong program gives the same result as any rendering. */
     /** A handout, the first points of the picture or the whole of it, as the options ask. */
     public static Rendering renderAsAsked(Interpreter interpreter, Job job, Look look, Options options) {
         Optional<Long> points = options.get(Option.POINTS);
@@ -53,6 +52,7 @@ public record Handout(Recording recording, Outline outline, long steps) {
         return render(interpreter, job, look);
     }
 
+    /** Renders a program as a PNG that carries its handout. A wrong program gives the same result as any rendering. */
     public static Rendering render(Interpreter interpreter, Job job, Look look) {
         if (look.format() != Look.Format.PNG) {
             throw new Rejection(Problem.INVALID_OPTION, "handout.not.png");
@@ -164,12 +164,7 @@ public record Handout(Recording recording, Outline outline, long steps) {
     }
 
     /** Refuses what no run could have recorded, as anyone can write a chunk. */
-    private static final class Validator implements FigureSink {
-        private final Outline outline;
-
-        Validator(Outline outline) {
-            this.outline = outline;
-        }
+    private record Validator(Outline outline) implements FigureSink {
 
         @Override
         public void set(Operation operation) {

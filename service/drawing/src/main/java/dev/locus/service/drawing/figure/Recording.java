@@ -45,7 +45,7 @@ public record Recording(byte[] events, List<Op> ops) implements Figure {
         int y = 0;
         for (int count = 1; bytes.hasRemaining(); count++) {
             if (count % EVENTS_A_POLL == 0) {
-                context.check(Span.START);
+                context.check();
             }
             int event = bytes.get();
             if (event == SET) {

@@ -3,7 +3,6 @@ package dev.locus.service.drawing.figure;
 import dev.locus.Analysis;
 import dev.locus.Interpreter;
 import dev.locus.Job;
-import dev.locus.operation.OperationPage;
 import dev.locus.service.runs.Reruns;
 import dev.locus.source.Halt;
 
@@ -15,8 +14,8 @@ import dev.locus.source.Halt;
 public record Sketch(Figure figure, Pieces pieces, long steps) {
     /** Throws a {@link Halt} with the program's first error, if it has one. */
     public static Sketch of(Interpreter interpreter, Job job) {
-        // The pieces are needed during the run. With a limit of one step, this only compiles the program.
-        Analysis compiled = interpreter.analyze(job.with(job.limits().withSteps(1)), false, new OperationPage(0, 0));
+        // The pieces are needed during the run, so the program is compiled before it.
+        Analysis compiled = interpreter.compile(job);
         if (compiled.program() == null) {
             throw new Halt(compiled.outcome().diagnostics().get(0));
         }

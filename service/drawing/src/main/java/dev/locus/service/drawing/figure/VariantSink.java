@@ -10,8 +10,8 @@ public final class VariantSink implements FigureSink {
     private static final double TOUCHING = 1.3;
     private static final double PARTED = 2;
     private static final int LONGEST_JOIN = 64;
-    // The map undoes the right transform, so a whole number can come out a last bit too low, and fall in the wrong
-    // pixel.
+    // The map undoes the right transform, so a whole number can come out a last bit too low,
+    // and fall in the wrong pixel.
     private static final double GRID = 1 << 20;
 
     private final FigureSink sink;

@@ -5,12 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Removes branches that are never taken, loops that never run, and whatever follows a {@code return} or a {@code break}. */
-final class UnreachableCode {
-    private final Constants constants;
-
-    private UnreachableCode(Constants constants) {
-        this.constants = constants;
-    }
+record UnreachableCode(Constants constants) {
 
     static Term remove(Term program) {
         return new UnreachableCode(new Constants(program)).prune(program);

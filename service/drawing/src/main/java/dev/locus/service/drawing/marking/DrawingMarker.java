@@ -1,6 +1,7 @@
 package dev.locus.service.drawing.marking;
 
 import dev.locus.lexer.TokenKind;
+import dev.locus.lexer.Tokens;
 import dev.locus.service.grade.Attachment;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Points;
@@ -12,6 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +43,27 @@ public record DrawingMarker(Rubric rubric) {
     }
 
     /** A check for each rule. {@code tokens} is null for a picture. */
-    public List<Grade.Check> rules(@Nullable Map<TokenKind, Long> tokens) {
-        return rubric.rules().stream().map(rule -> check(rule, tokens)).toList();
+    public List<Grade.Check> rules(@Nullable Tokens tokens) {
+        if (tokens == null) {
+            return unearnedRules("rule.picture");
+        }
+        Map<TokenKind, Long> counts = IntStream.range(0, tokens.size())
+                .mapToObj(tokens::kind)
+                .collect(Collectors.groupingBy(kind -> kind, Collectors.counting()));
+        return rubric.rules().stream()
+                .map(rule -> check(rule, counts.getOrDefault(rule.token(), 0L)))
+                .toList();
+    }
+
+    /** Work that does not run, or draws nothing, earns no rule's points either. */
+    public List<Grade.Check> rulesNotCounted() {
+        return unearnedRules("rule.not.counted");
+    }
+
+    private List<Grade.Check> unearnedRules(String reasonKey) {
+        return rubric.rules().stream()
+                .map(rule -> Grade.Check.of(rule.name(), rule.points(), 0, Message.of(reasonKey)))
+                .toList();
     }
 
     private double credit(Measurement.Explanation explanation) {
@@ -50,21 +72,18 @@ public record DrawingMarker(Rubric rubric) {
                 : Math.max(rubric.mistakeCredit(), explanation.unharmed());
     }
 
-    // Work that does not run, or draws nothing, earns no rule's points either.
     private Grade.Builder failed(Measurement.Failure failure) {
         List<Grade.Check> checks = new ArrayList<>();
         if (failure.verdict().hasScore()) {
             checks.add(Grade.Check.of(DRAWING, rubric.drawingPoints(), 0, failure.why()));
-            rubric.rules()
-                    .forEach(rule ->
-                            checks.add(Grade.Check.of(rule.name(), rule.points(), 0, Message.of("rule.not.counted"))));
+            checks.addAll(rulesNotCounted());
         }
         return Grade.of(failure.verdict(), rubric.maxScore(), failure.why())
                 .checks(checks)
                 .mistakes(failure.mistakes());
     }
 
-    private Grade.Builder drawn(Measurement.Drawing drawing, @Nullable Map<TokenKind, Long> tokens) {
+    private Grade.Builder drawn(Measurement.Drawing drawing, @Nullable Tokens tokens) {
         double credit = credit(drawing.partScores(), drawing.mistakes());
         boolean accepted = credit >= rubric.acceptAt();
         Verdict verdict = Verdict.of(credit, accepted);
@@ -155,11 +174,7 @@ public record DrawingMarker(Rubric rubric) {
         return Message.sentences(told);
     }
 
-    private static Grade.Check check(Rubric.Rule rule, @Nullable Map<TokenKind, Long> tokens) {
-        if (tokens == null) {
-            return Grade.Check.of(rule.name(), rule.points(), 0, Message.of("rule.picture"));
-        }
-        long count = tokens.getOrDefault(rule.token(), 0L);
+    private static Grade.Check check(Rubric.Rule rule, long count) {
         boolean met = count >= rule.min() && count <= rule.max();
         String key = met ? "rule.met" : count < rule.min() ? "rule.too.few" : "rule.too.many";
         return Grade.Check.of(

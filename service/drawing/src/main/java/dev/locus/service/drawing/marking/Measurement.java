@@ -1,26 +1,25 @@
 package dev.locus.service.drawing.marking;
 
-import dev.locus.lexer.TokenKind;
+import dev.locus.lexer.Tokens;
 import dev.locus.mistake.Mistake;
 import dev.locus.service.errors.Findings;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Message;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What was found out about one submitted drawing, before any points are given. {@link DrawingMarker} turns it into a grade.
  *
- * @param tokens how often the program uses each kind of token; null for a picture
+ * @param tokens the program's, which the rules count; null for a picture
  * @param warnings about how this one submission was measured
  */
 @SuppressWarnings("ArrayRecordComponent") // The bytes are only ever written out.
 public record Measurement(
         Result result,
-        @Nullable Map<TokenKind, Long> tokens,
+        @Nullable Tokens tokens,
         Findings findings,
         byte @Nullable [] overlay,
         List<Grade.Warning> warnings) {
@@ -44,7 +43,7 @@ public record Measurement(
     /** How far the work got. */
     public sealed interface Result {}
 
-    /** It did not run, drew nothing, or cannot be judged. */
+    /** It did not run, drew nothing, or needs a person to mark it. */
     public record Failure(Verdict verdict, Message why, List<Grade.NamedMistake> mistakes) implements Result {
         public static Failure of(Verdict verdict, String key, Object... args) {
             return new Failure(verdict, Message.of(key, args), List.of());

@@ -31,7 +31,15 @@ public record Rubric(
      * @param maxSteps what a submission may take, if not the usual multiple of the reference's steps
      */
     public record Measuring(
-            int tolerance, boolean byParts, boolean colour, boolean overlay, Dialect dialect, OptionalLong maxSteps) {}
+            int tolerance, boolean byParts, boolean colour, boolean overlay, Dialect dialect, OptionalLong maxSteps) {
+        private static final long LEAST_STEPS = 10_000_000;
+        private static final int TIMES_THE_REFERENCE = 20;
+
+        /** The steps that a submission may take, if the reference took this many. */
+        public long stepLimit(long referenceSteps) {
+            return maxSteps.orElse(Math.max(LEAST_STEPS, TIMES_THE_REFERENCE * referenceSteps));
+        }
+    }
 
     /** Points for using a kind of token from {@code min} to {@code max} times. Without a limit, {@code max} is the largest int. */
     public record Rule(String name, BigDecimal points, TokenKind token, int min, int max) {}

@@ -23,7 +23,7 @@ final class Axes {
     }
 
     private static boolean hasLabels(Box beside, boolean upright, Pixels picture) {
-        Box strip = Masks.overlap(beside, picture.box()).orElse(new Box(0, 0, 0, 0));
+        Box strip = beside.overlap(picture.box()).orElse(new Box(0, 0, 0, 0));
         int length = upright ? strip.height() : strip.width();
         int labels = 0;
         int marked = 0;

@@ -173,7 +173,7 @@ final class ChamferMatcher {
 
     private Distances distances() {
         if (distances == null) {
-            Box room = Masks.overlap(drawn.grownBy(Panel.TITLE_BAR), panel.box).orElseThrow();
+            Box room = drawn.grownBy(Panel.TITLE_BAR).overlap(panel.box).orElseThrow();
             distances = new Distances(panel.ink, room, MOST_CELLS, context);
         }
         return distances;

@@ -3,7 +3,6 @@ package dev.locus.service.drawing.screenshot;
 import dev.locus.actuator.Box;
 import dev.locus.service.pictures.ink.Mask;
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.util.Arrays;
 
 /** How far each point of a box is from the nearest pixel of a mask: a 3-4 chamfer distance transform. */
@@ -32,7 +31,7 @@ final class Distances {
         for (int row = 1; row < rows - 1; row++) {
             sweep(row * columns + 1, 1);
         }
-        context.check(Span.START);
+        context.check();
         for (int row = rows - 2; row > 0; row--) {
             sweep((row + 1) * columns - 2, -1);
         }

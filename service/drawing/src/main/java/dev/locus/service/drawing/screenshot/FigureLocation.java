@@ -31,7 +31,7 @@ public final class FigureLocation {
         double excess = strokeRadius / view.leastZoom() - template.strokeRadius + 1 - template.tolerance;
         // A stroke that is wider than the tolerance is still one stroke, so its flanks are neither matched nor stray.
         Mask strokes = template.near.grown((int) Math.max(0, Math.min(MOST_EXCESS, Math.ceil(excess))));
-        Mask explained = Masks.filled(panel.box).and(inPicture(strokes));
+        Mask explained = Mask.filled(panel.box).and(inPicture(strokes));
         Mask drawing = drawing(explained);
         Mask matched = drawing.and(explained);
         window = view.onPlane(shown(matched));
@@ -83,20 +83,22 @@ public final class FigureLocation {
 
     /** The box of the picture that holds the figure. */
     public Box place() {
-        return Masks.overlap(view.inPicture(template.ink.bounds()).grownBy(MARGIN), panel.box)
+        return view.inPicture(template.ink.bounds())
+                .grownBy(MARGIN)
+                .overlap(panel.box)
                 .orElse(panel.box);
     }
 
     /** The pixels of the picture that show some pixels of the plane. */
     public Mask inPicture(Mask onPlane) {
         Mask shown = new Mask(picture().box());
-        onPlane.forEachRun((y, left, right) -> Masks.fill(shown, view.inPicture(new Box(left, y, right, y))));
+        onPlane.forEachRun((y, left, right) -> shown.fill(view.inPicture(new Box(left, y, right, y))));
         return shown;
     }
 
     private Mask onPlane(Mask inPicture) {
-        Mask plane = new Mask(Masks.overlap(view.onPlane(panel.box), Ink.PLANE).orElse(template.ink.bounds()));
-        inPicture.forEachRun((y, left, right) -> Masks.fill(plane, view.onPlane(new Box(left, y, right, y))));
+        Mask plane = new Mask(view.onPlane(panel.box).overlap(Ink.PLANE).orElse(template.ink.bounds()));
+        inPicture.forEachRun((y, left, right) -> plane.fill(view.onPlane(new Box(left, y, right, y))));
         return plane;
     }
 
@@ -122,7 +124,7 @@ public final class FigureLocation {
         Mask faded = new Mask(panel.box);
         if (view.leastZoom() < 1 || picture().lossy()) {
             int noise = Math.max(
-                    LEAST_NOISE, panel.paper.strength(Masks.filled(place()).without(explained), NOISE_QUANTILE));
+                    LEAST_NOISE, panel.paper.strength(Mask.filled(place()).without(explained), NOISE_QUANTILE));
             explained.without(panel.ink).forEach((x, y) -> {
                 if (panel.paper.strength(x, y) > noise) {
                     faded.addRun(y, x, x);
@@ -150,7 +152,7 @@ public final class FigureLocation {
             return visible() == 1;
         }
         Mask atEdge = figure.within(window)
-                .without(Masks.filled(Masks.overlap(inner, figure.box()).orElse(figure.box())));
+                .without(Mask.filled(inner.overlap(figure.box()).orElse(figure.box())));
         return atEdge.and(ink.pixels().grown(template.tolerance + 1)).count() >= LEAST_AT_EDGE * atEdge.count();
     }
 }

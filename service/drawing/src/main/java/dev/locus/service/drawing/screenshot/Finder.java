@@ -4,7 +4,6 @@ import dev.locus.actuator.Box;
 import dev.locus.service.pictures.decode.Pixels;
 import dev.locus.service.pictures.ink.Mask;
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *       and positions.
  *   <li>{@link ChamferMatcher} rates each guess by the distances from the figure to the ink and back, and improves the
  *       best. This class drops a match that is hardly better than one that is out of place.
- *   <li>{@link Sighting} carries the ink back to the plane, and {@link Tints} undoes the mixing of its colours with the
+ *   <li>{@link FigureLocation} carries the ink back to the plane, and {@link Tints} undoes the mixing of its colours with the
  *       background.
  * </ol>
  */
@@ -38,14 +37,13 @@ public final class Finder {
     private static final int MOST_SCANNED = 3;
     private static final int MOST_IMPROVED = 5;
     private static final int SHORTLIST = 40;
-    private static final int GUESSES_A_CHECK = 1 << 10;
     private static final int NEAR_EDGE = 24;
     private static final double LEAST_FIT = 0.25;
     private static final double LEAST_MATCH = 0.4;
     private static final double MOST_CHANCE = 0.85;
     /** A match this good ends the search. */
     private static final double CERTAIN = 0.985;
-    /** What a later sighting must gain. The earlier ones assume less: that y is downwards and nothing is cut off. */
+    /** What a later location must gain. The earlier ones assume less: that y is downwards and nothing is cut off. */
     private static final double CLEARLY_BETTER = 0.01;
     // The masks of one paper and its panels have a bit for each pixel, and fewer than this many are kept at once.
     private static final int BYTES_A_PIXEL = 4;
@@ -55,24 +53,23 @@ public final class Finder {
     private record Rated(View view, double value) {}
 
     private final Template template;
-    private final ToDoubleFunction<FigureLocation> judge;
+    private final ToDoubleFunction<FigureLocation> rating;
     private final RunContext context;
     // The panels whose ink reaches their edge. They are scanned last, because scanning is slow.
     private final List<Candidate> cutOff = new ArrayList<>();
     private @Nullable FigureLocation best;
     private double bestMatch;
-    private int guessed;
 
-    private Finder(Template template, ToDoubleFunction<FigureLocation> judge, RunContext context) {
+    private Finder(Template template, ToDoubleFunction<FigureLocation> rating, RunContext context) {
         this.template = template;
-        this.judge = judge;
+        this.rating = rating;
         this.context = context;
     }
 
-    /** The sighting that {@code judge} rates highest, from 0 to 1. It is empty if none is worth showing. */
+    /** The location with the highest {@code rating}, from 0 to 1. It is empty if none is worth showing. */
     public static Optional<FigureLocation> find(
-            Pixels picture, Template template, ToDoubleFunction<FigureLocation> judge, RunContext context) {
-        Finder finder = new Finder(template, judge, context);
+            Pixels picture, Template template, ToDoubleFunction<FigureLocation> rating, RunContext context) {
+        Finder finder = new Finder(template, rating, context);
         finder.search(picture);
         return Optional.ofNullable(finder.best);
     }
@@ -80,7 +77,7 @@ public final class Finder {
     private void search(Pixels picture) {
         List<Integer> colours = Paper.colours(picture);
         for (int colour : colours) {
-            context.reserve(BYTES_A_PIXEL * Masks.area(picture.box()));
+            context.reserve(BYTES_A_PIXEL * picture.box().area());
             Paper paper = new Paper(picture, colour, false, context);
             if (isFoundOn(paper)
                     || (colour == colours.get(0)
@@ -99,10 +96,10 @@ public final class Finder {
     private boolean isFoundOn(Paper paper) {
         Mask walls = Panels.walls(paper.ink);
         for (Box box : Panels.of(walls, context)) {
-            Mask ink = Masks.filled(box).and(paper.ink);
+            Mask ink = Mask.filled(box).and(paper.ink);
             // A panel that is mostly ink has its paper and its ink the wrong way round, unless the figure is that full.
             if (ink.count() >= LEAST_INK
-                    && ink.count() <= Math.max(MOST_INK, template.fullness()) * Masks.area(box)
+                    && ink.count() <= Math.max(MOST_INK, template.fullness()) * box.area()
                     && isFoundIn(new Panel(paper, ink, walls, context))) {
                 return true;
             }
@@ -123,7 +120,7 @@ public final class Finder {
     }
 
     private static boolean reachesEdge(Panel panel, Box drawn) {
-        return !Masks.holds(panel.box.grownBy(-NEAR_EDGE), drawn)
+        return !panel.box.grownBy(-NEAR_EDGE).contains(drawn)
                 || (panel.hasTitle && drawn.top() < panel.box.top() + Panel.TITLE_BAR);
     }
 
@@ -150,9 +147,7 @@ public final class Finder {
         Comparator<Rated> byValue = Comparator.comparingDouble(Rated::value);
         PriorityQueue<Rated> shortlist = new PriorityQueue<>(byValue);
         guesses.accept(view -> {
-            if (++guessed % GUESSES_A_CHECK == 0) {
-                context.check(Span.START);
-            }
+            context.poll();
             double value = matcher.roughly(view);
             if (value > 0) {
                 shortlist.add(new Rated(view, value));
@@ -171,7 +166,7 @@ public final class Finder {
     }
 
     private void consider(FigureLocation location) {
-        double match = judge.applyAsDouble(location);
+        double match = rating.applyAsDouble(location);
         if (match >= LEAST_MATCH && match > bestMatch + CLEARLY_BETTER) {
             best = location;
             bestMatch = match;

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Proposes views in which a panel could show the figure. */
-final class Guesses {
+record Guesses(Template template, Panel panel, Box drawn, double strokeRadius, int ySign) {
     private static final int MOST_PATCHES = 5;
     private static final int LEAST_SIDE = 12;
     private static final int SPECK = 8;
@@ -19,20 +19,6 @@ final class Guesses {
 
     /** A coordinate of the plane, and the coordinate of the picture that shows it. */
     private record Anchor(double plane, double picture) {}
-
-    private final Template template;
-    private final Panel panel;
-    private final Box drawn;
-    private final double strokeRadius;
-    private final int ySign;
-
-    Guesses(Template template, Panel panel, Box drawn, double strokeRadius, int ySign) {
-        this.template = template;
-        this.panel = panel;
-        this.drawn = drawn;
-        this.strokeRadius = strokeRadius;
-        this.ySign = ySign;
-    }
 
     /** Lays the bounds of the figure, or of a patch of it, on the bounds of the drawing, or of a patch of that. */
     void fromBounds(Consumer<View> guesses) {

@@ -59,7 +59,7 @@ final class Panel {
                 .map(Patch::bounds)
                 .forEach(text -> textRows.set(text.top(), text.bottom() + 1));
         Mask inside = new Mask(box);
-        Masks.fill(inside, box.grownBy(-RIM));
+        inside.fill(box.grownBy(-RIM));
         patches.forEach(patch -> (isPartOfWindow(patch, walls, inside) ? clutter : strokes).add(patch));
         double faint = FAINT * paper.strength(pixelsOf(strokes));
         List<Patch> unsorted = List.copyOf(strokes);
@@ -86,7 +86,7 @@ final class Panel {
         });
         ink.forEachInRow(box.top() + RULE_GAP, (x, top) -> {
             if (IntStream.rangeClosed(top, box.bottom() - RULE_GAP).allMatch(y -> ink.has(x, y))) {
-                Masks.fill(found, new Box(x, box.top(), x, box.bottom()));
+                found.fill(new Box(x, box.top(), x, box.bottom()));
             }
         });
         return found.count() == 0 ? found : ink.and(found.grown(1));
@@ -94,7 +94,7 @@ final class Panel {
 
     private boolean isPartOfWindow(Patch patch, Mask walls, Mask inside) {
         Box bounds = patch.bounds();
-        boolean atEdge = !Masks.holds(box.grownBy(-RULE_GAP), bounds);
+        boolean atEdge = !box.grownBy(-RULE_GAP).contains(bounds);
         boolean onRim = atEdge && patch.shareIn(inside) < 1 - MOSTLY;
         boolean block = Math.min(bounds.width(), bounds.height()) > RIM
                 && patch.density() > MOSTLY
@@ -126,7 +126,7 @@ final class Panel {
     /** The bounds of all the ink beneath the title, whatever it looks like. */
     Optional<Box> beneathTitle() {
         int top = hasTitle ? textRows.nextClearBit(textRows.nextSetBit(0)) + LETTER_GAP : box.top();
-        return Masks.overlap(box, new Box(box.left(), top, box.right(), box.bottom()))
+        return box.overlap(new Box(box.left(), top, box.right(), box.bottom()))
                 .flatMap(rest -> ink.within(rest).bounds());
     }
 

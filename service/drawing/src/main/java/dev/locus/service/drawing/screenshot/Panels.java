@@ -42,21 +42,21 @@ final class Panels {
 
     /** The largest first. A grid or an axis may divide the drawing's own panel, so cells that line up are also joined. */
     static List<Box> of(Mask walls, RunContext context) {
-        List<Box> cells = Patch.allOf(Masks.filled(walls.box()).without(walls.grown(1)), 1, 1, context).stream()
+        List<Box> cells = Patch.allOf(Mask.filled(walls.box()).without(walls.grown(1)), 1, 1, context).stream()
                 .limit(MOST_CELLS)
                 .map(Patch::bounds)
                 .toList();
         List<Box> joined = joined(joined(cells, Panels::areSideBySide), Panels::areStacked);
         return Stream.concat(largest(joined), largest(cells))
                 .distinct()
-                .sorted(Comparator.comparingLong(Masks::area).reversed())
+                .sorted(Comparator.comparingLong(Box::area).reversed())
                 .toList();
     }
 
     private static Stream<Box> largest(List<Box> boxes) {
         return boxes.stream()
                 .filter(box -> Math.min(box.width(), box.height()) >= LEAST_SIDE)
-                .sorted(Comparator.comparingLong(Masks::area).reversed())
+                .sorted(Comparator.comparingLong(Box::area).reversed())
                 .limit(MOST_PANELS);
     }
 
@@ -70,7 +70,7 @@ final class Panels {
             bottom++;
         }
         if (bottom - top >= LEAST_WALL) {
-            Masks.fill(walls, new Box(x, top, x, bottom));
+            walls.fill(new Box(x, top, x, bottom));
         }
     }
 

@@ -4,7 +4,6 @@ import dev.locus.service.pictures.decode.Pixels;
 import dev.locus.service.pictures.ink.Ink;
 import dev.locus.service.pictures.ink.Mask;
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -40,7 +39,7 @@ final class Paper {
         int[] strengths = new int[BLOCK * width];
         int[] peaks = new int[width / BLOCK + 1];
         for (int top = 0; top < picture.height(); top += BLOCK) {
-            context.check(Span.START);
+            context.check();
             int rows = Math.min(BLOCK, picture.height() - top);
             Arrays.fill(peaks, 0);
             for (int row = 0; row < rows; row++) {

@@ -3,7 +3,6 @@ package dev.locus.service.drawing.screenshot;
 import dev.locus.actuator.Box;
 import dev.locus.service.pictures.ink.Mask;
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -42,7 +41,7 @@ final class Patch {
         int[] cursors = new int[reachUp + 1];
         for (int i = 0; i < parents.length; i++) {
             if (i % RUNS_A_CHECK == 0) {
-                context.check(Span.START);
+                context.check();
             }
             Run run = runs.get(i);
             for (int up = 0; up <= reachUp; up++) {
@@ -76,7 +75,7 @@ final class Patch {
 
     /** The share of its bounds that it fills. */
     double density() {
-        return (double) count / Masks.area(bounds);
+        return (double) count / bounds.area();
     }
 
     /** How many strokes a horizontal line through it crosses, on average. */

@@ -42,7 +42,8 @@ public final class Template {
         Box positive = new Box(0, 0, Ink.PLANE.right(), Ink.PLANE.bottom());
         boxes = Stream.of(
                         Stream.of(ink.bounds()),
-                        Masks.overlap(positive, ink.bounds())
+                        positive
+                                .overlap(ink.bounds())
                                 .flatMap(box -> ink.pixels().within(box).bounds())
                                 .stream(),
                         Patch.allOf(this.curve, PATCH_GAP, PATCH_GAP, context).stream()
@@ -55,6 +56,6 @@ public final class Template {
 
     /** The share of its bounds that a blurred picture of it could ink. */
     double fullness() {
-        return (double) near.count() / Masks.area(ink.bounds());
+        return (double) near.count() / ink.bounds().area();
     }
 }

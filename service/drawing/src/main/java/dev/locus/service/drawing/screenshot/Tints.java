@@ -4,7 +4,6 @@ import dev.locus.actuator.Raster;
 import dev.locus.service.pictures.ink.Ink;
 import dev.locus.service.pictures.ink.Mask;
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,7 +13,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Gives a sighting's ink its colours. Zooming and anti-aliasing mix a line's colour with the paper's, and JPEG drains it,
+ * Restores the colours of ink in a screenshot. Zooming and anti-aliasing mix a line's colour with the paper's, and JPEG drains it,
  * so no single pixel can be trusted. Each stretch of ink is judged by its average: if the figure's colour could look like
  * that, the stretch gets the figure's colour, and otherwise the colour of its strongest pixel.
  */
@@ -57,7 +56,7 @@ final class Tints {
     private final RunContext context;
     private final Map<Integer, Stretch> byColour = new HashMap<>();
     private final Map<Cell, Stretch> byCell = new HashMap<>();
-    private final Map<Cell, Integer> judged = new HashMap<>();
+    private final Map<Cell, Integer> restored = new HashMap<>();
     private final Stretch whole;
     private final int reach;
 
@@ -89,14 +88,15 @@ final class Tints {
         // Between two dots of the figure there is no ink to take a colour from, so the nearest sample gives it.
         Map<Cell, Integer> between = new HashMap<>();
         for (int row = pixels.box().top(); row <= pixels.box().bottom(); row++) {
-            context.check(Span.START);
+            context.check();
             pixels.forEachInRow(row, (x, y) -> {
                 int wanted = wanted(x, y);
                 int colour = wanted != NONE
                         ? wanted
                         : between.computeIfAbsent(new Cell(NONE, x >> 2, y >> 2), first -> nearest(x, y));
-                int rgb =
-                        template.near.has(x, y) ? judged.computeIfAbsent(cell(colour, x, y), this::judge) : seen(x, y);
+                int rgb = template.near.has(x, y)
+                        ? restored.computeIfAbsent(cell(colour, x, y), this::restoredColour)
+                        : seen(x, y);
                 if (rgb != paper.colour) {
                     paint.put(x, y, Raster.OPAQUE | rgb);
                 }
@@ -105,7 +105,7 @@ final class Tints {
         return Ink.of(paint, paper.colour, Ink.COLOUR_SLACK);
     }
 
-    private int judge(Cell cell) {
+    private int restoredColour(Cell cell) {
         Stretch overall = byColour.get(cell.colour());
         Stretch local = byCell.get(cell);
         if (local != null && local.count >= LEAST_PIXELS && !couldBe(cell.colour(), local, 2)) {

@@ -3,6 +3,7 @@ package dev.locus.service.interpreters.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.service.interpreters.printed.PrintedStage;
+import dev.locus.service.interpreters.sandbox.Execution.Ending;
 import dev.locus.service.interpreters.sandbox.ProcessTree;
 import dev.locus.service.interpreters.sandbox.RunLimits;
 import java.io.File;
@@ -76,8 +77,8 @@ public final class CommandInterpreter implements StudentInterpreter, AutoCloseab
         List<String> words = new ArrayList<>(command);
         words.addAll(List.of(stage.text(), file.toString()));
         if (new File(words.get(0)).getParent() != null) {
-            // Make the path absolute, because Windows would resolve it against our working folder and not the
-            // student's.
+            // Make the path absolute, because Windows would resolve it against our working
+            // folder and not the student's.
             words.set(0, folder.toAbsolutePath().resolve(words.get(0)).toString());
         }
         try {

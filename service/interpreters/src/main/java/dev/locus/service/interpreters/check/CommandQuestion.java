@@ -1,20 +1,26 @@
 package dev.locus.service.interpreters.check;
 
+import dev.locus.service.archive.ArchiveLimits;
 import dev.locus.service.archive.Entry;
+import dev.locus.service.archive.Folder;
 import dev.locus.service.assignment.PreparedQuestion;
 import dev.locus.service.assignment.QuestionDefinition;
 import dev.locus.service.assignment.Variant;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Ungradable;
 import dev.locus.service.interpreters.sandbox.Host;
+import dev.locus.service.interpreters.sandbox.Invocation;
 import dev.locus.service.interpreters.sandbox.Sandbox;
+import dev.locus.service.interpreters.sandbox.SandboxFile;
 import dev.locus.service.messages.Message;
 import dev.locus.service.options.Options;
 import dev.locus.service.runs.Isolates;
 import dev.locus.source.Limits;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,6 +40,8 @@ public record CommandQuestion(
         @Nullable Path classFolder,
         InterpreterCheck.Progress progress)
         implements QuestionDefinition, QuestionDefinition.FolderAnswers {
+    private static final ArchiveLimits FOLDER_LIMITS = new ArchiveLimits(10_000, 128L << 20);
+
     @Override
     public Relevance relevance(Entry file) {
         return file.steps().size() > 1 ? Relevance.ANSWER : Relevance.NONE;
@@ -61,8 +69,8 @@ public record CommandQuestion(
 
     @Override
     public PreparedQuestion prepare(Isolates isolates, Variant variant, Options options, Limits limits) {
-        // In "python3 main.py" the student's program is an argument. One is taken to be so if any student has that
-        // file.
+        // In "python3 main.py" the student's program is an argument.
+        // One is taken to be so if any student has that file.
         File[] folders = classFolder == null ? null : classFolder.toFile().listFiles(File::isDirectory);
         List<String> needed = command.stream()
                 .skip(1)
@@ -103,9 +111,27 @@ public record CommandQuestion(
         }
     }
 
+    /** Copies the folder into a sandbox, where each run of {@code COMMAND STAGE FILE} starts from that copy. */
     private Grade confined(Host machine, Path folder) throws IOException {
         try (Sandbox sandbox = new Sandbox(machine)) {
-            return plan.ofPrinted(SandboxedInterpreter.of(command, folder, plan.limits(), sandbox), progress);
+            List<SandboxFile> files = new ArrayList<>();
+            for (Entry entry : Folder.list(folder, FOLDER_LIMITS)) {
+                if (entry.fault() == null && !entry.isFolder()) {
+                    Path file = folder.resolve(entry.path());
+                    files.add(new SandboxFile(
+                            sandbox.work() + "/" + entry.path(), Files.readAllBytes(file), Files.isExecutable(file)));
+                }
+            }
+            sandbox.keep(files);
+            return plan.ofPrinted((stage, program) -> runIn(sandbox, stage.text(), program), progress);
         }
+    }
+
+    private StudentInterpreter.Output runIn(Sandbox sandbox, String stage, String program) {
+        String source = sandbox.kit() + "/program.fml";
+        List<String> words =
+                Stream.concat(command.stream(), Stream.of(stage, source)).toList();
+        Invocation invocation = new Invocation(words, sandbox.work(), plan.limits());
+        return StudentInterpreter.Output.of(sandbox.run(invocation.files(List.of(SandboxFile.of(source, program)))));
     }
 }

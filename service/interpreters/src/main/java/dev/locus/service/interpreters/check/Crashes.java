@@ -1,5 +1,6 @@
 package dev.locus.service.interpreters.check;
 
+import dev.locus.service.interpreters.sandbox.Execution;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,7 +35,7 @@ final class Crashes {
 
     static boolean isCrash(StudentInterpreter.Output reply) {
         String printed = reply.out() + "\n" + reply.err();
-        int status = reply.ending() == StudentInterpreter.Ending.EXITED ? reply.status() : 0;
+        int status = reply.ending() == Execution.Ending.EXITED ? reply.status() : 0;
         if (status == ABORTED) {
             Matcher uncaught = UNCAUGHT.matcher(printed);
             return !uncaught.find()

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /**
  * Programs whose picture shows how they were scanned, parsed and run. Their points are far apart and inside the square of
- * a {@link Calibration}, and the likely wrong reading moves them by 20 or more. Each uses little but its own topic.
+ * a {@link Calibration}, and the likely wrong parse moves them by 20 or more. Each uses little but its own topic.
  */
 final class DrawnPrograms {
     /** The last line of every wrong program. If it is drawn without a complaint, the error was not noticed. */

@@ -1,17 +1,10 @@
 package dev.locus.service.interpreters.check;
 
-import dev.locus.IsolatePool;
-import dev.locus.service.grade.Grade;
 import dev.locus.service.interpreters.printed.PrintedStage;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 
-/**
- * Marks an interpreter on the programs generated from a seed. The grade depends only on the seed and the interpreter's
- * output.
- */
+/** Runs the trials of a {@link CheckPlan} on one interpreter, stage by stage, and reports its progress. */
 public final class InterpreterCheck {
 
     // A stage is abandoned after this many time-outs, if none of its runs has finished.
@@ -31,29 +24,6 @@ public final class InterpreterCheck {
         this.checker = checker;
         this.progress = progress;
         this.programs = programs;
-    }
-
-    public static Grade check(StudentInterpreter student, long seed) {
-        return check(student, seed, EnumSet.allOf(PrintedStage.class), (done, programs) -> {});
-    }
-
-    /**
-     * The interpreter is called on the caller's thread, one run at a time.
-     *
-     * @throws StudentInterpreter.CannotStart if the interpreter does
-     */
-    public static Grade check(StudentInterpreter student, long seed, Set<PrintedStage> stages, Progress progress) {
-        return check(student, seed, stages, StageWeights.EQUAL, progress);
-    }
-
-    /** Before it runs anything, this refuses weights that give none of the stages a share. */
-    public static Grade check(
-            StudentInterpreter student, long seed, Set<PrintedStage> stages, StageWeights weights, Progress progress) {
-        weights.requireSome(stages);
-        try (IsolatePool pool = new IsolatePool(1, 0)) {
-            return StageMarker.grade(
-                    seed, run(new PrintedOutputChecker(student, pool), Trial.all(seed, stages), progress), weights);
-        }
     }
 
     /** The result of each stage that has trials. */
@@ -85,7 +55,7 @@ public final class InterpreterCheck {
             }
             progress.checked(++done, programs);
         }
-        return new StageResult(stage, trials, runs, List.of());
+        return new StageResult(stage, trials, runs, List.of(), List.of());
     }
 
     // One program that tests the defaults runs first, because its result decides how the others are written.

@@ -12,38 +12,34 @@ import java.util.stream.Collectors;
  * Plain programs, written in the ways that people write them, for both the parser and the drawing. An interpreter may
  * read its file differently in those stages than when it only lists tokens.
  */
-final class LayoutPrograms {
-    private LayoutPrograms() {}
-
-    static List<Fragment> comments(SeededChoices random) {
-        return List.of(
-                lines("-- a heading", loop(random) + " -- 2 * (3", loop(random)),
-                lines(loop(random) + " // a note", "// ROT IS 1;", loop(random)),
-                // No line end follows the comment.
-                fill("%s %s the end", loop(random), random.pick("--", "//")));
+record LayoutPrograms(SeededChoices random) {
+    List<Fragment> of(Topic topic) {
+        return switch (topic) {
+            case TREE_COMMENTS, POINT_COMMENTS ->
+                List.of(
+                        lines("-- a heading", loop() + " -- 2 * (3", loop()),
+                        lines(loop() + " // a note", "// ROT IS 1;", loop()),
+                        // No line end follows the comment.
+                        fill("%s %s the end", loop(), random.pick("--", "//")));
+            case TREE_SPACING, POINT_SPACING ->
+                List.of(
+                        lines(loop().replace("DRAW (", "DRAW(").replace(", ", ",")),
+                        lines("", loop(), "", " \t", loop(), ""),
+                        lines(loop().replace(" DRAW", "\n\tDRAW") + " " + loop()));
+            case TREE_LETTER_CASE, POINT_LETTER_CASE ->
+                List.of(
+                        lines(loop().toLowerCase(Locale.ROOT)),
+                        lines(Arrays.stream(loop().split(" ", -1))
+                                .map(random::mixedCase)
+                                .collect(Collectors.joining(" "))));
+            // T is multiplied by 0, because interpreters differ on its value before and after a loop.
+            case TREE_PARAMETER, POINT_PARAMETER ->
+                List.of(lines("ROT IS 0 * T;", loop()), lines(loop(), "ROT IS T * 0;", loop()));
+            default -> throw new IllegalArgumentException(topic.name());
+        };
     }
 
-    static List<Fragment> spacing(SeededChoices random) {
-        return List.of(
-                lines(loop(random).replace("DRAW (", "DRAW(").replace(", ", ",")),
-                lines("", loop(random), "", " \t", loop(random), ""),
-                lines(loop(random).replace(" DRAW", "\n\tDRAW") + " " + loop(random)));
-    }
-
-    static List<Fragment> letterCase(SeededChoices random) {
-        return List.of(
-                lines(loop(random).toLowerCase(Locale.ROOT)),
-                lines(Arrays.stream(loop(random).split(" ", -1))
-                        .map(random::mixedCase)
-                        .collect(Collectors.joining(" "))));
-    }
-
-    // T is multiplied by 0, because interpreters differ on its value before and after a loop.
-    static List<Fragment> parameter(SeededChoices random) {
-        return List.of(lines("ROT IS 0 * T;", loop(random)), lines(loop(random), "ROT IS T * 0;", loop(random)));
-    }
-
-    private static String loop(SeededChoices random) {
-        return PointPrograms.line(random).text();
+    private String loop() {
+        return new PointPrograms(random).line().text();
     }
 }

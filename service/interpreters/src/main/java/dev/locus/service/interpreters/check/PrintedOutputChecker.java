@@ -14,18 +14,15 @@ import java.util.function.Function;
 /** Checks what a student's interpreter prints. */
 record PrintedOutputChecker(StudentInterpreter student, IsolatePool pool, KindNumbers numbers)
         implements OutputChecker {
-    PrintedOutputChecker(StudentInterpreter student, IsolatePool pool) {
-        this(student, pool, new KindNumbers());
-    }
 
     @Override
     public TrialResult run(Trial trial) {
         StudentInterpreter.Output reply = student.run(trial.topic().stage, trial.text());
         return switch (reply.ending()) {
             case TIMED_OUT -> outcome(trial, reply, Fault.TIMED_OUT);
-            case STOPPED -> outcome(trial, reply, Fault.STOPPED);
+            case MEMORY, PROCESSES, FILES -> outcome(trial, reply, Fault.STOPPED);
             case FLOODED -> outcome(trial, reply, Fault.FLOODED);
-            case EXITED ->
+            default ->
                 ask(
                         trial,
                         oracle -> trial.topic().mustBeRejected()

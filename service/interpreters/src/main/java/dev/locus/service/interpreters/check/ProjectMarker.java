@@ -78,10 +78,10 @@ final class ProjectMarker {
 
     private Grade mark(Setup setup) {
         if (setup.input().way() == Input.Way.STAGES) {
-            return plan.ofPrinted(
-                    new SandboxedInterpreter((stage, program) ->
-                            setup.runner().project().run(Input.stage(stage.text()), program, false)),
-                    progress);
+            BuiltProject project = setup.runner().project();
+            StudentInterpreter student = (stage, program) ->
+                    StudentInterpreter.Output.of(project.run(Input.stage(stage.text()), program, false));
+            return plan.ofPrinted(student, progress);
         }
         guesses.add(setup.calibration().describe());
         try (IsolatePool pool = new IsolatePool(1, 0)) {

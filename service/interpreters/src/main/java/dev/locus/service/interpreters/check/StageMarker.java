@@ -21,10 +21,6 @@ final class StageMarker {
 
     private StageMarker() {}
 
-    static Grade grade(long seed, List<StageResult> stages) {
-        return grade(seed, stages, StageWeights.EQUAL);
-    }
-
     static Grade grade(long seed, List<StageResult> stages, StageWeights weights) {
         Map<PrintedStage, BigDecimal> worth =
                 weights.divide(stages.stream().map(StageResult::stage).toList());

@@ -24,10 +24,6 @@ record StageResult(
     // A stage is mostly wrong if fewer than one in this many of its valid programs are right.
     private static final int MOSTLY = 4;
 
-    StageResult(PrintedStage stage, List<Trial> trials, List<TrialResult> runs, List<TrialResult> shown) {
-        this(stage, trials, runs, shown, List.of());
-    }
-
     List<Topic> topics() {
         return trials.stream().map(Trial::topic).distinct().sorted().toList();
     }

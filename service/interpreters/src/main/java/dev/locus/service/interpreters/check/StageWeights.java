@@ -12,15 +12,12 @@ import java.util.List;
 import java.util.Map;
 
 /** What the stages are worth beside each other. The stages that are checked share the 100 points in this proportion. */
-public record StageWeights(double tokens, double trees, double points) {
-    public static final StageWeights EQUAL = new StageWeights(1, 1, 1);
+public record StageWeights(Map<String, Double> byName) {
+    public static final StageWeights EQUAL = new StageWeights(Map.of());
 
     /** From the weights that a rubric gives, by the stages' names. Throws a {@link Rejection} if no stage has any. */
     public static StageWeights of(Map<String, Double> weights) {
-        StageWeights given = new StageWeights(
-                weights.getOrDefault("tokens", 1.0),
-                weights.getOrDefault("trees", 1.0),
-                weights.getOrDefault("points", 1.0));
+        StageWeights given = new StageWeights(Map.copyOf(weights));
         given.requireSome(List.of(PrintedStage.values()));
         return given;
     }
@@ -36,11 +33,7 @@ public record StageWeights(double tokens, double trees, double points) {
     }
 
     double of(PrintedStage stage) {
-        return switch (stage) {
-            case TOKENS -> tokens;
-            case TREES -> trees;
-            case POINTS -> points;
-        };
+        return byName.getOrDefault(stage.text(), 1.0);
     }
 
     /** The points of each of these stages, to a hundredth. The first that has any weight takes what is left over. */

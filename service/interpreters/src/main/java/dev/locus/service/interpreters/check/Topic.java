@@ -4,7 +4,6 @@ import dev.locus.service.interpreters.printed.PrintedStage;
 import dev.locus.service.messages.Message;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** What is tested. */
 enum Topic {
@@ -111,50 +110,10 @@ enum Topic {
 
     List<Fragment> programs(long seed) {
         SeededChoices random = new SeededChoices(seed, name());
-        return switch (this) {
-            case WORDS -> TokenPrograms.words(random);
-            case NUMBERS -> TokenPrograms.numbers(random);
-            case SYMBOLS -> TokenPrograms.symbols(random);
-            case POWER_TOKEN -> TokenPrograms.power(random);
-            case LETTER_CASE -> TokenPrograms.letterCase(random);
-            case COMMENTS -> TokenPrograms.comments(random);
-            case SPACING -> TokenPrograms.spacing(random);
-            case ERROR_TOKENS -> TokenPrograms.errors(random);
-            case STATEMENTS -> TreePrograms.statements(random);
-            case PRECEDENCE -> TreePrograms.of(Expressions.precedence(random));
-            case LEFT_GROUPING -> TreePrograms.of(Expressions.leftGrouping(random));
-            case POWER_GROUPING -> TreePrograms.of(Expressions.powerGrouping(random));
-            case SIGNS -> TreePrograms.of(Expressions.signs(random));
-            case CALLS -> TreePrograms.of(Expressions.functions(random));
-            case NESTING -> TreePrograms.of(Expressions.mixed(random));
-            case MISSING_SEMICOLON -> TreePrograms.missingSemicolon(random);
-            case SYNTAX_ERRORS -> TreePrograms.syntaxErrors(random);
-            case LEXICAL_ERRORS -> TreePrograms.lexicalErrors(random);
-            case FIRST_WORD -> TreePrograms.firstWord(random);
-            case STATEMENT_END -> TreePrograms.statementEnd(random);
-            case TREE_COMMENTS, POINT_COMMENTS -> LayoutPrograms.comments(random);
-            case TREE_SPACING, POINT_SPACING -> LayoutPrograms.spacing(random);
-            case TREE_LETTER_CASE, POINT_LETTER_CASE -> LayoutPrograms.letterCase(random);
-            case TREE_PARAMETER, POINT_PARAMETER -> LayoutPrograms.parameter(random);
-            case DEFAULTS -> PointPrograms.defaults(random);
-            case LOOP_ENDS -> PointPrograms.loopEnds(random);
-            case ORIGIN_AND_SCALE -> PointPrograms.originAndScale(random);
-            case ROTATION -> PointPrograms.rotation(random);
-            case TRANSFORM_ORDER -> PointPrograms.order(random);
-            case SETTINGS -> PointPrograms.settings(random);
-            case ARITHMETIC ->
-                PointPrograms.of(Stream.of(
-                                Expressions.precedence(random),
-                                Expressions.leftGrouping(random),
-                                Expressions.powerGrouping(random),
-                                Expressions.signs(random),
-                                Expressions.mixed(random))
-                        .flatMap(List::stream)
-                        .toList());
-            case FUNCTIONS -> PointPrograms.of(Expressions.functions(random));
-            case CURVES -> PointPrograms.curves(random);
-            // These are topics of their own only for interpreters that are marked by their pictures.
-            case ERROR_LINES, Y_AXIS -> List.of();
+        return switch (stage) {
+            case TOKENS -> new TokenPrograms(random).of(this);
+            case TREES -> new TreePrograms(random).of(this);
+            case POINTS -> new PointPrograms(random).of(this);
         };
     }
 }

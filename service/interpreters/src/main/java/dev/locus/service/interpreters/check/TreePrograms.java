@@ -7,87 +7,74 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Programs for the parser, right and wrong. */
-final class TreePrograms {
-    private TreePrograms() {}
-
-    static List<Fragment> of(List<List<Fragment>> expressions) {
-        return expressions.stream()
-                .map(some ->
-                        lines(some.stream().map(it -> fill("ROT IS %s;", it)).toArray()))
-                .toList();
+record TreePrograms(SeededChoices random) {
+    List<Fragment> of(Topic topic) {
+        return switch (topic) {
+            case STATEMENTS ->
+                List.of(
+                        lines(pair("ORIGIN"), pair("SCALE"), rot()),
+                        lines(loop(), rot()),
+                        lines(Fragment.list(" ", List.of(rot(), fill("SCALE IS\n(%s,\n%s);", number(), number())))));
+            // No line end follows the statement, so every interpreter reports the end of the text
+            // on the statement's own line.
+            case MISSING_SEMICOLON ->
+                List.of(
+                        Fragment.list("\n", List.of(before(), fill("ROT IS %s", number()))),
+                        Fragment.list("\n", List.of(before(), fill("ORIGIN IS (%s, 40)", number()), rot())));
+            case SYNTAX_ERRORS ->
+                List.of(
+                        around(random.pick("ROT IS (%s + 20;", "ROT IS %s + 20);")),
+                        around(random.pick("ROT IS %s +;", "ROT IS * %s;", "ROT IS %s 20;")),
+                        around(random.pick(
+                                "ORIGIN (%s, 20);", "SCALE IS (%s 20);", "FOR T %s TO 99 STEP 20 DRAW (T, T);")),
+                        // Empty lines count as lines.
+                        lines(rot(), "\n".repeat(random.between(0, 4)), fill("ROT %s;", number())));
+            case LEXICAL_ERRORS ->
+                List.of(
+                        around("ROT IS %s " + random.pick("@", "$", "?") + ";"),
+                        around("ROT IS %s * " + random.pick("FOO", "QUUX", "PIE") + ";"));
+            case FIRST_WORD ->
+                List.of(
+                        lines(before(), fill(random.pick("TURN", "SPIN", "ROTS") + " IS %s;", number())),
+                        around(random.pick("IS %s;", "STEP %s;", "%s;")),
+                        lines(fill(random.pick("ORIGN", "SCAL") + " IS (%s, 40);", number()), rot()));
+            case STATEMENT_END ->
+                List.of(
+                        around(random.pick("ORIGIN", "SCALE") + " IS (%s, 40) 30 40;"),
+                        around("FOR T FROM 20 TO 45 STEP 20 DRAW (T, %s) 30;"));
+            case PRECEDENCE, LEFT_GROUPING, POWER_GROUPING, SIGNS, CALLS, NESTING ->
+                new Expressions(random).programs(topic, "ROT IS %s;");
+            // Only interpreters that are marked by their pictures have this topic.
+            case ERROR_LINES -> List.of();
+            // The other topics are about layout, and have the same programs for the parser and the drawing.
+            default -> new LayoutPrograms(random).of(topic);
+        };
     }
 
-    static List<Fragment> statements(SeededChoices random) {
-        return List.of(
-                lines(pair(random, "ORIGIN"), pair(random, "SCALE"), rot(random)),
-                lines(loop(random), rot(random)),
-                lines(Fragment.list(
-                        " ", List.of(rot(random), fill("SCALE IS\n(%s,\n%s);", number(random), number(random))))));
-    }
-
-    static List<Fragment> missingSemicolon(SeededChoices random) {
-        // No line end follows the statement, so every interpreter reports the end of the text on the statement's own
-        // line.
-        return List.of(
-                Fragment.list("\n", List.of(before(random), fill("ROT IS %s", number(random)))),
-                Fragment.list("\n", List.of(before(random), fill("ORIGIN IS (%s, 40)", number(random)), rot(random))));
-    }
-
-    static List<Fragment> syntaxErrors(SeededChoices random) {
-        return List.of(
-                around(random, random.pick("ROT IS (%s + 20;", "ROT IS %s + 20);")),
-                around(random, random.pick("ROT IS %s +;", "ROT IS * %s;", "ROT IS %s 20;")),
-                around(
-                        random,
-                        random.pick("ORIGIN (%s, 20);", "SCALE IS (%s 20);", "FOR T %s TO 99 STEP 20 DRAW (T, T);")),
-                // Empty lines count as lines.
-                lines(rot(random), "\n".repeat(random.between(0, 4)), fill("ROT %s;", number(random))));
-    }
-
-    static List<Fragment> lexicalErrors(SeededChoices random) {
-        return List.of(
-                around(random, "ROT IS %s " + random.pick("@", "$", "?") + ";"),
-                around(random, "ROT IS %s * " + random.pick("FOO", "QUUX", "PIE") + ";"));
-    }
-
-    static List<Fragment> firstWord(SeededChoices random) {
-        return List.of(
-                lines(before(random), fill(random.pick("TURN", "SPIN", "ROTS") + " IS %s;", number(random))),
-                around(random, random.pick("IS %s;", "STEP %s;", "%s;")),
-                lines(fill(random.pick("ORIGN", "SCAL") + " IS (%s, 40);", number(random)), rot(random)));
-    }
-
-    static List<Fragment> statementEnd(SeededChoices random) {
-        return List.of(
-                around(random, random.pick("ORIGIN", "SCALE") + " IS (%s, 40) 30 40;"),
-                around(random, "FOR T FROM 20 TO 45 STEP 20 DRAW (T, %s) 30;"));
-    }
-
-    private static Fragment around(SeededChoices random, String wrong) {
-        return lines(before(random), fill(wrong, number(random)), rot(random));
+    private Fragment around(String wrong) {
+        return lines(before(), fill(wrong, number()), rot());
     }
 
     /** One to five plain statements, so that the line of an error cannot be guessed. */
-    private static Fragment before(SeededChoices random) {
+    private Fragment before() {
         return Fragment.list(
-                "\n",
-                Stream.generate(() -> rot(random)).limit(random.between(1, 5)).toList());
+                "\n", Stream.generate(this::rot).limit(random.between(1, 5)).toList());
     }
 
-    private static Fragment pair(SeededChoices random, String setting) {
-        return fill("%s IS (%s, %s);", setting, number(random), number(random));
+    private Fragment pair(String setting) {
+        return fill("%s IS (%s, %s);", setting, number(), number());
     }
 
-    private static Fragment rot(SeededChoices random) {
-        return fill("ROT IS %s;", number(random));
+    private Fragment rot() {
+        return fill("ROT IS %s;", number());
     }
 
-    private static Fragment loop(SeededChoices random) {
-        return fill("FOR T FROM %s TO 200 STEP %s DRAW (T, T + %s);", number(random), number(random), number(random));
+    private Fragment loop() {
+        return fill("FOR T FROM %s TO 200 STEP %s DRAW (T, T + %s);", number(), number(), number());
     }
 
     // Larger than any line number, so that a number in a printed tree cannot be mistaken for the line of an error.
-    private static int number(SeededChoices random) {
+    private int number() {
         return random.between(20, 99);
     }
 }

@@ -38,12 +38,9 @@ final class PictureChannel implements Channel {
         this.file = file;
         this.first = first;
         this.second = second;
-        int margin = changed.width() / MARGIN_SHARE;
-        area = new Box(
-                Math.max(0, changed.left() - margin),
-                Math.max(0, changed.top() - margin),
-                Math.min(first.width() - 1, changed.right() + margin),
-                Math.min(first.height() - 1, changed.bottom() + margin));
+        area = changed.grownBy(changed.width() / MARGIN_SHARE)
+                .overlap(first.box())
+                .orElseThrow();
         Map<Integer, Integer> counts = new TreeMap<>();
         for (int y = area.top(); y <= area.bottom(); y++) {
             for (int x = area.left(); x <= area.right(); x++) {

@@ -5,7 +5,6 @@ import com.github.difflib.algorithm.DiffAlgorithmListener;
 import com.github.difflib.algorithm.myers.MyersDiff;
 import dev.locus.service.messages.Message;
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +22,6 @@ record Alignment(int slips, int length, int expectedAt, int printedAt, Kind kind
     // Aligning takes time and memory that are quadratic in the number of edits. Lists that need more edits than this
     // are compared position by position.
     private static final int MOST_EDITS = 400;
-    private static final int COMPARISONS_A_CHECK = 256;
 
     enum Kind {
         SAME,
@@ -115,11 +113,8 @@ record Alignment(int slips, int length, int expectedAt, int printedAt, Kind kind
     }
 
     private static Same stoppable(Same same, RunContext context) {
-        long[] comparisons = {0};
         return (i, j) -> {
-            if (++comparisons[0] % COMPARISONS_A_CHECK == 0) {
-                context.check(Span.START);
-            }
+            context.poll();
             return same.test(i, j);
         };
     }

@@ -3,7 +3,6 @@ package dev.locus.service.interpreters.printed;
 import dev.locus.service.messages.Text;
 import dev.locus.source.RunContext;
 import dev.locus.source.Source;
-import dev.locus.source.Span;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -30,7 +29,7 @@ final class PointMatcher {
         int[] places = {0};
         while (places.length > 0) {
             if (matched % POLL_EVERY == 0) {
-                context.check(Span.START);
+                context.check();
             }
             places = advance(places);
             matched += places.length > 0 ? 1 : 0;
@@ -62,8 +61,8 @@ final class PointMatcher {
                         at -> text(printed.x(at), printed.y(at)));
     }
 
-    // Given the possible positions of the next printed point, returns those of the point after it. Both arrays are
-    // sorted.
+    // Given the possible positions of the next printed point, returns those of the point after it.
+    // Both arrays are sorted.
     private int[] advance(int[] places) {
         IntStream.Builder next = IntStream.builder();
         int place = -1;

@@ -8,7 +8,6 @@ import dev.locus.mistake.Mistake;
 import dev.locus.service.errors.Rejection;
 import dev.locus.source.Quirk;
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,22 +16,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the variant of the engine that gives the points that were printed. */
-final class PointMistakes {
+record PointMistakes(Interpreter interpreter, Job job, PrintedPoints printed, RunContext context) {
     // Testing pairs of mistakes takes dozens of runs, so it is done only for a short output.
     private static final int MOST_FOR_PAIRS = 20_000;
     private static final int LEAST_MIRRORED_HEIGHT = 8;
-
-    private final Interpreter interpreter;
-    private final Job job;
-    private final PrintedPoints printed;
-    private final RunContext context;
-
-    PointMistakes(Interpreter interpreter, Job job, PrintedPoints printed, RunContext context) {
-        this.interpreter = interpreter;
-        this.job = job;
-        this.printed = printed;
-        this.context = context;
-    }
 
     List<Mistake> find(List<RightPoints.Point> right) {
         Mistake loopEnd = Mistake.LOOP_END_EXCLUSIVE;
@@ -43,8 +30,8 @@ final class PointMistakes {
                 .or(() -> first(mistake -> isTransformedBy(mistake, Set.of())))
                 .or(() -> isMirrored(right) ? Optional.of(Mistake.Y_AXIS_FLIPPED) : Optional.empty())
                 .map(List::of)
-                // A wrong loop end affects nearly every program, so it is the only mistake that is tried together with
-                // another.
+                // A wrong loop end affects nearly every program, so it is the only mistake that is
+                // tried together with another.
                 .or(() -> first(mistake ->
                                 printed.size() <= MOST_FOR_PAIRS && isTransformedBy(mistake, loopEnd.quirks()))
                         .map(mistake -> List.of(mistake, loopEnd)))
@@ -60,7 +47,7 @@ final class PointMistakes {
     }
 
     private boolean gives(Set<Quirk> quirks, Transform variant) {
-        context.check(Span.START);
+        context.check();
         RightPoints points = new RightPoints(variant);
         try {
             Outcome outcome =

@@ -1,13 +1,11 @@
 package dev.locus.service.interpreters.printed;
 
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads what an interpreter printed. That may be millions of lines, so the time limit is checked on the way. */
 final class PrintedLines {
-    private static final int LINES_A_CHECK = 256;
     private static final char ESCAPE = 0x1B;
     private static final Pattern COLOUR = Pattern.compile(ESCAPE + "\\[[\\d;]*+m");
     private static final Pattern TRACE = Pattern.compile(
@@ -17,11 +15,8 @@ final class PrintedLines {
 
     /** The lines, without the codes that colour them on a terminal. */
     static Stream<String> of(String printed, RunContext context) {
-        int[] count = {0};
         return printed.lines().map(line -> {
-            if (++count[0] % LINES_A_CHECK == 0) {
-                context.check(Span.START);
-            }
+            context.poll();
             return line.indexOf(ESCAPE) < 0 ? line : COLOUR.matcher(line).replaceAll("");
         });
     }

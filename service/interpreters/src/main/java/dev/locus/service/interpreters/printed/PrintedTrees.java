@@ -1,7 +1,6 @@
 package dev.locus.service.interpreters.printed;
 
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import dev.locus.source.Spelling;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -33,7 +32,6 @@ final class PrintedTrees {
     private static final Set<String> CAPTIONS = Set.of(OPCODE, "op", "operator", "node", "leaf");
     private static final Set<String> INCOMPLETE = Set.of("const_id", "const", "func");
     private static final int TAB = 8;
-    private static final int WORDS_A_CHECK = 1 << 10;
     private static final Map<String, String> OPERATORS = Map.of(
             "^", "**", "power", "**", "pow", "**", "plus", "+", "minus", "-", "neg", "-", "mul", "*", "div", "/", "log",
             "ln");
@@ -48,7 +46,6 @@ final class PrintedTrees {
     private final Deque<Open> open = new ArrayDeque<>();
     private List<Tree.Item> items = new ArrayList<>();
     private final RunContext context;
-    private int words;
     private int brackets;
     private boolean afterBracket;
 
@@ -127,9 +124,7 @@ final class PrintedTrees {
 
     private void bracketed(String word) {
         // One line may hold millions of words.
-        if (++words % WORDS_A_CHECK == 0) {
-            context.check(Span.START);
-        }
+        context.poll();
         if (brackets == 0) {
             open.clear();
         }

@@ -32,8 +32,8 @@ public final class StageGrader {
     /** The most text of one stage. */
     public static final int MAX_PRINTED_BYTES = 16 << 20;
 
-    // Printed text comes without an exit status, so these words are used to tell an error message from a tree or a
-    // point.
+    // Printed text comes without an exit status, so these words are used to tell an error
+    // message from a tree or a point.
     private static final Pattern REJECTION = Pattern.compile("(?i)err|line|fail|expect|invalid|illegal|行|错");
 
     private final Interpreter interpreter;

@@ -163,7 +163,7 @@ public final class StageOracle {
                     right.plain().trees().get(0).text());
         }
         List<Tree> canonical = printed.stream()
-                .peek(tree -> context.check(Span.START))
+                .peek(tree -> context.check())
                 .map(Tree::canonical)
                 .toList();
         SourceTrees.Listing listing = closest(right, canonical);
@@ -177,9 +177,7 @@ public final class StageOracle {
             Set<Quirk> quirks = mistakes.stream()
                     .flatMap(mistake -> mistake.quirks().stream())
                     .collect(Collectors.toSet());
-            // The step limit is zero, so the job stops right after the tree is built.
-            Analysis misread = interpreter.analyze(
-                    job.with(quirks).with(job.limits().withSteps(0)), false, new OperationPage(0, 0));
+            Analysis misread = interpreter.compile(job.with(quirks));
             if (misread.program() != null
                     && align(closest(trees(misread), canonical), canonical).slips() == 0) {
                 return comparison.causedBy(mistakes);

@@ -1,7 +1,6 @@
 package dev.locus.service.interpreters.printed;
 
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -22,7 +21,6 @@ final class TokenColumns {
     private static final Pattern PYTHON_ENUM = Pattern.compile("<\\w++\\.(\\w++): (?:'[^']*+'|[^<>]*+)>");
     private static final Pattern LIST = Pattern.compile("\\s*+\\[(\\w*+[(\\[<].*)]\\s*+");
     private static final Pattern BETWEEN_ITEMS = Pattern.compile("(?<=[)\\]>]), ?(?=\\w*+[(\\[<])");
-    private static final int ITEMS_A_CHECK = 256;
 
     private TokenColumns() {}
 
@@ -66,15 +64,12 @@ final class TokenColumns {
     }
 
     private static Stream<String> rows(String printed, RunContext context) {
-        int[] count = {0};
         return PrintedLines.of(printed, context)
                 .filter(line -> !PrintedLines.isTrace(line))
                 .flatMap(TokenColumns::items)
                 .map(row -> {
                     // One line may hold a list of millions of tokens.
-                    if (++count[0] % ITEMS_A_CHECK == 0) {
-                        context.check(Span.START);
-                    }
+                    context.poll();
                     return PYTHON_ENUM
                             .matcher(CLASS_NAME.matcher(row).replaceFirst(""))
                             .replaceFirst("$1");

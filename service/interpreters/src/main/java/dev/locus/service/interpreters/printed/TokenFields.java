@@ -1,7 +1,6 @@
 package dev.locus.service.interpreters.printed;
 
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,12 +27,10 @@ final class TokenFields {
     private static final Pattern TEXT_VALUE =
             Pattern.compile("\"([^\"]*+)\"|'([^']*+)'|([\\w.]++(?![:=])|[^\\s\\w][^\\s\\w,;|)\\]}>]*+)");
     private static final Pattern JSON_ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|/)");
-    private static final int FIELDS_A_CHECK = 256;
 
     private final List<PrintedToken> tokens = new ArrayList<>();
     private final Map<String, String> fields = new HashMap<>();
     private final RunContext context;
-    private int count;
 
     private TokenFields(RunContext context) {
         this.context = context;
@@ -51,9 +48,7 @@ final class TokenFields {
     private void line(String line) {
         Matcher field = NAME.matcher(line);
         while (field.find()) {
-            if (++count % FIELDS_A_CHECK == 0) {
-                context.check(Span.START);
-            }
+            context.poll();
             String name = field.group(1).toLowerCase(Locale.ROOT);
             if (fields.containsKey(name)) {
                 endToken();

@@ -33,7 +33,7 @@ record TokenReading(
         return best;
     }
 
-    // A form in which nothing is found is no reading at all. One with a clash has at least found a token's text.
+    // A form that recognises no token scores 0. A token with a clashing number counts, because its text was found.
     private int fit(List<Token> right) {
         int matched = Math.max(right.size(), tokens.size()) - alignment.slips() + clashes.size();
         boolean recognised = matched > 0

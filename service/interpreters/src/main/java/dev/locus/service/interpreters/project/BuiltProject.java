@@ -16,8 +16,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** One entry point of a project, built in a sandbox and ready to be given programs. */
-public final class BuiltProject {
+/**
+ * One entry point of a project, built in a sandbox and ready to be given programs.
+ *
+ * @param inputs the ways in which it may take its program, the likeliest first
+ */
+public record BuiltProject(Sandbox sandbox, EntryPoint entry, Build build, RunLimits limits, List<Input> inputs) {
     private static final RunLimits BUILD_LIMITS = new RunLimits(180_000, 1 << 20);
     private static final int LONGEST_LOG = 8_000;
     private static final Pattern ERROR = Pattern.compile("(?i)\\berror\\b|undefined reference|not found");
@@ -26,28 +30,14 @@ public final class BuiltProject {
     private static final String PROGRAM = "program.txt";
     private static final long QUIET_MS = 300;
     private static final int PATIENCE = 3;
-    // Which buttons and menu items a user would choose, by their labels. SwingUser and the stand-in for tkinter use
-    // these.
+    // Which buttons and menu items a user would choose, by their labels.
+    // SwingUser and the stand-in for tkinter use these.
     private static final Map<String, String> BUTTONS = Map.of(
             "LOCUS_OPEN", "(?i)open|load|browse|choose|select|file|打开|文件|选择|导入",
             "LOCUS_DRAW",
                     "(?i)draw|run|paint|plot|exec|start|interpret|compile|\\bgo\\b|\\bok\\b|绘|画|运行|执行|开始|解释|编译|确定",
             "LOCUS_ANY", ".",
             "LOCUS_AVOID", "(?i)quit|exit|close|destroy|clear|reset|save|help|about|退出|关闭|清|重置|保存|帮助|关于");
-
-    private final Sandbox sandbox;
-    private final EntryPoint entry;
-    private final Build build;
-    private final RunLimits limits;
-    private final List<Input> inputs;
-
-    private BuiltProject(Sandbox sandbox, EntryPoint entry, Build build, RunLimits limits, List<Input> inputs) {
-        this.sandbox = sandbox;
-        this.entry = entry;
-        this.build = build;
-        this.limits = limits;
-        this.inputs = inputs;
-    }
 
     /** Copies a project into a new sandbox. */
     public static void install(ProjectFiles files, Sandbox sandbox) {
@@ -101,11 +91,6 @@ public final class BuiltProject {
         }
         return new BuiltProject(
                 sandbox, entry, build, limits, new Inputs(entry, files, build.folder(), settings).guesses());
-    }
-
-    /** The ways in which it may take its program, the likeliest first. */
-    public List<Input> inputs() {
-        return inputs;
     }
 
     public boolean hasWindow() {

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Guesses how an interpreter takes its program. */
-final class Inputs {
+record Inputs(EntryPoint entry, ProjectFiles files, String folder, ProjectSettings settings) {
     private static final int MOST_NAMES = 60;
     private static final int LARGEST_SAMPLE = 1 << 20;
     private static final Pattern SECOND_ARGUMENT = Pattern.compile("argv\\s*\\[2]|args\\s*\\[1]|add_argument");
@@ -27,18 +27,6 @@ final class Inputs {
 
     // Documents and grammars quote statements too.
     private static final Set<String> NOT_SAMPLES = Set.of("md", "html", "g4", "y", "l");
-
-    private final EntryPoint entry;
-    private final ProjectFiles files;
-    private final String folder;
-    private final ProjectSettings settings;
-
-    Inputs(EntryPoint entry, ProjectFiles files, String folder, ProjectSettings settings) {
-        this.entry = entry;
-        this.files = files;
-        this.folder = folder;
-        this.settings = settings;
-    }
 
     /** The likeliest first. Ways of which the source shows no sign are tried last. */
     List<Input> guesses() {

@@ -224,12 +224,8 @@ public final class Sandbox implements AutoCloseable {
         return Base64.getDecoder().decode(base64.asText());
     }
 
-    private String text(JsonNode base64) {
-        return withoutBase(Text.decode(bytes(base64), UTF_8));
-    }
-
     // A report must not depend on where the sandbox was.
-    private String withoutBase(String text) {
-        return text.replace(work() + "/", "").replace(base + "/", "");
+    private String text(JsonNode base64) {
+        return Text.decode(bytes(base64), UTF_8).replace(work() + "/", "").replace(base + "/", "");
     }
 }

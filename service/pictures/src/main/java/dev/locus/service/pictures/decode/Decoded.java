@@ -4,7 +4,6 @@ import dev.locus.actuator.Png;
 import dev.locus.actuator.Raster;
 import dev.locus.service.pictures.ink.Ink;
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -25,7 +24,7 @@ public record Decoded(Pixels pixels, Optional<Png.Place> place, int background) 
         int left = place.map(known -> known.frame().left()).orElse(-pixels.width() / 2);
         Raster paint = new Raster(Ink.PLANE, context);
         for (int y = 0; y < pixels.height(); y++) {
-            context.check(Span.START);
+            context.check();
             int planeRow = place.isPresent() ? place.get().planeRow(y) : y - pixels.height() / 2;
             for (int x = 0; x < pixels.width(); x++) {
                 if (isInk(pixels.at(x, y)) && Ink.PLANE.contains(left + x, planeRow)) {

@@ -5,7 +5,6 @@ import com.drew.imaging.jpeg.JpegProcessingException;
 import com.drew.metadata.exif.ExifIFD0Directory;
 import com.drew.metadata.exif.ExifReader;
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
@@ -34,7 +33,7 @@ final class Exif {
         context.reserve((long) Integer.BYTES * stored.rgb().length);
         int[] rgb = new int[stored.rgb().length];
         for (int y = 0; y < stored.height(); y++) {
-            context.check(Span.START);
+            context.check();
             int row = rowsReversed ? stored.height() - 1 - y : y;
             for (int x = 0; x < stored.width(); x++) {
                 int column = columnsReversed ? stored.width() - 1 - x : x;

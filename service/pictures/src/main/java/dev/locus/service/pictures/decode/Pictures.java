@@ -5,7 +5,6 @@ import dev.locus.actuator.Png;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.FileFormat;
-import dev.locus.service.pictures.ink.Ink;
 import dev.locus.source.RunContext;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
@@ -37,15 +36,7 @@ public final class Pictures {
     private static final int SIGNATURE_BYTES = 12;
     private static final int CHUNK_HEADER = 8;
 
-    /** {@code placed} says that the picture records where on the plane it lies. */
-    public record Picture(Ink ink, boolean placed) {}
-
     private Pictures() {}
-
-    public static Picture read(byte[] file, FileFormat format, RunContext context) {
-        Decoded decoded = decode(file, format, context);
-        return new Picture(decoded.ink(context), decoded.place().isPresent());
-    }
 
     public static Decoded decode(byte[] file, FileFormat fileFormat, RunContext context) {
         String format = fileFormat.name().toLowerCase(Locale.ROOT);

@@ -3,7 +3,6 @@ package dev.locus.service.pictures.decode;
 import dev.locus.actuator.Box;
 import dev.locus.actuator.Raster;
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
@@ -32,7 +31,7 @@ public record Pixels(int width, int height, int[] rgb, boolean lossy, boolean gr
         int[] row = new int[width];
         int[] samples = new int[width * bands];
         for (int y = 0; y < image.getHeight(); y++) {
-            context.check(Span.START);
+            context.check();
             if (grey) {
                 greyRow(image.getRaster().getPixels(0, y, width, 1, samples), model, row);
             } else if (bytes) {
@@ -59,8 +58,8 @@ public record Pixels(int width, int height, int[] rgb, boolean lossy, boolean gr
         return argb >>> 24 == 0xFF ? argb & WHITE : Raster.over(argb, WHITE);
     }
 
-    // BufferedImage.getRGB takes grey samples for linear light and brightens them, but files store them as they are
-    // shown.
+    // BufferedImage.getRGB takes grey samples for linear light and brightens them,
+    // but files store them as they are shown.
     private static void greyRow(int[] samples, ColorModel model, int[] row) {
         int bands = model.getNumComponents();
         int most = (1 << model.getComponentSize(0)) - 1;

@@ -37,6 +37,13 @@ public final class Mask {
         bits = new long[words * box.height()];
     }
 
+    /** Every pixel of a box. */
+    public static Mask filled(Box box) {
+        Mask mask = new Mask(box);
+        mask.fill(box);
+        return mask;
+    }
+
     /** The room that it has, which may be more than it uses. */
     public Box box() {
         return box;
@@ -46,13 +53,16 @@ public final class Mask {
         return (word(x >> 6, y) >>> x & 1) != 0;
     }
 
-    private void addWord(int column, int y, long pixels) {
-        bits[index(column, y)] |= pixels;
-    }
-
     public void addRun(int y, int left, int right) {
         for (int column = left >> 6; column <= right >> 6; column++) {
-            addWord(column, y, runBits(column, left, right));
+            bits[index(column, y)] |= runBits(column, left, right);
+        }
+    }
+
+    /** Adds as much of a box as there is room for. */
+    public void fill(Box area) {
+        for (int y = Math.max(box.top(), area.top()); y <= Math.min(box.bottom(), area.bottom()); y++) {
+            addRun(y, Math.max(box.left(), area.left()), Math.min(box.right(), area.right()));
         }
     }
 
@@ -103,13 +113,11 @@ public final class Mask {
 
     /** The pixels that are in a box. */
     public Mask within(Box window) {
-        if (window.union(box).equals(window)) {
+        if (window.contains(box)) {
             return this;
         }
         Mask inside = new Mask(box);
-        for (int y = Math.max(box.top(), window.top()); y <= Math.min(box.bottom(), window.bottom()); y++) {
-            inside.addRun(y, Math.max(box.left(), window.left()), Math.min(box.right(), window.right()));
-        }
+        inside.fill(window);
         return and(inside);
     }
 

@@ -27,9 +27,9 @@ class BitmapsTest {
 
     @Test
     void theSizeOfPixelsThatAreNotCompressedIsIgnored() throws IOException {
-        assertThat(Pictures.read(bitmap().putInt(34, Integer.MAX_VALUE).array(), BMP, new Interpreter().context())
-                        .placed())
-                .isFalse();
+        assertThat(Pictures.decode(bitmap().putInt(34, Integer.MAX_VALUE).array(), BMP, new Interpreter().context())
+                        .place())
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -40,7 +40,7 @@ class BitmapsTest {
                 .putInt(field, Integer.MAX_VALUE)
                 .array();
         assertThat(Bitmaps.isSafeToRead(file)).isFalse();
-        assertThatThrownBy(() -> Pictures.read(file, BMP, new Interpreter().context()))
+        assertThatThrownBy(() -> Pictures.decode(file, BMP, new Interpreter().context()))
                 .isInstanceOfSatisfying(
                         Rejection.class, it -> assertThat(it.detail().key()).isEqualTo("picture.unreadable"));
     }

@@ -1,6 +1,4 @@
-package dev.locus;
-
-import dev.locus.pool.PoolLimits;
+package dev.locus.pool;
 
 /**
  * The limits on the work that a pool accepts.
@@ -12,8 +10,9 @@ import dev.locus.pool.PoolLimits;
  * @param smallBytes a task that allocates more than this checks the heap, and counts as large if the heap is crowded
  * @param largeTasks how many large tasks run at once
  */
-public record Capacity(int isolates, int queue, long waitMs, long quickMs, long longMs, long smallBytes, int largeTasks)
-        implements PoolLimits {
+public record Capacity(
+        int isolates, int queue, long waitMs, long quickMs, long longMs, long smallBytes, int largeTasks) {
+    public static final long UNLIMITED = Long.MAX_VALUE;
 
     private static final long QUICK_MS = 50;
     private static final long GRACE_MS = 500;
