@@ -1,7 +1,5 @@
 package dev.locus.service;
 
-import java.util.ServiceLoader;
-import dev.locus.service.assignment.QuestionKind;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS;
@@ -12,11 +10,13 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.locus.service.assignment.QuestionKind;
 import dev.locus.service.messages.Messages;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -92,11 +92,15 @@ class LayersTest {
         }
     }
 
-@Test
-void everyPackageIsALayerOrAKindOfQuestion() {
-Stream<String> kinds = ServiceLoader.load(QuestionKind.class).stream().map(kind -> kind.type().getPackageName());
-noClasses().should().resideOutsideOfPackages(Stream.concat(LAYERS.stream(), kinds).toArray(String[]::new)).check(ALL);
-}
+    @Test
+    void everyPackageIsALayerOrAKindOfQuestion() {
+        Stream<String> kinds = ServiceLoader.load(QuestionKind.class).stream()
+                .map(kind -> kind.type().getPackageName());
+        noClasses()
+                .should()
+                .resideOutsideOfPackages(Stream.concat(LAYERS.stream(), kinds).toArray(String[]::new))
+                .check(ALL);
+    }
 
     @Test
     void everyPackageSaysWhatItHolds() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.locus.service.assignment.AssignmentYaml;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.messages.Language;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SchemaTest {
-    private static final Schema ASSIGNMENT = Schema.ofResource("/assignment.schema.json");
+    private static final Schema ASSIGNMENT = Schema.of(AssignmentYaml.schema());
     private static final String QUESTION = "version: 1\nquestions:\n- name: a\n  points: 1\n  reference: a.fml\n";
 
     @Test
