@@ -2,11 +2,13 @@ package dev.locus.service;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.SocketException;
 import java.nio.charset.StandardCharsets;
 
 /** A client that is only a socket, for what no HTTP library would do. */
@@ -40,9 +42,17 @@ public final class Wire implements AutoCloseable {
         return socket.getInputStream();
     }
 
-    /** Everything until the server closes the connection. */
+    /** Everything until the server closes the connection. It resets it instead, if it has not read the whole request. */
     public String rest() throws IOException {
-        return new String(in().readAllBytes(), StandardCharsets.ISO_8859_1);
+        ByteArrayOutputStream received = new ByteArrayOutputStream();
+        try {
+            in().transferTo(received);
+        } catch (SocketException reset) {
+            if (received.size() == 0) {
+                throw reset;
+            }
+        }
+        return received.toString(StandardCharsets.ISO_8859_1);
     }
 
     @Override

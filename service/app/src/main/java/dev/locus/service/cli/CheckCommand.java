@@ -227,13 +227,8 @@ final class CheckCommand extends Subcommand {
                     this::announce,
                     graded -> strangers.isEmpty() || projects.students().size() == 1
                             ? graded
-                            : graded.with(
-                                    graded.results(),
-                                    Stream.concat(
-                                                    graded.warnings().stream(),
-                                                    Stream.of(Grade.Warning.of(
-                                                            "UNKNOWN_STUDENT", "settings.strangers", strangers)))
-                                            .toList()));
+                            : graded.withWarnings(
+                                    List.of(Grade.Warning.of("UNKNOWN_STUDENT", "settings.strangers", strangers))));
         }
     }
 

@@ -98,6 +98,10 @@ public final class SubmissionService {
         return task.result()
                 .handleAsync(
                         (grade, failure) -> {
+                            // Even a lack of memory may pass, so it is tried once more in the background.
+                            if (failure instanceof IsolatePool.Busy) {
+                                return stored;
+                            }
                             StoredGrade given = grading.stored(
                                     failure == null
                                             ? grade

@@ -38,6 +38,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -164,11 +165,8 @@ public final class FileSorter {
     }
 
     private Submissions sort(List<Entry> entries) {
-        // Folders have too many files to read each one here, and too many hidden ones to report.
         List<Entry> files = onlyFolders
-                ? entries.stream()
-                        .filter(entry -> !entry.isFolder() && !entry.isClutter())
-                        .toList()
+                ? filesOfFolders(entries)
                 : files(entries).stream().map(file -> file.examined(reader)).toList();
         Attributions owners = owners(files);
         Map<List<Object>, List<Owned>> byStudent = new LinkedHashMap<>();
@@ -296,6 +294,19 @@ public final class FileSorter {
     private static boolean isLoose(List<Entry> files, Attribution owner) {
         return owner.platform().equals(Platforms.PLAIN)
                 && files.stream().noneMatch(file -> ("/" + file.path()).contains("/" + owner.id() + "/"));
+    }
+
+    /** Folders have too many files to read each one here, and too many hidden ones to report. An empty one may be a student's. */
+    private List<Entry> filesOfFolders(List<Entry> entries) {
+        List<Entry> visible =
+                entries.stream().filter(entry -> !entry.isClutter()).toList();
+        List<Entry> files = visible.stream().filter(entry -> !entry.isFolder()).toList();
+        Set<String> filled = files.stream().map(file -> file.steps().get(0)).collect(Collectors.toSet());
+        visible.stream()
+                .filter(entry -> entry.steps().size() == 1
+                        && !filled.contains(entry.steps().get(0)))
+                .forEach(folder -> skipped.add(new Skipped(folder.path(), Message.of("entry.empty.folder"))));
+        return files;
     }
 
     /** Skips system files and empty folders. Other folders need no entry, because the files inside them are listed. */

@@ -25,7 +25,6 @@ public record GradeJson(
         List<Part> parts,
         List<NamedMistake> mistakes,
         List<String> feedback,
-
         List<DiagnosticJson> diagnostics,
         @Nullable String overlay,
         @JsonAnyGetter Map<String, @Nullable Object> data,

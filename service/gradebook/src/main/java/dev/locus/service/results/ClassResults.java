@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,10 @@ public record ClassResults(
 
     public ClassResults with(List<Result> newResults, Collection<Grade.Warning> newWarnings) {
         return new ClassResults(maxScore, questions, List.copyOf(newResults), skipped, List.copyOf(newWarnings));
+    }
+
+    public ClassResults withWarnings(List<Grade.Warning> more) {
+        return with(results, Stream.concat(warnings.stream(), more.stream()).toList());
     }
 
     /** The grade of a student who handed in nothing. */
