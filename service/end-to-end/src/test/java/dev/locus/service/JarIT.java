@@ -27,6 +27,7 @@ class JarIT {
     }
 
     @Test
+    @Tag("slow")
     void rendersTenMillionPointsInASmallHeapFromAnyFolder() throws IOException, InterruptedException {
         Files.writeString(
                 elsewhere.resolve("spiral.fml"), "for T from 0 to 1000 step 0.0001 draw (2*T*cos(T*7), 2*T*sin(T*7));");

@@ -114,6 +114,7 @@ class OperatingIT {
     }
 
     @Test
+    @Tag("slow")
     void sigtermFinishesARunningProgram() throws IOException {
         Jar.Served served = Jar.serve("256m", Map.of("LOCUS_MAX_STEPS", "9000000000000", "LOCUS_TIMEOUT_MS", "3000"));
         try (served;

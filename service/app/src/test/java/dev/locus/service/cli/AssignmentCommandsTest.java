@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,6 +41,7 @@ class AssignmentCommandsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"curves", "functions", "recursion"})
+    @Tag("slow")
     void theSampleCourseIsSound(String name) {
         Ran ran = Ran.locus("", "validate", COURSE.resolve(name));
         assertThat(ran.out()).endsWith("Every reference earns full marks. Warnings: 0.\n");
@@ -259,6 +261,7 @@ Participant 2,Bo,Submitted for grading,,10.00,Yes,2030年03月04日 星期一 09
     }
 
     @Test
+    @Tag("slow")
     void validateWarnsOfAlikeVariantsAndOfTestsThatAFixedPictureWouldPass() throws IOException {
         edit("[10, 25, 40, 55]", "[10, 10.01]");
         edit("origin is (100, 100); polygon(3, 80);", "origin is (150, 150); polygon(6, 120);");

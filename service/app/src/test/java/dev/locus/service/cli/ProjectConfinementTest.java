@@ -48,6 +48,7 @@ class ProjectConfinementTest {
     }
 
     @Test
+    @Tag("slow")
     void aListenerOfOursCannotBeCalled() throws IOException {
         try (ServerSocketChannel listener =
                 ServerSocketChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 200)) {

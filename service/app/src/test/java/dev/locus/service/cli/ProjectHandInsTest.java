@@ -149,6 +149,7 @@ class ProjectHandInsTest {
     }
 
     @Test
+    @Tag("slow")
     void aProjectThatPrintsItsStagesIsMarkedOnThem() throws IOException {
         JsonNode grade = SampleProject.of(folder, "python/listing.py")
                 .changing(

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -43,6 +44,7 @@ POST /students/delete                       401 403 401 403 401 200 404
 
     @ParameterizedTest
     @ValueSource(strings = {"key", ""})
+    @Tag("slow")
     void everyRouteAnswersEachCallerAsTheTableSays(String apiKeys) throws IOException {
         start(apiKeys);
         List<String> callers = List.of(

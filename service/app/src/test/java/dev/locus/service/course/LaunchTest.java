@@ -20,6 +20,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LaunchTest extends WithCourse {
@@ -113,6 +114,7 @@ class LaunchTest extends WithCourse {
     }
 
     @Test
+    @Tag("slow")
     void bothSidesMayRotateTheirKeys() {
         submit(student("ann"), SmallCourse.twice(SmallCourse.TWICE));
         awaitScore("ann", 40);

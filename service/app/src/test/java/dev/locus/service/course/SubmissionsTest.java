@@ -24,6 +24,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SubmissionsTest extends WithCourse {
@@ -107,6 +108,7 @@ class SubmissionsTest extends WithCourse {
     }
 
     @Test
+    @Tag("slow")
     void theTermsDecideWhatCountsAndThePlatformFollows() throws IOException {
         String ann = student("ann");
         submit(ann, SmallCourse.twice(SmallCourse.TWICE));
@@ -155,6 +157,7 @@ class SubmissionsTest extends WithCourse {
     }
 
     @Test
+    @Tag("slow")
     void regradingUsesTheMendedReferenceAndKeepsAdjustments() throws IOException {
         String ann = student("ann");
         String version = submit(ann, SmallCourse.twice("def twice(x) = x * x;"))
@@ -197,6 +200,7 @@ class SubmissionsTest extends WithCourse {
     }
 
     @Test
+    @Tag("slow")
     void adjustmentsFollowThePointsAndAnEditThatBreaksOneVariantIsRefused() throws IOException {
         String ann = student("ann");
         web.post(

@@ -8,6 +8,7 @@ import static org.hamcrest.Matchers.nullValue;
 
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class AnalyzeTest {
@@ -106,6 +107,7 @@ class AnalyzeTest {
     }
 
     @Test
+    @Tag("slow")
     void aSumOfFiveThousandTermsStaysShallow() {
         Api.post("/analyze?stages=ast,operations,parseTree", "rot is 1" + "+1".repeat(4_999) + ";")
                 .body("operations[0].args[0]", equalTo(5_000), "ast.statements[0].angle.operands", hasSize(5_000));
@@ -121,6 +123,7 @@ class AnalyzeTest {
     }
 
     @Test
+    @Tag("slow")
     void tooLargeAReplySaysHowToShrinkIt() {
         Api.post("/analyze", "rot is 1" + "+1".repeat(500_000) + ";")
                 .statusCode(413)

@@ -38,6 +38,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Two real servers take a class's work while one of them, the database and the platform each go away. */
+@Tag("slow")
 class DeadlineNightIT {
     private static final int STUDENTS = 200;
     private static final int ATTEMPTS = 3;
@@ -69,7 +70,6 @@ class DeadlineNightIT {
     }
 
     @Test
-    @Tag("slow")
     void onSqlite() throws Exception {
         settings.put("LOCUS_DATA", dir.resolve("data").toString());
         night(() -> {
@@ -83,7 +83,6 @@ class DeadlineNightIT {
     }
 
     @Test
-    @Tag("slow")
     void onPostgres() throws Exception {
         try (Postgres postgres = new Postgres()) {
             settings.put("LOCUS_DATABASE_URL", postgres.url());

@@ -71,6 +71,7 @@ class ExamplesIT {
 
     @ParameterizedTest
     @MethodSource
+    @Tag("slow")
     void programsAndRequestsWork(Example example) throws Exception {
         check(example);
     }

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.service.released.Release;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The adjustments that an instructor's browser kept with a release are applied to the same class again. */
+@Tag("slow")
 class StoredPagesTest extends GradingPage {
     @ParameterizedTest
     @MethodSource("dev.locus.service.released.Release#withStoredFiles")

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -40,6 +41,7 @@ class ReleasedIT {
     }
 
     @Test
+    @Tag("slow")
     void everyFlagAndFieldIsStillThere() throws Exception {
         // All releases were recorded with the same program and rubric.
         Set<String> now = Surface.of(Jar.FILE, Release.all().get(0));

@@ -43,6 +43,7 @@ class StoredIT {
 
     @ParameterizedTest
     @MethodSource(RELEASES)
+    @Tag("slow")
     void aCourseOpensWholeAndGoesOn(Release release) throws Exception {
         StoredFiles files = StoredFiles.copy(Jar.FILE, release, dir);
         try (StoredCourse course = StoredCourse.serve(files)) {
@@ -55,6 +56,7 @@ class StoredIT {
 
     @ParameterizedTest
     @MethodSource(RELEASES)
+    @Tag("slow")
     void aHandoutAnAssignmentAndAdjustmentsGiveTheSameGrades(Release release) throws Exception {
         assertAsRecorded(release, StoredFiles.copy(Jar.FILE, release, dir).grades());
     }

@@ -20,6 +20,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -205,6 +206,7 @@ class SheetTest {
     }
 
     @Test
+    @Tag("slow")
     void aSheetsSizeIsLimited() {
         String full = "ID,Grade\n" + "a,\n".repeat(20_000 - 2) + "11,«»100»\n";
         assertFilled(full, MOODLE);
