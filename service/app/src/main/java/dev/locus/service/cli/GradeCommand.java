@@ -87,7 +87,13 @@ final class GradeCommand extends Subcommand {
         ClassReport report =
                 gradeClass(grader, submissions(work, grader.sorter(student)).requireWork());
         if (student.isPresent() && !reportFlags.needsClass()) {
-            reportFlags.write(submission, report.results().results().get(0).grade());
+            reportFlags.write(
+                    submission,
+                    report.results()
+                            .results()
+                            .get(0)
+                            .grade()
+                            .withWarnings(grader.prepared().faults()));
         } else {
             reportFlags.write(report);
         }

@@ -12,6 +12,7 @@ import dev.locus.service.course.Course;
 import dev.locus.service.course.PublishedAssignment;
 import dev.locus.service.course.SubmissionService;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.grade.Failures;
 import dev.locus.service.http.intake.BodyRule;
 import dev.locus.service.http.intake.RoutePolicy;
 import dev.locus.service.messages.Messages;
@@ -66,6 +67,7 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
         }
         send(
                 ctx,
+                caller,
                 isolates -> new Listing(
                         Text.camelCase(caller.role()),
                         student,
@@ -96,6 +98,7 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
         PublishedAssignment published = course.catalog.openTo(caller, ctx.pathParam("name"));
         send(
                 ctx,
+                caller,
                 isolates ->
                         new One(Text.camelCase(caller.role()), student, view(isolates, published, caller, student)));
     }
@@ -110,6 +113,7 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
         Messages messages = Requests.messages(ctx);
         send(
                 ctx,
+                caller,
                 isolates -> GradeJson.of(
                         published
                                 .prepared()
@@ -131,9 +135,14 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
                 open);
     }
 
-    private void send(Context ctx, Function<Isolates, Object> work) {
-        Replies.send(
-                ctx,
-                Replies.onIsolate(ctx, pool, work.compose(Isolates::current).andThen(Callers.replies(ctx))));
+    private void send(Context ctx, Caller caller, Function<Isolates, Object> work) {
+        Function<Object, Reply> reply = Callers.replies(ctx);
+        Replies.send(ctx, Replies.onIsolate(ctx, pool, interpreter -> {
+            try {
+                return reply.apply(work.apply(Isolates.current(interpreter)));
+            } catch (Rejection refusal) {
+                throw caller.isStaff() ? refusal : Failures.forStudent(refusal);
+            }
+        }));
     }
 }

@@ -3,6 +3,8 @@ package dev.locus.service.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -164,5 +166,28 @@ class CheckCommandTest {
         assertThat(ran.status()).isEqualTo(2);
         assertThat(ran.out()).isEmpty();
         assertThat(ran.err()).contains(said);
+    }
+
+    @Test
+    void theBestOfAStudentsFoldersCountsAndAFolderAddedByHandIsWhole() throws IOException {
+        script("class/Bo_102_assignsubmission_comments/notes.sh", "true");
+        script("class/Bo_102_assignsubmission_file/main.sh", answers());
+        script("class/late/main.sh", "true");
+        String json = Ran.locus(
+                        "",
+                        "check",
+                        "--stages=tokens",
+                        "--format=json",
+                        "--each",
+                        folder.resolve("class"),
+                        "--",
+                        "sh",
+                        "main.sh")
+                .out();
+        JsonNode all = new ObjectMapper().readTree(json);
+        assertThat(all.get("results").findValuesAsText("file")).containsExactly("Bo_102_assignsubmission_file", "late");
+        assertThat(all.at("/results/0/score").asInt()).isEqualTo(100);
+        assertThat(all.at("/results/0/otherFiles/0").asText()).isEqualTo("Bo_102_assignsubmission_comments");
+        assertThat(all.at("/warnings/0/message").asText()).startsWith("'late' is not named");
     }
 }

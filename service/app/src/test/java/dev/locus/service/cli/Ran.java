@@ -8,8 +8,8 @@ import java.io.PrintStream;
 import java.util.Arrays;
 
 /** What a command did. */
-record Ran(int status, String out, String err) {
-    static Ran locus(String input, Object... args) {
+public record Ran(int status, String out, String err) {
+    public static Ran locus(String input, Object... args) {
         return run(input, false, args);
     }
 

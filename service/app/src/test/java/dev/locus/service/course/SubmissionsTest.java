@@ -7,6 +7,7 @@ import static org.hamcrest.Matchers.is;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.locus.service.Coursework;
+import dev.locus.service.cli.Ran;
 import dev.locus.service.cli.Servers;
 import dev.locus.service.http.Api;
 import io.restassured.specification.RequestSpecification;
@@ -329,5 +330,36 @@ class SubmissionsTest extends WithCourse {
         assertThat(web.get(ann, PATH + "?limit=1001").status()).isEqualTo(400);
         assertThat(web.get(ann, "/assignments/none").status()).isEqualTo(404);
         assertThat(status().get("submissions").asInt()).isZero();
+    }
+
+    @Test
+    void onlyStaffLearnWhyAVariantIsBroken() throws IOException {
+        Path hw = course.folder().resolve("hw");
+        JsonNode before = status().get("version");
+        // The check of an edit tries a = b = 1 and a = b = 2, which both work.
+        Files.writeString(hw.resolve("odd.fml"), "a = 1; b = 1; rot is 1/(a + b - 3);" + SmallCourse.arc(50, 1));
+        Files.writeString(
+                hw.resolve("assignment.yaml"),
+                "version: 1\nseed: 1\nquestions: [{name: odd, points: 1, reference: odd.fml, parameters: {a: [1, 2], b: [1, 2]}}]");
+        Web.until("the edit", () -> !status().get("version").equals(before));
+        String unlucky = IntStream.range(0, 20)
+                .mapToObj(i -> "s" + i)
+                .filter(user ->
+                        web.get(STAFF, HW + "?student=lms-" + user).text().contains("questions[0].reference"))
+                .findFirst()
+                .orElseThrow();
+        String pass = student(unlucky);
+        Map<String, String> answer = Map.of("source", "rot is 0;");
+        assertThat(List.of(
+                        web.get(pass, HW).text(),
+                        web.post(pass, HW + "/practice", answer).text(),
+                        submit(pass, answer).toString()))
+                .allSatisfy(reply ->
+                        assertThat(reply).contains("itself has a fault").doesNotContain("questions[0]"));
+        assertThat(web.get(STAFF, HW + "/results").ok().get("warnings").toString())
+                .contains("VARIANT_BROKEN", "questions[0].reference");
+        assertThat(Ran.locus("", "grade", hw, hw.resolve("odd.fml"), "--student", "lms-" + unlucky)
+                        .out())
+                .contains("VARIANT_BROKEN");
     }
 }

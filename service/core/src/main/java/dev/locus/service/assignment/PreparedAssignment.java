@@ -4,7 +4,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grade.Grade;
-import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.runs.Isolates;
@@ -16,7 +15,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /** An assignment that is ready to grade with. It prepares each variant when it is first needed, and keeps the commonest. */
 public final class PreparedAssignment {
@@ -76,9 +74,8 @@ public final class PreparedAssignment {
         } catch (Rejection refusal) {
             Grade.Warning fault =
                     Grade.Warning.of("VARIANT_BROKEN", "validate.in.variant", refusal.detail(), variant.toString());
-            if (refusal.is(Problem.INVALID_REFERENCE) && faults.size() < MOST_FAULTS_KEPT && faults.add(fault)) {
-                LoggerFactory.getLogger(PreparedAssignment.class)
-                        .error("A variant cannot be graded: {}", Messages.ENGLISH.say(fault.message()));
+            if (refusal.is(Problem.INVALID_REFERENCE) && faults.size() < MOST_FAULTS_KEPT) {
+                faults.add(fault);
             }
             throw refusal;
         }

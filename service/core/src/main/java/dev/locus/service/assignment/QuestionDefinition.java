@@ -9,6 +9,7 @@ import dev.locus.service.runs.Isolates;
 import dev.locus.source.Limits;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The part of a question that its {@link QuestionKind} has read. Any threads may share it. */
@@ -68,7 +69,7 @@ public interface QuestionDefinition {
          */
         Optional<Message> whyNoAnswer(List<Entry> files, boolean isLoose);
 
-        /** What reports call the answer that these files make up. */
-        String nameOf(List<Entry> files);
+        /** The answers that one student's files make up, by the names that reports give them. The best one counts. */
+        Map<String, List<Entry>> answersIn(List<Entry> files);
     }
 }

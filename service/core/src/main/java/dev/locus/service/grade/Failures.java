@@ -33,6 +33,13 @@ public final class Failures {
         return Grade.inconclusive(maxScore, reason(failure));
     }
 
+    /** The same refusal, unless it is of the assignment itself, whose fault may tell of its hidden parts. */
+    public static Rejection forStudent(Rejection refusal) {
+        return refusal.is(Problem.INVALID_ASSIGNMENT) || refusal.is(Problem.INVALID_REFERENCE)
+                ? new Rejection(Problem.INVALID_REFERENCE, "assignment.faulty")
+                : refusal;
+    }
+
     private static Message reason(Throwable failure) {
         if ((failure instanceof CompletionException || failure instanceof ExecutionException)
                 && failure.getCause() != null) {
@@ -47,10 +54,7 @@ public final class Failures {
             if (rejection.is(Problem.BUSY)) {
                 throw rejection;
             }
-            // A fault of an assignment may tell of its hidden parts.
-            return rejection.is(Problem.INVALID_ASSIGNMENT) || rejection.is(Problem.INVALID_REFERENCE)
-                    ? Message.of("assignment.faulty")
-                    : rejection.detail();
+            return forStudent(rejection).detail();
         }
         // The logger is fetched only here, because starting it would slow every short command.
         LoggerFactory.getLogger(Failures.class).error("Could not grade a submission", failure);

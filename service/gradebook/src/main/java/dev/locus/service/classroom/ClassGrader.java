@@ -108,7 +108,8 @@ public record ClassGrader(PreparedAssignment prepared, Isolates isolates, int th
         List<String> ids = options.get(Option.STUDENT).stream().toList();
         Grade grade = new StudentMarking(this, one, one.works().get(0), ids, List.of())
                 .mark()
-                .grade();
+                .grade()
+                .withWarnings(prepared.faults());
         return ids.isEmpty() && assignment().hasVariants()
                 ? grade.withWarnings(List.of(ClassWarnings.NO_STUDENT))
                 : grade;
@@ -191,9 +192,7 @@ public record ClassGrader(PreparedAssignment prepared, Isolates isolates, int th
     // An error such as a lack of memory ends the marking of all of one student's questions.
     private ClassResults.Result referred(Submissions.Work work, ExecutionException failure) {
         Message why = Failures.refer(assignment().maxScore(), failure).summary();
-        String file = work.folder() == null
-                ? work.files().get(0).path()
-                : work.folder().name();
+        String file = work.names().get(0);
         return new ClassResults.Result(
                 work.student(),
                 file,

@@ -129,8 +129,7 @@ public final class FileSorter {
     }
 
     private Submissions oneFolder(Attribution owner, String name, List<Entry> files) {
-        works.add(new Submissions.Work(
-                pages.student(owner), List.of(), new Submissions.FolderAnswer(name, files), files, Map.of()));
+        works.add(new Submissions.Work(pages.student(owner), List.of(), Map.of(name, files), files, Map.of()));
         return submissions(owner.platform());
     }
 
@@ -192,8 +191,10 @@ public final class FileSorter {
         if (student != null) {
             return Attributions.one(student);
         }
-        Predicate<Entry> isAnswer = file -> assignment.questions().stream()
-                .anyMatch(question -> question.definition().relevance(file) == Relevance.ANSWER);
+        // Any file may be a part of a folder that is an answer.
+        Predicate<Entry> isAnswer = file -> onlyFolders
+                || assignment.questions().stream()
+                        .anyMatch(question -> question.definition().relevance(file) == Relevance.ANSWER);
         return Attributions.of(
                 files,
                 questions,
@@ -267,19 +268,18 @@ public final class FileSorter {
         Map<String, LocalDateTime> times = new HashMap<>();
         chosen.forEach(owned -> Optional.ofNullable(owned.owner().attempt())
                 .ifPresent(time -> times.put(owned.file().path(), time)));
-        works.add(new Submissions.Work(
+        Submissions.Work work = new Submissions.Work(
                 pages.student(owner),
                 files,
                 folders.filter(answers -> noFolder.isEmpty())
-                        .map(answers -> new Submissions.FolderAnswer(answers.nameOf(counted), counted))
-                        .orElse(null),
+                        .map(answers -> answers.answersIn(counted))
+                        .orElse(Map.of()),
                 theirs.stream().map(Owned::file).toList(),
-                times));
+                times);
+        works.add(work);
         if (!owner.platform().equals(relevance.platform())) {
             warnings.add(Grade.Warning.of(
-                    "OUTSIDE_LAYOUT",
-                    "class.outside.layout",
-                    (onlyFolders ? counted : files).get(0).path()));
+                    "OUTSIDE_LAYOUT", "class.outside.layout", work.names().get(0)));
         } else if (owner.platform().equals(Platforms.PLAIN)
                 && files.stream()
                                 .filter(file -> relevance
@@ -305,7 +305,7 @@ public final class FileSorter {
         visible.stream()
                 .filter(entry -> entry.steps().size() == 1
                         && !filled.contains(entry.steps().get(0)))
-                .forEach(folder -> skipped.add(new Skipped(folder.path(), Message.of("entry.empty.folder"))));
+                .forEach(folder -> skipped.add(new Skipped(folder.path(), Message.of("entry.only.hidden"))));
         return files;
     }
 

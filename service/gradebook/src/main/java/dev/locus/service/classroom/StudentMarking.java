@@ -84,10 +84,14 @@ final class StudentMarking {
                     answers.computeIfAbsent(fit.question().name(), name -> new ArrayList<>())
                             .add(fit);
                 });
-        Submissions.FolderAnswer folder = work.folder();
+
         for (Question question : assignment.questions()) {
-            if (folder != null && question.takesFolder()) {
-                answers.put(question.name(), List.of(mark(folder.name(), folder.files(), question)));
+            if (question.takesFolder()) {
+                answers.put(
+                        question.name(),
+                        work.folders().entrySet().stream()
+                                .map(folder -> mark(folder.getKey(), folder.getValue(), question))
+                                .toList());
             }
         }
         List<Grade.Question> questions = assignment.questions().stream()
@@ -97,10 +101,8 @@ final class StudentMarking {
                 .map(Grade.Question::file)
                 .filter(Objects::nonNull)
                 .toList();
-        List<String> others = work.files().stream()
-                .map(Entry::path)
-                .filter(path -> !counted.contains(path))
-                .toList();
+        List<String> others =
+                work.names().stream().filter(path -> !counted.contains(path)).toList();
         return new ClassResults.Result(work.student(), counted.get(0), others, assignment.total(questions));
     }
 

@@ -14,7 +14,6 @@ import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What a class handed in, as {@link FileSorter} has sorted it by student. A file is read again when it is graded. */
 public record Submissions(
@@ -28,18 +27,22 @@ public record Submissions(
      * One student's work.
      *
      * @param files those that could each be an answer. A file with a fault must be reviewed by a person
-     * @param folder the answer to a question that takes a whole folder, if the assignment has such a question
+     * @param folders those that could each answer a question that takes a whole folder, by their names
      * @param all whatever the student handed in
      * @param times when each file was handed in, by its path, if the platform says so
      */
     record Work(
             Student student,
             List<Entry> files,
-            @Nullable FolderAnswer folder,
+            Map<String, List<Entry>> folders,
             List<Entry> all,
-            Map<String, LocalDateTime> times) {}
-
-    record FolderAnswer(String name, List<Entry> files) {}
+            Map<String, LocalDateTime> times) {
+        /** Of the files and the folders that could be answers. There is at least one. */
+        List<String> names() {
+            return Stream.concat(files.stream().map(Entry::path), folders.keySet().stream())
+                    .toList();
+        }
+    }
 
     /** Throws a {@link Rejection} if nobody handed in anything. */
     public Submissions requireWork() {

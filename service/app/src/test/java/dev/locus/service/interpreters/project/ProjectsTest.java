@@ -54,4 +54,15 @@ class ProjectsTest {
                 Assignment.of(Points.HUNDRED, new ProjectQuestion(null, null, ProjectSettings.NONE, null));
         return new FileSorter(projects, Coursework.options(), null).sort(folder);
     }
+
+    @Test
+    void aProjectOutsideThePlatformsNamesKeepsAllItsFiles() throws IOException {
+        for (String file :
+                List.of("Ann_101_assignsubmission_file/main.py", "late/main.py", "late/locus.yaml", "notes.md")) {
+            FileUtils.touch(folder.resolve(file).toFile());
+        }
+        Submissions sorted = sorted();
+        assertThat(sorted.students()).extracting(Student::id).containsExactly("101", "late");
+        assertThat(sorted.skipped()).extracting(Skipped::file).containsExactly("notes.md");
+    }
 }

@@ -40,7 +40,7 @@ record Comparer(Interpreter interpreter, Reference reference, Rubric rubric) {
         boolean local = scored.partScores().shape() == 1
                 && diagnosis.shown().match().likeness().shape() >= LEAST_IN_PLACE
                 && !diagnosis.mistakes().isEmpty();
-        ScoredMatch told = local ? diagnosis.shown() : scored;
+        ScoredMatch told = local || scored.partScores().isOneFigure() ? diagnosis.shown() : scored;
         Measurement.Differences differences = accepted
                 ? Measurement.Differences.NONE
                 : Feedback.of(
@@ -68,16 +68,13 @@ record Comparer(Interpreter interpreter, Reference reference, Rubric rubric) {
                 ? new MistakeSearch(interpreter, reference, attempt, plain).find()
                 : Optional.empty();
         return found.map(it -> {
-                    ScoredMatch scored = ScoredMatch.asOneWithHole(it.match());
+                    ScoredMatch scored = ScoredMatch.asOne(it.match());
                     return new Diagnosis(
                             List.of(it.explanation(plain)),
                             scored,
                             rubric.allow().contains(it.code()) ? scored : ScoredMatch.asOne(plain));
                 })
-                .orElseGet(() -> Diagnosis.withoutMistakes(
-                        plain.score() < rubric.acceptAt()
-                                ? ScoredMatch.asOneWithHole(plain)
-                                : ScoredMatch.asOne(plain)));
+                .orElseGet(() -> Diagnosis.withoutMistakes(ScoredMatch.asOne(plain)));
     }
 
     // Against a picture that is not placed, the drawing was moved to fit it.

@@ -6,6 +6,7 @@ import dev.locus.mistake.WrongTransform;
 import dev.locus.service.drawing.figure.Placement;
 import dev.locus.service.drawing.marking.DrawingMarker;
 import dev.locus.service.drawing.marking.Measurement;
+import dev.locus.service.drawing.marking.PartScores;
 import dev.locus.service.drawing.marking.Rubric;
 import dev.locus.service.grade.Grade;
 import java.util.EnumSet;
@@ -77,7 +78,7 @@ final class MistakeSearch {
 
     private double credit(Found found) {
         return new DrawingMarker(rubric)
-                .credit(ScoredMatch.onePart(found.match(), null), List.of(found.explanation(plain)));
+                .credit(PartScores.asOne(found.match().likeness()), List.of(found.explanation(plain)));
     }
 
     private void tryTransforms(Mistake code) {

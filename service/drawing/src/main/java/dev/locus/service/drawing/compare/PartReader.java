@@ -233,7 +233,7 @@ final class PartReader {
     }
 
     /** Where the missing ink lies, if most of it is in one place. */
-    static @Nullable Message hole(Mask missing) {
+    private static @Nullable Message hole(Mask missing) {
         return Regions.of(missing).stream()
                 .findFirst()
                 .filter(region -> 2 * region.pixels() >= missing.count())

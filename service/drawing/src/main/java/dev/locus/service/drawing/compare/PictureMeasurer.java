@@ -5,6 +5,7 @@ import dev.locus.mistake.Mistake;
 import dev.locus.service.drawing.figure.Placement;
 import dev.locus.service.drawing.marking.DrawingMarker;
 import dev.locus.service.drawing.marking.Measurement;
+import dev.locus.service.drawing.marking.PartScores;
 import dev.locus.service.drawing.screenshot.FigureLocation;
 import dev.locus.service.drawing.screenshot.Finder;
 import dev.locus.service.drawing.screenshot.Template;
@@ -107,7 +108,7 @@ record PictureMeasurer(Comparer comparer, RunContext context) {
                     new Measurement.Drawing(
                             plain.likeness(),
                             List.of(),
-                            ScoredMatch.onePart(plain, null),
+                            PartScores.asOne(plain.likeness()),
                             Measurement.Differences.NONE),
                     true,
                     overlay,

@@ -1,9 +1,7 @@
 package dev.locus.service.drawing.compare;
 
 import dev.locus.service.drawing.marking.PartScores;
-import dev.locus.service.messages.Message;
 import dev.locus.service.pictures.ink.Mask;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A match of a drawing with the reference, and the scores of its parts.
@@ -20,16 +18,7 @@ record ScoredMatch(Match match, PartScores partScores, Mask stray, Mask missing)
     }
 
     static ScoredMatch asOne(Match match) {
-        return of(match, onePart(match, null));
-    }
-
-    /** The same, with the place of any large hole, which takes time to find. */
-    static ScoredMatch asOneWithHole(Match match) {
-        return of(match, onePart(match, PartReader.hole(match.missing())));
-    }
-
-    static PartScores onePart(Match match, @Nullable Message hole) {
-        return PartScores.asOne(match.likeness(), Feedback.region(match.target().bounds()), hole);
+        return of(match, PartScores.asOne(match.likeness()));
     }
 
     boolean isComplete() {

@@ -132,10 +132,12 @@ public record DrawingMarker(Rubric rubric) {
         PartScores partScores = drawing.partScores();
         List<Loss> losses = new ArrayList<>();
         drawing.mistakes().forEach(explanation -> losses.add(loss(explanation)));
-        losses.addAll(new PartMarker(rubric, partScores).losses());
-        Message stray = drawing.differences().stray();
-        if (stray != null && partScores.tidiness() < 1) {
-            losses.add(new Loss(1 - partScores.tidiness(), stray, null));
+        if (!partScores.isOneFigure()) {
+            losses.addAll(new PartMarker(rubric, partScores).losses());
+            Message stray = drawing.differences().stray();
+            if (stray != null && partScores.tidiness() < 1) {
+                losses.add(new Loss(1 - partScores.tidiness(), stray, null));
+            }
         }
         if (!partScores.whole().rightBackground()) {
             losses.add(new Loss(1 - partScores.whole().backgroundFactor(), Message.of("feedback.background"), null));

@@ -123,7 +123,10 @@ record PartMarker(Rubric rubric, PartScores partScores) {
         return piece.path() > piece.coverage();
     }
 
-    private static Message name(PartScores.Part part) {
+    private Message name(PartScores.Part part) {
+        if (partScores.isOneFigure()) {
+            return PartScores.EVERYWHERE;
+        }
         return part.name().isEmpty()
                 ? Message.of("part.unnamed", part.number(), part.pieces().get(0).place())
                 : Message.of("part.named", part.name());
@@ -157,6 +160,8 @@ record PartMarker(Rubric rubric, PartScores partScores) {
             return Message.of(partScores.whole().precision() < 1 - NOTICEABLE ? "fault.elsewhere" : "fault.missing");
         }
         long missing = Points.percent(1 - piece.path());
-        return hole == null ? Message.of("fault.partly", missing) : Message.of("fault.hole", missing, hole);
+        return hole == null
+                ? Message.of(partScores.isOneFigure() ? "fault.ink" : "fault.partly", missing)
+                : Message.of("fault.hole", missing, hole);
     }
 }

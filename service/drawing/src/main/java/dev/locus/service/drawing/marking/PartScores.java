@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param tidiness the share of the drawing's ink that belongs to a part, or is drawn in place of one
  */
 public record PartScores(Measurement.Likeness whole, List<Part> parts, double tidiness) {
+    static final Message EVERYWHERE = Message.of("part.whole");
+
     /** {@code name} is empty if the reference gives none, and the part is then told by its number and its place. */
     public record Part(int number, String name, double weight, List<Piece> pieces) {}
 
@@ -41,9 +43,14 @@ public record PartScores(Measurement.Likeness whole, List<Part> parts, double ti
     }
 
     /** The whole figure as one part, which is weighed by its ink. */
-    public static PartScores asOne(Measurement.Likeness whole, Message place, @Nullable Message hole) {
-        Piece piece = new Piece(place, whole.coverage(), whole.coverage(), hole, null, whole.colour(), null);
+    public static PartScores asOne(Measurement.Likeness whole) {
+        Piece piece = new Piece(EVERYWHERE, whole.coverage(), whole.coverage(), null, null, whole.colour(), null);
         return new PartScores(whole, List.of(new Part(1, "", 1, List.of(piece))), whole.precision());
+    }
+
+    /** Such a part has no place to name, so the student is told where ink is missing or stray instead. */
+    public boolean isOneFigure() {
+        return pieces().anyMatch(piece -> piece.place().equals(EVERYWHERE));
     }
 
     /** How much of the figure is in the right place, whatever its colours and its step. */

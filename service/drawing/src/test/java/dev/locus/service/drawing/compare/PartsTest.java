@@ -96,6 +96,9 @@ class PartsTest {
         assertThat(grade.parts())
                 .singleElement()
                 .satisfies(part -> assertThat(part.score()).isBetween(0.72, 0.80));
+        assertThat(Messages.ENGLISH.say(grade.summary()))
+                .startsWith("The drawing is partly right.")
+                .contains("of the figure's ink is missing");
     }
 
     @ParameterizedTest

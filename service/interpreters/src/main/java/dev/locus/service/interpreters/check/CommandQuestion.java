@@ -21,8 +21,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,12 +62,15 @@ public record CommandQuestion(
 
     @Override
     public Optional<Message> whyNoAnswer(List<Entry> files, boolean isLoose) {
-        return folderOf(files).isPresent() ? Optional.empty() : Optional.of(Message.of("check.not.folder"));
+        return answersIn(files).isEmpty() ? Optional.of(Message.of("check.not.folder")) : Optional.empty();
     }
 
+    /** A platform may give one student several folders, and the command may work in any of them. */
     @Override
-    public String nameOf(List<Entry> files) {
-        return folderOf(files).orElseThrow();
+    public Map<String, List<Entry>> answersIn(List<Entry> files) {
+        return files.stream()
+                .filter(file -> relevance(file) == Relevance.ANSWER)
+                .collect(Collectors.groupingBy(file -> file.steps().get(0), LinkedHashMap::new, Collectors.toList()));
     }
 
     @Override
@@ -79,13 +85,6 @@ public record CommandQuestion(
                 .toList();
         return (unused, answer) ->
                 check(classFolder == null ? Path.of("").toAbsolutePath() : classFolder.resolve(answer.name()), needed);
-    }
-
-    private Optional<String> folderOf(List<Entry> files) {
-        return files.stream()
-                .filter(file -> relevance(file) == Relevance.ANSWER)
-                .map(file -> file.steps().get(0))
-                .findFirst();
     }
 
     private Grade check(Path folder, List<String> needed) {

@@ -4,6 +4,7 @@ import dev.locus.service.archive.Entry;
 import dev.locus.service.assignment.QuestionDefinition;
 import dev.locus.service.messages.Message;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -41,9 +42,9 @@ public final class ProjectFolders implements QuestionDefinition.FolderAnswers {
     }
 
     @Override
-    public String nameOf(List<Entry> files) {
+    public Map<String, List<Entry>> answersIn(List<Entry> files) {
         String shared =
                 files.stream().map(Entry::path).reduce(ProjectPaths::common).orElseThrow();
-        return shared.isEmpty() ? files.get(0).path() : shared.replaceFirst("/$", "");
+        return Map.of(shared.isEmpty() ? files.get(0).path() : shared.replaceFirst("/$", ""), files);
     }
 }
