@@ -21,27 +21,30 @@ import org.commonmark.renderer.html.HtmlRenderer;
 public record Statement(String markdown, Map<String, String> pictures) {
     static final Statement NONE = new Statement("", Map.of());
 
-    private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
-    private static final Parser MARKDOWN =
-            Parser.builder().extensions(EXTENSIONS).build();
-    private static final HtmlRenderer HTML = HtmlRenderer.builder()
-            .extensions(EXTENSIONS)
-            .escapeHtml(true)
-            .sanitizeUrls(true)
-            .build();
+    /** In a class of its own, so that grading against a bare reference does not load the library. */
+    private static final class Markdown {
+        static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
+        static final Parser PARSER = Parser.builder().extensions(EXTENSIONS).build();
+        static final HtmlRenderer HTML = HtmlRenderer.builder()
+                .extensions(EXTENSIONS)
+                .escapeHtml(true)
+                .sanitizeUrls(true)
+                .build();
+    }
 
     /** {@code picture} gives the data URL for an address. */
     static Statement of(String markdown, UnaryOperator<String> picture) {
         Map<String, String> pictures = new HashMap<>();
-        forEachPicture(MARKDOWN.parse(markdown), image -> pictures.computeIfAbsent(image.getDestination(), picture));
+        forEachPicture(
+                Markdown.PARSER.parse(markdown), image -> pictures.computeIfAbsent(image.getDestination(), picture));
         return new Statement(markdown, pictures);
     }
 
     /** HTML in the Markdown is shown as text, so the result is safe to put into a page. */
     String html(Variant variant) {
-        Node document = MARKDOWN.parse(variant.fillText(markdown));
+        Node document = Markdown.PARSER.parse(variant.fillText(markdown));
         forEachPicture(document, image -> image.setDestination(pictures.getOrDefault(image.getDestination(), "")));
-        return HTML.render(document);
+        return Markdown.HTML.render(document);
     }
 
     private static void forEachPicture(Node document, Consumer<Image> action) {
