@@ -85,7 +85,7 @@ record JobeRoutes(IsolatePool pool, Limits limits) {
     }
 
     // A fault of the question, or work that needs a person, is a failed run.
-    // CodeRunner then gives no mark and no penalty.
+    // CodeRunner shows its reason, marks it 0 and counts the try.
     private Reply grade(Isolates isolates, String sourcecode) {
         Form form = new Form(List.of("reference", "submission", Form.RUBRIC), new Options(Option.OF_STAGES));
         PreparedQuestion question;
