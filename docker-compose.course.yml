@@ -11,6 +11,7 @@ services:
     environment:
       LOCUS_COURSE: /course
       LOCUS_STAFF_KEYS: ${LOCUS_STAFF_KEYS:?a key for the staff}
+      LOCUS_ASSISTANT_KEYS: ${LOCUS_ASSISTANT_KEYS:-}
       LOCUS_PUBLIC_URL: ${LOCUS_PUBLIC_URL:-http://127.0.0.1:8080}
       LOCUS_DATABASE_URL: postgresql://locus:${POSTGRES_PASSWORD:?a password of letters and digits}@postgres/locus
 

@@ -330,6 +330,39 @@ paths:
         '422': {$ref: '#/components/responses/WrongReference'}
         '429': {$ref: '#/components/responses/TryLater'}
         '503': {$ref: '#/components/responses/TryLater'}
+  /grade/adjust:
+    post:
+      tags: [Grading]
+      operationId: adjustResults
+      summary: Apply adjustments to a class's results
+      description: >-
+        It takes the `results` that `/grade/batch` gave without adjustments, and grades nothing again. Nothing is stored.
+      parameters:
+        - $ref: '#/components/parameters/lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [results, adjustments]
+              properties:
+                results: {type: array, items: {type: object}, description: 'Up to 16 MiB. Pictures, files and messages may be left out.'}
+                adjustments: {type: array, items: {$ref: '#/components/schemas/Adjustment'}}
+            example:
+              results: [{student: ann, file: a.fml, verdict: partial, maxScore: 10, checks: [{name: drawing, score: 4, maxScore: 10}]}]
+              adjustments: [{student: ann, score: 6}]
+      responses:
+        '200':
+          description: The results that an adjustment is about, and the summary of all.
+          content:
+            application/json:
+              schema: {type: object, required: [results, summary, warnings], properties: {results: {type: array, items: {$ref: '#/components/schemas/StudentResult'}}, summary: {type: object}, warnings: {$ref: '#/components/schemas/GradeDiagnostics'}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
   /rubric.schema.json:
     get:
       tags: [Grading]
@@ -439,7 +472,7 @@ paths:
       operationId: submit
       summary: Hand in an answer
       description: >-
-        For a student, or for staff who name one. It is on disk before the reply. With the same `Idempotency-Key` and
+        For a student, or for an instructor who names one. It is on disk before the reply. With the same `Idempotency-Key` and
         answer, the reply is the first submission again; with another answer it is 422.
       parameters:
         - $ref: '#/components/parameters/assignment'
@@ -483,12 +516,36 @@ paths:
         - $ref: '#/components/parameters/question'
         - {name: offset, in: query, schema: {type: integer, format: int64, minimum: 0}}
         - {name: limit, in: query, schema: {type: integer, minimum: 0, maximum: 1000, default: 50}}
+        - {name: brief, in: query, description: Leaves out each `source` and `grade`., schema: {type: boolean, default: false}}
       responses:
         '200':
           description: A page.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Submissions'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /assignments/{name}/submissions/{id}:
+    get:
+      tags: [Course]
+      operationId: getSubmission
+      summary: One submission, with its source and its grade
+      description: >-
+        For its student, or for staff.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+        - $ref: '#/components/parameters/lang'
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: The submission.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Submission'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/NeedsKey'}
         '403': {$ref: '#/components/responses/Refused'}
@@ -549,8 +606,8 @@ paths:
       operationId: adjust
       summary: Store scores and comments that overrule the automatic ones
       description: >-
-        For staff. Each replaces the one for its student and question. In JSON, one with neither a score nor a comment
-        removes it.
+        For staff and assistants. Each takes the place of the last one for its student and question. In JSON, one with
+        neither a score nor a comment withdraws that. The reply is 400 only if no row can be used.
       parameters:
         - $ref: '#/components/parameters/assignment'
         - $ref: '#/components/parameters/lang'
@@ -564,10 +621,10 @@ paths:
             schema: {type: object, required: [adjustments], properties: {adjustments: {type: string, format: binary, description: The same CSV as for a class.}}}
       responses:
         '200':
-          description: They are stored, but for rows of a file that fit nobody.
+          description: They are stored, but for the rows that `warnings` names. `results` has the students who were adjusted.
           content:
             application/json:
-              schema: {type: object, required: [warnings], properties: {warnings: {$ref: '#/components/schemas/GradeDiagnostics'}}}
+              schema: {type: object, required: [warnings], properties: {warnings: {$ref: '#/components/schemas/GradeDiagnostics'}, results: {type: array, items: {$ref: '#/components/schemas/StudentResult'}}}}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/NeedsKey'}
         '403': {$ref: '#/components/responses/Refused'}
@@ -583,17 +640,113 @@ paths:
       operationId: regrade
       summary: Grade the submissions again
       description: >-
-        For staff. It uses the assignment as it is now. Each submission keeps its grade until it has a new one.
+        For instructors. It uses the assignment as it is now. Each submission keeps its grade until it has a new one.
       parameters:
         - $ref: '#/components/parameters/assignment'
         - $ref: '#/components/parameters/lang'
         - $ref: '#/components/parameters/question'
+        - {name: preview, in: query, description: 'Grades everything now, stores nothing, and answers with what would change.', schema: {type: boolean, default: false}}
       responses:
+        '200':
+          description: The preview.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RegradePreview'}
         '202':
           description: It has begun.
           content:
             application/json:
               schema: {type: object, required: [waiting], properties: {waiting: {type: integer}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /assignments/{name}/extensions:
+    post:
+      tags: [Course]
+      operationId: extend
+      summary: Give a student more time
+      description: >-
+        For instructors. The longest of a student's extensions holds. One that fits nobody gets 404, with `EXTENSION_UNUSED`.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+        - $ref: '#/components/parameters/lang'
+        - {name: student, in: query, required: true, description: 'Any identifier, or a unique name.', schema: {type: string}}
+        - {name: until, in: query, description: A time. It may omit its offset if the assignment has a `zone`., schema: {type: string}}
+        - {name: withdraw, in: query, description: In place of `until`. Withdraws those that this route has granted., schema: {type: boolean}}
+      responses:
+        '200':
+          description: The student's times from now on.
+          content:
+            application/json:
+              schema: {type: object, required: [student, due, closes], properties: {student: {type: string}, due: {type: string, nullable: true}, closes: {type: string, nullable: true}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /assignments/{name}/publish:
+    post:
+      tags: [Course]
+      operationId: publish
+      summary: Let students see the assignment
+      description: >-
+        For instructors.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+      responses:
+        '200':
+          description: The state of the work.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AssignmentStatus'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /assignments/{name}/release:
+    post:
+      tags: [Course]
+      operationId: release
+      summary: Release the results of hidden tests
+      description: >-
+        For instructors. Students and platforms get the full marks from then on. It cannot be undone.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+      responses:
+        '200':
+          description: The state of the work.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AssignmentStatus'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /assignments/{name}/drop:
+    post:
+      tags: [Course]
+      operationId: drop
+      summary: Let a question or the assignment go
+      description: >-
+        For instructors. With `question`, an edit may remove that question. Without, an assignment whose folder has gone is no
+        longer served. No work is deleted.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+        - $ref: '#/components/parameters/question'
+      responses:
+        '200':
+          description: The state of the work.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AssignmentStatus'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/NeedsKey'}
         '403': {$ref: '#/components/responses/Refused'}
@@ -654,7 +807,7 @@ paths:
           description: All of them.
           content:
             application/json:
-              schema: {type: object, required: [students], properties: {students: {type: array, items: {type: object, properties: {student: {type: string}, name: {type: string}}}}}}
+              schema: {type: object, required: [students], properties: {students: {type: array, items: {$ref: '#/components/schemas/Student'}}}}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/NeedsKey'}
         '403': {$ref: '#/components/responses/Refused'}
@@ -666,7 +819,7 @@ paths:
       operationId: withdraw
       summary: End a student's link and sessions
       description: >-
-        For staff. Their work stays.
+        For instructors. Their work stays.
       parameters:
         - {name: student, in: query, required: true, schema: {type: string}}
       responses:
@@ -687,7 +840,7 @@ paths:
       operationId: deleteStudent
       summary: Delete a student and all their work
       description: >-
-        For staff. It cannot be undone.
+        For instructors. It cannot be undone.
       parameters:
         - {name: student, in: query, required: true, schema: {type: string}}
       responses:
@@ -696,6 +849,28 @@ paths:
           content:
             application/json:
               schema: {type: object, required: [student], properties: {student: {type: string}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /students/join:
+    post:
+      tags: [Course]
+      operationId: joinStudents
+      summary: Make two students one
+      description: >-
+        For instructors. `student` gets the work, the identifiers and the links of `other`. It cannot be undone.
+      parameters:
+        - {name: student, in: query, required: true, schema: {type: string}}
+        - {name: other, in: query, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: The student who stays.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Student'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/NeedsKey'}
         '403': {$ref: '#/components/responses/Refused'}
@@ -760,6 +935,27 @@ paths:
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/NeedsKey'}
         '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /lti/choose:
+    post:
+      tags: [Course]
+      operationId: ltiChoose
+      security: []
+      summary: Finish choosing an assignment for a platform
+      description: >-
+        The chooser of a deep linking launch posts here.
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema: {type: object, required: [ticket, assignment], properties: {ticket: {type: string}, assignment: {type: string}}}
+      responses:
+        '200': {$ref: '#/components/responses/LaunchPage'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Refused'}
         '404': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '429': {$ref: '#/components/responses/TryLater'}
@@ -837,7 +1033,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/JobeRun'}
-        '400': {$ref: '#/components/responses/BadRequest'}
+        '400':
+          description: The request is wrong. Or it is a run, if the question is at fault or the work needs a person.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/JobeRun'}
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
         '401': {$ref: '#/components/responses/NeedsKey'}
         '403': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1539,6 +1741,7 @@ components:
         verdict: {$ref: '#/components/schemas/Verdict'}
         score: {type: number, nullable: true, description: Null for `missing` and `inconclusive`.}
         maxScore: {type: number}
+        covers: {type: number, description: 'The share of the question''s points that this grade is about, if hidden tests were left out.'}
         summary: {type: string, description: 'What cost the most, in a few sentences.'}
         checks: {type: array, items: {$ref: '#/components/schemas/Check'}}
         parts: {$ref: '#/components/schemas/Parts'}
@@ -1618,10 +1821,15 @@ components:
           properties:
             number: {type: integer}
             maxScore: {type: number, description: What the row's grade is out of. The score is scaled to it.}
+            score: {type: number, nullable: true, description: Scaled to the row's maximum.}
             held: {type: boolean, description: 'Whether the row was left as it was, such as for a student who is excused.'}
             locked: {type: boolean, description: Whether it is held even against an adjusted score.}
         file: {type: string, nullable: true, description: The entry that counted.}
         otherFiles: {type: array, items: {type: string}}
+        groupId: {type: string, description: The platform's number for the `group`.}
+        band: {type: integer, nullable: true, description: Its place in the summary's `histogram`.}
+        needsPerson: {type: boolean, description: 'Whether it has no score, or has one beside work that could not be graded.'}
+        history: {$ref: '#/components/schemas/History'}
         adjustment:
           type: object
           description: The row of `adjustments` that was applied. Absent, with the next two, if there is none.
@@ -1737,7 +1945,7 @@ components:
             csv: {type: string, description: "The sheet filled in, or a table of results. Of a workbook, the values of the filled worksheet."}
             xlsx: {type: string, description: 'The workbook filled in, if the sheet is one. Offer it in place of `csv`.'}
             reports: {type: string}
-    Role: {type: string, x-extensible-enum: [nobody, key, student, staff]}
+    Role: {type: string, x-extensible-enum: [nobody, key, student, assistant, staff]}
     Target:
       type: object
       nullable: true
@@ -1767,6 +1975,9 @@ components:
         open: {type: boolean}
         opens: {type: string, nullable: true}
         due: {type: string, nullable: true, description: With the student's extension.}
+        closes: {type: string, nullable: true, description: The same.}
+        published: {type: boolean}
+        awaitsRelease: {type: boolean, description: Whether the results of its hidden tests are withheld.}
         latePerDay: {type: number}
         attempts: {type: integer, description: At each question.}
         counts: {$ref: '#/components/schemas/Attempt'}
@@ -1813,7 +2024,8 @@ components:
         student: *answerer
     Submission:
       type: object
-      required: [id, student, question, attempt, time, daysLate, version, source, grade]
+      description: It has `source` and `grade`, except in a brief list.
+      required: [id, student, question, attempt, time, daysLate, version]
       properties:
         id: {type: string}
         student: {type: string}
@@ -1822,6 +2034,9 @@ components:
         time: {type: string, description: 'When it arrived, in UTC.'}
         daysLate: {type: integer, description: By the due time as it is now.}
         version: {type: string, description: A hash of the assignment's files when it arrived.}
+        awaitsRelease: {type: boolean, description: Whether its grade leaves out the hidden tests.}
+        score: {type: number, nullable: true, description: That of its grade.}
+        maxScore: {type: number, nullable: true, description: Null while it waits.}
         source: {type: string, description: A data URL if it is not text.}
         grade: {allOf: [{$ref: '#/components/schemas/Grade'}], nullable: true, description: Less the cost of lateness. Null while it waits.}
     Submissions:
@@ -1837,6 +2052,8 @@ components:
             score: {type: number, nullable: true}
             maxScore: {type: number}
             comment: {type: string, nullable: true}
+            awaitsRelease: {type: boolean, description: 'If so, a student gets no `score`, `counts` or `history`.'}
+            history: {$ref: '#/components/schemas/History'}
             questions:
               type: array
               items:
@@ -1846,28 +2063,81 @@ components:
                   score: {type: number, nullable: true}
                   maxScore: {type: number}
                   comment: {type: string, nullable: true}
+                  awaitsRelease: {type: boolean}
                   attempts: {type: integer}
                   counts: {type: string, nullable: true, description: The `id` of the submission that counts.}
     Adjustments:
       type: object
       required: [adjustments]
       properties:
-        adjustments:
+        adjustments: {type: array, items: {$ref: '#/components/schemas/Adjustment'}}
+    Adjustment:
+      type: object
+      required: [student]
+      properties:
+        student: {type: string, description: 'Any identifier, a unique name, or a group.'}
+        name: {type: string, description: Tells apart those whom `student` fits.}
+        question: {type: string, description: 'Left out or empty, for the total.'}
+        score: {type: number, nullable: true}
+        comment: {type: string, nullable: true}
+        maxScore: {type: number, description: 'What the scores are out of, if not the present points.'}
+        replacedScore: {type: number, nullable: true, description: 'The score that it took the place of, if not the present one.'}
+        time: {type: string, description: Work that came after this time was not seen by its author.}
+        author: {type: string, description: For the history. A course takes it from the caller.}
+    History:
+      type: array
+      description: How a mark came about, the oldest step first.
+      items:
+        type: object
+        required: [type, time, text]
+        properties:
+          type: {type: string, x-extensible-enum: [attempt, adjustment, extension, regrade, release, publish, drop, join]}
+          time: {type: string, nullable: true}
+          text: {type: string, description: The step in a few sentences.}
+          question: {type: string, description: Empty for the total.}
+          attempt: {type: integer}
+          file: {type: string}
+          daysLate: {type: integer}
+          waiting: {type: boolean}
+          counts: {type: boolean}
+          score: {type: number, nullable: true}
+          maxScore: {type: number}
+          author: {type: string, description: Of a decision.}
+          effect: {type: string, x-extensible-enum: [inForce, floor, beaten, fixed, outdated, replaced]}
+          comment: {type: string, nullable: true}
+          replacedScore: {type: number, nullable: true}
+          until: {type: string, nullable: true}
+          subject: {type: string, description: The question or the other student.}
+    RegradePreview:
+      type: object
+      required: [submissions, changes]
+      properties:
+        submissions: {type: integer}
+        changes:
           type: array
           items:
             type: object
-            required: [student]
             properties:
               student: {type: string}
-              question: {type: string, description: 'Left out or empty, for the total.'}
-              score: {type: number, nullable: true}
-              comment: {type: string, nullable: true}
+              name: {type: string}
+              before: {type: number, nullable: true}
+              after: {type: number, nullable: true}
+              maxScore: {type: number}
+              questions: {type: array, items: {type: object, properties: {name: {type: string}, before: {type: number, nullable: true}, after: {type: number, nullable: true}, maxScore: {type: number}}}}
+    Student:
+      type: object
+      properties:
+        student: {type: string}
+        name: {type: string}
+        otherIds: {type: array, items: {type: string}}
     AssignmentStatus:
       type: object
       required: [version, revision, submissions, waiting, scoresToSend, stuck]
       properties:
         version: {type: string}
         revision: {type: string, description: 'Changes when work arrives or is graded or adjusted, a student joins, or the folder is edited.'}
+        published: {type: boolean}
+        awaitsRelease: {type: boolean, description: Whether students and platforms get no total yet.}
         submissions: {type: integer}
         waiting: {type: integer, description: Submissions that are still to be graded.}
         scoresToSend: {type: integer}
@@ -1883,6 +2153,7 @@ components:
               failures: {type: integer}
               error: {type: string, nullable: true}
               nextTry: {type: string}
+              givenUp: {type: boolean, description: 'If so, it is tried again only when the score changes, or after `resend`.'}
     JobeRequest:
       type: object
       required: [run_spec]
@@ -1901,7 +2172,7 @@ components:
       required: [run_id, outcome, cmpinfo, stdout, stderr]
       properties:
         run_id: {type: string, nullable: true}
-        outcome: {type: integer, description: '15 if it was graded, 11 if the question is at fault, 13 if it needs a person, and 21 if Locus is busy.'}
+        outcome: {type: integer, description: '15 if it was graded, and otherwise 21.'}
         cmpinfo: {type: string, description: Why it was not graded.}
         stdout: {type: string, description: "A combinator grader's result, as JSON."}
         stderr: {type: string}
@@ -1919,7 +2190,7 @@ components:
           x-extensible-enum: [INVALID_OPTION, INVALID_REQUEST, NOT_FOUND, METHOD_NOT_ALLOWED, NOT_ACCEPTABLE,
             REQUEST_TOO_LARGE, RESULT_TOO_LARGE, UNSUPPORTED_MEDIA_TYPE, INVALID_REFERENCE,
             INVALID_RUBRIC, INVALID_ASSIGNMENT, INVALID_ARCHIVE, INVALID_SHEET, INVALID_ADJUSTMENTS, INTERNAL_ERROR, BUSY, NOT_ENOUGH_MEMORY, STOPPING,
-            UNAUTHORIZED, RATE_LIMITED, HUNG_UP, FORBIDDEN, NOT_OPEN, NO_ATTEMPTS_LEFT, IDEMPOTENCY_KEY_REUSED, INVALID_LAUNCH, STORE_UNAVAILABLE]
+            UNAUTHORIZED, RATE_LIMITED, HUNG_UP, FORBIDDEN, NOT_OPEN, CLOSED, EXTENSION_UNUSED, NO_ATTEMPTS_LEFT, IDEMPOTENCY_KEY_REUSED, INVALID_LAUNCH, STORE_UNAVAILABLE]
         detail: {type: string}
         field: {type: string, description: 'The field of a grading request whose content is at fault, such as `sheet`.'}
         diagnostics: {$ref: '#/components/schemas/Diagnostics'}

@@ -4,7 +4,7 @@
   <question type="coderunner">
     <name><text>PROTOTYPE_locus_fml</text></name>
     <questiontext format="html">
-      <text><![CDATA[<p>Grades an FML drawing with Locus. Put your reference program in <b>Answer</b>, and any rubric, as JSON, in <b>Global extra</b>. No test cases are needed. Turn off <b>All-or-nothing grading</b> to give partial marks.</p>]]></text>
+      <text><![CDATA[<p>Grades an FML drawing with Locus. Put your reference program in <b>Extra template data</b> of the first test case, and leave <b>Answer</b> empty, because students can be shown that. Put any rubric, as JSON, in <b>Global extra</b>. Turn off <b>All-or-nothing grading</b> to give partial marks.</p>]]></text>
     </questiontext>
     <generalfeedback format="html"><text></text></generalfeedback>
     <defaultgrade>1</defaultgrade>
@@ -18,7 +18,7 @@
     <showsource>0</showsource>
     <answerboxlines>14</answerboxlines>
     <useace>1</useace>
-    <template><![CDATA[{"reference": {{ QUESTION.answer | json_encode }}, "submission": {{ STUDENT_ANSWER | json_encode }}, "rubric": {{ QUESTION.globalextra | json_encode }}}]]></template>
+    <template><![CDATA[{"reference": {{ (TESTCASES[0].extra ?? '') | json_encode }}, "submission": {{ STUDENT_ANSWER | json_encode }}, "rubric": {{ QUESTION.globalextra | json_encode }}}]]></template>
     <iscombinatortemplate>1</iscombinatortemplate>
     <allowmultiplestdins>1</allowmultiplestdins>
     <answer></answer>

@@ -11,8 +11,9 @@ import { ask, route, t, when } from './course.js';
 /**
  * @import {Grade} from '../grading/grades.js'
  * @import {Assignment, Caller, Question} from './course.js'
- * @typedef {{id: string, attempt: number, time: string, daysLate: number, source: string, grade: Grade | null}} Attempt
- * @typedef {{score: number | null, maxScore: number, comment: string | null}} Points
+ * @typedef {{id: string, attempt: number, time: string, daysLate: number, score: number | null, maxScore: number | null, awaitsRelease: boolean}} Attempt
+ * @typedef {Attempt & {source: string, grade: Grade | null}} WholeAttempt
+ * @typedef {{score: number | null, maxScore: number, comment: string | null, awaitsRelease: boolean}} Points
  * @typedef {Points & {questions: (Points & {name: string, attempts: number, counts: string | null})[]}} Standing
  */
 
@@ -27,7 +28,7 @@ let unconfirmed;
  * The same key goes with every try of the same work, so it counts once however often it arrives.
  * @param {{question: string, source: string}} json
  * @param {() => void} onRetry
- * @returns {Promise<Attempt>}
+ * @returns {Promise<WholeAttempt>}
  */
 async function submit(json, onRetry) {
   const text = JSON.stringify(json);
@@ -52,7 +53,7 @@ async function submit(json, onRetry) {
  * @returns {Promise<{submissions: Attempt[], standing: Standing}>}
  */
 async function attemptsAt(question) {
-  const page = (/** @type {number} */ offset) => ask(`${route}/submissions?${new URLSearchParams({ question, offset: String(offset) })}`);
+  const page = (/** @type {number} */ offset) => ask(`${route}/submissions?${new URLSearchParams({ question, offset: String(offset), limit: String(NO_LIMIT), brief: 'true' })}`);
   const { submissions, nextOffset, standing } = await page(0);
   for (let offset = nextOffset; offset !== null;) {
     const next = await page(offset);
@@ -98,15 +99,25 @@ export function handInPanel(assignment, question, put) {
    * @param {Attempt} attempt
    * @param {boolean} counts
    */
-  function attemptView({ attempt, time, daysLate, source, grade }, counts) {
+  function attemptView({ id, attempt, time, daysLate, score, maxScore, awaitsRelease }, counts) {
+    const facts = [`${attempt}. ${when(time)}`, daysLate && t('late'), counts && t('counts'), awaitsRelease && t('openTestsOnly')].filter(Boolean).join(' · ');
+    const content = element('div');
+    const view = element('details', {}, element('summary', {}, facts, element('b', {}, maxScore === null ? t('waiting') : `${figure(score)} / ${figure(maxScore)}`)), content);
+    // A source may be large, so it is fetched only when its attempt is opened.
+    view.addEventListener('toggle', () => view.open && ask(`${route}/submissions/${id}`).then(
+      (whole) => content.replaceChildren(...contentOf(whole)),
+      (error) => content.replaceChildren(notice(messageOf(error), 'error'))));
+    return view;
+  }
+
+  /** @param {WholeAttempt} attempt */
+  function contentOf({ source, grade }) {
     const open = element('button', { type: 'button' }, t('openAttempt'));
     open.addEventListener('click', async () => {
       const text = editor.text();
       if (!text.trim() || text === source || (await confirmLoss(t('replaceDraft'), t('openAttempt')))) put(source);
     });
-    const facts = [`${attempt}. ${when(time)}`, daysLate && t('late'), counts && t('counts')].filter(Boolean).join(' · ');
-    const points = grade ? `${figure(grade.score)} / ${figure(grade.maxScore)}` : t('waiting');
-    return element('details', {}, element('summary', {}, facts, element('b', {}, points)), open, grade ? gradeView(grade) : '');
+    return [open, grade ? gradeView(grade) : ''];
   }
 
   async function drawAttempts() {
@@ -115,13 +126,14 @@ export function handInPanel(assignment, question, put) {
     remaining = assignment.attempts - submissions.length;
     handIn.disabled = remaining <= 0;
     left.textContent = assignment.attempts < NO_LIMIT ? t('attemptsLeft', { count: Math.max(0, remaining) }) : '';
-    const totals = t('standing', { score: figure(mine?.score ?? null), max: figure(question.points), total: figure(standing.score), maxTotal: figure(standing.maxScore) });
+    const points = { score: figure(mine?.score ?? null), max: figure(question.points), total: figure(standing.score), maxTotal: figure(standing.maxScore) };
+    const totals = t(mine?.awaitsRelease ? 'withheld' : standing.awaitsRelease ? 'totalWithheld' : 'standing', points);
     list.replaceChildren(
       element('h2', {}, t('attempts')),
       element('p', { id: 'standing' }, totals, ' ', element('span', { class: 'muted' }, t(assignment.counts))),
       ...[mine?.comment, standing.comment].flatMap((comment) => (comment ? [notice(t('staffSay', { comment }))] : [])),
       ...submissions.map((attempt) => attemptView(attempt, attempt.id === mine?.counts)).reverse());
-    if (submissions.some(({ grade }) => !grade)) setTimeout(() => list.isConnected && drawAttempts().catch(() => {}), PAUSE);
+    if (submissions.some(({ maxScore }) => maxScore === null)) setTimeout(() => list.isConnected && drawAttempts().catch(() => {}), PAUSE);
   }
 
   const answer = () => ({ question: question.name, source: editor.text() });

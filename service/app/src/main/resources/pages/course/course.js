@@ -15,12 +15,15 @@ import { words } from './words.js';
  * @property {boolean} open
  * @property {string | null} opens
  * @property {string | null} due
+ * @property {string | null} closes
+ * @property {boolean} published
+ * @property {boolean} awaitsRelease
  * @property {number} latePerDay
  * @property {number} attempts
  * @property {'best' | 'latest'} counts
  * @property {number} maxScore
  * @property {Question[]} questions
- * @typedef {{role: 'nobody' | 'key' | 'student' | 'staff', student: string | null}} Caller
+ * @typedef {{role: 'nobody' | 'key' | 'student' | 'assistant' | 'staff', student: string | null}} Caller
  */
 
 export const t = translator(words);
@@ -34,13 +37,16 @@ export const route = `/assignments/${location.pathname.split('/')[2]}`;
  */
 export const ask = async (path, call) => (await request(path, call)).json();
 
+/** @param {Caller['role']} role */
+export const isStaff = (role) => role === 'staff' || role === 'assistant';
+
 /** @param {string} time */
 export const when = (time) => new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
 
 /** @param {Assignment} assignment */
-export function termsOf({ open, opens, due, latePerDay }) {
+export function termsOf({ open, opens, due, closes, published, latePerDay }) {
   const late = due && latePerDay && t('lateCosts', { percent: Math.round(10_000 * latePerDay) / 100 });
-  return [!open && opens && t('opens', { time: when(opens) }), due && t('due', { time: when(due) }), late].filter(Boolean).join(' ');
+  return [!published && t('unpublished'), !open && opens && t('opens', { time: when(opens) }), due && t('due', { time: when(due) }), late, closes && t('closes', { time: when(closes) })].filter(Boolean).join(' ');
 }
 
 /** The site's other pages cannot be shown in a platform's frame, so the header leads only to the course, and out of the frame. */

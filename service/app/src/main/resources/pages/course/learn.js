@@ -10,7 +10,7 @@ import { onLanguageChange } from '../shared/i18n.js';
 import { messageOf } from '../shared/message.js';
 import { recall, remember } from '../shared/storage.js';
 import { handInPanel } from './attempts.js';
-import { ask, linkToCourse, route, t, termsOf } from './course.js';
+import { ask, isStaff, linkToCourse, route, t, termsOf } from './course.js';
 
 /** @import {Assignment, Caller, OpenTest, Question} from './course.js' */
 
@@ -79,7 +79,7 @@ function draw() {
     element('div', { id: 'task-text' },
       element('h1', {}, assignment.title),
       element('p', { class: 'muted' }, termsOf(assignment)),
-      assignment.role === 'student' ? '' : element('p', { class: 'notice warning' }, t(assignment.role === 'staff' ? 'staffPractice' : 'asNobody')),
+      assignment.role === 'student' ? '' : element('p', { class: 'notice warning' }, t(isStaff(assignment.role) ? 'staffPractice' : 'asNobody')),
       element('div', { id: 'question-tabs', role: 'group', 'aria-label': t('questions') }, ...tabs),
       statement,
       targetChoice(),

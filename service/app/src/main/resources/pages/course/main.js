@@ -5,7 +5,7 @@ import { onLanguageChange } from '../shared/i18n.js';
 import { keyButton, onNewKey } from '../shared/key.js';
 import { messageOf } from '../shared/message.js';
 import { startPage } from '../shared/shell.js';
-import { ask, linkToCourse, t, termsOf } from './course.js';
+import { ask, isStaff, linkToCourse, t, termsOf } from './course.js';
 import { words } from './words.js';
 
 /** @import {Assignment, Caller} from './course.js' */
@@ -15,26 +15,26 @@ const signIn = byId('sign-in', HTMLButtonElement);
 
 /**
  * @param {Assignment} assignment
- * @param {boolean} isStaff
+ * @param {boolean} forStaff
  */
-function card(assignment, isStaff) {
+function card(assignment, forStaff) {
   const { name, title, open, maxScore } = assignment;
   const link = (/** @type {string} */ page, /** @type {string} */ text) => element('a', { class: 'button', href: `/${page}/${encodeURIComponent(name)}` }, text);
   return element('section', { class: 'card choice' },
     element('div', {}, element('b', {}, title), element('p', { class: 'muted' }, `${t('points', { points: maxScore })} ${termsOf(assignment)}`)),
-    open || isStaff ? link('learn', t(isStaff ? 'tryIt' : 'open')) : '',
-    isStaff ? link('teach', t('results')) : '');
+    open || forStaff ? link('learn', t(forStaff ? 'tryIt' : 'open')) : '',
+    forStaff ? link('teach', t('results')) : '');
 }
 
 async function draw() {
   try {
     /** @type {Caller & {assignments: Assignment[], faults?: Record<string, string>}} */
     const { role, student, assignments, faults = {} } = await ask('/assignments');
-    who.textContent = role === 'student' ? t('signedIn', { student: student ?? '' }) : t(role === 'staff' ? 'asStaff' : 'asNobody');
-    signIn.hidden = role === 'student' || role === 'staff';
+    who.textContent = role === 'student' ? t('signedIn', { student: student ?? '' }) : t(isStaff(role) ? 'asStaff' : 'asNobody');
+    signIn.hidden = role === 'student' || isStaff(role);
     byId('assignments', HTMLElement).replaceChildren(
       ...Object.entries(faults).map(([name, fault]) => element('p', { class: 'notice error' }, t('broken', { name, fault }))),
-      ...assignments.map((assignment) => card(assignment, role === 'staff')));
+      ...assignments.map((assignment) => card(assignment, isStaff(role))));
   } catch (error) {
     who.textContent = messageOf(error);
   }

@@ -12,11 +12,11 @@ import { onNewKey } from '../shared/key.js';
 import { messageOf } from '../shared/message.js';
 import { startPage } from '../shared/shell.js';
 import { ask, linkToCourse, route, t, termsOf, when } from './course.js';
-import { fetchClass, LiveRun, ServerKeeper } from './live-run.js';
+import { fetchClass, LiveRun } from './live-run.js';
 
 /**
- * @typedef {{student: string, name: string, failures: number, error: string, nextTry: string}} Stuck
- * @typedef {{revision: string, submissions: number, waiting: number, scoresToSend: number, stuck: Stuck[]}} Status
+ * @typedef {{student: string, name: string, failures: number, error: string, nextTry: string, givenUp: boolean}} Stuck
+ * @typedef {{revision: string, published: boolean, awaitsRelease: boolean, submissions: number, waiting: number, scoresToSend: number, stuck: Stuck[]}} Status
  */
 
 const POLL = 3000;
@@ -27,7 +27,7 @@ const MOST_NAMED = 300;
 const failure = element('p', { class: 'notice error', role: 'alert', hidden: true });
 const facts = element('div');
 const notStarted = element('details', { id: 'not-started', hidden: true });
-const keeper = new ServerKeeper(fail);
+
 const sheetSlot = new Slot('sheet', async () => {
   sheet = await sheetSlot.read(snapshot).catch(() => null);
   refresh(true);
@@ -35,8 +35,10 @@ const sheetSlot = new Slot('sheet', async () => {
 
 /** @type {File | null} */
 let sheet = null;
-/** @type {import('./course.js').Assignment | undefined} */
+/** @type {(import('./course.js').Assignment & import('./course.js').Caller) | undefined} */
 let assignment;
+/** @type {LiveRun | undefined} */
+let run;
 let shownRevision = '';
 let timer = 0;
 let newest = 0;
@@ -48,11 +50,11 @@ function fail(error) {
 }
 
 /**
- * @param {'regrade' | 'resend'} action
+ * @param {'regrade' | 'resend' | 'publish' | 'release'} action
  * @param {string} [question] asked first
  */
 function button(action, question) {
-  const made = element('button', { id: action, type: 'button' }, t(action));
+  const made = element('button', { id: action, type: 'button', hidden: assignment?.role !== 'staff' }, t(action));
   made.addEventListener('click', async () => {
     if (!question || (await confirmLoss(question, t(action)))) await ask(`${route}/${action}`, { json: {} }).then(() => refresh(true), fail);
   });
@@ -63,10 +65,12 @@ function button(action, question) {
  * @param {import('./course.js').Assignment} shown
  * @param {Status} status
  */
-function drawStatus(shown, { submissions, waiting, scoresToSend, stuck }) {
-  const items = stuck.map((score) => element('li', {}, t('stuckScore', { who: fullNameOf(score), count: score.failures, time: when(score.nextTry), error: score.error })));
+function drawStatus(shown, { published, awaitsRelease, submissions, waiting, scoresToSend, stuck }) {
+  const items = stuck.map((score) => element('li', {}, t(score.givenUp ? 'refusedScore' : 'stuckScore', { who: fullNameOf(score), count: score.failures, time: when(score.nextTry), error: score.error })));
   const next = element('div', {},
     element('p', { id: 'live-counts' }, t('liveCounts', { submissions, waiting, scores: scoresToSend }), ' ', element('span', { class: 'muted' }, termsOf(shown))),
+    published ? '' : element('p', { id: 'unpublished', class: 'notice warning' }, t('publishNote'), ' ', button('publish')),
+    awaitsRelease ? element('p', { id: 'awaits-release', class: 'notice warning' }, t(shown.closes ? 'releaseAtClosing' : 'releaseByHand'), ' ', button('release', t('releaseQuestion'))) : '',
     stuck.length ? element('div', { id: 'stuck', class: 'notice warning' }, element('b', {}, t('stuck')), element('ul', {}, ...items), button('resend')) : '',
     element('div', { class: 'actions' }, element('a', { class: 'button', href: location.pathname.replace('/teach/', '/learn/') }, t('tryIt')), button('regrade', t('regradeQuestion'))));
   // Drawing the same again would take the focus from a button.
@@ -86,18 +90,19 @@ async function refresh(always = false) {
   const [mine, started] = [++newest, Date.now()];
   if (always) shownRevision = '';
   try {
-    await keeper.save();
+    await run?.mark();
     /** @type {Status} */
     const status = await ask(`${route}/status`);
-    const shown = assignment ?? (await ask(route));
+    const shown = (status.revision === shownRevision && assignment) || (await ask(route));
     assignment = shown;
     drawStatus(shown, status);
-    const edits = keeper.edits;
-    const isWanted = () => mine === newest && edits === keeper.edits && !document.querySelector('dialog[open], .pair[open], #results-status .busy:not([hidden])');
+    const edits = run?.edits;
+    const isWanted = () => mine === newest && edits === run?.edits && !document.querySelector('dialog[open], .pair[open], #results-status .busy:not([hidden])');
     const graded = status.revision !== shownRevision && (!shownRevision || isWanted()) && (await fetchClass(sheet));
-    if (graded && mine === newest && (!shownRevision || isWanted())) {
+    if (graded && mine === newest && run?.isSaved !== false && (!shownRevision || isWanted())) {
       shownRevision = status.revision;
-      updateResults(new LiveRun(shown.title, graded, keeper, sheet));
+      run = new LiveRun(shown.title, graded, sheet);
+      updateResults(run);
       drawNotStarted(graded.results);
     }
     failure.hidden = true;
@@ -113,5 +118,5 @@ document.body.classList.add('live');
 byId('class-form', HTMLElement).before(element('section', { id: 'live', class: 'card panel' }, element('div', {}, failure, facts, notStarted), sheetSlot.node));
 onLanguageChange(() => refresh(true));
 onNewKey(() => refresh(true));
-addEventListener('beforeunload', (event) => keeper.isSaved || event.preventDefault());
+addEventListener('beforeunload', (event) => run?.isSaved !== false || event.preventDefault());
 await refresh();

@@ -2,14 +2,14 @@
 import { confirmLoss } from '../shared/confirm.js';
 import { byId, download, element } from '../shared/dom.js';
 import { language, onLanguageChange } from '../shared/i18n.js';
-import { isSameClass, isStoreWorking, store, storedClasses } from './adjustment-store.js';
-import { Adjustments, entriesOf } from './adjustments.js';
+import { isSameClass, isStoreWorking, store, storedClasses, storedRows } from './adjustment-store.js';
+import { countStudents, csvOf, isSameTarget } from './adjustments.js';
 import { resultsStatus as status } from './downloads.js';
 import { readable } from './files.js';
 import { figure, t } from './grades.js';
 
 /**
- * @import {Adjustment, Owner, Stored} from './adjustment-store.js'
+ * @import {Owner, Row, Stored} from './adjustment-store.js'
  * @import {Run} from './run.js'
  */
 
@@ -34,7 +34,7 @@ export const isAdjustmentsFile = (file) => /adjustments.*\.csv$/i.test(file.name
  * @param {() => void} changed called when the bar has changed the adjustments
  */
 export function showAdjustments(shown, changed) {
-  if (run && !run.request.isSample) previous = run.adjustments.owner;
+  if (run && !run.request.isSample) previous = run.owner;
   run = shown;
   onChange = changed;
   offered = shown && findOffer(shown);
@@ -47,15 +47,16 @@ export function showAdjustments(shown, changed) {
  * @param {Run} graded
  */
 function findOffer(graded) {
-  const { owner } = graded.adjustments;
+  const { owner } = graded;
   if (owner.isSample || graded.isStored) return undefined;
-  const students = new Set(graded.results().filter(({ adjustment }) => !adjustment).map(({ student }) => student));
+  const students = graded.results().filter((result) => !graded.rowsFor(result).length);
+  const isFor = (/** @type {Row} */ row) => students.some(({ student, groupId }) => row.student === student || row.student === groupId);
   /** @param {Owner} other */
   const isRelated = (other) => other.reference === owner.reference || other.submissions === owner.submissions || (previous && isSameClass(other, previous));
   return storedClasses()
-    .filter((stored) => isRelated(stored.owner))
-    .map((stored) => ({ ...stored, entries: stored.entries.filter(([student]) => students.has(student)) }))
-    .find(({ entries }) => entries.length);
+    .filter((stored) => isRelated(stored.owner) && !isSameClass(stored.owner, owner))
+    .map((stored) => ({ ...stored, rows: stored.rows.filter(isFor) }))
+    .find(({ rows }) => rows.length);
 }
 
 const lastStored = () => storedClasses().find(({ owner }) => !owner.isSample);
@@ -63,9 +64,9 @@ const lastStored = () => storedClasses().find(({ owner }) => !owner.isSample);
 export function drawAdjustments() {
   const kept = !run && lastStored();
   reminder.hidden = !kept;
-  if (kept) reminder.querySelector('span')?.replaceChildren(t('adjustmentsKept', { name: kept.owner.name, count: kept.entries.length }));
+  if (kept) reminder.querySelector('span')?.replaceChildren(t('adjustmentsKept', { name: kept.owner.name, count: countStudents(kept.rows) }));
   if (!run) return;
-  const { size } = run.adjustments;
+  const size = countStudents(run.rows());
   byId('adjustments-count', HTMLElement).textContent = size ? t('adjustmentsCount', { count: size }) : t('noAdjustments');
   byId('adjustments-not-kept', HTMLElement).hidden = isStoreWorking() || !size;
   saveButton.hidden = removeButton.hidden = !size;
@@ -77,58 +78,57 @@ export function drawAdjustments() {
  * @param {Stored} stored
  * @param {number} maxScore
  */
-function offerText({ owner, changed, entries }, maxScore) {
+function offerText({ owner, changed, rows }, maxScore) {
   const date = new Date(changed).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
   const scaling = owner.maxScore === maxScore ? [] : [' ', element('b', {}, t('offerScaled', { from: figure(owner.maxScore), to: figure(maxScore) }))];
-  return [t('offer', { name: owner.name, date, count: entries.length }), ...scaling];
+  return [t('offer', { name: owner.name, date, count: countStudents(rows) }), ...scaling];
 }
 
 /**
- * Adds adjustments to those in the page, but asks before it replaces one that differs.
+ * Adds the adjustments of a file to those that the class has, but asks before it replaces one that differs.
  * @param {Run} target
- * @param {[string, Adjustment][]} entries
+ * @param {() => Promise<Blob>} file
+ * @param {(rows: Row[], unused: import('./grades.js').Finding[]) => void} onDone
  */
-async function merge({ adjustments }, entries) {
-  const count = entries.filter(([student, { score, comment, questions }]) => {
-    const old = adjustments.of(student);
-    return old && (old.score !== score || old.comment !== comment || JSON.stringify(old.questions) !== JSON.stringify(questions));
-  }).length;
-  if (count && !(await confirmLoss(t('replaceAdjustments', { count }), t('replace')))) return false;
-  adjustments.set(entries);
-  offered = undefined;
-  onChange();
-  return true;
+async function merge(target, file, onDone) {
+  // A course stores the file as it reads it, so there the question comes first.
+  if (target.isStored && target.rows().length && !(await confirmLoss(t('replaceStored'), t('replace')))) return;
+  status.run(
+    async (signal) => target.read(await file(), { signal, onProgress: status.uploaded }),
+    async ({ rows, warnings }) => {
+      if (!target.isStored) {
+        const old = target.rows();
+        const count = countStudents(rows.filter((row) => old.some((other) => isSameTarget(other, row) && (other.score !== row.score || other.comment !== row.comment))));
+        if (count && !(await confirmLoss(t('replaceAdjustments', { count }), t('replace')))) return;
+        target.adjust(rows);
+      }
+      offered = undefined;
+      onDone(rows, warnings.filter(({ code }) => code === 'ADJUSTMENT_UNUSED'));
+      onChange();
+    },
+  );
 }
 
 /**
- * The server reads the file and finds its students, so that a file means the same here as on the command line.
  * @param {File} file
  * @returns {boolean} false if there is no class to adjust
  */
 export function loadAdjustments(file) {
-  const target = run;
-  if (!target) return false;
-  status.run(
-    async (signal) => target.gradeWith(await readable(file), { signal, onProgress: status.uploaded }),
-    async ({ results, warnings }) => {
-      const entries = results.flatMap(entriesOf);
-      const unused = warnings.filter(({ code }) => code === 'ADJUSTMENT_UNUSED');
-      if (await merge(target, entries)) status.tell(() => t('adjustmentsLoaded', { name: file.name, count: entries.length }), unused);
-    },
-  );
-  return true;
+  if (run) merge(run, () => readable(file), (rows, unused) => status.tell(() => t('adjustmentsLoaded', { name: file.name, count: countStudents(rows) }), unused));
+  return Boolean(run);
 }
 
 /** @param {number} count */
 const confirmRemoval = (count) => confirmLoss(t('removeQuestion', { count }), t('removeAdjustments'));
 
-byId('use-offer', HTMLButtonElement).addEventListener('click', async () => {
+byId('use-offer', HTMLButtonElement).addEventListener('click', () => {
   if (!run || !offered) return;
-  const { owner, entries } = offered;
-  const scale = run.maxScore / owner.maxScore;
-  if (!(await merge(run, entries.map(([student, old]) => [student, { ...old, score: old.score && old.score * scale }])))) return;
-  // They are moved and not copied. Otherwise going back to the old files would bring back scores that have changed since.
-  new Adjustments(owner).set(entries.map(([student]) => [student, {}]));
+  const { owner, rows } = offered;
+  merge(run, async () => new Blob([csvOf(rows)]), (used, unused) => {
+    // They are moved and not copied. Otherwise going back to the old files would bring back scores that have changed since.
+    store(owner, storedRows(owner).filter((row) => !rows.some((other) => isSameTarget(other, row)) || (unused.length > 0 && !used.some((other) => isSameTarget(other, row)))));
+    if (unused.length) status.tell(() => t('adjustmentsLoaded', { name: owner.name, count: countStudents(used) }), unused);
+  });
 });
 byId('decline-offer', HTMLButtonElement).addEventListener('click', () => {
   offered = undefined;
@@ -136,18 +136,19 @@ byId('decline-offer', HTMLButtonElement).addEventListener('click', () => {
 });
 saveButton.addEventListener('click', () => {
   if (!run) return;
-  const stem = run.adjustments.owner.name.replace(/(\.tar)?\.\w+$/i, '');
-  download(`${stem}-adjustments.csv`, new Blob([run.adjustments.csv()], { type: 'text/csv' }));
+  const stem = run.owner.name.replace(/(\.tar)?\.\w+$/i, '');
+  download(`${stem}-adjustments.csv`, new Blob([csvOf(run.rows())], { type: 'text/csv' }));
 });
 removeButton.addEventListener('click', async () => {
-  const adjustments = run?.adjustments;
-  if (!adjustments || !(await confirmRemoval(adjustments.size))) return;
-  adjustments.clear();
+  const target = run;
+  if (!target || !(await confirmRemoval(countStudents(target.rows())))) return;
+  target.adjust(target.rows().map(({ student, name, question }) => ({ student, name, question })));
+  target.follow();
   onChange();
 });
 byId('forget-adjustments', HTMLButtonElement).addEventListener('click', async () => {
   const kept = lastStored();
-  if (kept && (await confirmRemoval(kept.entries.length))) store(kept.owner, []);
+  if (kept && (await confirmRemoval(countStudents(kept.rows)))) store(kept.owner, []);
   drawAdjustments();
 });
 fileInput.addEventListener('change', () => {

@@ -11,7 +11,7 @@ const commentInput = byId('adjusted-comment', HTMLTextAreaElement);
 const problem = byId('adjustment-problem', HTMLElement);
 const groupButton = byId('adjust-group', HTMLButtonElement);
 const undoButton = byId('undo-adjustment', HTMLButtonElement);
-/** @type {{run: import('./run.js').Run, result: Result, scoreBefore?: number, onChange: () => void}} */
+/** @type {{run: import('./run.js').Run, result: Result, before?: import('./adjustment-store.js').Row, onChange: () => void}} */
 let shown;
 
 /**
@@ -28,19 +28,18 @@ export function showAdjustment(run, result, onChange) {
   fill();
 }
 
-/** The automatic grade of what is being adjusted: the chosen question, or else the whole. */
-function target() {
-  const automatic = shown.result.automatic ?? shown.result;
-  return automatic.questions?.find(({ name }) => name === questionInput.value) ?? automatic;
-}
+/** What is being adjusted: the chosen question, or else the whole. */
+const target = () => shown.result.questions?.find(({ name }) => name === questionInput.value) ?? shown.result;
 
 function fill() {
-  const mine = shown.run.adjustments.of(shown.result.student);
-  const { score, comment } = (questionInput.value ? mine?.questions?.[questionInput.value] : mine) ?? {};
-  shown.scoreBefore = score;
-  scoreInput.value = String(score ?? '');
-  scoreInput.placeholder = String(target().score ?? '');
-  commentInput.value = comment ?? '';
+  const grade = target();
+  const row = shown.run.rowsFor(shown.result).find(({ question }) => question === questionInput.value);
+  // If the points have changed since, only the server's marks have the score in the new ones.
+  const isCurrent = (row?.maxScore ?? grade.maxScore) === grade.maxScore;
+  shown.before = row && (isCurrent ? row : { ...row, score: grade.adjustment?.score, replacedScore: undefined });
+  scoreInput.value = String(shown.before?.score ?? '');
+  scoreInput.placeholder = String((grade.adjustment ? grade.automaticScore : grade.score) ?? '');
+  commentInput.value = row?.comment ?? '';
   byId('adjusted-maximum', HTMLElement).textContent = `/ ${figure(target().maxScore)}`;
   draw();
 }
@@ -63,42 +62,49 @@ function typedScore() {
 
 const groupMates = () => shown.run.results().filter(({ group, student }) => group && group === shown.result.group && student !== shown.result.student);
 
+/** @param {import('./adjustment-store.js').Row[]} rows */
+const wording = (rows) => rows.map(({ question, score, comment }) => JSON.stringify([question, score, comment])).sort().join();
+
 function draw() {
   const { run, result } = shown;
   const isInvalid = Number.isNaN(typedScore());
-  const mine = run.adjustments.of(result.student);
+  const mine = run.rowsFor(result);
   scoreInput.ariaInvalid = String(isInvalid);
   problem.textContent = isInvalid ? t('badScore', { max: figure(target().maxScore) }) : '';
-  undoButton.hidden = !mine && !isInvalid;
-  groupButton.hidden = !mine || groupMates().every(({ adjustment }) => JSON.stringify(adjustment) === JSON.stringify(mine));
+  undoButton.hidden = !mine.length && !isInvalid;
+  groupButton.hidden = !mine.length || groupMates().every((mate) => wording(run.rowsFor(mate)) === wording(mine));
 }
 
 function changed() {
   const typed = typedScore();
   // On the way to an invalid "15", the valid "1" was typed. It must not stay as the score.
-  const score = Number.isNaN(typed) ? shown.scoreBefore : typed;
-  const change = { score, comment: commentInput.value.trim() || undefined };
-  const mine = shown.run.adjustments.of(shown.result.student);
-  const question = questionInput.value;
-  shown.run.adjustments.set([[shown.result.student, { ...mine, ...(question ? { questions: { ...mine?.questions, [question]: change } } : change) }]]);
+  const score = Number.isNaN(typed) ? shown.before?.score : typed;
+  const { student, name } = shown.result;
+  const replacedScore = score === shown.before?.score ? shown.before?.replacedScore : undefined;
+  shown.run.adjust([{ student, name, question: questionInput.value, score, comment: commentInput.value.trim() || undefined, maxScore: target().maxScore, ...(replacedScore !== undefined && { replacedScore }) }]);
   draw();
   shown.onChange();
 }
 
 form.addEventListener('input', (event) => (event.target === questionInput ? fill() : changed()));
+form.addEventListener('change', () => shown.run.follow());
 commentInput.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
   if (key === 'Enter' && (ctrlKey || metaKey)) form.requestSubmit();
 });
 undoButton.addEventListener('click', () => {
   scoreInput.value = commentInput.value = '';
   changed();
+  shown.run.follow();
   focusScore();
 });
 groupButton.addEventListener('click', () => {
   if (!canLeave()) return;
-  const { adjustments } = shown.run;
-  const mine = adjustments.of(shown.result.student) ?? {};
-  adjustments.set(groupMates().map(({ student }) => [student, mine]));
-  changed();
+  const { run, result } = shown;
+  const mine = run.rowsFor(result).map(({ question, score, comment, maxScore }) => ({ question, score, comment, maxScore }));
+  run.adjust(groupMates().flatMap((mate) => {
+    const others = run.rowsFor(mate).filter(({ question }) => !mine.some((row) => row.question === question)).map(({ question }) => ({ question }));
+    return [...others, ...mine].map((row) => ({ ...row, student: mate.student, name: mate.name }));
+  }));
+  draw();
   byId('next-waiting', HTMLButtonElement).focus();
 });

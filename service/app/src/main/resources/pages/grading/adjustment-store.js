@@ -2,17 +2,20 @@
 import { recall, remember } from '../shared/storage.js';
 
 /**
- * @typedef {import('./grades.js').Change & {questions?: Record<string, import('./grades.js').Change>}} Adjustment
+ * @import {Change} from './grades.js'
+ * @typedef {Change & {student: string, name?: string, question: string, maxScore?: number, replacedScore?: number | null, time?: string}} Row as the server reads it
  * @typedef {object} Owner the class that adjustments were made for
  * @property {string} reference a fingerprint of the file
  * @property {string} submissions a fingerprint of the file
- * @property {number} maxScore what the scores are out of
+ * @property {number} maxScore
  * @property {string} name of the submissions' file
  * @property {boolean} isSample
- * @typedef {{owner: Owner, changed: number, entries: [string, Adjustment][]}} Stored
+ * @typedef {{owner: Owner, changed: number, rows: Row[]}} Stored
+ * @typedef {{owner: Owner, changed: number, entries: [string, Change & {questions?: Record<string, Change>}][]}} Version1
  */
 
 const KEY = 'adjustments';
+
 /** @type {Stored[] | undefined} What the browser refused to store. It lasts as long as the page. */
 let refused;
 
@@ -30,22 +33,41 @@ export function onStoreChange(listener) {
  */
 export const isSameClass = (a, b) => a.reference === b.reference && a.submissions === b.submissions && a.maxScore === b.maxScore;
 
+/** @param {Change} change */
+export const isChange = ({ score, comment }) => score !== undefined || Boolean(comment);
+
+/**
+ * @param {Stored | Version1} stored
+ * @returns {Stored}
+ */
+function upgraded(stored) {
+  if ('rows' in stored) return stored;
+  const { owner, changed, entries } = stored;
+  const rows = entries.flatMap(([student, { questions = {}, ...total }]) => [
+    { student, question: '', maxScore: owner.maxScore, ...total },
+    ...Object.entries(questions).map(([question, change]) => ({ student, question, ...change }))]);
+  return { owner, changed, rows: rows.filter(isChange) };
+}
+
 /** @returns {Stored[]} the last changed first */
 export function storedClasses() {
   if (refused) return refused;
   try {
-    return JSON.parse(recall(KEY) ?? '[]').filter((/** @type {Stored} */ stored) => stored.owner && Array.isArray(stored.entries));
+    return JSON.parse(recall(KEY) ?? '[]').filter((/** @type {Partial<Stored & Version1>} */ stored) => stored.owner && Array.isArray(stored.rows ?? stored.entries)).map(upgraded);
   } catch {
     return [];
   }
 }
 
+/** @param {Owner} owner */
+export const storedRows = (owner) => storedClasses().find((stored) => isSameClass(stored.owner, owner))?.rows ?? [];
+
 /**
  * @param {Owner} owner
- * @param {Stored['entries']} entries all of that class's
+ * @param {Row[]} rows all of that class's
  */
-export function store(owner, entries) {
+export function store(owner, rows) {
   const others = storedClasses().filter((stored) => !isSameClass(stored.owner, owner));
-  const all = entries.length ? [{ owner, changed: Date.now(), entries }, ...others] : others;
+  const all = rows.length ? [{ owner, changed: Date.now(), rows }, ...others] : others;
   refused = remember(KEY, JSON.stringify(all)) ? undefined : all;
 }

@@ -49,48 +49,47 @@ function attachmentView({ title, text, images = [], diagnostics = [], headings =
 
 /**
  * What Locus gave, beside a score that the instructor has replaced.
- * @param {import('./grades.js').Grade} automatic
+ * @param {import('./grades.js').Grade} grade
  */
-function automaticNote({ score, maxScore, verdict }) {
+function automaticNote({ automaticScore: score = null, maxScore, automaticVerdict: verdict = '' }) {
   const points = score === null ? t('unscored') : `${figure(score)} / ${figure(maxScore)}`;
   return element('p', { class: 'automatic muted' }, t('automaticWas', { points, verdict: nameOf(verdict) }));
 }
 
 /**
  * What the sheet gets, where that is not simply the score.
- * @param {number | null} score
  * @param {number} maxScore
  * @param {import('./grades.js').Work['sheetRow']} row
  */
-function sheetNote(score, maxScore, row) {
+function sheetNote(maxScore, row) {
   if (row?.held) return element('p', { class: 'notice warning' }, t(row.locked ? 'rowLocked' : 'rowHeld', { row: String(row.number) }));
-  if (!row || score === null || row.maxScore === maxScore) return '';
-  return element('p', { class: 'scaled' }, t('inSheet', { score: figure((score * row.maxScore) / maxScore), max: figure(row.maxScore) }));
+  if (!row || row.score === null || row.maxScore === maxScore) return '';
+  return element('p', { class: 'scaled' }, t('inSheet', { score: figure(row.score), max: figure(row.maxScore) }));
 }
 
 /**
  * Answers that are not right are open.
  * @param {import('./grades.js').Question} question
  */
-function questionView({ name, parameters, automatic, ...grade }) {
+function questionView({ name, parameters, ...grade }) {
   const values = Object.entries(parameters).map(([key, value]) => `${key} = ${value}`).join(', ');
   const heading = [element('b', {}, name), element('small', { class: 'muted' }, values), element('b', {}, `${figure(grade.score)} / ${figure(grade.maxScore)}`)];
-  return element('details', { class: 'question', open: Boolean(automatic) || (grade.file !== null && grade.verdict !== 'accepted') }, element('summary', {}, ...heading), gradeView({ ...grade, automatic }));
+  return element('details', { class: 'question', open: Boolean(grade.adjustment) || (grade.file !== null && grade.verdict !== 'accepted') }, element('summary', {}, ...heading), gradeView(grade));
 }
 
 /**
  * One grade: its overlay, score and feedback, or for an assignment its total and each question.
- * @param {import('./grades.js').Grade & Partial<Omit<import('./grades.js').Work, 'automatic'>> & {automatic?: import('./grades.js').Grade}} grade
+ * @param {import('./grades.js').Grade & Partial<import('./grades.js').Work>} grade
  * @returns {HTMLElement}
  */
 export function gradeView(grade) {
-  const { verdict, score, maxScore, summary, checks, parts, mistakes, feedback, diagnostics, overlay, late, sheetRow, adjustment, automatic } = grade;
+  const { verdict, score, maxScore, summary, checks, parts, mistakes, feedback, diagnostics, overlay, late, sheetRow, adjustment } = grade;
   const points = score === null ? [t('unscored')] : [figure(score), element('small', {}, ` / ${figure(maxScore)}`)];
   const named = mistakes.map(({ code }) => element('span', { class: 'pill tone-neutral' }, nameOf(code)));
   const advice = [...mistakes.map(({ message }) => message), ...feedback]
     .filter((sentence) => !summary.includes(sentence))
     .map((sentence) => element('li', {}, sentence));
-  const marks = checks.map((check) =>
+  const marks = checks.filter(({ name }) => name !== 'adjustment').map((check) =>
     element(
       'li',
       {},
@@ -102,8 +101,8 @@ export function gradeView(grade) {
     'div',
     {},
     element('p', { class: 'headline' }, element('strong', {}, ...points), pill(verdict), ...named),
-    sheetNote(score, maxScore, sheetRow),
-    automatic && adjustment?.score !== undefined ? automaticNote(automatic) : '',
+    sheetNote(maxScore, sheetRow),
+    adjustment?.score !== undefined ? automaticNote(grade) : '',
     element('p', { class: 'summary' }, summary),
     late ? element('p', { class: 'notice warning' }, late) : '',
   );

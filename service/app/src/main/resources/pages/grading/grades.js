@@ -27,7 +27,10 @@ import { words } from './words.js';
  * @property {Attachment[]} [attachments]
  * @property {{name: string, hidden: boolean, passed: boolean, message: string, text?: string, overlay?: string}[]} [tests]
  * @property {Question[]} [questions]
- * @typedef {Grade & {name: string, file: string | null, parameters: Record<string, string>, adjustment?: Change, automatic?: Grade}} Question
+ * @property {Change} [adjustment]
+ * @property {number | null} [automaticScore]
+ * @property {string} [automaticVerdict]
+ * @typedef {Grade & {name: string, file: string | null, parameters: Record<string, string>}} Question
  * @typedef {{score?: number, comment?: string}} Change
  * @typedef {object} Pair
  * @property {string[]} students
@@ -37,22 +40,27 @@ import { words } from './words.js';
  * @property {boolean} drawsOthersVariant
  * @property {{file: string, pieces: {text: string, shared: boolean}[]}[]} [programs]
  * @typedef {{path: string, size: number, format: string, text?: string, dataUrl?: string}} StudentFile
+ * @typedef {{type: string, time: string | null, text: string, author?: string, effect?: string, question?: string, waiting?: boolean, score?: number | null, maxScore?: number, comment?: string | null, replacedScore?: number | null}} Step
+ * @typedef {{name: string, maxScore: number, answers: number, mean: number | null, failures: {check: string, students: number}[]}} QuestionSummary
+ * @typedef {{maxScore: number, mean: number | null, median: number | null, questions?: QuestionSummary[]}} Summary
  * @typedef {object} Work
  * @property {string} student
  * @property {string} name
  * @property {string} [group]
+ * @property {string} [groupId]
  * @property {string} [late]
- * @property {{number: number, maxScore: number, held: boolean, locked: boolean}} [sheetRow]
+ * @property {{number: number, score: number | null, maxScore: number, held: boolean, locked: boolean}} [sheetRow]
  * @property {string | null} file
  * @property {string[]} otherFiles
  * @property {StudentFile[]} [files]
- * @property {import('./adjustment-store.js').Adjustment} [adjustment]
- * @property {Result} [automatic] the result before the adjustment, which the page adds
+ * @property {number | null} band
+ * @property {boolean} needsPerson
+ * @property {Step[]} history
  * @typedef {Grade & Work} Result
  * @typedef {object} GradedClass
  * @property {Result[]} results
  * @property {{file: string, reason: string}[]} skipped
- * @property {{maxScore: number}} summary
+ * @property {Summary} summary
  * @property {Finding[]} warnings
  * @property {Pair[]} [similar]
  * @property {{sheet: Blob, reports: Blob}} files
@@ -100,7 +108,7 @@ export const whoOf = ({ name, student }) => name || student;
 export const fullNameOf = ({ name, student }) => (name && name !== student ? t('who', { name, student }) : student);
 
 /** @param {Result} result */
-export const needsPerson = ({ verdict }) => verdict === 'inconclusive';
+export const needsPerson = (result) => result.needsPerson;
 
 /**
  * What an instructor may want to find a result by, apart from its verdict.

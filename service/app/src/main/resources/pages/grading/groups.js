@@ -1,5 +1,4 @@
 // The groups into which a class falls. Each is a bar of the overview, or a filter of the table, or both.
-// They are counted here and not taken from the reply, so that they follow each adjustment at once.
 import vocabulary from '../shared/vocabulary.js';
 import { figure, nameOf, notesOf, t, toneOf } from './grades.js';
 
@@ -10,13 +9,6 @@ import { figure, nameOf, notesOf, t, toneOf } from './grades.js';
  */
 
 const BANDS = 10;
-
-/**
- * Scores have two decimals. They are compared as whole hundredths, so that a score on an edge is in the higher band.
- * @param {number} score
- * @param {number} maxScore
- */
-const bandOf = (score, maxScore) => Math.min(BANDS - 1, Math.floor((Math.round(100 * score) * BANDS) / Math.round(100 * maxScore)));
 
 /**
  * @param {Result[]} results
@@ -33,7 +25,7 @@ export function groupsOf(results, maxScore) {
     spread: Array.from({ length: BANDS }, (_, band) => counted({
       key: `band-${band}`,
       label: `${figure((maxScore * band) / BANDS)}–${figure((maxScore * (band + 1)) / BANDS)}`,
-      holds: ({ score }) => score !== null && bandOf(score, maxScore) === band,
+      holds: (result) => result.band === band,
     })),
     verdicts: present(vocabulary.verdicts.map((key) => ({ key, label: nameOf(key), tone: toneOf(key), holds: ({ verdict }) => verdict === key }))),
     mistakes: present([...mistakes].map((key) => ({ key, label: nameOf(key), holds: (result) => result.mistakes.some(({ code }) => code === key) })))

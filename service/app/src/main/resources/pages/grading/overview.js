@@ -3,26 +3,12 @@ import { bar, checkName, figure, t } from './grades.js';
 import { groupsOf } from './groups.js';
 
 /**
- * It adds whole hundredths, so that it rounds as the reports do.
- * @param {number[]} scores
- */
-const meanOf = (scores) => (scores.length ? Math.round(scores.reduce((sum, score) => sum + Math.round(100 * score), 0) / scores.length) / 100 : null);
-
-/**
  * Each question's mean, and what most students lose points on.
- * @param {import('./grades.js').Result[]} results
+ * @param {import('./grades.js').Summary} summary
  */
-function questionsCard(results) {
-  const items = (results[0]?.questions ?? []).map(({ name, maxScore }, i) => {
-    const answers = results.flatMap(({ questions }) => questions?.[i] ?? []).filter(({ file }) => file !== null);
-    const mean = meanOf(answers.flatMap(({ score }) => score ?? []));
-    /** @type {Map<string, number>} */
-    const failures = new Map();
-    for (const check of answers.flatMap(({ checks }) => checks)) {
-      if (check.score < check.maxScore && check.maxScore > 0) failures.set(check.name, (failures.get(check.name) ?? 0) + 1);
-    }
-    const [worst] = [...failures].sort((a, b) => b[1] - a[1]);
-    const facts = [t('questionMean', { mean: figure(mean), max: figure(maxScore), count: answers.length }), worst && t('mostFailed', { name: checkName(worst[0]), count: worst[1] })];
+function questionsCard({ questions = [] }) {
+  const items = questions.map(({ name, maxScore, answers, mean, failures: [worst] }) => {
+    const facts = [t('questionMean', { mean: figure(mean), max: figure(maxScore), count: answers }), worst && t('mostFailed', { name: checkName(worst.check), count: worst.students })];
     return element('li', {}, element('b', {}, name), bar((mean ?? 0) / maxScore), element('span', { class: 'muted' }, facts.filter(Boolean).join(' ')));
   });
   return items.length ? [element('section', { id: 'questions', class: 'card panel' }, element('h3', {}, t('questions')), element('ul', {}, ...items))] : [];
@@ -31,10 +17,11 @@ function questionsCard(results) {
 /**
  * The class at a glance, as cards.
  * @param {import('./grades.js').Result[]} results
- * @param {number} maxScore
+ * @param {import('./grades.js').Summary} summary
  * @param {(key: string) => void} choose called with the group whose bar was pressed
  */
-export function overview(results, maxScore, choose) {
+export function overview(results, summary, choose) {
+  const { maxScore, mean, median } = summary;
   const groups = groupsOf(results, maxScore);
 
   /** @param {keyof groups} kind */
@@ -61,9 +48,8 @@ export function overview(results, maxScore, choose) {
    */
   const card = (kind, ...content) => element('section', { class: 'card panel' }, element('h3', {}, t(kind)), ...content);
 
-  const scores = results.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
-  const middle = scores.slice(Math.floor((scores.length - 1) / 2), Math.floor(scores.length / 2) + 1);
-  const figures = /** @type {const} */ ([['students', results.length], ['scored', scores.length], ['mean', meanOf(scores)], ['median', meanOf(middle)]]).map(
+  const scored = results.filter(({ score }) => score !== null).length;
+  const figures = /** @type {const} */ ([['students', results.length], ['scored', scored], ['mean', mean], ['median', median]]).map(
     ([key, value]) => element('div', {}, element('dt', {}, t(key)), element('dd', { id: key }, figure(value))),
   );
   const ticks = [0, 1, 2, 3, 4, 5].map((fifths) => element('span', {}, figure((maxScore * fifths) / 5)));
@@ -71,6 +57,6 @@ export function overview(results, maxScore, choose) {
     card('spread', element('dl', {}, ...figures), bars('spread'), element('div', { class: 'axis', 'aria-hidden': 'true' }, ...ticks)),
     card('verdicts', bars('verdicts')),
     card('mistakes', groups.mistakes.length ? bars('mistakes') : element('p', { class: 'muted' }, t('noMistakes'))),
-    ...questionsCard(results),
+    ...questionsCard(summary),
   ];
 }

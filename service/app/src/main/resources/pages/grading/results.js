@@ -1,14 +1,15 @@
 // A graded class: its heading, its notices, and the parts that show it.
 import { byId, element } from '../shared/dom.js';
 import { language, onLanguageChange } from '../shared/i18n.js';
+import { messageOf } from '../shared/message.js';
 import { drawAdjustments, showAdjustments } from './adjustment-bar.js';
 import { onStoreChange } from './adjustment-store.js';
-import { drawDownloads, showDownloads } from './downloads.js';
+import { drawDownloads, resultsStatus, showDownloads } from './downloads.js';
 import { fullNameOf, needsPerson, t } from './grades.js';
 import { overview } from './overview.js';
 import { drawRoster, filterRoster, resetRoster } from './roster.js';
 import { pairView } from './similar.js';
-import { openStudent } from './student.js';
+import { openStudent, redrawStudent } from './student.js';
 
 /** @import {Result} from './grades.js' */
 
@@ -31,6 +32,7 @@ export function showResults(finished) {
 export function updateResults(newer) {
   if (!run) setRun(newer);
   run = newer;
+  listenTo(run);
   showDownloads(run, draw);
   showAdjustments(run, draw);
   draw();
@@ -42,12 +44,27 @@ export const clearResults = () => setRun(undefined);
 function setRun(shown) {
   byId('student', HTMLDialogElement).close();
   run = shown;
+  if (run) listenTo(run);
   byId('steps', HTMLElement).hidden = Boolean(run);
   byId('results', HTMLElement).hidden = !run;
   resetRoster(open);
   showDownloads(run, draw);
   showAdjustments(run, draw);
   draw();
+}
+
+/** @param {import('./run.js').Run} shown */
+function listenTo(shown) {
+  shown.onMarks = () => {
+    // The table is drawn when the dialog closes, so that it keeps its order meanwhile.
+    if (byId('student', HTMLDialogElement).open) redrawStudent();
+    else draw();
+  };
+  shown.onFailure = (error) => {
+    resultsStatus.fail(error);
+    byId('adjustment-problem', HTMLElement).textContent = messageOf(error);
+  };
+  shown.follow();
 }
 
 export function markOutdated() {
@@ -82,7 +99,7 @@ function draw() {
   drawDownloads();
   drawAdjustments();
   drawWarnings(results.filter(needsPerson), run.warnings);
-  byId('overview', HTMLElement).replaceChildren(...overview(results, run.maxScore, filterRoster));
+  byId('overview', HTMLElement).replaceChildren(...overview(results, run.summary, filterRoster));
   drawRoster(results, run.maxScore);
   drawSection('similar', run.similar.length, [element('p', { class: 'muted' }, t('similarNote')), ...longList(run.similar, (pair) => [pairView(pair)])]);
   const skipped = longList(run.skipped, ({ file, reason }) => [element('code', {}, file), element('span', { class: 'muted' }, reason)]);
@@ -140,6 +157,6 @@ function longList(items, describe) {
 
 onLanguageChange(draw);
 onStoreChange(() => {
-  run?.adjustments.refresh();
+  run?.follow();
   draw();
 });

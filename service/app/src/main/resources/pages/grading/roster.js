@@ -75,10 +75,10 @@ function drawFilter() {
 }
 
 /**
- * Once the instructor has given a score, the automatic summary no longer explains it.
+ * The server's summary of a score that was set is written for the student.
  * @param {Result} result
  */
-const feedbackOf = ({ adjustment, summary }) => (adjustment ? (adjustment.comment ?? t('scoredByYou')) : summary);
+const feedbackOf = ({ adjustment, summary }) => (adjustment?.score === undefined ? summary : (adjustment.comment ?? t('scoredByYou')));
 
 /** @returns {(a: Result, b: Result) => number} */
 function comparison() {

@@ -3,6 +3,7 @@ import { byId } from '../shared/dom.js';
 import { canLeave, focusScore, showAdjustment } from './adjustment-form.js';
 import { gradeView } from './grade-view.js';
 import { fullNameOf, needsPerson, t } from './grades.js';
+import { keyOf } from './run.js';
 import { filesView } from './student-files.js';
 
 /** @import {Result} from './grades.js' */
@@ -27,14 +28,17 @@ export function openStudent(graded, listed, first, onClose) {
   run = graded;
   students = listed;
   show(listed.indexOf(first));
-  dialog.onclose = () => onClose(students[index]);
+  dialog.onclose = () => {
+    run.follow();
+    onClose(students[index]);
+  };
   dialog.showModal();
 }
 
 /** @param {number} wanted */
 function show(wanted) {
   index = wanted;
-  const result = students[index];
+  const result = current();
   const others = result.otherFiles.length && t('otherFiles', { files: result.otherFiles.join(', ') });
   const facts = [result.group, !result.questions && result.file, others];
   byId('student-name', HTMLElement).textContent = fullNameOf(result);
@@ -49,8 +53,15 @@ function show(wanted) {
   next.ariaDisabled = String(index === students.length - 1);
 }
 
+const current = () => run.adjusted.get(keyOf(students[index])) ?? run.results().find((result) => keyOf(result) === keyOf(students[index])) ?? students[index];
+
+/** Shows the marks as they are now, if the dialog is open. */
+export function redrawStudent() {
+  if (dialog.open) drawGrade();
+}
+
 function drawGrade() {
-  byId('student-grade', HTMLElement).replaceChildren(gradeView(run.adjustments.applyTo(students[index])));
+  byId('student-grade', HTMLElement).replaceChildren(gradeView(current()));
   const count = othersWaiting().length;
   nextWaiting.textContent = count ? t('nextWaiting', { count }) : t('done');
 }
@@ -75,6 +86,7 @@ previous.addEventListener('click', () => step(-1));
 next.addEventListener('click', () => step(1));
 byId('adjustment', HTMLFormElement).addEventListener('submit', (event) => {
   event.preventDefault();
+  run.follow();
   const [wanted] = othersWaiting();
   if (!wanted) close();
   if (!wanted || !canLeave()) return;

@@ -151,6 +151,10 @@ export const words = {
     en: '{name} was not used. Grade the class first, then load its adjustments.',
     zh: '{name} 未被使用。请先批改，再载入人工调整。',
   },
+  replaceStored: {
+    en: 'The file’s rows replace the stored adjustments of the same students and questions.',
+    zh: '文件中的各行将替换同一学生、同一题目已保存的调整。',
+  },
   replaceAdjustments: {
     en: 'Some of these students already have a different adjustment here ({count}). It will be replaced.',
     zh: '其中 {count} 名学生在此已有不同的人工调整，它们将被替换。',

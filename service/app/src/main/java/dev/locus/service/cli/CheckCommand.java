@@ -31,7 +31,6 @@ import dev.locus.service.options.Options;
 import dev.locus.service.report.GradeText;
 import dev.locus.service.results.ClassResults;
 import dev.locus.service.runs.Isolates;
-import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.source.Limits;
 import java.io.File;
@@ -191,7 +190,7 @@ final class CheckCommand extends Subcommand {
             report(grader, students, bar, (done, all, result) -> bar.show(done, all), graded -> {
                 // If it runs for nobody, the fault is the command's.
                 List<Grade> grades = graded.results().stream()
-                        .map(ClassResults.Result::grade)
+                        .map(result -> result.grade().automatic())
                         .toList();
                 require(
                         grades.stream().anyMatch(grade -> grade.score() != null),
@@ -272,12 +271,11 @@ final class CheckCommand extends Subcommand {
             ClassGrader.Progress progress,
             UnaryOperator<ClassResults> review) {
         Sheet sheet = reportFlags.sheet();
-        Adjustments adjustments = reportFlags.adjustments();
-        adjustments.check(Points.HUNDRED, Map.of());
-        ClassResults graded = review.apply(grader.grade(submissions, sheet, progress));
+
+        ClassResults graded = review.apply(grader.grade(submissions, sheet, reportFlags.adjustments(), progress));
         bar.close();
         if (isClass()) {
-            reportFlags.write(ClassReport.of(graded, submissions.platform(), sheet, adjustments, messages()));
+            reportFlags.write(ClassReport.of(graded, submissions.platform(), sheet, messages()));
         } else {
             ClassResults.Result only = graded.results().get(0);
             reportFlags.write(command.isEmpty() ? requireNonNull(only.file()) : command.get(0), only.grade());

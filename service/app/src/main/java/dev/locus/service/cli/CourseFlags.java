@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -23,6 +24,7 @@ import picocli.CommandLine.Option;
 /** Which course it is, and where its store is. */
 final class CourseFlags {
     static final String STAFF_KEYS = "LOCUS_STAFF_KEYS";
+    static final String ASSISTANT_KEYS = "LOCUS_ASSISTANT_KEYS";
 
     /** It holds a password, so it is not a flag, which other users of the machine could read. */
     static final String DATABASE_URL = "LOCUS_DATABASE_URL";
@@ -94,24 +96,32 @@ final class CourseFlags {
                         + DigestUtils.sha256Hex(folder.toString()).substring(0, 8));
     }
 
+    // The driver quotes an address that it cannot use, so it never gets one with a password in it.
     private static Database postgres(String url) {
-        if (url.startsWith("jdbc:postgresql:")) {
-            return Database.postgres(url, Map.of());
-        }
-        Matcher parts = Pattern.compile("postgres(?:ql)?://(?:([^:@/]*)(?::(.*))?@)?([^@]+)")
+        Matcher parts = Pattern.compile(
+                        "(?:jdbc:)?postgres(?:ql)?:(?://(?:([^:@/?]*)(?::((?:(?!\\?\\w+=).)*))?@)?([^@/?]*)/?)?([^?]*)(?:\\?(.*))?")
                 .matcher(url);
         if (!parts.matches()) {
             throw new Rejection(Problem.INVALID_OPTION, "store.url");
         }
         Map<String, String> login = new HashMap<>();
-        Optional.ofNullable(parts.group(1)).ifPresent(user -> login.put("user", decoded(user)));
-        Optional.ofNullable(parts.group(2)).ifPresent(password -> login.put("password", decoded(password)));
-        return Database.postgres("jdbc:postgresql://" + parts.group(3), login);
+        Optional.ofNullable(parts.group(1)).ifPresent(user -> login.put("user", decoded(user.replace("+", "%2B"))));
+        Optional.ofNullable(parts.group(2))
+                .ifPresent(password -> login.put("password", decoded(password.replace("+", "%2B"))));
+        for (String setting : StringUtils.split(Objects.toString(parts.group(5), ""), '&')) {
+            login.put(StringUtils.substringBefore(setting, '='), decoded(StringUtils.substringAfter(setting, '=')));
+        }
+        if (parts.group(4).contains("@")) {
+            throw new Rejection(Problem.INVALID_OPTION, "store.url");
+        }
+        return Database.postgres(
+                "jdbc:postgresql://" + StringUtils.defaultIfEmpty(parts.group(3), "localhost") + "/" + parts.group(4),
+                login);
     }
 
     private static String decoded(String text) {
         try {
-            return URLDecoder.decode(text.replace("+", "%2B"), UTF_8);
+            return URLDecoder.decode(text, UTF_8);
         } catch (IllegalArgumentException e) {
             throw new Rejection(Problem.INVALID_OPTION, "store.url");
         }

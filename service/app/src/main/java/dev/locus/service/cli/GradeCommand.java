@@ -18,7 +18,6 @@ import dev.locus.service.grade.Points;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.pictures.decode.Pictures;
-import dev.locus.service.results.ClassResults;
 import dev.locus.source.Limits;
 import java.io.File;
 import java.io.IOException;
@@ -69,10 +68,9 @@ final class GradeCommand extends Subcommand {
         // Background tasks always leave one isolate free, so add one to get the full number of workers.
         try (IsolatePool pool = new IsolatePool(workers() + 1, 0)) {
             if (reportFlags.isForAutograder()) {
-                autograde(pool, options);
-            } else {
-                grade(prepare(pool, options), options);
+                return autograde(pool, options);
             }
+            grade(prepare(pool, options), options);
         }
         return Main.DONE;
     }
@@ -100,21 +98,27 @@ final class GradeCommand extends Subcommand {
     }
 
     // A platform shows the student a bare error if there are no results, so they are written whatever goes wrong.
-    private void autograde(IsolatePool pool, Options options) {
+    private int autograde(IsolatePool pool, Options options) {
         try {
             ClassGrader grader = prepare(pool, options);
             String student = options.get(Option.STUDENT).orElse(new File(submission).getName());
             Submissions work = submissions(read(), grader.sorter(Optional.of(student)));
             grader.requireStudent();
+            reportFlags.withhold(grader.assignment());
             if (work.students().isEmpty()) {
-                ClassResults nothing = grader.nothingHandedIn(student);
-                reportFlags.write(
-                        ClassReport.of(nothing, work.platform(), null, reportFlags.adjustments(), messages()));
+                reportFlags.write(ClassReport.of(
+                        grader.nothingHandedIn(student, reportFlags.adjustments()), work.platform(), null, messages()));
             } else {
                 reportFlags.write(gradeClass(grader, work));
             }
+            return Main.DONE;
         } catch (Rejection | CompletionException failure) {
             reportFlags.writeUnlessWritten(submission, Failures.refer(Points.HUNDRED, failure));
+            // PrairieLearn drops the results after any other status, and with them the reason.
+            if (reportFlags.isForPrairieLearn() && failure instanceof Rejection refusal) {
+                note("as.is", refusal.detail());
+                return Main.DONE;
+            }
             throw failure;
         }
     }

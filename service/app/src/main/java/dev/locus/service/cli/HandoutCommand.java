@@ -1,6 +1,7 @@
 package dev.locus.service.cli;
 
 import dev.locus.IsolatePool;
+import dev.locus.service.assignment.Assignment;
 import dev.locus.service.assignment.AssignmentFiles;
 import dev.locus.service.assignment.AssignmentView;
 import dev.locus.service.assignment.AssignmentYaml;
@@ -10,7 +11,10 @@ import dev.locus.service.options.Options;
 import dev.locus.service.platform.Attribution;
 import dev.locus.service.platform.PageNames;
 import dev.locus.service.platform.Platforms;
+import dev.locus.service.report.GradeText;
 import dev.locus.service.report.HandoutPage;
+import dev.locus.service.results.Decisions;
+import dev.locus.service.results.Ledger;
 import dev.locus.service.results.Student;
 import dev.locus.service.runs.Isolates;
 import dev.locus.service.sheet.Sheet;
@@ -68,11 +72,23 @@ final class HandoutCommand extends Subcommand {
                     limitFlags.limits(PreparedAssignment.BACKSTOP_MS));
             Terminal.makeFolder(output);
             PageNames names = new PageNames();
+            Assignment assignment = prepared.assignment();
+            Decisions extensions = new Decisions(students, assignment.schedule());
             for (Student student : students) {
                 String page = names.student(Attribution.plain(student.id())).page();
                 terminal.write(
                         new File(output, page).getPath(),
-                        HandoutPage.of(AssignmentView.of(isolates, prepared, student.id()), student, messages()));
+                        HandoutPage.of(
+                                AssignmentView.of(
+                                        isolates,
+                                        prepared,
+                                        Ledger.scheduleOf(assignment, extensions.of(student)),
+                                        question -> assignment.variant(question, student.id())),
+                                student,
+                                messages()));
+            }
+            if (sheet != null) {
+                extensions.warnings().forEach(warning -> terminal.err().print(GradeText.warning(warning, messages())));
             }
             return prepared;
         });
@@ -86,7 +102,7 @@ final class HandoutCommand extends Subcommand {
                 ? ids.stream()
                         .map(String::strip)
                         .distinct()
-                        .map(id -> new Student(id, id, ""))
+                        .map(Student::listed)
                         .toList()
                 : Sheet.students(
                         terminal.read(sheet, Sheet.MAX_BYTES),

@@ -1,5 +1,6 @@
 package dev.locus.service.cli;
 
+import dev.locus.service.course.Invitations;
 import dev.locus.service.course.Passes;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
@@ -66,7 +67,7 @@ final class InviteCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        List<Student> students = students(options());
+        List<Student> listed = listed(options());
         String url = courseFlags.publicUrl().orElse(USUAL_URL);
         Terminal.checkOutput(output);
         if (sheet != null) {
@@ -85,32 +86,35 @@ final class InviteCommand extends Subcommand {
                         throw new Rejection(Problem.NOT_FOUND, "course.unknown.student", id);
                     }
                 }
-                for (Student student : students) {
-                    Enrolment member = tables.students()
-                            .enrol(
-                                    Text.excerpt(student.id()),
-                                    student.name().equals(student.id()) ? "" : Text.excerpt(student.name()));
+                Invitations invitations = new Invitations(tables);
+                for (Enrolment invited : Stream.concat(
+                                listed.stream().map(invitations::invite),
+                                ids.stream().map(id -> tables.students().enrol(Text.excerpt(id.strip()), "")))
+                        .toList()) {
+                    Student student = invited.student();
                     // A browser never sends what follows the #, so the pass reaches no log.
-                    rows.add(List.of(member.id(), member.name(), url + "/course#pass=" + passes.invitation(member)));
+                    rows.add(List.of(
+                            student.id(),
+                            student.hasName() ? student.name() : "",
+                            url + "/course#pass=" + passes.invitation(invited)));
                 }
+                invitations.notes().forEach(note -> note("as.is", note));
             });
-            if (!students.isEmpty()) {
+            if (rows.size() > 1) {
                 terminal.write(output, ResultsCsv.of(rows).csv());
             }
         }
         return Main.DONE;
     }
 
-    private List<Student> students(Options options) {
+    private List<Student> listed(Options options) {
         require(sheet != null || !ids.isEmpty() || !withdrawn.isEmpty(), "invite.whose");
         require(ids.stream().noneMatch(String::isBlank), "invite.whose");
-        List<Student> listed = sheet == null
+        return sheet == null
                 ? List.of()
                 : Sheet.members(
                         terminal.read(sheet, Sheet.MAX_BYTES),
                         Platforms.BY_SHEET,
                         options.get(Option.SHEET_CHARSET).orElse(null));
-        return Stream.concat(listed.stream(), ids.stream().map(String::strip).map(id -> new Student(id, id, "")))
-                .toList();
     }
 }

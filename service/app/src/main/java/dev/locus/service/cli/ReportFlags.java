@@ -5,6 +5,8 @@ import static dev.locus.service.options.Option.FILES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.locus.service.assignment.Assignment;
+import dev.locus.service.assignment.Question;
 import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.grade.Grade;
@@ -26,6 +28,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -75,6 +79,7 @@ final class ReportFlags {
     private final Subcommand command;
     private final Terminal terminal;
     private boolean written;
+    private Set<String> withheld = Set.of();
 
     ReportFlags(Subcommand command) {
         this.command = command;
@@ -113,7 +118,19 @@ final class ReportFlags {
     }
 
     boolean isForAutograder() {
-        return format() == Format.GRADESCOPE || format() == Format.PRAIRIELEARN;
+        return format() == Format.GRADESCOPE || isForPrairieLearn();
+    }
+
+    boolean isForPrairieLearn() {
+        return format() == Format.PRAIRIELEARN;
+    }
+
+    /** Keeps the results of this assignment's hidden tests from its students, where the format can. */
+    void withhold(Assignment assignment) {
+        withheld = assignment.questions().stream()
+                .filter(assignment::withholds)
+                .map(Question::name)
+                .collect(Collectors.toSet());
     }
 
     /** Whether even one student's work must be reported as a class. */
@@ -143,7 +160,7 @@ final class ReportFlags {
                 output,
                 switch (format()) {
                     case JSON -> Json.bytes(GradeJson.of(grade, messages));
-                    case GRADESCOPE -> Autograders.gradescope(file, grade, messages);
+                    case GRADESCOPE -> Autograders.gradescope(file, grade, withheld, messages);
                     case PRAIRIELEARN -> Autograders.prairieLearn(file, grade, messages);
                     case TEXT, CSV, XLSX -> GradeText.of(file, grade, messages).getBytes(UTF_8);
                 });

@@ -28,7 +28,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "serve",
         description =
-                "Runs the HTTP service. With LOCUS_API_KEYS, a comma list, callers need one of those keys. A course's staff hold one of LOCUS_STAFF_KEYS.")
+                "Runs the HTTP service. With LOCUS_API_KEYS, a comma list, callers need one of those keys. A course's staff hold one of LOCUS_STAFF_KEYS, and its assistants one of LOCUS_ASSISTANT_KEYS.")
 final class ServeCommand extends Subcommand {
     private static final long LEAST_HEAP = 60L << 20;
 
@@ -86,6 +86,7 @@ final class ServeCommand extends Subcommand {
                 folder,
                 () -> courseFlags.open(environment, store -> log.info("The course's data is in {}", store)),
                 Keys.parse(staffKeys),
+                Keys.parse(environment.getOrDefault(CourseFlags.ASSISTANT_KEYS, "")),
                 courseFlags.publicUrl().orElse(null));
     }
 
@@ -101,7 +102,11 @@ final class ServeCommand extends Subcommand {
         // because Kubernetes sets LOCUS_* variables for a service that is named locus.
         Set<String> unknown = new TreeSet<>(environment.keySet());
         unknown.removeIf(name -> !name.startsWith("LOCUS_")
-                || List.of(ServeFlags.KEYS, CourseFlags.STAFF_KEYS, CourseFlags.DATABASE_URL)
+                || List.of(
+                                ServeFlags.KEYS,
+                                CourseFlags.STAFF_KEYS,
+                                CourseFlags.ASSISTANT_KEYS,
+                                CourseFlags.DATABASE_URL)
                         .contains(name));
         spec.options().forEach(flag -> Variables.of(flag).ifPresent(unknown::remove));
         if (!unknown.isEmpty()) {

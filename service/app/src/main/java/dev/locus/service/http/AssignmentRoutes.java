@@ -6,14 +6,15 @@ import dev.locus.IsolatePool;
 import dev.locus.service.assignment.Answer;
 import dev.locus.service.assignment.AssignmentView;
 import dev.locus.service.assignment.Question;
-import dev.locus.service.assignment.Terms;
 import dev.locus.service.course.Caller;
 import dev.locus.service.course.Course;
+import dev.locus.service.course.PersonalTerms;
 import dev.locus.service.course.PublishedAssignment;
 import dev.locus.service.course.SubmissionService;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.grade.Failures;
 import dev.locus.service.http.intake.BodyRule;
+import dev.locus.service.http.intake.RequestState;
 import dev.locus.service.http.intake.RoutePolicy;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
@@ -26,10 +27,13 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The routes of a course that any caller may use. They keep nothing, and do not need the database. */
+/** The routes of a course that any caller may use. They go on working while the database is away. */
 record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
     /** A source may be written in JSON with six bytes for one. */
     static final BodyRule ANSWER = BodyRule.upTo(6 * SubmissionService.MAX_SOURCE_BYTES + (16 << 10), 4);
@@ -63,31 +67,30 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
         Messages messages = Requests.messages(ctx);
         Map<String, String> faults = new TreeMap<>();
         if (caller.isStaff()) {
-            course.catalog.faults().forEach((name, fault) -> faults.put(name, messages.say(fault)));
+            course.catalog.faults().forEach((name, fault) -> faults.put(name, messages.say(fault.message())));
         }
+        List<PublishedAssignment> all = course.catalog.all().stream()
+                .filter(published -> caller.isStaff() || published.isPublished())
+                .toList();
         send(
                 ctx,
                 caller,
-                isolates -> new Listing(
+                () -> all.stream()
+                        .map(published -> course.terms.of(published, caller, student))
+                        .toList(),
+                (isolates, terms) -> new Listing(
                         Text.camelCase(caller.role()),
                         student,
-                        course.catalog.all().stream()
-                                .map(published -> listed(isolates, published, caller, student))
-                                .toList(),
+                        terms.stream().map(own -> listed(isolates, own, caller)).toList(),
                         faults));
     }
 
     // A variant that cannot be drawn must not hide the other assignments.
-    private static AssignmentJson listed(
-            Isolates isolates, PublishedAssignment published, Caller caller, @Nullable String student) {
+    private static AssignmentJson listed(Isolates isolates, PersonalTerms.Own own, Caller caller) {
         try {
-            return view(isolates, published, caller, student);
+            return view(isolates, own, caller.isStaff() || own.published().isOpen(Instant.now()));
         } catch (Rejection brokenVariant) {
-            return AssignmentJson.of(
-                    published.name(),
-                    AssignmentView.closed(published.assignment(), student),
-                    published.assignment().terms(),
-                    published.assignment().terms().isOpen(Instant.now()));
+            return view(isolates, own, false);
         }
     }
 
@@ -99,8 +102,8 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
         send(
                 ctx,
                 caller,
-                isolates ->
-                        new One(Text.camelCase(caller.role()), student, view(isolates, published, caller, student)));
+                () -> course.terms.of(published, caller, student),
+                (isolates, own) -> new One(Text.camelCase(caller.role()), student, view(isolates, own, true)));
     }
 
     private void practise(Context ctx) {
@@ -114,35 +117,45 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
         send(
                 ctx,
                 caller,
-                isolates -> GradeJson.of(
+                () -> course.terms.of(published, caller, question.parameters().isEmpty() ? null : student),
+                (isolates, own) -> GradeJson.of(
                         published
                                 .prepared()
-                                .questionFor(isolates, question, student)
+                                .question(isolates, question, own.variant(isolates, question))
                                 .practise(isolates, Answer.of(source)),
                         messages));
     }
 
-    private static AssignmentJson view(
-            Isolates isolates, PublishedAssignment published, Caller caller, @Nullable String student) {
-        Terms terms = published.assignment().terms();
-        boolean open = terms.isOpen(Instant.now());
+    private static AssignmentJson view(Isolates isolates, PersonalTerms.Own own, boolean withQuestions) {
+        PublishedAssignment published = own.published();
+        Instant now = Instant.now();
+        AssignmentView view = withQuestions
+                ? AssignmentView.of(
+                        isolates, published.prepared(), own.schedule(), question -> own.variant(isolates, question))
+                : AssignmentView.withoutQuestions(published.assignment(), own.schedule());
         return AssignmentJson.of(
                 published.name(),
-                open || caller.isStaff()
-                        ? AssignmentView.of(isolates, published.prepared(), student)
-                        : AssignmentView.closed(published.assignment(), student),
-                terms,
-                open);
+                view,
+                published.assignment().terms(),
+                new AssignmentJson.Status(
+                        published.isOpen(now), published.isPublished(), published.awaitsRelease(now)));
     }
 
-    private void send(Context ctx, Caller caller, Function<Isolates, Object> work) {
+    /** Reads the caller's terms on a thread of the course, and then does the work on an isolate. */
+    private <T> void send(Context ctx, Caller caller, Supplier<T> terms, BiFunction<Isolates, T, Object> work) {
         Function<Object, Reply> reply = Callers.replies(ctx);
-        Replies.send(ctx, Replies.onIsolate(ctx, pool, interpreter -> {
-            try {
-                return reply.apply(work.apply(Isolates.current(interpreter)));
-            } catch (Rejection refusal) {
-                throw caller.isStaff() ? refusal : Failures.forStudent(refusal);
-            }
-        }));
+        RequestState state = Requests.state(ctx);
+        // In an outage those threads are held by submissions that wait, and the terms come from memory.
+        CompletableFuture<T> read =
+                course.database.isAway() ? CompletableFuture.completedFuture(terms.get()) : course.async(terms);
+        Replies.send(
+                ctx,
+                read.thenCompose(own -> Replies.onIsolate(state, pool, interpreter -> {
+                    try {
+                        return reply.apply(work.apply(Isolates.current(interpreter), own));
+                    } catch (Rejection refusal) {
+                        throw caller.isStaff() ? refusal : Failures.forStudent(refusal);
+                    }
+                })));
     }
 }

@@ -31,6 +31,11 @@ record ClassReply(Context ctx, Form form, String type) {
                 ctx, form, Requests.negotiate(ctx, Reply.JSON, CSV, ReportsZip.MEDIA_TYPE, Download.XLSX_TYPE));
     }
 
+    /** A sheet has nothing of similar answers. */
+    boolean showsCopies() {
+        return type.equals(Reply.JSON) || type.equals(ReportsZip.MEDIA_TYPE);
+    }
+
     /** The form's sheet, if it has one. It refuses a type of reply that needs a workbook, if there is none. */
     @Nullable
     Sheet sheet() {

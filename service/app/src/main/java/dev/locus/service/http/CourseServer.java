@@ -2,6 +2,8 @@ package dev.locus.service.http;
 
 import dev.locus.IsolatePool;
 import dev.locus.service.course.Course;
+import dev.locus.service.errors.Problem;
+import dev.locus.service.errors.Rejection;
 import dev.locus.service.lti.Registrations;
 import dev.locus.service.lti.Tool;
 import java.util.Objects;
@@ -21,7 +23,7 @@ final class CourseServer implements AutoCloseable {
         this.pool = pool;
         Registrations platforms = new Registrations(settings.folder());
         course = new Course(settings.folder(), settings.database().get(), pool, server.limits());
-        callers = new Callers(server.trust().keys(), settings.staffKeys(), course.passes);
+        callers = new Callers(server.trust().keys(), settings.staffKeys(), settings.assistantKeys(), course.passes);
         tool = new Tool(course, platforms);
     }
 
@@ -29,8 +31,15 @@ final class CourseServer implements AutoCloseable {
         new AssignmentRoutes(course, callers, pool).addTo(routes);
         new SubmissionRoutes(course, callers).addTo(routes);
         new StaffRoutes(course, callers, pool, classes).addTo(routes);
+        new StudentRoutes(course, callers).addTo(routes);
         new LtiRoutes(course, callers, tool, () -> Objects.requireNonNullElseGet(settings.publicUrl(), listening))
                 .addTo(routes);
+    }
+
+    void requireReady() {
+        if (!course.database.hasRoom()) {
+            throw new Rejection(Problem.STORE_UNAVAILABLE, "store.full");
+        }
     }
 
     @Override

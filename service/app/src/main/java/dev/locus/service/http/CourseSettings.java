@@ -16,4 +16,5 @@ public record CourseSettings(
         Path folder,
         Supplier<Database> database,
         Keys staffKeys,
+        Keys assistantKeys,
         @Nullable String publicUrl) {}

@@ -2,6 +2,7 @@ package dev.locus.service.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
@@ -33,6 +34,7 @@ import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.pictures.decode.Pictures;
+import dev.locus.service.report.GivenResults;
 import dev.locus.service.report.GradeJson;
 import dev.locus.service.runs.Isolates;
 import dev.locus.service.sheet.Adjustments;
@@ -60,6 +62,8 @@ final class GradingRoutes {
     // there twice: as the body and as its parts.
     private static final int HEAP_PER_JSON_BYTE = 7;
     private static final int HEAP_PER_FORM_BYTE = 2;
+    private static final int RESULTS_BYTES = 16 * MIB;
+    private static final int HEAP_PER_RESULTS_BYTE = 12;
     private static final long HEAP_OF_VARIANTS = 16L * MIB;
 
     private final IsolatePool pool;
@@ -78,6 +82,18 @@ final class GradingRoutes {
         routes.post("/grade", json -> body(GRADE_BYTES, json), this::grade);
         routes.post("/grade/stages", json -> body(GRADE_BYTES, json), this::stages);
         routes.post("/grade/batch", json -> body(BATCH_BYTES, json), this::batch);
+        routes.post("/grade/adjust", json -> BodyRule.upTo(RESULTS_BYTES, HEAP_PER_RESULTS_BYTE), this::adjust);
+    }
+
+    private void adjust(Context ctx) {
+        Requests.query(ctx, List.of(Option.LANG));
+        JsonNode body = Bodies.json(ctx);
+        Messages messages = Requests.messages(ctx);
+        Replies.send(
+                ctx,
+                Reply.json(GivenResults.adjust(
+                                body.path("results"), Adjustments.of(body.path("adjustments")), messages))
+                        .packed(Requests.acceptsGzip(ctx)));
     }
 
     private void grade(Context ctx) {

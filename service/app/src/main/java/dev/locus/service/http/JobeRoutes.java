@@ -43,8 +43,6 @@ record JobeRoutes(IsolatePool pool, Limits limits) {
     // Both programs are escaped twice.
     private static final int BODY_PER_SOURCE_BYTE = 8;
 
-    private static final int QUESTION_IS_WRONG = 11;
-    private static final int NOT_GRADED = 13;
     private static final int SUCCESS = 15;
     private static final int OVERLOAD = 21;
 
@@ -53,6 +51,14 @@ record JobeRoutes(IsolatePool pool, Limits limits) {
             @JsonProperty("run_id") @Nullable String id, int outcome, String cmpinfo, String stdout, String stderr) {
         static Reply reply(int outcome, String why, String stdout) {
             return Reply.json(new Run(null, outcome, why, stdout, ""));
+        }
+
+        /**
+         * For a fault of the question, or work that needs a person. CodeRunner marks any failed run 0 and counts the try. Only a
+         * failure of the sandbox costs nothing, and of those it shows the reason only with the status 400.
+         */
+        static Reply notGraded(String why) {
+            return reply(OVERLOAD, why, "").withStatus(Problem.INVALID_REQUEST.status());
         }
     }
 
@@ -84,8 +90,6 @@ record JobeRoutes(IsolatePool pool, Limits limits) {
                         : reply(Failures.refer(Points.HUNDRED, failure), Messages.ENGLISH)));
     }
 
-    // A fault of the question, or work that needs a person, is a failed run.
-    // CodeRunner shows its reason, marks it 0 and counts the try.
     private Reply grade(Isolates isolates, String sourcecode) {
         Form form = new Form(List.of("reference", "submission", Form.RUBRIC), new Options(Option.OF_STAGES));
         PreparedQuestion question;
@@ -104,7 +108,7 @@ record JobeRoutes(IsolatePool pool, Limits limits) {
                             isolates, assignment, form.options(), limits.withTimeMs(PreparedAssignment.BACKSTOP_MS))
                     .onlyQuestion(isolates);
         } catch (Rejection refusal) {
-            return Run.reply(QUESTION_IS_WRONG, messages(form).say(refusal.detail()), "");
+            return Run.notGraded(messages(form).say(refusal.detail()));
         }
         try {
             return reply(question.grade(isolates, answer), messages(form));
@@ -115,7 +119,7 @@ record JobeRoutes(IsolatePool pool, Limits limits) {
 
     private static Reply reply(Grade grade, Messages messages) {
         return grade.score() == null
-                ? Run.reply(NOT_GRADED, messages.say(grade.summary()), "")
+                ? Run.notGraded(messages.say(grade.summary()))
                 : Run.reply(SUCCESS, "", new String(Json.bytes(CodeRunnerResult.of(grade, messages)), UTF_8));
     }
 

@@ -25,14 +25,16 @@ record LtiRoutes(Course course, Callers callers, Tool tool, Supplier<String> too
     }
 
     void addTo(Routes routes) {
-        routes.get("/lti/login", RoutePolicy.Access.LAUNCH, ctx -> step(ctx, ctx.queryString(), tool::login));
+        routes.get(Tool.LOGIN, RoutePolicy.Access.LAUNCH, ctx -> step(ctx, ctx.queryString(), tool::login));
         routes.post(
-                "/lti/login", RoutePolicy.Access.LAUNCH, json -> FORM, ctx -> step(ctx, Bodies.text(ctx), tool::login));
+                Tool.LOGIN, RoutePolicy.Access.LAUNCH, json -> FORM, ctx -> step(ctx, Bodies.text(ctx), tool::login));
         routes.post(
                 Tool.LAUNCH, RoutePolicy.Access.LAUNCH, json -> FORM, ctx -> step(ctx, Bodies.text(ctx), tool::launch));
+        routes.post(
+                Tool.CHOOSE, RoutePolicy.Access.LAUNCH, json -> FORM, ctx -> step(ctx, Bodies.text(ctx), tool::choose));
         routes.get("/lti/keys", RoutePolicy.Access.LAUNCH, ctx -> Callers.reply(ctx, course, tool.keys::publicSet));
         routes.post("/lti/keys/rotate", json -> FORM, ctx -> {
-            callers.of(ctx).requireStaff();
+            callers.of(ctx).requireInstructor();
             Callers.reply(ctx, course, () -> {
                 tool.keys.rotate();
                 return tool.keys.publicSet();

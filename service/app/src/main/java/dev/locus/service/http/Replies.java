@@ -51,7 +51,10 @@ final class Replies {
 
     /** Makes a reply on an isolate, in the caller's turn. The work is dropped if the client hangs up. */
     static CompletableFuture<Reply> onIsolate(Context ctx, IsolatePool pool, Function<Interpreter, Reply> work) {
-        RequestState state = Requests.state(ctx);
+        return onIsolate(Requests.state(ctx), pool, work);
+    }
+
+    static CompletableFuture<Reply> onIsolate(RequestState state, IsolatePool pool, Function<Interpreter, Reply> work) {
         Task<Reply> task = new Task<>(state.caller, state.page, work);
         pool.submit(task);
         state.onHangUp(() -> pool.cancel(task));

@@ -8,10 +8,12 @@ import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.http.intake.RequestState;
 import dev.locus.service.messages.Language;
+import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
+import dev.locus.service.views.Json;
 import dev.locus.source.Limits;
 import io.javalin.http.Context;
 import java.net.URLDecoder;
@@ -34,6 +36,18 @@ final class Requests {
         Options options = new Options(allowed);
         ctx.attribute(OPTIONS, options);
         options.putAll(pairs(ctx.queryString()));
+        return options;
+    }
+
+    /** For a route that takes nothing but options. One that is not in the query may be in a body of JSON. */
+    static Options options(Context ctx, List<Option<?>> allowed) {
+        Options options = query(ctx, allowed);
+        String body = Bodies.isJson(ctx) ? Bodies.text(ctx) : "";
+        JsonNode fields = Json.object(body.isBlank() ? "{}" : body, Message.of("the.body"));
+        allowed.stream()
+                .filter(option ->
+                        fields.hasNonNull(option.name()) && options.get(option).isEmpty())
+                .forEach(option -> options.put(option.name(), optionText(fields.get(option.name()))));
         return options;
     }
 

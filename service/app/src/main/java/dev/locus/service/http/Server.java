@@ -156,6 +156,9 @@ public final class Server implements AutoCloseable {
             if (stopping) {
                 throw new Rejection(Problem.STOPPING, "stopping");
             }
+            if (course != null) {
+                course.requireReady();
+            }
             status(ctx, "ready");
         });
         routes.get("/metrics", RoutePolicy.Access.OPERATOR, ctx -> Replies.send(ctx, metrics.scrape()));

@@ -1,73 +1,113 @@
 package dev.locus.service.http;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.locus.IsolatePool;
+import dev.locus.service.assignment.Schedule;
 import dev.locus.service.classroom.ClassGrader;
+import dev.locus.service.course.Caller;
 import dev.locus.service.course.Course;
-import dev.locus.service.course.Gradebook;
 import dev.locus.service.course.PublishedAssignment;
+import dev.locus.service.course.Regrader;
+import dev.locus.service.course.Staff;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.grade.Adjustment;
+import dev.locus.service.grade.Grade;
 import dev.locus.service.http.intake.BodyRule;
+import dev.locus.service.http.intake.RequestState;
 import dev.locus.service.http.intake.RoutePolicy;
 import dev.locus.service.messages.Messages;
-import dev.locus.service.messages.Text;
 import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.service.report.AssignmentJson;
+import dev.locus.service.report.ClassJson;
 import dev.locus.service.report.GradeJson;
 import dev.locus.service.runs.Isolates;
 import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Sheet;
-import dev.locus.service.store.Enrolment;
-import dev.locus.service.store.StudentTable;
-import dev.locus.service.store.SubmissionTable;
+import dev.locus.service.views.DiagnosticJson;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
+import java.math.BigDecimal;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiPredicate;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.commons.codec.digest.DigestUtils;
-import org.apache.commons.lang3.StringUtils;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The routes of a course that only its staff may use. */
+/** The routes of an assignment that only staff may use. */
 record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue classes) {
+    static final BodyRule OPTIONS = BodyRule.upTo(64 << 10, 4);
+
     private static final String ASSIGNMENT = "/assignments/{name}/";
     private static final List<Option<?>> OF_RESULTS =
             List.of(Option.LANG, Option.FILES, Option.SHEET_CHARSET, Option.GRADE_COLUMN);
     private static final BodyRule FILE = BodyRule.upTo(Sheet.MAX_BYTES + (64 << 10), 4);
-    private static final int MOST_STUCK_LISTED = 200;
+    private static final long HEAP_OF_A_PREVIEW = 16L << 20;
 
-    /** {@code revision} changes when a submission arrives or is graded or adjusted, a student joins, or the folder is edited. */
-    private record Status(
-            String version, String revision, long submissions, long waiting, long scoresToSend, List<Stuck> stuck) {}
+    private record Adjusted(List<DiagnosticJson> warnings, List<ClassJson.Result> results) {}
 
-    private record Stuck(
-            String student,
-            String name,
-            String platform,
-            int failures,
-            @Nullable String error,
-            String nextTry) {}
+    private record Extended(
+            String student, @Nullable String due, @Nullable String closes) {}
 
-    private record Enrolled(String student, String name) {}
+    private record Previewed(int submissions, List<Change> changes) {}
+
+    private record Change(
+            String student, String name, @JsonUnwrapped Scores total, List<QuestionChange> questions) {
+        static Change of(Regrader.Change change) {
+            List<Grade.Question> before = change.before().questions();
+            return new Change(
+                    change.student().id(),
+                    change.student().name(),
+                    Scores.of(change.before(), change.after()),
+                    IntStream.range(0, before.size())
+                            .mapToObj(i -> new QuestionChange(
+                                    before.get(i).name(),
+                                    Scores.of(
+                                            before.get(i).grade(),
+                                            change.after().questions().get(i).grade())))
+                            .toList());
+        }
+    }
+
+    private record QuestionChange(
+            String name, @JsonUnwrapped Scores scores) {}
+
+    private record Scores(
+            @Nullable BigDecimal before, @Nullable BigDecimal after, BigDecimal maxScore) {
+        static Scores of(Grade before, Grade after) {
+            return new Scores(before.score(), after.score(), after.maxScore());
+        }
+    }
 
     void addTo(Routes routes) {
-        get(routes, ASSIGNMENT + "results", this::results);
-        post(routes, ASSIGNMENT + "results", this::results);
-        post(routes, ASSIGNMENT + "adjustments", this::adjust);
-        post(routes, ASSIGNMENT + "regrade", this::regrade);
-        get(routes, ASSIGNMENT + "status", ctx -> ofAssignment(ctx, this::status));
-        post(routes, ASSIGNMENT + "resend", ctx -> ofAssignment(ctx, this::resend));
-        get(routes, "/students", ctx -> Callers.reply(ctx, course, () -> Map.of("students", students())));
-        post(routes, "/students/withdraw", ctx -> changeStudent(ctx, StudentTable::withdraw));
-        post(routes, "/students/delete", ctx -> changeStudent(ctx, StudentTable::delete));
+        routes.get(ASSIGNMENT + "results", RoutePolicy.Access.WORK, callers.forStaff(this::results));
+        routes.post(ASSIGNMENT + "results", json -> FILE, callers.forStaff(this::results));
+        routes.post(ASSIGNMENT + "adjustments", json -> FILE, callers.forStaff(this::adjust));
+        routes.get(
+                ASSIGNMENT + "status",
+                RoutePolicy.Access.WORK,
+                callers.forStaff(ctx -> withStatus(ctx, (published, caller) -> {})));
+        post(routes, "extensions", this::extend);
+        post(routes, "regrade", this::regrade);
+        post(routes, "publish", ctx -> withStatus(ctx, course.staff::publish));
+        post(routes, "release", ctx -> withStatus(ctx, course.staff::release));
+        post(
+                routes,
+                "resend",
+                ctx -> withStatus(
+                        ctx,
+                        (published, caller) ->
+                                course.database.change(tables -> tables.outbox().retry(published.key()))));
+        post(routes, "drop", ctx -> {
+            Optional<String> question =
+                    Requests.options(ctx, List.of(Option.LANG, Option.QUESTION)).get(Option.QUESTION);
+            withStatus(ctx, (published, caller) -> course.staff.drop(published, caller, question));
+        });
     }
 
     private void results(Context ctx) {
@@ -77,126 +117,100 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
             form.readMultipart(ctx, "course.form.type");
         }
         ClassReply reply = ClassReply.negotiate(ctx, form);
-        Isolates isolates = Isolates.inBackground(pool, Requests.state(ctx).caller);
         ctx.header("Cache-Control", "no-store");
-        reply.sendInTurn(
-                classes, 0, () -> course.gradebook.report(published, reply.sheet(), isolates, Requests.messages(ctx)));
+        reply.sendInTurn(classes, 0, () -> {
+            if (reply.showsCopies()) {
+                course.copies.catchUp(published);
+            } else {
+                course.submissions.catchUp();
+            }
+            return course.gradebook.report(published, reply.sheet(), Requests.messages(ctx));
+        });
     }
 
     private void adjust(Context ctx) {
         PublishedAssignment published = published(ctx);
+        Caller caller = callers.of(ctx);
         Form form = new Form(List.of("adjustments"), Requests.query(ctx, List.of(Option.LANG, Option.SHEET_CHARSET)));
-        if (Bodies.isJson(ctx)) {
-            List<Gradebook.Change> changes = changes(Bodies.json(ctx).path("adjustments"));
-            Callers.reply(ctx, course, () -> {
-                course.gradebook.adjust(published, changes);
-                return Map.of("warnings", List.of());
-            });
-            return;
+        boolean isFile = !Bodies.isJson(ctx);
+        if (isFile) {
+            form.readMultipart(ctx, "course.body.type");
         }
-        form.readMultipart(ctx, "course.body.type");
+        Adjustments adjustments = isFile
+                ? ClassGrader.adjustments(form.take("adjustments"), form.options())
+                : Adjustments.of(Bodies.json(ctx).path("adjustments"));
         Messages messages = Requests.messages(ctx);
-        byte[] file = form.take("adjustments");
         Callers.reply(ctx, course, () -> {
-            Adjustments adjustments = ClassGrader.adjustments(file, form.options());
-            return Map.of("warnings", GradeJson.warnings(course.gradebook.adjust(published, adjustments), messages));
+            course.submissions.catchUp();
+            Staff.Adjusted adjusted = course.staff.adjust(published, caller, adjustments, isFile);
+            if (!isFile && adjusted.results().isEmpty() && !adjusted.warnings().isEmpty()) {
+                throw new Rejection(
+                        Problem.INVALID_ADJUSTMENTS,
+                        "as.is",
+                        adjusted.warnings().get(0).message());
+            }
+            return new Adjusted(
+                    GradeJson.warnings(adjusted.warnings(), messages),
+                    adjusted.results().stream()
+                            .map(result -> ClassJson.Result.of(result, null, messages))
+                            .toList());
         });
     }
 
-    private static List<Gradebook.Change> changes(JsonNode list) {
-        Predicate<JsonNode> sound = row -> row.path("student").isTextual()
-                && row.propertyStream()
-                        .allMatch(field -> field.getValue().isNull()
-                                || switch (field.getKey()) {
-                                    case "student", "question", "comment" ->
-                                        field.getValue().isTextual();
-                                    case "score" ->
-                                        field.getValue().isNumber()
-                                                && Double.isFinite(
-                                                        field.getValue().doubleValue());
-                                    default -> false;
-                                });
-        if (!list.isArray() || !list.valueStream().allMatch(sound)) {
-            throw new Rejection(Problem.INVALID_ADJUSTMENTS, "course.adjustments");
-        }
-        return list.valueStream()
-                .map(row -> new Gradebook.Change(
-                        Text.printable(row.path("student").asText()),
-                        row.path("question").asText(""),
-                        new Adjustment(
-                                row.path("score").isNumber() ? row.path("score").decimalValue() : null,
-                                StringUtils.stripToNull(row.path("comment").textValue()))))
-                .toList();
+    private void extend(Context ctx) {
+        PublishedAssignment published = published(ctx);
+        Caller caller = callers.of(ctx);
+        Options options = Requests.options(ctx, List.of(Option.LANG, Option.STUDENT, Option.UNTIL, Option.WITHDRAW));
+        Optional<OffsetDateTime> until =
+                options.get(Option.UNTIL).map(published.assignment().schedule()::time);
+        String student = options.get(Option.STUDENT)
+                .filter(named ->
+                        until.isPresent() != options.get(Option.WITHDRAW).orElse(false))
+                .orElseThrow(() -> new Rejection(Problem.INVALID_REQUEST, "course.name.extension"));
+        Callers.reply(ctx, course, () -> {
+            Schedule theirs = course.staff.extend(published, caller, student, until.orElse(null));
+            return new Extended(student, AssignmentJson.time(theirs.due()), AssignmentJson.time(theirs.closes()));
+        });
     }
 
     private void regrade(Context ctx) {
         String name = published(ctx).name();
-        Optional<String> question =
-                Requests.query(ctx, List.of(Option.LANG, Option.QUESTION)).get(Option.QUESTION);
+        Caller caller = callers.of(ctx);
+        Options options = Requests.options(ctx, List.of(Option.LANG, Option.QUESTION, Option.PREVIEW));
+        Optional<String> question = options.get(Option.QUESTION);
+        Function<Object, Reply> reply = Callers.replies(ctx);
+        if (!options.get(Option.PREVIEW).orElse(false)) {
+            Replies.send(
+                    ctx,
+                    course.async(() -> reply.apply(Map.of("waiting", course.regrader.regrade(name, question, caller)))
+                            .withStatus(202)));
+            return;
+        }
+        // A preview is many runs, so it waits its turn as a class does.
+        RequestState state = Requests.state(ctx);
+        CompletableFuture<Reply> previewed = new CompletableFuture<>();
         Replies.send(
                 ctx,
-                course.<Object>async(() -> Map.of("waiting", course.gradebook.regrade(name, question)))
-                        .thenApply(Callers.replies(ctx))
-                        .thenApply(reply -> reply.withStatus(202)));
+                classes.run(state, HEAP_OF_A_PREVIEW, 0, () -> {
+                            Regrader.Preview preview = course.regrader.preview(
+                                    name,
+                                    question,
+                                    Isolates.inBackground(pool, state.caller),
+                                    () -> !state.hasHungUp());
+                            previewed.complete(reply.apply(new Previewed(
+                                    preview.submissions(),
+                                    preview.changes().stream().map(Change::of).toList())));
+                        })
+                        .thenCompose(done -> previewed));
     }
 
-    private List<Enrolled> students() {
-        return course.database.read(tables -> tables.students().all()).stream()
-                .map(member -> new Enrolled(member.id(), member.name()))
-                .toList();
-    }
-
-    private Status resend(PublishedAssignment published) {
-        course.database.change(tables -> tables.outbox().retry(published.name()));
-        return status(published);
-    }
-
-    private Status status(PublishedAssignment published) {
-        return course.database.read(tables -> {
-            SubmissionTable.Counts counts = tables.submissions().counts(published.name());
-            List<Enrolment> students = tables.students().all();
-            Map<String, Enrolment> byCode =
-                    students.stream().collect(Collectors.toMap(Enrolment::code, member -> member));
-            List<Stuck> stuck = tables.outbox().failing(published.name(), MOST_STUCK_LISTED).stream()
-                    .flatMap(cell -> Stream.ofNullable(byCode.get(cell.student()))
-                            .map(member -> new Stuck(
-                                    member.id(),
-                                    member.name(),
-                                    cell.platform(),
-                                    cell.failures(),
-                                    cell.error(),
-                                    cell.sendAfter().toString())))
-                    .toList();
-            String version = published.assignment().version();
-            String revision = DigestUtils.sha256Hex(List.of(
-                                    version,
-                                    counts,
-                                    students.size(),
-                                    tables.adjustments().fingerprint(published.name()),
-                                    course.catalog.faults().containsKey(published.name()))
-                            .toString())
-                    .substring(0, 16);
-            return new Status(
-                    version,
-                    revision,
-                    counts.submissions(),
-                    counts.waiting(),
-                    tables.outbox().pending(published.name()),
-                    stuck);
-        });
-    }
-
-    // The student is in the query and not in the path, because an identifier may hold a slash.
-    private void changeStudent(Context ctx, BiPredicate<StudentTable, String> change) {
-        String student = Requests.query(ctx, List.of(Option.LANG, Option.STUDENT))
-                .get(Option.STUDENT)
-                .orElseThrow(() -> new Rejection(Problem.INVALID_REQUEST, "course.name.student"));
+    /** Does the work, and replies with the status that follows from it. */
+    private void withStatus(Context ctx, BiConsumer<PublishedAssignment, Caller> work) {
+        PublishedAssignment published = published(ctx);
+        Caller caller = callers.of(ctx);
         Callers.reply(ctx, course, () -> {
-            if (!course.database.write(tables -> change.test(tables.students(), student))) {
-                throw new Rejection(Problem.NOT_FOUND, "course.unknown.student", student);
-            }
-            course.passes.refresh();
-            return Map.of("student", student);
+            work.accept(published, caller);
+            return StatusJson.of(course, course.catalog.withKey(published.key()).orElse(published));
         });
     }
 
@@ -204,23 +218,7 @@ record StaffRoutes(Course course, Callers callers, IsolatePool pool, ClassQueue 
         return course.catalog.get(ctx.pathParam("name"));
     }
 
-    private void ofAssignment(Context ctx, Function<PublishedAssignment, Status> work) {
-        PublishedAssignment published = published(ctx);
-        Callers.reply(ctx, course, () -> work.apply(published));
-    }
-
-    private void get(Routes routes, String path, Handler handler) {
-        routes.get(path, RoutePolicy.Access.WORK, forStaff(handler));
-    }
-
-    private void post(Routes routes, String path, Handler handler) {
-        routes.post(path, json -> FILE, forStaff(handler));
-    }
-
-    private Handler forStaff(Handler handler) {
-        return ctx -> {
-            callers.of(ctx).requireStaff();
-            handler.handle(ctx);
-        };
+    private void post(Routes routes, String action, Handler handler) {
+        routes.post(ASSIGNMENT + action, json -> OPTIONS, callers.forInstructors(handler));
     }
 }

@@ -108,7 +108,7 @@ class HandInsTest {
     }
 
     private static ClassResults graded(Options options, byte[] archive) {
-        return graded(bytes(REFERENCE), "{}", options, archive);
+        return graded(bytes(REFERENCE), "{\"pictures\": true}", options, archive);
     }
 
     private static ClassResults graded(byte[] archive) {
@@ -158,7 +158,7 @@ class HandInsTest {
                 "d.png", SCREENSHOT,
                 "e.fml", RIGHT);
         for (byte[] reference : List.of(bytes(REFERENCE), RENDERED)) {
-            ClassResults results = graded(reference, "{}", Coursework.options(), archive);
+            ClassResults results = graded(reference, "{\"pictures\": true}", Coursework.options(), archive);
             assertThat(outcomes(results))
                     .containsExactly("a summary.rendered", "b summary.handout", "c summary.handout", "d 100", "e 100");
             assertThat(results.results())
@@ -219,7 +219,7 @@ class HandInsTest {
         assertThat(outcomes(graded(archive))).containsExactly("ann 100", "bob 100");
         ClassResults latest = graded(Coursework.options().put("attempt", "latest"), archive);
         assertThat(outcomes(latest)).containsExactly("ann 0", "bob 100");
-        assertThat(latest.skipped()).map(it -> it.reason().key()).containsExactly("entry.earlier", "entry.earlier");
+        assertThat(latest.results().get(0).otherFiles()).containsExactly("Lab_ann_attempt_2026-03-01-09-00-00_a.fml");
     }
 
     // Each trial is two students of one class: one with bare work, and one with the same work in another form.

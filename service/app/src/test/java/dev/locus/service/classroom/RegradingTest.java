@@ -13,6 +13,7 @@ import dev.locus.service.drawing.marking.Rubric;
 import dev.locus.service.drawing.marking.RubricJson;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Points;
+import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Language;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
@@ -76,7 +77,7 @@ class RegradingTest {
             })
     void whatTheReleaseWroteIsReplaced(String comment) {
         Sheet.Filled filled = regrade("5", comment, FULL_MARKS);
-        assertThat(text(filled)).matches("(?s).*,100,\"?ok\"?");
+        assertThat(text(filled)).matches("(?s).*,100,\"?ok \\[Locus \\w+]\"?");
         assertThat(warnings(filled.results())).containsExactly("GRADE_REPLACED");
     }
 
@@ -147,7 +148,7 @@ class RegradingTest {
             byte[] once = fill((HEADER + "Participant 1,Al,,").getBytes(UTF_8), with(grade), messages)
                     .download()
                     .csv();
-            assertThat(text(fill(once, FULL_MARKS, Messages.ENGLISH))).matches("(?s).*,100,\"?ok\"?");
+            assertThat(text(fill(once, FULL_MARKS, Messages.ENGLISH))).matches("(?s).*,100,\"?ok \\[Locus \\w+]\"?");
         }
     }
 
@@ -160,5 +161,22 @@ class RegradingTest {
         Sheet.Filled regraded = regrade("0", "The program draws no points.", unscored);
         assertThat(text(regraded)).contains("Al,0,\"" + comment);
         assertThat(warnings(regraded.results())).containsExactly("GRADE_KEPT");
+    }
+
+    @Test
+    void anEditOfOneNumberMakesACommentAPersons() {
+        Grade partly = Grade.of(Verdict.PARTIAL, Points.HUNDRED, Message.of("late.cost", 2, 20))
+                .build();
+        String written = text(regrade("", "", with(partly))).replaceFirst("(?s).*,\"(It was .*)\"", "$1");
+        assertThat(written).containsPattern("costs 20% .* \\[Locus \\w{4}]$");
+        assertThat(text(regrade(
+                        "0",
+                        "<p>" + written.replace(" ", "&nbsp;").replace("&nbsp;[Locus&nbsp;", " [Locus ") + "</p>",
+                        FULL_MARKS)))
+                .doesNotContain("costs");
+        assertThat(text(regrade("0", written.replace("20%", "10%"), FULL_MARKS)))
+                .contains("costs 10%");
+        assertThat(text(regrade("0", written.replace("20%", "10%").replaceFirst(" \\[.*", ""), with(partly))))
+                .contains("costs 10%");
     }
 }

@@ -31,7 +31,10 @@ public final class Servers {
         Settings settings = CommandLine.populateCommand(
                         new ServeFlags(), "--port", "0", "--log-requests", "false", "--isolates", "2")
                 .settings(keys, HEAP);
-        return new Server(settings, new CourseSettings(folder, () -> Database.sqlite(data), Keys.parse("staff"), null));
+        return new Server(
+                settings,
+                new CourseSettings(
+                        folder, () -> Database.sqlite(data), Keys.parse("staff"), Keys.parse("assistant"), null));
     }
 
     /** What {@code locus invite} prints. */
@@ -41,7 +44,8 @@ public final class Servers {
 
     /** The variables that only a course has. */
     public static Set<String> courseVariables() {
-        Set<String> names = new HashSet<>(Set.of(CourseFlags.STAFF_KEYS, CourseFlags.DATABASE_URL));
+        Set<String> names =
+                new HashSet<>(Set.of(CourseFlags.STAFF_KEYS, CourseFlags.ASSISTANT_KEYS, CourseFlags.DATABASE_URL));
         new CommandLine(new CourseFlags())
                 .getCommandSpec()
                 .options()

@@ -9,16 +9,21 @@ import dev.locus.service.Coursework;
 import dev.locus.service.assignment.AssignmentFiles;
 import dev.locus.service.assignment.AssignmentYaml;
 import dev.locus.service.assignment.PreparedAssignment;
+import dev.locus.service.assignment.Variant;
 import dev.locus.service.classroom.ClassGrader;
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.drawing.ReferenceQuestion;
 import dev.locus.service.drawing.marking.RubricJson;
+import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Points;
 import dev.locus.service.grade.Total;
 import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
+import dev.locus.service.results.Attempt;
 import dev.locus.service.results.ClassResults;
+import dev.locus.service.results.Ledger;
+import dev.locus.service.results.Marks;
 import dev.locus.service.results.Student;
 import dev.locus.service.runs.Isolates;
 import dev.locus.service.sheet.Adjustments;
@@ -35,6 +40,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -198,25 +204,34 @@ class CopiesTest {
     }
 
     private static List<SimilarAnswers> similar(Map<String, byte[]> files) {
-        ClassResults results = new ClassResults(
-                Points.HUNDRED,
-                Map.of(),
-                files.keySet().stream()
-                        .map(path -> new ClassResults.Result(
-                                new Student(path.replace(".fml", ""), "", ""),
-                                path,
-                                List.of(),
-                                Total.unanswered(Points.HUNDRED, Total.ANSWER)))
-                        .toList(),
-                List.of(),
-                List.of());
         Isolates isolates = Isolates.inBackground(POOL, "");
         PreparedAssignment prepared = new PreparedAssignment(
                 isolates,
                 ReferenceQuestion.assignment(Coursework.bytes(Coursework.RIGHT), RubricJson.DEFAULT),
                 Coursework.options(),
                 Limits.DEFAULT);
-        return new CopySearch(isolates, prepared, path -> Text.decode(files.get(path), UTF_8)).in(results);
+        Function<String, String> texts = path -> Text.decode(files.get(path), UTF_8);
+        ClassResults results = ClassResults.of(
+                prepared.assignment(),
+                files.keySet().stream()
+                        .map(path -> Marks.of(
+                                prepared.assignment(),
+                                new Ledger(
+                                        Student.listed(path.replace(".fml", "")),
+                                        List.of(Attempt.of(
+                                                new Grade.Question(
+                                                        "",
+                                                        path,
+                                                        Map.of(),
+                                                        Total.unanswered(Points.HUNDRED, Total.ANSWER)),
+                                                null)),
+                                        List.of(),
+                                        question -> Variant.NONE)))
+                        .toList(),
+                List.of(),
+                List.of());
+        return SimilarAnswers.of(
+                new CopySearch(isolates, prepared, texts, new CopySearch.Memory()).in(results), results, texts);
     }
 
     private static ClassReport grade(ClassGrader grader, Map<String, byte[]> files) throws IOException {

@@ -20,27 +20,34 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CourseAccessTest extends WithCourse {
     // Each request is about the student lms-ann. Deleting her comes last.
     private static final String TABLE = """
-                                         nobody key ann bob other staff instructor
-GET  /assignments                           401 403 200 403 401 200 200
-GET  /assignments/{name}                    401 403 200 403 401 200 200
-POST /assignments/{name}/practice           401 403 200 403 401 200 200
-POST /assignments/{name}/submissions        401 403 201 403 401 201 201
-GET  /assignments/{name}/submissions        401 403 200 403 401 200 200
-GET  /assignments/{name}/results            401 403 403 403 401 200 200
-POST /assignments/{name}/results            401 403 403 403 401 415 415
-POST /assignments/{name}/adjustments        401 403 403 403 401 200 200
-POST /assignments/{name}/regrade            401 403 403 403 401 202 202
-GET  /assignments/{name}/status             401 403 403 403 401 200 200
-POST /assignments/{name}/resend             401 403 403 403 401 200 200
-GET  /students                              401 403 403 403 401 200 200
-GET  /lti/login                             400 400 400 400 400 400 400
-POST /lti/login                             400 400 400 400 400 400 400
-POST /lti/launch                            400 400 400 400 400 400 400
-GET  /lti/keys                              200 200 200 200 200 200 200
-POST /lti/keys/rotate                       401 403 403 403 401 200 200
-POST /students/withdraw                     401 403 403 403 401 200 200
-POST /students/delete                       401 403 401 403 401 200 404
-""";
+                                                      nobody key ann bob other assistant staff instructor
+            GET  /assignments                         401    403 200 403 401   200       200   200
+            GET  /assignments/{name}                  401    403 200 403 401   200       200   200
+            POST /assignments/{name}/practice         401    403 200 403 401   200       200   200
+            POST /assignments/{name}/submissions      401    403 201 403 401   403       201   201
+            GET  /assignments/{name}/submissions      401    403 200 403 401   200       200   200
+            GET  /assignments/{name}/submissions/{id} 401    403 200 404 401   200       200   200
+            GET  /assignments/{name}/results          401    403 403 403 401   200       200   200
+            POST /assignments/{name}/results          401    403 403 403 401   415       415   415
+            POST /assignments/{name}/adjustments      401    403 403 403 401   200       200   200
+            POST /assignments/{name}/extensions       401    403 403 403 401   403       400   400
+            POST /assignments/{name}/regrade          401    403 403 403 401   403       202   202
+            POST /assignments/{name}/publish          401    403 403 403 401   403       200   200
+            POST /assignments/{name}/release          401    403 403 403 401   403       200   200
+            POST /assignments/{name}/drop             401    403 403 403 401   403       200   200
+            GET  /assignments/{name}/status           401    403 403 403 401   200       200   200
+            POST /assignments/{name}/resend           401    403 403 403 401   403       200   200
+            GET  /students                            401    403 403 403 401   200       200   200
+            GET  /lti/login                           400    400 400 400 400   400       400   400
+            POST /lti/login                           400    400 400 400 400   400       400   400
+            POST /lti/launch                          400    400 400 400 400   400       400   400
+            POST /lti/choose                          401    401 401 401 401   401       401   401
+            GET  /lti/keys                            200    200 200 200 200   200       200   200
+            POST /lti/keys/rotate                     401    403 403 403 401   403       200   200
+            POST /students/join                       401    403 403 403 401   403       400   400
+            POST /students/withdraw                   401    403 403 403 401   403       200   200
+            POST /students/delete                     401    403 401 403 401   403       200   404
+            """;
 
     @ParameterizedTest
     @ValueSource(strings = {"key", ""})
@@ -53,15 +60,17 @@ POST /students/delete                       401 403 401 403 401 200 404
                 student("ann"),
                 student("bob"),
                 instructorOfAnotherCourse(),
+                "assistant",
                 STAFF,
                 SmallPlatform.pass(launch("t", WithCourse::asInstructor)));
+        String id = submit(callers.get(2), SmallCourse.twice("")).get("id").asText();
         List<String> walked = new ArrayList<>();
         TABLE.lines().skip(1).map(line -> line.split(" +", -1)).forEach(row -> {
             walked.add(row[0] + " " + row[1]);
             for (int i = 0; i < callers.size(); i++) {
                 // Without API keys, "key" is a token like any that is not known.
                 int expected = Integer.parseInt(row[apiKeys.isEmpty() && i == 1 ? 2 : 2 + i]);
-                assertThat(call(row[0], row[1], callers.get(i)))
+                assertThat(call(row[0], row[1].replace("{id}", id), callers.get(i)))
                         .as("%s %s by caller %d", row[0], row[1], i)
                         .isEqualTo(expected);
             }

@@ -9,6 +9,8 @@ import dev.locus.service.cli.Servers;
 import dev.locus.service.http.Api;
 import dev.locus.service.http.Server;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -44,7 +46,8 @@ class JobeTest {
                 .contains("\"fraction\":0,", "&lt;script&gt;", "得分")
                 .doesNotContain("<script>", "secret");
         JsonNode faulty = run(Map.of("reference", "secret is;", "submission", Coursework.RIGHT));
-        assertThat(faulty.get("outcome").asInt()).isEqualTo(11);
+        assertThat(faulty.get("outcome").asInt()).isEqualTo(21);
+        assertThat(faulty.get("cmpinfo").asText()).isNotEmpty();
         assertThat(faulty.toString()).doesNotContain("secret");
     }
 
@@ -89,5 +92,20 @@ class JobeTest {
                         .body(Map.of("run_spec", spec))
                         .post(RUNS)
                         .asByteArray());
+    }
+
+    @Test
+    void workThatNeedsAPersonIsAFailureOfTheSandboxWhichCostsNothing() throws IOException {
+        JsonNode run = run(Map.of("reference", Coursework.REFERENCE, "submission", "%PDF-1.7\n\0"));
+        assertThat(run.get("outcome").asInt() + " " + run.get("cmpinfo").asText())
+                .startsWith("21 This is");
+    }
+
+    // CodeRunner shows Answer in a review, and puts Global extra and a test's code into every page.
+    @Test
+    void thePrototypeTakesTheReferenceFromAFieldThatStudentsNeverGet() throws IOException {
+        assertThat(Files.readString(Path.of("../docs/coderunner-prototype.xml")))
+                .containsPattern("\"reference\": \\{\\{ \\(TESTCASES\\[0]\\.extra")
+                .doesNotContain("QUESTION.answer");
     }
 }

@@ -150,11 +150,24 @@ class LaunchTest extends WithCourse {
                                         List.of("iframe"),
                                         "data",
                                         "opaque"));
-        Document page = Jsoup.parse(launch(
+        Document chooser = Jsoup.parse(launch(
                         "t",
                         claims -> asInstructor(
                                 asking.apply(platform.url() + "/back").apply(claims)))
                 .text());
+        assertThat(chooser.select("input[name=JWT]"))
+                .as("Canvas refuses a link that was signed long before it is sent")
+                .isEmpty();
+        Map<String, String> choice = Map.of(
+                "ticket",
+                chooser.select("input[name=ticket]").val(),
+                "assignment",
+                chooser.select("button").val());
+        assertThat(web.form("/lti/choose", Map.of("ticket", student("ann"), "assignment", "hw"))
+                        .status())
+                .isEqualTo(401);
+        Document page = Jsoup.parse(
+                web.form(chooser.select("form").attr("action"), choice).text());
         JWTClaimsSet link = platform.fromTool(page.select("input[name=JWT]").val());
         assertThat(page.select("form").attr("action")).isEqualTo(platform.url() + "/back");
         assertThat(link.toJSONObject())

@@ -7,7 +7,10 @@ import com.nimbusds.jwt.JWTClaimsSet;
 import dev.locus.service.cli.Servers;
 import dev.locus.service.http.Server;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -69,6 +72,42 @@ abstract class WithCourse {
         JsonNode before = status().get("version");
         course.with(terms);
         Web.until("the edit", () -> !status().get("version").equals(before));
+    }
+
+    Path yaml() {
+        return course.folder().resolve("hw/assignment.yaml");
+    }
+
+    /** Changes a text in the assignment, in one step. It does not wait. */
+    void replace(String old, String text) throws IOException {
+        Files.move(
+                Files.writeString(dir.resolve("next"), Files.readString(yaml()).replace(old, text)),
+                yaml(),
+                StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** The same, and waits until that is served. */
+    void edit(String old, String text) throws IOException {
+        JsonNode before = status().get("version");
+        replace(old, text);
+        Web.until("the edit", () -> !status().get("version").equals(before));
+    }
+
+    JsonNode results() {
+        return web.get(STAFF, HW + "/results").ok();
+    }
+
+    List<String> warnings() {
+        return results().get("warnings").findValuesAsText("code");
+    }
+
+    /** A null score or comment is left out. */
+    JsonNode adjust(String key, String student, String question, Number score, String comment) {
+        Map<String, Object> row = new HashMap<>(Map.of("student", student, "question", question));
+        row.put("score", score);
+        row.put("comment", comment);
+        return web.post(key, HW + "/adjustments", Map.of("adjustments", List.of(row)))
+                .ok();
     }
 
     JsonNode status() {

@@ -24,6 +24,7 @@ public final class Bench {
         suites.put("grade", GradeBench::run);
         suites.put("assignment", AssignmentBench::run);
         suites.put("course", CourseBench::run);
+        suites.put("results", ResultsBench::run);
         suites.put("screenshots", ScreenshotBench::run);
         suites.put("check", CheckBench::run);
         suites.put("projects", ProjectBench::run);

@@ -6,6 +6,7 @@ import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Points;
 import dev.locus.service.grade.Total;
 import dev.locus.service.messages.Text;
+import dev.locus.service.options.AttemptChoice;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,13 +19,53 @@ import org.jspecify.annotations.Nullable;
  * given an {@link AssignmentView} of it.
  *
  * @param seed with the student, it picks their variant
+ * @param formerly the names that its folder had before
  * @param version a hash of every file that it was read from
  */
 public record Assignment(
-        String title, String seed, Schedule schedule, Terms terms, List<Question> questions, String version) {
+        String title,
+        String seed,
+        Schedule schedule,
+        Terms terms,
+        List<Question> questions,
+        List<String> formerly,
+        String version) {
     /** The assignment of one question that has no name, no variants and no due time. */
     public static Assignment of(BigDecimal points, QuestionDefinition definition) {
-        return new Assignment("", "", Schedule.NONE, Terms.USUAL, List.of(Question.alone(points, definition)), "");
+        return new Assignment(
+                "", "", Schedule.NONE, Terms.USUAL, List.of(Question.alone(points, definition)), List.of(), "");
+    }
+
+    /** An assignment of which only the questions' points are known, by their names. It is for work that has been graded. */
+    public static Assignment outline(Map<String, BigDecimal> points) {
+        return new Assignment(
+                "",
+                "",
+                Schedule.NONE,
+                Terms.USUAL,
+                points.entrySet().stream()
+                        .map(each -> Question.outline(each.getKey(), each.getValue()))
+                        .toList(),
+                List.of(),
+                "");
+    }
+
+    /** The same, with another choice of the attempt that counts. */
+    public Assignment counting(AttemptChoice counts) {
+        return new Assignment(
+                title,
+                seed,
+                schedule,
+                new Terms(terms.opens(), terms.attempts(), counts, terms.hiddenResults()),
+                questions,
+                formerly,
+                version);
+    }
+
+    /** Whether students must wait for the results of this question's hidden tests. */
+    public boolean withholds(Question question) {
+        return terms.hiddenResults() == Terms.HiddenResults.AFTER_RELEASE
+                && question.definition().hasHiddenTests();
     }
 
     /** Whether it was made by {@link #of}. Its grade is then that of its question, and not a total. */
@@ -56,10 +97,11 @@ public record Assignment(
         return points;
     }
 
-    /** In any letter case. */
+    /** By its name or a former one, in any letter case. */
     public Optional<Question> find(String name) {
+        String key = Text.caseless(name.strip());
         return questions.stream()
-                .filter(question -> Text.caseless(question.name()).equals(Text.caseless(name.strip())))
+                .filter(question -> question.keys().contains(key))
                 .findFirst();
     }
 

@@ -4,8 +4,7 @@ import dev.locus.service.runs.Isolates;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /** All that one student may see of an assignment. Handouts and routes are made from this alone. */
 public record AssignmentView(String title, Schedule schedule, BigDecimal maxScore, List<QuestionView> questions) {
@@ -19,15 +18,17 @@ public record AssignmentView(String title, Schedule schedule, BigDecimal maxScor
             Map<String, String> parameters,
             Preview preview) {}
 
-    /** With no student, each parameter has its usual value. */
-    public static AssignmentView of(Isolates isolates, PreparedAssignment prepared, @Nullable String student) {
+    /** {@code schedule} is the student's own, and {@code variants} gives their variant of each question. */
+    public static AssignmentView of(
+            Isolates isolates, PreparedAssignment prepared, Schedule schedule, Function<Question, Variant> variants) {
         Assignment assignment = prepared.assignment();
-        return of(
-                assignment,
-                student,
+        return new AssignmentView(
+                assignment.title(),
+                schedule,
+                assignment.maxScore(),
                 assignment.questions().stream()
                         .map(question -> {
-                            Variant variant = assignment.variant(question, student);
+                            Variant variant = variants.apply(question);
                             return new QuestionView(
                                     question.name(),
                                     question.type(),
@@ -42,15 +43,7 @@ public record AssignmentView(String title, Schedule schedule, BigDecimal maxScor
     }
 
     /** For an assignment that has not opened. */
-    public static AssignmentView closed(Assignment assignment, @Nullable String student) {
-        return of(assignment, student, List.of());
-    }
-
-    private static AssignmentView of(Assignment assignment, @Nullable String student, List<QuestionView> questions) {
-        return new AssignmentView(
-                assignment.title(),
-                assignment.schedule().of(Stream.ofNullable(student).toList()),
-                assignment.maxScore(),
-                questions);
+    public static AssignmentView withoutQuestions(Assignment assignment, Schedule schedule) {
+        return new AssignmentView(assignment.title(), schedule, assignment.maxScore(), List.of());
     }
 }

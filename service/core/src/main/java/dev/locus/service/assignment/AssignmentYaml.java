@@ -2,16 +2,21 @@ package dev.locus.service.assignment;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.locus.service.errors.Problem;
-import dev.locus.service.messages.Text;
 import dev.locus.service.options.AttemptChoice;
 import dev.locus.service.runs.Isolates;
 import dev.locus.service.settings.Field;
 import java.math.BigDecimal;
+import java.time.DateTimeException;
 import java.time.OffsetDateTime;
-import java.util.HashMap;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads assignments. Instructors keep them for years, so what version 1 accepts, and means by it, must never change. */
 public final class AssignmentYaml {
@@ -30,7 +35,7 @@ public final class AssignmentYaml {
         boolean varies =
                 questions.stream().anyMatch(question -> !question.parameters().isEmpty());
         String seed = varies ? root.get("seed").text() : "";
-        return new Assignment(title, seed, schedule, terms(root, schedule), questions, files.version());
+        return new Assignment(title, seed, schedule, terms(root, schedule), questions, formerly(root), files.version());
     }
 
     /** The JSON schema of the file, with the fields of every kind of question. */
@@ -38,38 +43,73 @@ public final class AssignmentYaml {
         return QuestionKinds.published();
     }
 
+    static List<String> formerly(Field renamed) {
+        return renamed.optional("formerly").stream()
+                .flatMap(names -> names.list().stream())
+                .map(Field::text)
+                .toList();
+    }
+
     private static Terms terms(Field root, Schedule schedule) {
-        OffsetDateTime opens = root.optional("opens").map(Field::time).orElse(null);
-        if (opens != null && schedule.due() != null && opens.isAfter(schedule.due())) {
+        OffsetDateTime opens = time(root, "opens", schedule.zone());
+        if (opens != null
+                && Stream.of(schedule.due(), schedule.closes()).anyMatch(end -> end != null && opens.isAfter(end))) {
             throw root.get("opens").place().refusal("assignment.opens.late");
         }
         return new Terms(
                 opens,
                 root.get("attempts").number().intValue(),
-                root.get("counts").choice(AttemptChoice.class));
+                root.get("counts").choice(AttemptChoice.class),
+                root.get("hiddenResults").choice(Terms.HiddenResults.class));
     }
 
     private static Schedule schedule(Field root) {
+        ZoneId zone = root.optional("zone").map(AssignmentYaml::zone).orElse(null);
+        OffsetDateTime due = time(root, "due", zone);
+        OffsetDateTime closes = time(root, "closes", zone);
+        if (due != null && closes != null && closes.isBefore(due)) {
+            throw root.get("closes").place().refusal("assignment.closes.early");
+        }
+        Map<String, OffsetDateTime> extensions = new LinkedHashMap<>();
+        root.optional("extensions")
+                .ifPresent(all -> all.fields().forEach((student, time) -> extensions.put(student, time.time(zone))));
         return new Schedule(
-                root.optional("due").map(Field::time).orElse(null),
+                due,
+                closes,
+                zone,
                 root.optional("late").map(late -> late.get("perDay").number()).orElse(BigDecimal.ZERO),
-                root.optional("extensions").map(AssignmentYaml::extensions).orElse(Map.of()));
+                extensions);
     }
 
-    private static Map<String, OffsetDateTime> extensions(Field field) {
-        Map<String, OffsetDateTime> extensions = new HashMap<>();
-        field.fields().forEach((student, time) -> extensions.put(Variant.studentKey(student), time.time()));
-        return extensions;
+    private static ZoneId zone(Field field) {
+        String name = field.text().replace(' ', '_');
+        try {
+            return ZoneId.of(ZoneId.getAvailableZoneIds().stream()
+                    .filter(name::equalsIgnoreCase)
+                    .findFirst()
+                    .orElse(name));
+        } catch (DateTimeException unknown) {
+            throw field.expected("assignment.expected.zone");
+        }
+    }
+
+    private static @Nullable OffsetDateTime time(Field root, String name, @Nullable ZoneId zone) {
+        return root.optional(name).map(field -> field.time(zone)).orElse(null);
     }
 
     private static List<Question> questions(Field list, QuestionYaml reader) {
-        Map<String, Question> questions = new LinkedHashMap<>();
+        List<Question> questions = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
         for (Field field : list.list()) {
             Question question = reader.read(field);
-            if (questions.put(Text.caseless(question.name()), question) != null) {
-                throw field.get("name").place().refusal("assignment.same.name");
+            if (question.keys().stream().anyMatch(taken::contains)) {
+                throw field.get(taken.contains(question.key()) ? "name" : "formerly")
+                        .place()
+                        .refusal("assignment.same.name");
             }
+            taken.addAll(question.keys());
+            questions.add(question);
         }
-        return List.copyOf(questions.values());
+        return List.copyOf(questions);
     }
 }

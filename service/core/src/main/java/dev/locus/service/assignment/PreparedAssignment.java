@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** An assignment that is ready to grade with. It prepares each variant when it is first needed, and keeps the commonest. */
 public final class PreparedAssignment {
@@ -81,9 +80,16 @@ public final class PreparedAssignment {
         }
     }
 
-    /** The same in the variant of a student, who may be unknown. */
-    public PreparedQuestion questionFor(Isolates isolates, Question question, @Nullable String student) {
-        return question(isolates, question, assignment.variant(question, student));
+    public boolean canGrade(Isolates isolates, Question question, Variant variant) {
+        try {
+            prepare(isolates, question, variant);
+            return true;
+        } catch (Rejection refusal) {
+            if (refusal.status() >= Problem.INTERNAL_ERROR.status()) {
+                throw refusal;
+            }
+            return false;
+        }
     }
 
     /** Of an assignment that {@link Assignment#isOneQuestion}. */

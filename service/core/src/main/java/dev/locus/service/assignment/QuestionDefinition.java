@@ -33,6 +33,21 @@ public interface QuestionDefinition {
         return "txt";
     }
 
+    /** Whether {@link PreparedQuestion#grade} runs anything that {@link PreparedQuestion#practise} leaves out. */
+    default boolean hasHiddenTests() {
+        return false;
+    }
+
+    /** Whether other points would only scale its grades. */
+    default boolean scalesWithPoints() {
+        return true;
+    }
+
+    /** Whether a text was plainly written for this question, even if it earns nothing, as by defining the function asked for. */
+    default boolean isAddressedBy(Isolates isolates, String answer) {
+        return false;
+    }
+
     /** Present if an answer is all of a student's files together, as a project is. */
     default Optional<FolderAnswers> folders() {
         return Optional.empty();

@@ -1,28 +1,65 @@
 package dev.locus.service.assignment;
 
+import dev.locus.service.messages.Text;
 import dev.locus.service.runs.Isolates;
 import dev.locus.service.settings.Field;
+import dev.locus.service.settings.FieldPlace;
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.apache.commons.codec.digest.DigestUtils;
 
-/**
- * One question of {@code assignment.yaml}, as its {@link QuestionKind} is given it. It has been checked against the schema.
- *
- * @param field the whole question. {@code get} gives one of its fields, or the schema's default for it
- * @param isolates for a kind that must run FML to read its question
- */
-public record QuestionFields(Field field, List<Parameter> parameters, Isolates isolates, AssignmentFiles files) {
+/** One question of {@code assignment.yaml}, as its {@link QuestionKind} is given it. It has been checked against the schema. */
+public final class QuestionFields {
+    // Stored grades are scaled to new points, and keep the values of their variants.
+    private static final Set<String> NO_MARKING =
+            Set.of("name", "formerly", "type", "statement", "points", "parameters");
+
+    private final Field field;
+    private final List<Parameter> parameters;
+    private final Isolates isolates;
+    private final AssignmentFiles files;
+    private final Map<FieldPlace, String> hashesOfFiles = new HashMap<>();
+
+    QuestionFields(Field field, List<Parameter> parameters, Isolates isolates, AssignmentFiles files) {
+        this.field = field;
+        this.parameters = parameters;
+        this.isolates = isolates;
+        this.files = files;
+    }
+
+    /** The whole question. {@code get} gives one of its fields, or the schema's default for it. */
+    public Field field() {
+        return field;
+    }
+
+    public List<Parameter> parameters() {
+        return parameters;
+    }
+
+    /** For a kind that must run FML to read its question. */
+    public Isolates isolates() {
+        return isolates;
+    }
+
     public BigDecimal points() {
         return field.get("points").number();
     }
 
     /** The text of the file in the assignment's folder that a field names. */
     public String fileText(Field name) {
-        return files.text(name.text(), name.place());
+        String text = files.text(name.text(), name.place());
+        hashesOfFiles.put(name.place(), DigestUtils.sha256Hex(text));
+        return text;
     }
 
     public byte[] fileBytes(Field name) {
-        return files.bytes(name.text(), name.place());
+        byte[] bytes = files.bytes(name.text(), name.place());
+        hashesOfFiles.putIfAbsent(name.place(), DigestUtils.sha256Hex(bytes));
+        return bytes;
     }
 
     /** Throws a {@link Rejection} at the field, if a blank such as <code>{{hour}}</code> in the text is no parameter. */
@@ -32,5 +69,25 @@ public record QuestionFields(Field field, List<Parameter> parameters, Isolates i
                 throw at.place().refusal("assignment.blank.unknown", blank.group());
             }
         });
+    }
+
+    /** A hash of what the kind has read. A field that names a file counts by the file's content, so the file may be renamed. */
+    String marking(String type, QuestionDefinition definition) {
+        Map<String, String> parts = new TreeMap<>(Map.of("type", type));
+        field.fields().forEach((name, value) -> {
+            if (!NO_MARKING.contains(Text.caseless(name))) {
+                parts.put(Text.caseless(name), hashesOfFiles.containsKey(value.place()) ? "" : value.written());
+            }
+        });
+        parts.put("files", hashesOfFiles.values().stream().sorted().toList().toString());
+        parts.put(
+                "parameters",
+                parameters.stream()
+                        .map(parameter -> Text.caseless(parameter.name()))
+                        .sorted()
+                        .toList()
+                        .toString());
+        parts.put("points", definition.scalesWithPoints() ? "" : Text.number(points()));
+        return DigestUtils.sha256Hex(parts.toString()).substring(0, 12);
     }
 }

@@ -25,15 +25,18 @@ record QuestionYaml(Isolates isolates, AssignmentFiles files) {
         QuestionFields fields = new QuestionFields(field, List.copyOf(parameters), isolates, files);
         // The version is a hash of the files in the order in which they are read, so the statement must stay last.
         QuestionDefinition definition = known.kind().read(fields);
+        String marking = fields.marking(known.kind().type(), definition);
         Statement statement =
                 field.optional("statement").map(name -> statement(name, fields)).orElse(Statement.NONE);
         return new Question(
                 field.get("name").text(),
+                AssignmentYaml.formerly(field),
                 known.kind().type(),
                 fields.points(),
                 statement,
                 fields.parameters(),
                 field.place(),
+                marking,
                 definition);
     }
 

@@ -1,12 +1,15 @@
 package dev.locus.service.assignment;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.locus.service.messages.Text;
 import java.math.BigInteger;
 import java.text.Normalizer;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -21,11 +24,11 @@ public record Variant(Map<String, String> values) {
     static final Pattern BLANK = Pattern.compile("\\{\\{\\s*+(\\w++)\\s*+}}");
     private static final Pattern PLAIN_NUMBER = Pattern.compile("[\\d.]+");
 
-    /** Handouts are given out before the work is graded, so this choice must be the same in every release. */
+    /** Handouts are given out before the work is graded, so this choice must be the same in every release, and after a question is renamed. */
     static Variant of(Question question, String seed, String student) {
         return choosing(question, parameter -> {
             String key = String.join(
-                    "\n", seed, studentKey(student), Text.caseless(question.name()), Text.caseless(parameter.name()));
+                    "\n", seed, studentKey(student), question.keys().get(0), Text.caseless(parameter.name()));
             BigInteger hash = new BigInteger(1, DigestUtils.sha256(key));
             return parameter
                     .values()
@@ -44,6 +47,24 @@ public record Variant(Map<String, String> values) {
         Map<String, String> values = new LinkedHashMap<>();
         question.parameters().forEach(parameter -> values.put(parameter.name(), choice.apply(parameter)));
         return new Variant(Collections.unmodifiableMap(values));
+    }
+
+    /**
+     * The values of this variant, which a student was shown, for the question as it is now. A new parameter takes the value of
+     * one that has gone, if it could have it, as it is then only renamed. Otherwise it has the value in {@code fresh}.
+     */
+    public Variant keptIn(Question question, Variant fresh) {
+        Map<String, String> shown = new HashMap<>();
+        values.forEach((name, value) -> shown.put(Text.caseless(name), value));
+        Map<String, String> gone = new HashMap<>(shown);
+        question.parameters().forEach(parameter -> gone.remove(Text.caseless(parameter.name())));
+        return choosing(question, parameter -> {
+            List<String> renamed =
+                    gone.values().stream().filter(parameter.values()::contains).toList();
+            return shown.getOrDefault(
+                    Text.caseless(parameter.name()),
+                    renamed.size() == 1 ? renamed.get(0) : requireNonNull(fresh.values.get(parameter.name())));
+        });
     }
 
     /** Puts the values in place of blanks such as <code>{{hour}}</code>. */

@@ -1,10 +1,13 @@
 package dev.locus.service.grade;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.locus.service.messages.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An instructor's last word on a grade: a score out of its maximum, a comment for the student, or both. */
@@ -12,6 +15,16 @@ import org.jspecify.annotations.Nullable;
 public record Adjustment(
         @Nullable BigDecimal score, @Nullable String comment) {
     private static final String CHECK = "adjustment";
+
+    @JsonIgnore
+    public boolean isEmpty() {
+        return score == null && comment == null;
+    }
+
+    /** However the scores are written. */
+    public boolean isSameAs(Adjustment other) {
+        return ObjectUtils.compare(score, other.score) == 0 && Objects.equals(comment, other.comment);
+    }
 
     /** The checks still add up to the score, because the change is one more of them. */
     public Grade applyTo(Grade automatic) {

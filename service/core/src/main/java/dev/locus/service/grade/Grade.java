@@ -4,7 +4,9 @@ import dev.locus.service.errors.Findings;
 import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +51,9 @@ public record Grade(
                             .map(BigDecimal::doubleValue)
                             .orElse(Double.MIN_VALUE))
             .thenComparing(Grade::verdict, Comparator.reverseOrder());
+
+    /** The field of {@link #data} that gives the share of a question's points, if hidden tests were left out. */
+    public static final String COVERS = "covers";
 
     /** A part of the score. */
     public record Check(String name, BigDecimal score, BigDecimal maxScore, Message message) {
@@ -191,6 +196,26 @@ public record Grade(
         return toBuilder()
                 .warnings(Stream.concat(warnings.stream(), more.stream()).toList())
                 .build();
+    }
+
+    /** The same share of other points. */
+    public Grade outOf(BigDecimal points) {
+        if (points.compareTo(maxScore) == 0) {
+            return this;
+        }
+        List<BigDecimal> worth = checks.stream().map(Check::maxScore).toList();
+        if (Points.sum(worth.stream()).signum() == 0) {
+            return toBuilder(verdict, points, summary).build();
+        }
+        Iterator<BigDecimal> scaled = Points.split(points, worth).iterator();
+        List<Check> all = new ArrayList<>();
+        for (Check check : checks) {
+            double earned = check.passed()
+                    ? 1
+                    : check.score().doubleValue() / check.maxScore().doubleValue();
+            all.add(Check.of(check.name(), scaled.next(), earned, check.message()));
+        }
+        return toBuilder(verdict, points, summary).checks(all).build();
     }
 
     /** The grade that Locus gave, before any adjustment. */

@@ -47,6 +47,15 @@ public final class Points {
         return parts;
     }
 
+    /** The same share of other points, to a hundredth. */
+    public static BigDecimal scale(BigDecimal score, BigDecimal from, BigDecimal to) {
+        return from.compareTo(to) == 0
+                ? score
+                : score.compareTo(from) == 0
+                        ? to
+                        : divide(score.multiply(to), from).min(to);
+    }
+
     /** To a hundredth. */
     public static BigDecimal divide(BigDecimal points, BigDecimal by) {
         return points.divide(by, DECIMALS, RoundingMode.HALF_UP);

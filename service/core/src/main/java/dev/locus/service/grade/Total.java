@@ -7,9 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Makes the grade of a whole assignment from those of its questions. */
@@ -43,30 +41,38 @@ public final class Total {
     }
 
     /**
-     * A grade with the instructor's changes: first those to its questions, and then any to the whole.
+     * The total after the instructor's changes to its questions. If nothing was handed in, it has a score only once one of
+     * them gives a score. The other questions then count as 0.
      *
-     * @param changes gives the change for a question's name, and for the whole if the name is empty
+     * @param changes by the names of the questions
      */
-    public static Grade adjusted(Grade automatic, Function<String, Optional<Adjustment>> changes) {
-        Grade grade = automatic;
-        if (automatic.questions().stream()
-                .anyMatch(question -> changes.apply(question.name()).isPresent())) {
-            List<Grade.Question> questions = new ArrayList<>();
-            for (Grade.Question question : automatic.questions()) {
-                Grade given = question.grade().verdict() == Verdict.MISSING
-                        ? unanswered(question.grade().maxScore(), ANSWER)
-                        : question.grade();
-                questions.add(question.with(changes.apply(question.name())
-                        .map(change -> change.applyTo(given))
-                        .orElse(given)));
-            }
-            grade = of(questions).toBuilder()
-                    .warnings(automatic.warnings())
-                    .adjusted(new Grade.Adjusted(new Adjustment(null, null), automatic))
-                    .build();
+    public static Grade adjusted(Grade automatic, Map<String, Adjustment> changes) {
+        if (changes.isEmpty()) {
+            return automatic;
         }
-        Optional<Adjustment> whole = changes.apply("");
-        return whole.isPresent() ? whole.get().applyTo(grade) : grade;
+        boolean staysMissing = automatic.verdict() == Verdict.MISSING
+                && changes.values().stream().allMatch(change -> change.score() == null);
+        List<Grade.Question> questions = new ArrayList<>();
+        List<Message> comments = new ArrayList<>(List.of(automatic.summary()));
+        for (Grade.Question question : automatic.questions()) {
+            Adjustment change = changes.get(question.name());
+            Grade grade = question.grade();
+            if (grade.verdict() == Verdict.MISSING && !staysMissing && (change == null || change.score() == null)) {
+                grade = unanswered(grade.maxScore(), ANSWER);
+            }
+            if (change != null) {
+                grade = change.applyTo(grade);
+                comments.add(grade.summary());
+            }
+            questions.add(question.with(grade));
+        }
+        Grade.Builder total = staysMissing
+                ? automatic.toBuilder(Verdict.MISSING, Message.sentences(comments))
+                        .questions(questions)
+                : of(questions).toBuilder();
+        return total.warnings(automatic.warnings())
+                .adjusted(new Grade.Adjusted(new Adjustment(null, null), automatic))
+                .build();
     }
 
     /** A 0 that says why, in one check of this name. */

@@ -12,6 +12,7 @@ import java.text.Normalizer;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -30,7 +31,7 @@ public final class Text {
 
     // A query turns the plus sign of a zone into a space.
     private static final Pattern TIME =
-            Pattern.compile("(?i)(\\d{4}-\\d\\d-\\d\\d)[T ]+(\\d\\d:\\d\\d[:.\\d]*+) *(Z|[-+ ]\\d\\d(?::?\\d\\d)?)");
+            Pattern.compile("(?i)(\\d{4}-\\d\\d-\\d\\d)[T ]+(\\d\\d:\\d\\d[:.\\d]*+) *?(Z|[-+ ]\\d\\d(?::?\\d\\d)?)?");
 
     private Text() {}
 
@@ -80,15 +81,24 @@ public final class Text {
         return value.stripTrailingZeros().toPlainString();
     }
 
-    /** Reads a time such as {@code 2027-03-01 23:59 +08:00}. It is null if the text is no time, or has no zone. */
-    public static @Nullable OffsetDateTime time(String text) {
+    /**
+     * Reads a time such as {@code 2027-03-01 23:59 +08:00}, which may omit its offset if there is a zone. It is null for any
+     * other text. Of an hour that the clocks repeat, the later is meant, so that a due time is never cut short.
+     */
+    public static @Nullable OffsetDateTime time(String text, @Nullable ZoneId zone) {
         Matcher time = TIME.matcher(text);
+        if (!time.matches()) {
+            return null;
+        }
         try {
-            return time.matches()
-                    ? LocalDateTime.parse(time.group(1) + "T" + time.group(2))
-                            .atOffset(ZoneOffset.of(
-                                    time.group(3).toUpperCase(Locale.ROOT).replace(' ', '+')))
-                    : null;
+            LocalDateTime local = LocalDateTime.parse(time.group(1) + "T" + time.group(2));
+            if (time.group(3) != null) {
+                return local.atOffset(
+                        ZoneOffset.of(time.group(3).toUpperCase(Locale.ROOT).replace(' ', '+')));
+            }
+            return zone == null
+                    ? null
+                    : local.atZone(zone).withLaterOffsetAtOverlap().toOffsetDateTime();
         } catch (DateTimeException noSuchDay) {
             return null;
         }

@@ -10,7 +10,7 @@ import dev.locus.service.messages.Text;
 import dev.locus.source.Dialect;
 import dev.locus.trace.PixelFinder;
 import java.nio.charset.Charset;
-import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -68,8 +68,12 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
     public static final Option<Boolean> FILES = flag("files");
     public static final Option<String> STUDENT = text("student");
     public static final Option<String> QUESTION = text("question");
-    public static final Option<OffsetDateTime> SUBMITTED =
-            new Option<>("submitted", Message.of("settings.expected.time"), Text::time);
+    public static final Option<String> SUBMITTED = time("submitted");
+    public static final Option<String> UNTIL = time("until");
+    public static final Option<String> OTHER = text("other");
+    public static final Option<Boolean> BRIEF = flag("brief");
+    public static final Option<Boolean> PREVIEW = flag("preview");
+    public static final Option<Boolean> WITHDRAW = flag("withdraw");
 
     /** Those that mean nothing with one reference. */
     public static final List<Option<?>> OF_ASSIGNMENT = List.of(STUDENT, QUESTION, SUBMITTED);
@@ -129,6 +133,14 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
                 name,
                 Message.of("expected.text", LONGEST_TEXT),
                 text -> text.matches("[^\\p{Cc}\\p{Cs}]{1," + LONGEST_TEXT + "}") ? text : null);
+    }
+
+    // It stays a text, because only the assignment knows the zone of a time that has no offset.
+    private static Option<String> time(String name) {
+        return new Option<>(
+                name,
+                Message.of("settings.expected.time"),
+                text -> Text.time(text, ZoneOffset.UTC) == null ? null : text);
     }
 
     private static Option<Charset> charset(String name) {

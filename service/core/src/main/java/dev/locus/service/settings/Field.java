@@ -9,6 +9,7 @@ import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Text;
 import java.math.BigDecimal;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -169,8 +170,14 @@ public final class Field {
                 .orElseThrow();
     }
 
-    public OffsetDateTime time() {
-        return Optional.ofNullable(Text.time(text())).orElseThrow(() -> expected("settings.expected.time"));
+    /** Without a zone, the text must have its offset. */
+    public OffsetDateTime time(@Nullable ZoneId zone) {
+        return Optional.ofNullable(Text.time(text(), zone)).orElseThrow(() -> expected("settings.expected.time"));
+    }
+
+    /** The value as it is written, without layout or comments. Call it only when the field has been checked and read. */
+    public String written() {
+        return node.toString();
     }
 
     /** A refusal that says what the value must be. */

@@ -1,77 +1,87 @@
 package dev.locus.service.course;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.locus.service.assignment.AssignmentFiles;
-import dev.locus.service.assignment.AssignmentYaml;
 import dev.locus.service.assignment.PreparedAssignment;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.messages.Message;
+import dev.locus.service.grade.Grade;
 import dev.locus.service.messages.Messages;
-import dev.locus.service.options.Options;
 import dev.locus.service.runs.Isolates;
+import dev.locus.service.store.AssignmentTable;
 import dev.locus.service.store.Database;
 import dev.locus.source.Limits;
-import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentMap;
-import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The assignments in the course's folder. An edit is taken up if it is sound, and otherwise the last sound version stays. */
+/** The assignments that are served. While a folder is broken, refused or away, its last sound version is served from the store. */
 public final class Catalog {
     /** Other replicas may serve the old version for this long. */
     static final Duration LAG = Duration.ofSeconds(3);
 
     private static final Logger LOG = LoggerFactory.getLogger(Catalog.class);
-    private static final int MOST_FILES_WATCHED = 2_000;
-    private static final int DEEPEST_WATCHED = 4;
+    /** An assignment that has no work is dropped once its folder has been away for this long. */
+    private static final Duration GRACE = Duration.ofMinutes(1);
 
-    /** {@code stamp} changes when any file of the folder does. */
-    private record State(
-            long stamp,
-            @Nullable PublishedAssignment published,
-            @Nullable Message fault) {}
+    /** What is known of one folder. {@code waiting} is a sound version that has not been taken up. */
+    private static final class Watched {
+        @Nullable
+        Long stamp;
 
-    private final Path folder;
+        CourseFolder.@Nullable Version waiting;
+        Grade.@Nullable Warning fault;
+
+        @Nullable
+        PreparedAssignment served;
+
+        @Nullable
+        Instant awaySince;
+    }
+
+    private final CourseFolder folder;
     private final Database database;
-    private final Isolates isolates;
-    private final Limits limits;
-    private final ConcurrentMap<String, State> states = new ConcurrentSkipListMap<>();
+    private final Edits edits;
+    private final Map<String, Watched> watched = new TreeMap<>();
+    private volatile Map<String, PublishedAssignment> served = Map.of();
+    private volatile Map<String, Grade.Warning> faults = Map.of();
 
-    Catalog(Path folder, Database database, Isolates isolates, Limits limits) {
-        this.folder = folder.toAbsolutePath().normalize();
+    Catalog(Path path, Database database, Isolates isolates, Limits limits) {
+        folder = new CourseFolder(path.toAbsolutePath().normalize(), isolates, limits);
         this.database = database;
-        this.isolates = isolates;
-        this.limits = limits;
+        edits = new Edits(
+                database,
+                folder.list().keySet(),
+                row -> withKey(row.key()).map(PublishedAssignment::prepared).or(() -> lastSound(row)));
     }
 
     public List<PublishedAssignment> all() {
-        return states.values().stream()
-                .flatMap(state -> Stream.ofNullable(state.published()))
-                .toList();
+        return List.copyOf(served.values());
     }
 
-    public Optional<PublishedAssignment> find(String name) {
-        return Optional.ofNullable(states.get(name)).map(State::published);
+    public Optional<PublishedAssignment> withKey(String key) {
+        return all().stream().filter(each -> each.key().equals(key)).findFirst();
     }
 
+    /** By its folder's name or, since students and platforms keep links, by one that it had before. */
     public PublishedAssignment get(String name) {
-        return find(name).orElseThrow(() -> new Rejection(Problem.NOT_FOUND, "course.unknown", name));
+        return Optional.ofNullable(served.get(name))
+                .or(() -> withKey(name))
+                .or(() -> all().stream()
+                        .filter(each -> each.assignment().formerly().contains(name))
+                        .findFirst())
+                .orElseThrow(() -> new Rejection(Problem.NOT_FOUND, "course.unknown", name));
     }
 
     /** The same, but only staff get one that has not opened. */
@@ -83,95 +93,107 @@ public final class Catalog {
         return published;
     }
 
-    /** Why each folder that is broken was refused. */
-    public Map<String, Message> faults() {
-        Map<String, Message> faults = new TreeMap<>();
-        states.forEach((name, state) -> Optional.ofNullable(state.fault()).ifPresent(fault -> faults.put(name, fault)));
+    /** By its name, why each folder is not served as it is. */
+    public Map<String, Grade.Warning> faults() {
         return faults;
     }
 
+    boolean hasFolder(PublishedAssignment published) {
+        return folder.list().containsKey(published.name());
+    }
+
     synchronized void refresh() {
-        Map<String, Path> folders = folders();
-        states.keySet().retainAll(folders.keySet());
-        folders.forEach((name, path) -> {
-            long stamp = stamp(path);
-            State old = states.get(name);
-            if (old == null || old.stamp() != stamp) {
-                states.put(name, load(name, path, stamp, old));
-            }
-        });
+        Map<String, Path> folders = folder.list();
+        folders.forEach((name, path) -> follow(name, path, folders.keySet()));
+        Map<String, List<OffsetDateTime>> extensions = database.read(Ledgers::extensionsInForce);
+        Map<String, PublishedAssignment> found = new TreeMap<>();
+        for (AssignmentTable.Row row :
+                database.read(tables -> tables.assignments().all())) {
+            Optional<PreparedAssignment> prepared = folders.containsKey(row.folder()) ? present(row) : away(row);
+            prepared.ifPresent(version -> found.put(
+                    row.folder(),
+                    new PublishedAssignment(
+                            row.folder(), row, version, extensions.getOrDefault(row.key(), List.of()))));
+        }
+        watched.keySet().removeIf(name -> !folders.containsKey(name) && !found.containsKey(name));
+        Map<String, Grade.Warning> why = new TreeMap<>();
+        watched.forEach((name, state) -> Optional.ofNullable(state.fault).ifPresent(fault -> why.put(name, fault)));
+        faults = why;
+        served = found;
     }
 
-    // An editor may remove assignment.yaml for a moment as it saves, so a known folder stays for as long as it exists.
-    private Map<String, Path> folders() {
-        File root = folder.toFile();
-        File[] candidates = AssignmentFiles.isAssignment(folder)
-                ? new File[] {root}
-                : Objects.requireNonNullElse(root.listFiles(File::isDirectory), new File[0]);
-        return Stream.of(candidates)
-                .filter(each -> !each.getName().startsWith("."))
-                .filter(each -> states.containsKey(each.getName()) || AssignmentFiles.isAssignment(each.toPath()))
-                .collect(Collectors.toMap(File::getName, File::toPath));
-    }
-
-    private State load(String name, Path path, long stamp, @Nullable State old) {
-        AssignmentFiles files;
-        PreparedAssignment prepared;
+    private void follow(String name, Path path, Set<String> folders) {
+        Watched state = watched.computeIfAbsent(name, unused -> new Watched());
+        state.awaySince = null;
+        Long stamp = CourseFolder.stamp(path);
         try {
-            files = list(path);
-            prepared = prepare(files);
+            if (!stamp.equals(state.stamp)) {
+                state.waiting = null;
+                state.waiting = folder.read(path);
+            }
+            CourseFolder.Version version = state.waiting;
+            if (version != null) {
+                edits.takeUp(name, version, folders);
+                LOG.info(
+                        "Serving version {} of the assignment {}",
+                        version.assignment().version(),
+                        name);
+                state.served = version.prepared();
+                state.waiting = null;
+                state.fault = null;
+            }
         } catch (Rejection refusal) {
             if (refusal.status() >= Problem.INTERNAL_ERROR.status()) {
                 throw refusal;
             }
-            LOG.error("The assignment {} was not taken up: {}", name, Messages.ENGLISH.say(refusal.detail()));
-            return new State(stamp, old == null ? lastSound(name) : old.published(), refusal.detail());
-        }
-        String version = prepared.assignment().version();
-        byte[] archive = files.archive();
-        database.change(tables -> {
-            // An extension or new points can change scores that have been sent.
-            if (tables.assignments().keep(name, version, archive)) {
-                tables.outbox().touchAll(name, Instant.now().plus(LAG));
+            if (!stamp.equals(state.stamp)) {
+                LOG.error("The assignment {} was not taken up: {}", name, Messages.ENGLISH.say(refusal.detail()));
             }
-        });
-        LOG.info("Serving version {} of the assignment {}", version, name);
-        return new State(stamp, new PublishedAssignment(name, prepared), null);
+            state.fault = new Grade.Warning("BROKEN_EDIT", refusal.detail());
+        }
+        state.stamp = stamp;
     }
 
-    private @Nullable PublishedAssignment lastSound(String name) {
-        Optional<byte[]> archive = database.read(tables -> tables.assignments().files(name));
+    private Optional<PreparedAssignment> present(AssignmentTable.Row row) {
+        if (row.isDropped()) {
+            database.change(tables -> tables.assignments().undrop(row.key()));
+        }
+        return servedOrLastSound(row);
+    }
+
+    private Optional<PreparedAssignment> away(AssignmentTable.Row row) {
+        if (row.isDropped()) {
+            return Optional.empty();
+        }
+        Watched state = watched.computeIfAbsent(row.folder(), unused -> new Watched());
+        Instant since = state.awaySince = Objects.requireNonNullElseGet(state.awaySince, Instant::now);
+        state.stamp = null;
+        state.fault = Grade.Warning.of("FOLDER_GONE", "course.folder.gone", row.folder());
+        if (since.plus(GRACE).isBefore(Instant.now())
+                && !database.read(tables -> tables.assignments().hasWork(row.key()))) {
+            database.change(tables -> tables.assignments().set(row.key(), AssignmentTable.Flag.DROPPED));
+        }
+        // A replica that still has the folder may have taken up an edit.
+        if (state.served != null && !state.served.assignment().version().equals(row.version())) {
+            state.served = null;
+        }
+        return servedOrLastSound(row);
+    }
+
+    private Optional<PreparedAssignment> servedOrLastSound(AssignmentTable.Row row) {
+        Watched state = requireNonNull(watched.get(row.folder()));
+        if (state.served == null) {
+            state.served = lastSound(row).orElse(null);
+        }
+        return Optional.ofNullable(state.served);
+    }
+
+    private Optional<PreparedAssignment> lastSound(AssignmentTable.Row row) {
+        Optional<byte[]> archive = database.read(tables -> tables.assignments().files(row.key()));
         try {
-            return archive.map(zip -> new PublishedAssignment(name, prepare(AssignmentFiles.ofArchive(zip))))
-                    .orElse(null);
+            return archive.map(zip -> folder.prepare(AssignmentFiles.ofArchive(zip)));
         } catch (Rejection pastTodaysLimits) {
-            return null;
-        }
-    }
-
-    private PreparedAssignment prepare(AssignmentFiles files) {
-        return new PreparedAssignment(isolates, AssignmentYaml.read(isolates, files), new Options(List.of()), limits)
-                .triedWithEachValue(isolates);
-    }
-
-    private static AssignmentFiles list(Path folder) {
-        try {
-            return AssignmentFiles.ofFolder(folder);
-        } catch (IOException e) {
-            throw new Rejection(Problem.INVALID_ASSIGNMENT, "as.is", e.toString());
-        }
-    }
-
-    // It polls, because the notices of a file system do not come through every mount.
-    private static long stamp(Path path) {
-        try (Stream<Path> files = Files.walk(path, DEEPEST_WATCHED, FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(file -> !path.relativize(file).toString().startsWith("."))
-                    .limit(MOST_FILES_WATCHED)
-                    .map(Path::toFile)
-                    .mapToLong(file -> Objects.hash(file, file.length(), file.lastModified()))
-                    .sum();
-        } catch (IOException | UncheckedIOException changing) {
-            return 0;
+            return Optional.empty();
         }
     }
 }

@@ -25,14 +25,19 @@ public final class Course implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Course.class);
     private static final int THREADS = 16;
     private static final int MOST_WAITING = 4_096;
-    private static final int CHORES = 6;
+    private static final int CHORES = 7;
+    private static final long SEARCH_POLL_MS = 100;
     private static final long POLL_MS = 500;
 
     public final Database database;
     public final Catalog catalog;
     public final Passes passes;
     public final SubmissionService submissions;
+    public final PersonalTerms terms;
     public final Gradebook gradebook;
+    public final CopyWatch copies;
+    public final Staff staff;
+    public final Regrader regrader;
 
     // The server's own threads never wait, so whatever waits for the database runs on these.
     private final ExecutorService threads = new ThreadPoolExecutor(
@@ -51,7 +56,11 @@ public final class Course implements AutoCloseable {
                 limits.withTimeMs(PreparedAssignment.BACKSTOP_MS));
         passes = new Passes(database);
         submissions = new SubmissionService(database, catalog, pool, threads);
+        terms = new PersonalTerms(database);
         gradebook = new Gradebook(database, catalog);
+        copies = new CopyWatch(database, catalog, gradebook, submissions, Isolates.inBackground(pool, "copies"));
+        staff = new Staff(database, catalog);
+        regrader = new Regrader(database, catalog);
         catalog.refresh();
         if (catalog.all().isEmpty()) {
             LOG.warn("The course has no assignment yet. Each is a folder with assignment.yaml, inside {}", folder);
@@ -59,6 +68,7 @@ public final class Course implements AutoCloseable {
         repeat(catalog::refresh, POLL_MS);
         repeat(passes::refresh, POLL_MS);
         repeat(submissions::gradeWaiting, POLL_MS);
+        repeat(copies::searchWhatChanged, SEARCH_POLL_MS);
     }
 
     /** For work that waits for the database. */

@@ -3,50 +3,52 @@ package dev.locus.service.course;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.locus.service.assignment.Assignment;
-import dev.locus.service.assignment.Question;
-import dev.locus.service.assignment.Variant;
 import dev.locus.service.classroom.ClassReport;
 import dev.locus.service.classroom.ResultShare;
 import dev.locus.service.classroom.StudentFile;
-import dev.locus.service.copies.CopySearch;
-import dev.locus.service.errors.Problem;
-import dev.locus.service.errors.Rejection;
+import dev.locus.service.copies.SimilarAnswers;
 import dev.locus.service.files.FileFormat;
-import dev.locus.service.grade.Adjustment;
+import dev.locus.service.grade.Attachment;
 import dev.locus.service.grade.Grade;
-import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.platform.Attribution;
 import dev.locus.service.platform.PageNames;
 import dev.locus.service.platform.Platforms;
 import dev.locus.service.results.ClassResults;
-import dev.locus.service.results.Student;
-import dev.locus.service.runs.Isolates;
-import dev.locus.service.sheet.Adjustments;
+import dev.locus.service.results.Marks;
 import dev.locus.service.sheet.Sheet;
 import dev.locus.service.store.Database;
-import dev.locus.service.store.Enrolment;
 import dev.locus.service.store.Submission;
-import java.math.BigDecimal;
-import java.time.Instant;
+import dev.locus.service.store.Tables;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import org.apache.commons.lang3.StringUtils;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What staff do with an assignment's stored work: see it as a class, adjust it, and grade it again. */
+/** An assignment's stored work, as a class. Reading it runs no program. */
 public final class Gradebook {
-    /** {@code question} is empty for the total. */
-    public record Change(String student, String question, Adjustment adjustment) {}
+    private static final int HEAP_SHARE = 16;
+    private static final int BYTES_OF_A_GRADE = 4 << 10;
+
+    /** A grade is shrunk to its share of the reports, which is smaller in a larger class. */
+    private record Shrunk(String submission, long graded, int shares) {}
 
     private final Database database;
     private final Catalog catalog;
+    private final Cache<Shrunk, Grade.Question> grades = Caffeine.newBuilder()
+            .maximumWeight(Runtime.getRuntime().maxMemory() / HEAP_SHARE)
+            .<Shrunk, Grade.Question>weigher((key, answer) -> weight(answer.grade()))
+            .executor(Runnable::run)
+            .build();
 
     Gradebook(Database database, Catalog catalog) {
         this.database = database;
@@ -54,141 +56,100 @@ public final class Gradebook {
     }
 
     /** Without a sheet, it lists everyone whom the course knows. With one, the sheet says who has not started. */
-    public ClassReport report(
-            PublishedAssignment published, @Nullable Sheet sheet, Isolates isolates, Messages messages) {
+    public ClassReport report(PublishedAssignment published, @Nullable Sheet sheet, Messages messages) {
         ClassResults all = results(published);
-        ClassResults listed = sheet == null
-                ? all
-                : all.with(
-                        all.results().stream()
-                                .filter(result ->
-                                        result.file() != null || result.grade().adjustment() != null)
-                                .toList(),
-                        all.warnings());
+        List<SimilarAnswers> similar = SimilarAnswers.of(
+                database.read(tables -> tables.assignments().copies(published.key())), all, this::text);
+        ClassResults listed = all;
         if (sheet != null) {
+            ClassResults started = all.with(
+                    all.results().stream()
+                            .filter(result ->
+                                    result.file() != null || result.grade().adjustment() != null)
+                            .toList(),
+                    all.warnings());
             sheet.check(
-                    listed.results().stream().map(ClassResults.Result::student).toList());
+                    started.results().stream().map(ClassResults.Result::student).toList());
+            listed = sheet.enrol(started);
         }
-        CopySearch copies = new CopySearch(isolates, published.prepared(), this::text);
-        return ClassReport.of(listed, Platforms.PLAIN, sheet, Adjustments.NONE, messages)
-                .with(Gradebook::files, copies.in(all));
+        return ClassReport.of(listed, Platforms.PLAIN, sheet, messages).with(this::files, similar);
     }
 
-    /** Stores a file of adjustments, and gives a warning for each row that fits nobody. */
-    public List<Grade.Warning> adjust(PublishedAssignment published, Adjustments file) {
+    ClassResults results(PublishedAssignment published) {
         Assignment assignment = published.assignment();
-        ClassResults nobody = ClassResults.of(assignment);
-        // The file is applied to a class without grades, to find whom each row means.
-        ClassResults found = file.applyTo(nobody.with(
-                database.read(tables -> tables.students().all()).stream()
-                        .map(member -> new ClassResults.Result(
-                                new Student(member.id(), nameOf(member), ""), null, List.of(), nobody.missing()))
-                        .toList(),
-                List.of()));
-        List<Change> changes = new ArrayList<>();
-        for (ClassResults.Result result : found.results()) {
-            Grade grade = result.grade();
-            Optional.ofNullable(grade.adjustment())
-                    .filter(whole -> whole.score() != null || whole.comment() != null)
-                    .ifPresent(whole -> changes.add(new Change(result.student().id(), "", whole)));
-            grade.questions()
-                    .forEach(question -> Optional.ofNullable(question.grade().adjustment())
-                            .ifPresent(part ->
-                                    changes.add(new Change(result.student().id(), question.name(), part))));
-        }
-        adjust(published, changes);
-        return found.warnings();
-    }
-
-    /** All are stored, or none. */
-    public void adjust(PublishedAssignment published, List<Change> changes) {
-        for (Change change : changes) {
-            BigDecimal most = published.pointsOf(change.question());
-            BigDecimal score = change.adjustment().score();
-            if ((score != null && (score.signum() < 0 || score.compareTo(most) > 0))
-                    || StringUtils.length(change.adjustment().comment()) > Adjustments.LONGEST_COMMENT) {
-                throw new Rejection(
-                        Problem.INVALID_ADJUSTMENTS,
-                        "course.adjustment.score",
-                        change.student(),
-                        most,
-                        Adjustments.LONGEST_COMMENT);
-            }
-        }
-        database.change(tables -> {
-            for (Change change : changes) {
-                String code = Variant.studentKey(change.student());
-                tables.outbox().touch(published.name(), code);
-                if (tables.students().find(code).isEmpty()) {
-                    throw new Rejection(Problem.INVALID_ADJUSTMENTS, "course.unknown.student", change.student());
-                }
-                tables.adjustments()
-                        .set(
-                                published.name(),
-                                code,
-                                Text.caseless(change.question().strip()),
-                                change.adjustment(),
-                                published.pointsOf(change.question()));
-            }
+        return database.read(tables -> {
+            // A power of two, so that the kept grades stay right while students join.
+            int shares = Integer.highestOneBit(Math.max(
+                    1, 2 * tables.students().count() * assignment.questions().size() - 1));
+            Ledgers.OfClass all =
+                    new Ledgers(tables, published, submission -> shrunk(tables, submission, shares)).ofClass();
+            PageNames pages = new PageNames();
+            List<ClassResults.Result> results = all.ledgers().stream()
+                    .map(ledger -> Marks.of(assignment, ledger))
+                    .map(result -> result.file() == null
+                            ? result
+                            : result.of(result.student()
+                                    .withPage(pages.student(Attribution.plain(
+                                                    result.student().id()))
+                                            .page())))
+                    .toList();
+            return ClassResults.of(assignment, results, List.of(), warnings(tables, published, all, results));
         });
     }
 
-    /** It returns at once, with the number of submissions that will be graded again. */
-    public int regrade(String name, Optional<String> question) {
-        // Staff ask for this just after an edit, which the next poll would be too late for.
-        catalog.refresh();
-        Assignment assignment = catalog.get(name).assignment();
-        List<Question> questions =
-                question.map(assignment::question).map(List::of).orElse(assignment.questions());
-        Instant after = Instant.now().plus(Catalog.LAG);
-        return database.write(tables -> questions.stream()
-                .mapToInt(each -> tables.submissions().regrade(name, Text.caseless(each.name()), after))
-                .sum());
+    private Optional<Grade.Question> shrunk(Tables tables, Submission submission, int shares) {
+        Shrunk key =
+                new Shrunk(submission.id(), requireNonNull(submission.graded()).time(), shares);
+        return Optional.ofNullable(grades.asMap()
+                .computeIfAbsent(
+                        key,
+                        unused -> Ledgers.answer(tables, submission)
+                                .map(answer -> answer.with(new ResultShare(shares).fit(answer.grade())))
+                                .orElse(null)));
     }
 
-    private ClassResults results(PublishedAssignment published) {
+    private static int weight(Grade grade) {
+        Stream<byte[]> pictures = Stream.concat(
+                grade.attachments(Attachment.Picture.class)
+                        .flatMap(picture -> picture.images().stream())
+                        .map(Attachment.Image::png),
+                grade.tests().stream().flatMap(test -> Stream.ofNullable(test.overlay())));
+        return BYTES_OF_A_GRADE
+                + 2 * grade.findings().source().text().length()
+                + pictures.mapToInt(png -> png.length).sum();
+    }
+
+    private List<Grade.Warning> warnings(
+            Tables tables, PublishedAssignment published, Ledgers.OfClass all, List<ClassResults.Result> results) {
         Assignment assignment = published.assignment();
-        List<Enrolment> members = database.read(tables -> tables.students().all());
-        ResultShare share =
-                new ResultShare(members.size() * assignment.questions().size());
-        PageNames pages = new PageNames();
-        List<ClassResults.Result> results = new ArrayList<>();
-        long waiting = 0;
-        long outdated = 0;
-        Set<String> orphaned = new TreeSet<>();
-        for (Enrolment member : members) {
-            StudentResult result =
-                    database.read(tables -> StudentResult.of(tables, published, member.id(), share::fit));
-            waiting += result.attempts().stream().filter(Submission::isWaiting).count();
-            outdated += result.counted().stream()
-                    .filter(attempt -> !requireNonNull(attempt.mark()).version().equals(assignment.version()))
-                    .count();
-            result.attempts().stream()
-                    .map(Submission::question)
-                    .filter(question -> assignment.find(question).isEmpty())
-                    .forEach(orphaned::add);
-            String file = result.grade().questions().stream()
-                    .map(Grade.Question::file)
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .orElse(null);
-            Student student = new Student(
-                    member.id(),
-                    nameOf(member),
-                    file == null
-                            ? ""
-                            : pages.student(Attribution.plain(member.id())).page());
-            boolean late = result.counted().stream()
-                    .anyMatch(attempt -> published.scheduleOf(member.id()).daysLate(attempt.arrived()) > 0);
-            results.add(new ClassResults.Result(
-                    student.withLate(late ? Message.of("late") : null), file, List.of(), result.grade()));
-        }
         List<Grade.Warning> warnings = new ArrayList<>();
         Optional.ofNullable(catalog.faults().get(published.name()))
-                .ifPresent(fault -> warnings.add(Grade.Warning.of("BROKEN_EDIT", "course.broken", fault)));
+                .ifPresent(fault -> warnings.add(
+                        catalog.hasFolder(published)
+                                ? Grade.Warning.of(fault.code(), "course.broken", fault.message())
+                                : fault));
         warnings.addAll(published.prepared().faults());
-        if (!orphaned.isEmpty()) {
-            warnings.add(Grade.Warning.of("QUESTIONS_GONE", "course.orphaned", List.copyOf(orphaned)));
+        Set<String> stranded = Edits.strandedIn(tables, published.key(), assignment);
+        if (!stranded.isEmpty()) {
+            warnings.add(Grade.Warning.of("QUESTIONS_GONE", "course.orphaned", List.copyOf(stranded)));
+        }
+        Set<String> counted = results.stream()
+                .flatMap(ClassResults.Result::counted)
+                .map(attempt -> Ledgers.idOf(attempt.file()))
+                .collect(Collectors.toSet());
+        long waiting = 0;
+        long outdated = 0;
+        for (Submission submission : all.submissions()) {
+            if (submission.isWaiting()) {
+                waiting += assignment.find(submission.question()).isPresent() ? 1 : 0;
+            } else if (counted.contains(submission.id())) {
+                outdated += assignment
+                                .question(submission.question())
+                                .marking()
+                                .equals(requireNonNull(submission.graded()).marking())
+                        ? 0
+                        : 1;
+            }
         }
         if (waiting > 0) {
             warnings.add(Grade.Warning.of("GRADES_WAITING", "course.waiting", waiting));
@@ -196,30 +157,47 @@ public final class Gradebook {
         if (outdated > 0) {
             warnings.add(Grade.Warning.of("GRADES_OUTDATED", "course.outdated", outdated));
         }
-        return new ClassResults(assignment.maxScore(), assignment.points(), results, List.of(), warnings);
+        warnings.addAll(all.warnings());
+        return warnings;
     }
 
-    private String text(String file) {
-        return database.read(tables -> tables.submissions().source(StudentResult.idOf(file)))
+    /** Empty if the file is not text. */
+    String text(String file) {
+        return source(file)
                 .filter(source -> FileFormat.of(source).isText())
                 .map(source -> Text.decode(source, UTF_8))
                 .orElse("");
     }
 
-    private static List<StudentFile> files(ClassResults.Result result) {
-        return result.grade().questions().stream()
-                .filter(question -> question.file() != null)
-                .map(question -> {
-                    String source = question.grade().findings().source().text();
-                    byte[] bytes = source.getBytes(UTF_8);
-                    return new StudentFile(
-                            requireNonNull(question.file()), bytes.length, FileFormat.of(bytes), source, null);
-                })
-                .filter(file -> file.size() > 0)
-                .toList();
+    private Optional<byte[]> source(String file) {
+        return database.read(tables -> tables.submissions().source(Ledgers.idOf(file)));
     }
 
-    private static String nameOf(Enrolment member) {
-        return member.name().isEmpty() ? member.id() : member.name();
+    /** The answers that count, and for whoever must look at it, the last one at each question that has no score. */
+    private List<StudentFile> files(ClassResults.Result result) {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        result.grade().questions().stream()
+                .filter(question -> question.file() != null)
+                .forEach(question -> files.put(
+                        requireNonNull(question.file()),
+                        question.grade().findings().source().text().getBytes(UTF_8)));
+        Map<String, String> unscored = new LinkedHashMap<>();
+        result.attempts()
+                .filter(attempt -> attempt.score() == null && !attempt.isWaiting())
+                .forEach(attempt -> unscored.put(attempt.question(), attempt.file()));
+        unscored.values().forEach(file -> source(file).ifPresent(source -> files.put(file, source)));
+        return files.entrySet().stream()
+                .filter(file -> file.getValue().length > 0)
+                .map(file -> {
+                    byte[] bytes = file.getValue();
+                    FileFormat format = FileFormat.of(bytes);
+                    return new StudentFile(
+                            file.getKey(),
+                            bytes.length,
+                            format,
+                            format.isText() ? Text.decode(bytes, UTF_8) : null,
+                            format.isText() ? null : bytes);
+                })
+                .toList();
     }
 }

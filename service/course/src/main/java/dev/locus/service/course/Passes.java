@@ -7,6 +7,7 @@ import com.nimbusds.jose.crypto.MACSigner;
 import com.nimbusds.jose.crypto.MACVerifier;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
+import dev.locus.service.messages.Text;
 import dev.locus.service.store.Database;
 import dev.locus.service.store.Enrolment;
 import java.security.SecureRandom;
@@ -15,6 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Date;
 import java.util.HexFormat;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -62,11 +64,15 @@ public final class Passes {
         return sign("student", expiring(of(student), SESSION));
     }
 
-    public String staffSession() {
+    /** For an instructor or an assistant. */
+    public String staffSession(Caller staff) {
         return sign(
-                "staff",
+                Text.camelCase(staff.role()),
                 expiring(
-                        new JWTClaimsSet.Builder().claim(LINK, UUID.randomUUID().toString()), SESSION));
+                        new JWTClaimsSet.Builder()
+                                .subject(staff.name())
+                                .claim(LINK, UUID.randomUUID().toString()),
+                        SESSION));
     }
 
     public Optional<Pass> check(String token) {
@@ -74,8 +80,16 @@ public final class Passes {
                 .filter(claims -> !withdrawn.contains(String.valueOf(claims.getClaim(LINK))))
                 .map(claims -> new Pass(
                         new Caller(Caller.Role.STUDENT, claims.getSubject()), "student-" + claims.getClaim(LINK)))
-                .or(() ->
-                        verify(token, "staff").map(claims -> new Pass(Caller.STAFF, "staff-" + claims.getClaim(LINK))));
+                .or(() -> staff(token, Caller.Role.STAFF))
+                .or(() -> staff(token, Caller.Role.ASSISTANT));
+    }
+
+    private Optional<Pass> staff(String token, Caller.Role role) {
+        String kind = Text.camelCase(role);
+        return verify(token, kind)
+                .map(claims -> new Pass(
+                        new Caller(role, Objects.requireNonNullElse(claims.getSubject(), kind)),
+                        kind + "-" + claims.getClaim(LINK)));
     }
 
     public static JWTClaimsSet.Builder expiring(JWTClaimsSet.Builder claims, Duration life) {
@@ -112,6 +126,6 @@ public final class Passes {
     }
 
     private static JWTClaimsSet.Builder of(Enrolment student) {
-        return new JWTClaimsSet.Builder().subject(student.id()).claim(LINK, student.link());
+        return new JWTClaimsSet.Builder().subject(student.student().id()).claim(LINK, student.link());
     }
 }

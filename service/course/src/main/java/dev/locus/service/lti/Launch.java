@@ -1,9 +1,11 @@
 package dev.locus.service.lti;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.locus.service.course.Caller;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.messages.Text;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -13,6 +15,7 @@ record Launch(Registration platform, JsonNode claims) {
     static final String LTI = "https://purl.imsglobal.org/spec/lti/claim/";
     static final String DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/";
     static final String SCORE_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/score";
+    static final String RESULT_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/result.readonly";
     static final String VERSION = "1.3.0";
 
     private static final String GRADE_SERVICE = "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint";
@@ -22,6 +25,8 @@ record Launch(Registration platform, JsonNode claims) {
     // One at the institution, such as Instructor there, says nothing about this course.
     private static final String IN_COURSE = "(http://purl\\.imsglobal\\.org/vocab/lis/v2/membership[#/])?";
     private static final Pattern INSTRUCTOR = Pattern.compile(IN_COURSE + "Instructor(#\\w+)?");
+    // Canvas gives an assistant the role Instructor too.
+    private static final Pattern ASSISTANT = Pattern.compile(IN_COURSE + "(Instructor#)?TeachingAssistant\\w*");
     private static final Pattern LEARNER = Pattern.compile(IN_COURSE + "Learner(#\\w+)?");
 
     /** Checks what LTI 1.3 and Deep Linking 2.0 require beyond OpenID Connect, and that the launch is from this course. */
@@ -47,7 +52,7 @@ record Launch(Registration platform, JsonNode claims) {
         String context = lti("context").path("id").asText();
         if (!platform.contexts().contains(context)) {
             throw new Rejection(Problem.FORBIDDEN, "lti.context", context);
-        } else if (!isInstructor() && (isDeepLinking() || !has(LEARNER))) {
+        } else if (isDeepLinking() ? role() != Caller.Role.STAFF : role() == Caller.Role.NOBODY) {
             throw new Rejection(Problem.FORBIDDEN, isDeepLinking() ? "course.staff.only" : "lti.role");
         }
     }
@@ -56,8 +61,23 @@ record Launch(Registration platform, JsonNode claims) {
         return lti("message_type").asText().equals("LtiDeepLinkingRequest");
     }
 
-    boolean isInstructor() {
-        return has(INSTRUCTOR);
+    Caller.Role role() {
+        return has(ASSISTANT)
+                ? Caller.Role.ASSISTANT
+                : has(INSTRUCTOR) ? Caller.Role.STAFF : has(LEARNER) ? Caller.Role.STUDENT : Caller.Role.NOBODY;
+    }
+
+    /** The email address and the student number, as far as the platform shares them. */
+    List<String> otherIds() {
+        return Stream.of(claims.path("email"), lti("lis").path("person_sourcedid"))
+                .filter(Launch::isIdentifier)
+                .map(id -> id.asText().strip())
+                .filter(id -> !id.isEmpty() && !id.startsWith("$"))
+                .toList();
+    }
+
+    boolean mayReadResults() {
+        return texts(claims.path(GRADE_SERVICE).path("scope")).anyMatch(RESULT_SCOPE::equals);
     }
 
     String subject() {

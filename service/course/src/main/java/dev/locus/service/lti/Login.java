@@ -45,7 +45,7 @@ final class Login {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** Where the browser goes next, with this state. */
-    record Start(String address, String state) {}
+    record Start(Registration platform, String address, String state) {}
 
     private final Course course;
     private final Registrations platforms;
@@ -99,6 +99,7 @@ final class Login {
                 nonce));
         Optional.ofNullable(given.get("lti_message_hint")).ifPresent(hint -> query.put("lti_message_hint", hint));
         return new Start(
+                platform,
                 platform.authUrl()
                         + (platform.authUrl().getRawQuery() == null ? "?" : "&")
                         + PlatformClient.form(query),

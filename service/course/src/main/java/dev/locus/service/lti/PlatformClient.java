@@ -42,8 +42,9 @@ public final class PlatformClient {
             .followRedirects(HttpClient.Redirect.NEVER)
             .build();
 
-    String get(Registration platform, URI address) throws IOException {
-        return send(platform, HttpRequest.newBuilder(address));
+    String get(Registration platform, URI address, String... headers) throws IOException {
+        HttpRequest.Builder request = HttpRequest.newBuilder(address);
+        return send(platform, headers.length == 0 ? request : request.headers(headers));
     }
 
     String post(Registration platform, URI address, String body, String... headers) throws IOException {

@@ -69,7 +69,7 @@ public record Registration(
                                 && uri.getHost().matches("localhost|127(\\.\\d+){3}|\\[::1]")));
     }
 
-    private static String origin(URI uri) {
+    static String origin(URI uri) {
         boolean usualPort =
                 uri.getPort() == -1 || uri.getPort() == (uri.getScheme().equals("https") ? 443 : 80);
         return uri.getScheme() + "://" + uri.getHost().toLowerCase(Locale.ROOT)

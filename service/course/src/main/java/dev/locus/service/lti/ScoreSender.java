@@ -1,24 +1,32 @@
 package dev.locus.service.lti;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.locus.service.course.Course;
+import dev.locus.service.course.Ledgers;
 import dev.locus.service.course.PublishedAssignment;
-import dev.locus.service.course.StudentResult;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Text;
+import dev.locus.service.results.ClassResults;
+import dev.locus.service.results.Marks;
 import dev.locus.service.store.OutboxTable;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ObjectUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
 
-/** Empties the outbox. A score that fails is tried again after ever longer pauses, and is never given up. */
+/** Empties the outbox. A score that fails is tried again after ever longer pauses, unless the platform has refused it for good. */
 record ScoreSender(Course course, Registrations platforms, ScoreService service) {
     private static final int BATCH = 32;
     private static final int AT_ONCE = 4;
@@ -27,6 +35,21 @@ record ScoreSender(Course course, Registrations platforms, ScoreService service)
 
     // Moodle compares timestamps in whole seconds, and refuses a score that is not later than the last.
     private static final Duration BETWEEN_SCORES = Duration.ofMillis(1_100);
+
+    // Canvas answers so for a course that has ended, a student who has left, and one who has no attempt left.
+    private static final int UNPROCESSABLE = 422;
+    private static final String MOODLE = "/mod/lti/services.php";
+    private static final int MOST_OFFERS_KEPT = 20;
+    private static final double SAME_SHARE = 0.0005;
+
+    /** The score must not, or cannot, be put into the gradebook. */
+    private static final class Declined extends IOException {
+        private static final long serialVersionUID = 1;
+
+        Declined(@Nullable String why) {
+            super(why);
+        }
+    }
 
     void sendDue() {
         for (List<OutboxTable.Cell> cells = due();
@@ -47,7 +70,11 @@ record ScoreSender(Course course, Registrations platforms, ScoreService service)
     }
 
     private List<OutboxTable.Cell> due() {
-        return course.database.read(tables -> tables.outbox().due(Instant.now(), BATCH));
+        List<String> released = course.catalog.all().stream()
+                .filter(published -> !published.awaitsRelease(Instant.now()))
+                .map(PublishedAssignment::key)
+                .toList();
+        return course.database.read(tables -> tables.outbox().due(released, Instant.now(), BATCH));
     }
 
     // The timestamp is taken before the score is read.
@@ -60,29 +87,105 @@ record ScoreSender(Course course, Registrations platforms, ScoreService service)
         }
         try {
             PublishedAssignment published = course.catalog
-                    .find(cell.assignment())
-                    .orElseThrow(() -> new IOException("The course no longer has this assignment"));
-            Registration platform = platforms
-                    .named(cell.platform())
-                    .orElseThrow(() -> new IOException("The platform is no longer registered"));
-            Grade grade = course.database
-                    .read(tables -> StudentResult.of(tables, published, cell.student(), UnaryOperator.identity()))
-                    .grade();
-            String score = grade.verdict() == Verdict.MISSING ? "" : grade.score() + "/" + grade.maxScore();
-            if (!score.equals(cell.sentScore())) {
-                service.post(platform, cell.lineItem(), cell.platformUser(), grade, Instant.ofEpochMilli(stamp));
+                    .withKey(cell.assignment())
+                    .filter(found -> !found.awaitsRelease(Instant.now()))
+                    .orElse(null);
+            if (published != null) {
+                deliver(cell, stamp, published);
             }
-            course.database.change(tables ->
-                    tables.outbox().sent(cell, stamp, score, Instant.now().plus(BETWEEN_SCORES)));
         } catch (IOException failure) {
+            String error = Text.printable(String.valueOf(failure.getMessage()));
             Duration pause = ObjectUtils.min(
                     LONGEST_PAUSE, BETWEEN_SCORES.multipliedBy(1L << Math.min(cell.failures(), Short.SIZE)));
-            course.database.change(tables -> tables.outbox()
-                    .failed(
-                            cell,
-                            stamp,
-                            Text.printable(String.valueOf(failure.getMessage())),
-                            Instant.now().plus(pause)));
+            course.database.change(tables -> {
+                if (failure instanceof Declined) {
+                    tables.outbox().giveUp(cell, stamp, error, Instant.now().plus(BETWEEN_SCORES));
+                } else {
+                    tables.outbox().failed(cell, stamp, error, Instant.now().plus(pause));
+                }
+            });
+        }
+    }
+
+    private void deliver(OutboxTable.Cell cell, long stamp, PublishedAssignment published) throws IOException {
+        Registration platform = platforms
+                .named(cell.platform())
+                .orElseThrow(() -> new IOException("The platform is no longer registered"));
+        ClassResults.Result result = course.database.read(
+                tables -> Marks.of(published.assignment(), new Ledgers(tables, published).of(cell.student())));
+        Grade grade = result.grade();
+        Instant submitted = result.counted()
+                .flatMap(attempt -> Stream.ofNullable(attempt.time()))
+                .max(Comparator.naturalOrder())
+                .orElse(null);
+        String score = grade.verdict() == Verdict.MISSING ? "" : grade.score() + "/" + grade.maxScore();
+        boolean isPending = grade.score() == null && !score.isEmpty();
+        boolean isMoodle = cell.lineItem().contains(MOODLE);
+        boolean isNewSubmission = submitted != null && !cell.hasSubmission();
+        // Moodle clears a mark when it gets a score that is pending, and cannot be told to keep it.
+        boolean isNeeded = (!score.equals(cell.sentScore()) || isNewSubmission)
+                && !(isPending && isMoodle && !cell.offered().isEmpty());
+        if (isNeeded) {
+            // Moodle keeps a teacher's own grade by itself.
+            if (cell.canRead() && !isMoodle && !isPending) {
+                requireOurs(platform, cell, score);
+            }
+            String offered = isPending
+                    ? cell.offered()
+                    : Stream.concat(Stream.of(score), Stream.of(cell.offered().split(" ")))
+                            .distinct()
+                            .limit(MOST_OFFERS_KEPT)
+                            .collect(joining(" "))
+                            .strip();
+            course.database.change(tables -> tables.outbox().offering(cell, stamp, offered));
+            post(
+                    platform,
+                    cell,
+                    new ScoreService.Report(
+                            grade, submitted, isNewSubmission, cell.offered().isEmpty()),
+                    Instant.ofEpochMilli(stamp));
+        }
+        course.database.change(tables -> tables.outbox()
+                .sent(
+                        cell,
+                        stamp,
+                        score,
+                        isPending ? cell.offered() : score,
+                        cell.hasSubmission() || submitted != null,
+                        Instant.now().plus(BETWEEN_SCORES)));
+    }
+
+    private void requireOurs(Registration platform, OutboxTable.Cell cell, String score) throws IOException {
+        OptionalDouble held = service.read(platform, cell);
+        if (held.isPresent()
+                && Stream.of((cell.offered() + " " + score).split(" "))
+                        .map(offer -> offer.split("/"))
+                        .filter(parts -> parts.length == 2 && NumberUtils.isCreatable(parts[0]))
+                        .noneMatch(parts -> Math.abs(Double.parseDouble(parts[0]) / Double.parseDouble(parts[1])
+                                        - held.getAsDouble())
+                                <= SAME_SHARE)) {
+            throw new Declined(
+                    "The gradebook has a teacher's own grade, which is kept. Clear it there to let Locus's score in");
+        }
+    }
+
+    private void post(Registration platform, OutboxTable.Cell cell, ScoreService.Report report, Instant time)
+            throws IOException {
+        try {
+            service.post(platform, cell, report, time);
+        } catch (PlatformClient.Refusal refusal) {
+            if (refusal.status != UNPROCESSABLE) {
+                throw refusal;
+            } else if (!report.isNewSubmission()
+                    || !String.valueOf(refusal.getMessage()).contains("attempts")) {
+                throw new Declined(refusal.getMessage());
+            }
+            // A student who has no attempt left there can still be given a score.
+            post(
+                    platform,
+                    cell,
+                    new ScoreService.Report(report.grade(), report.submitted(), false, report.isFirstScore()),
+                    time);
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -21,12 +22,14 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationState;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.statement.StatementExceptions;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;
@@ -37,16 +40,22 @@ public final class Database implements AutoCloseable {
     private static final String FILE = "locus.db";
     private static final int CONNECTIONS = 10;
     private static final int WAIT_MS = 3_000;
+    // Enough for the largest submission, with its grades and their copies in the log.
+    private static final long LEAST_ROOM = 4 << 20;
 
     private final HikariDataSource connections;
     private final Jdbi jdbi;
 
     // SQLite has one writer, and makes the others sleep and try again. It is much faster to let them queue here.
     private final Semaphore writers;
+    /** Null for PostgreSQL. */
+    private final @Nullable Path folder;
+
     private final AtomicBoolean away = new AtomicBoolean();
 
-    private Database(HikariConfig config, int writers) {
-        this.writers = new Semaphore(writers, true);
+    private Database(HikariConfig config, @Nullable Path folder) {
+        this.folder = folder;
+        writers = new Semaphore(folder == null ? CONNECTIONS : 1, true);
         config.setMaximumPoolSize(CONNECTIONS);
         config.setConnectionTimeout(WAIT_MS);
         config.setValidationTimeout(WAIT_MS / 3);
@@ -82,27 +91,37 @@ public final class Database implements AutoCloseable {
         try (FileChannel turn =
                 FileChannel.open(folder.resolve("locus.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             turn.lock();
-            return open(config, 1);
+            Database database = open(config, folder);
+            removeUnpackedLibraries(folder);
+            return database;
         } catch (IOException e) {
             throw new Rejection(Problem.INVALID_OPTION, "store.failed", e.toString());
+        }
+    }
+
+    // The driver removes its library only on a clean exit. Once it is loaded the file is not needed, and Windows keeps
+    // one in use.
+    private static void removeUnpackedLibraries(Path folder) throws IOException {
+        try (DirectoryStream<Path> libraries = Files.newDirectoryStream(folder, "sqlite-*sqlitejdbc*")) {
+            libraries.forEach(library -> FileUtils.deleteQuietly(library.toFile()));
         }
     }
 
     public static Database postgres(String jdbcUrl, Map<String, String> login) {
         HikariConfig config = new HikariConfig();
         config.setJdbcUrl(jdbcUrl);
-        login.forEach(config::addDataSourceProperty);
         // In seconds. Without them a database that stops answering would hold a connection for ever.
         config.addDataSourceProperty("connectTimeout", "5");
         config.addDataSourceProperty("socketTimeout", "30");
         config.addDataSourceProperty("logServerErrorDetail", "false");
-        return open(config, CONNECTIONS);
+        login.forEach(config::addDataSourceProperty);
+        return open(config, null);
     }
 
-    private static Database open(HikariConfig config, int writers) {
+    private static Database open(HikariConfig config, @Nullable Path folder) {
         Database database = null;
         try {
-            database = new Database(config, writers);
+            database = new Database(config, folder);
             database.migrate();
             return database;
         } catch (RuntimeException failure) {
@@ -120,6 +139,7 @@ public final class Database implements AutoCloseable {
         Flyway flyway = Flyway.configure()
                 .dataSource(connections)
                 .locations("classpath:dev/locus/service/store/migrations")
+                .placeholders(Map.of("now", Long.toString(System.currentTimeMillis())))
                 .failOnMissingLocations(true)
                 .load();
         if (Stream.of(flyway.info().all())
@@ -152,6 +172,16 @@ public final class Database implements AutoCloseable {
         } finally {
             writers.release();
         }
+    }
+
+    /** Whether its last use failed. The chores of a course use it all the time, so this follows it closely. */
+    public boolean isAway() {
+        return away.get();
+    }
+
+    /** False if SQLite's disk is too full for a submission. */
+    public boolean hasRoom() {
+        return folder == null || folder.toFile().getUsableSpace() >= LEAST_ROOM;
     }
 
     public void change(Consumer<Tables> work) {

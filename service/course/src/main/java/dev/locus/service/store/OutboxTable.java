@@ -1,7 +1,10 @@
 package dev.locus.service.store;
 
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +26,10 @@ public final class OutboxTable {
      * @param wanted counts the changes to the student's work
      * @param sentScore what the platform was last told, or an empty text
      * @param stamp the timestamp of the last try
+     * @param hasSubmission whether the platform has been told that the student handed in
+     * @param canRead whether Locus may ask the platform what the cell holds
+     * @param offered the scores of ours that the platform may hold, with spaces between them
+     * @param givenUp whether it is tried again only when its score changes, or staff ask
      */
     public record Cell(
             String assignment,
@@ -35,12 +42,28 @@ public final class OutboxTable {
             long stamp,
             Instant sendAfter,
             int failures,
-            @Nullable String error) {}
+            @Nullable String error,
+            boolean hasSubmission,
+            boolean canRead,
+            String offered,
+            boolean givenUp) {}
 
-    public void add(String assignment, String student, String lineItem, String platform, String platformUser) {
+    public void add(
+            String assignment, String student, String lineItem, String platform, String platformUser, boolean canRead) {
         handle.execute("""
-INSERT INTO outbox (assignment, student, line_item, platform, platform_user) VALUES (?, ?, ?, ?, ?)
-ON CONFLICT (assignment, student, line_item) DO UPDATE SET wanted = outbox.wanted + 1""", assignment, student, lineItem, platform, platformUser);
+                INSERT INTO outbox (assignment, student, line_item, platform, platform_user, can_read) VALUES (?, ?, ?, ?, ?, ?)
+                ON CONFLICT (assignment, student, line_item) DO UPDATE SET wanted = outbox.wanted + 1, can_read = excluded.can_read,
+                platform_user = excluded.platform_user""", assignment, student, lineItem, platform, platformUser, canRead ? 1 : 0);
+    }
+
+    /** Gives one student's cells to another, unless that one has a cell in the same column. */
+    public void move(Enrolment from, Enrolment to) {
+        handle.execute(
+                "UPDATE outbox SET student = ? WHERE student = ? AND NOT EXISTS (SELECT 1 FROM outbox AS kept WHERE kept.student = ? AND kept.assignment = outbox.assignment AND kept.line_item = outbox.line_item)",
+                to.code(),
+                from.code(),
+                to.code());
+        handle.execute("UPDATE outbox SET wanted = wanted + 1 WHERE student = ?", to.code());
     }
 
     /** Call it in the transaction that may change the student's score. */
@@ -58,13 +81,20 @@ ON CONFLICT (assignment, student, line_item) DO UPDATE SET wanted = outbox.wante
                 assignment);
     }
 
-    public List<Cell> due(Instant now, int limit) {
-        return select("wanted > sent AND send_after <= ? ORDER BY send_after LIMIT ?", now.toEpochMilli(), limit);
+    /** Of these assignments. */
+    public List<Cell> due(List<String> assignments, Instant now, int limit) {
+        String among = String.join(", ", Collections.nCopies(assignments.size(), "?"));
+        return assignments.isEmpty()
+                ? List.of()
+                : select(
+                        "wanted > sent AND assignment IN (" + among
+                                + ") AND send_after <= ? ORDER BY send_after LIMIT ?",
+                        Stream.concat(assignments.stream(), Stream.of(now.toEpochMilli(), limit))
+                                .toArray());
     }
 
     public List<Cell> failing(String assignment, int limit) {
-        return select(
-                "wanted > sent AND assignment = ? AND failures > 0 ORDER BY failures DESC LIMIT ?", assignment, limit);
+        return select("assignment = ? AND failures > 0 ORDER BY failures DESC LIMIT ?", assignment, limit);
     }
 
     public long pending(String assignment) {
@@ -87,35 +117,54 @@ ON CONFLICT (assignment, student, line_item) DO UPDATE SET wanted = outbox.wante
                 > 0;
     }
 
-    public void sent(Cell cell, long stamp, String score, Instant next) {
-        handle.execute(
-                "UPDATE outbox SET sent = ?, sent_score = ?, send_after = ?, failures = 0, error = NULL" + KEY
-                        + " AND stamp = ?",
+    /** Call it before a score is posted, as the platform may take it without saying so. */
+    public void offering(Cell cell, long stamp, String offered) {
+        update("offered = ?", cell, stamp, offered);
+    }
+
+    public void sent(Cell cell, long stamp, String score, String offered, boolean hasSubmission, Instant next) {
+        update(
+                "sent = ?, sent_score = ?, offered = ?, has_submission = ?, send_after = ?, failures = 0, error = NULL, given_up = 0",
+                cell,
+                stamp,
                 cell.wanted(),
                 score,
+                offered,
+                hasSubmission ? 1 : 0,
+                next.toEpochMilli());
+    }
+
+    public void giveUp(Cell cell, long stamp, String error, Instant next) {
+        update(
+                "sent = ?, sent_score = 'unknown', send_after = ?, failures = failures + 1, error = ?, given_up = 1",
+                cell,
+                stamp,
+                cell.wanted(),
                 next.toEpochMilli(),
-                cell.assignment(),
-                cell.student(),
-                cell.lineItem(),
-                stamp);
+                error);
     }
 
     /** The platform may have taken the score all the same, so what it holds is no longer known. */
     public void failed(Cell cell, long stamp, String error, Instant next) {
-        handle.execute(
-                "UPDATE outbox SET sent_score = 'unknown', send_after = ?, failures = failures + 1, error = ?" + KEY
-                        + " AND stamp = ?",
+        update(
+                "sent_score = 'unknown', send_after = ?, failures = failures + 1, error = ?, given_up = 0",
+                cell,
+                stamp,
                 next.toEpochMilli(),
-                error,
-                cell.assignment(),
-                cell.student(),
-                cell.lineItem(),
-                stamp);
+                error);
+    }
+
+    private void update(String changes, Cell cell, long stamp, Object... values) {
+        handle.execute(
+                "UPDATE outbox SET " + changes + KEY + " AND stamp = ?",
+                ArrayUtils.addAll(values, cell.assignment(), cell.student(), cell.lineItem(), stamp));
     }
 
     /** Ends the wait of the cells that have failed. */
     public void retry(String assignment) {
-        handle.execute("UPDATE outbox SET send_after = 0 WHERE assignment = ? AND failures > 0", assignment);
+        handle.execute(
+                "UPDATE outbox SET wanted = wanted + 1, send_after = 0 WHERE assignment = ? AND failures > 0",
+                assignment);
     }
 
     private List<Cell> select(String condition, Object... values) {

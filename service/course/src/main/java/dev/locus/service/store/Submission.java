@@ -1,16 +1,19 @@
 package dev.locus.service.store;
 
-import java.math.BigDecimal;
+import dev.locus.service.results.Attempt;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One attempt at one question, without its source and its full grade.
  *
+ * @param assignment its {@link AssignmentTable.Row#key}
  * @param student the student's {@link Enrolment#code}
- * @param question its name in lower case
+ * @param question its name when the attempt arrived, in lower case
  * @param version of the assignment, when it arrived
- * @param mark null until it has been graded
+ * @param round how often staff have asked for it to be graded again
+ * @param graded null until it has been graded
+ * @param openMark its mark without the hidden tests. It is null if those were not withheld when it was graded
  * @param isWaiting whether it is still to be graded, or graded again
  */
 public record Submission(
@@ -21,8 +24,10 @@ public record Submission(
         int attempt,
         Instant arrived,
         String version,
-        @Nullable Mark mark,
+        int round,
+        @Nullable Graded graded,
+        Attempt.@Nullable Mark openMark,
         boolean isWaiting) {
-    /** {@code score} is before lateness, and is null if a person must decide. {@code version} is the assignment's that gave it. */
-    public record Mark(@Nullable BigDecimal score, BigDecimal maxScore, String version) {}
+    /** {@code marking} is that of the question which gave the mark, or null if that is not known. */
+    public record Graded(Attempt.Mark mark, @Nullable String marking, long time) {}
 }

@@ -1,24 +1,37 @@
 package dev.locus.service.store;
 
+import dev.locus.service.assignment.Variant;
+import dev.locus.service.results.Attempt;
 import java.math.BigDecimal;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** Every submission, with its source and its grade. */
 public final class SubmissionTable {
+    /** {@code changed} is when the last of them was graded. Both are found without reading the assignment's rows. */
+    public record Progress(long waiting, long changed) {}
+
+    private static final Comparator<Submission> OLDEST_FIRST =
+            Comparator.comparing(Submission::arrived).thenComparingInt(Submission::attempt);
+
     private final Handle handle;
 
     SubmissionTable(Handle handle) {
         this.handle = handle;
     }
 
-    /** {@code changed} is when the last of them was graded. */
-    public record Counts(long submissions, long waiting, long changed) {}
-
-    public void add(Submission submission, String idempotencyKey, byte[] source, Instant gradeAfter) {
+    public void add(Submission submission, String idempotencyKey, byte[] source, Variant variant, Instant gradeAfter) {
         handle.execute(
                 "INSERT INTO submission (id, assignment, student, question, attempt, arrived, idempotency_key, version, grade_after) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 submission.id(),
@@ -30,7 +43,15 @@ public final class SubmissionTable {
                 idempotencyKey,
                 submission.version(),
                 gradeAfter.toEpochMilli());
-        handle.execute("INSERT INTO submission_content (id, source) VALUES (?, ?)", submission.id(), source);
+        handle.execute(
+                "INSERT INTO submission_content (id, source, parameters) VALUES (?, ?, ?)",
+                submission.id(),
+                source,
+                VariantTable.text(variant));
+    }
+
+    public Optional<Submission> find(String id) {
+        return select("WHERE id = ?", id).stream().findFirst();
     }
 
     public Optional<Submission> withKey(String assignment, String student, String idempotencyKey) {
@@ -43,39 +64,66 @@ public final class SubmissionTable {
                 .findFirst();
     }
 
-    public int attempts(String assignment, String student, String question) {
-        return handle.select(
-                        "SELECT COUNT(*) FROM submission WHERE student = ? AND assignment = ? AND question = ?",
-                        student,
-                        assignment,
-                        question)
-                .mapTo(Integer.class)
-                .one();
+    /** Under any of these names of one question. */
+    public int attempts(String assignment, String student, List<String> names) {
+        return names.stream()
+                .distinct()
+                .mapToInt(name -> handle.select(
+                                "SELECT COUNT(*) FROM submission WHERE student = ? AND assignment = ? AND question = ?",
+                                student,
+                                assignment,
+                                name)
+                        .mapTo(Integer.class)
+                        .one())
+                .sum();
     }
 
     /** The oldest first. */
     public List<Submission> of(String assignment, String student) {
         // They are sorted here, because with ORDER BY SQLite would walk the index of the whole class.
         return select("WHERE student = ? AND assignment = ?", student, assignment).stream()
-                .sorted(Comparator.comparing(Submission::arrived).thenComparingInt(Submission::attempt))
+                .sorted(OLDEST_FIRST)
                 .toList();
     }
 
-    /** Of the whole class, the oldest first. An empty question stands for all. */
-    public List<Submission> page(String assignment, String question, long offset, int limit) {
-        return select(
-                "WHERE assignment = ? AND ? IN ('', question) ORDER BY arrived, id LIMIT ? OFFSET ?",
-                assignment,
-                question,
-                limit,
-                offset);
+    /** Of the whole class, the oldest first. */
+    public List<Submission> of(String assignment) {
+        return select("WHERE assignment = ?", assignment).stream()
+                .sorted(OLDEST_FIRST)
+                .toList();
     }
 
-    public Counts counts(String assignment) {
-        return handle.select(
-                        "SELECT COUNT(*), COUNT(grade_after), MAX(graded) FROM submission WHERE assignment = ?",
-                        assignment)
-                .map((row, context) -> new Counts(row.getLong(1), row.getLong(2), row.getLong(3)))
+    /** Of the whole class, the oldest first, under any of these names of a question. No names stand for all. */
+    public List<Submission> page(String assignment, List<String> names, long offset, int limit) {
+        String question = names.isEmpty()
+                ? ""
+                : " AND question IN (" + String.join(", ", Collections.nCopies(names.size(), "?")) + ")";
+        return select(
+                "WHERE assignment = ?" + question + " ORDER BY arrived, id LIMIT ? OFFSET ?",
+                Stream.of(List.of(assignment), names, List.of(limit, offset))
+                        .flatMap(List::stream)
+                        .toArray());
+    }
+
+    /** The stored names of the questions that have been answered. */
+    public Set<String> questions(String assignment) {
+        return handle.select("SELECT DISTINCT question FROM submission WHERE assignment = ?", assignment)
+                .mapTo(String.class)
+                .set();
+    }
+
+    public long count(String assignment) {
+        return number("COUNT(*)", "", assignment);
+    }
+
+    public Progress progress(String assignment) {
+        return new Progress(
+                number("COUNT(*)", " AND grade_after IS NOT NULL", assignment), number("MAX(graded)", "", assignment));
+    }
+
+    private long number(String aggregate, String condition, String assignment) {
+        return handle.select("SELECT " + aggregate + " FROM submission WHERE assignment = ?" + condition, assignment)
+                .map((row, context) -> row.getLong(1))
                 .one();
     }
 
@@ -88,16 +136,64 @@ public final class SubmissionTable {
         return content("grade", id).map(StoredGrade::read);
     }
 
-    public void setGrade(String id, Submission.Mark mark, byte[] grade) {
-        handle.createUpdate(
-                        "UPDATE submission SET grade_after = NULL, graded = ?, graded_version = ?, score = ?, max_score = ? WHERE id = ?")
-                .bind(0, System.currentTimeMillis())
-                .bind(1, mark.version())
-                .bind(2, Decimals.text(mark.score()))
-                .bind(3, Decimals.text(mark.maxScore()))
-                .bind(4, id)
-                .execute();
-        handle.execute("UPDATE submission_content SET grade = ? WHERE id = ?", grade, id);
+    public Optional<StoredGrade> openGrade(String id) {
+        return content("open_grade", id).map(StoredGrade::read);
+    }
+
+    /** The variant that it answers. Version 1 of the database has that only in the grade. */
+    public Optional<Variant> variant(String id) {
+        return handle.select("SELECT parameters FROM submission_content WHERE id = ?", id)
+                .mapTo(String.class)
+                .findOne()
+                .map(VariantTable::read)
+                .or(() -> grade(id).map(grade -> new Variant(grade.parameters())));
+    }
+
+    /** Returns false, and stores nothing, if staff have asked for it to be graded again since it was read. */
+    public boolean setGrade(Submission submission, StoredGrade grade, byte[] json, String version, String marking) {
+        return handle.createUpdate(
+                                        "UPDATE submission SET grade_after = NULL, graded = ?, graded_version = ?, marking = ?, score = ?, max_score = ? WHERE id = ? AND round = ?")
+                                .bind(0, System.currentTimeMillis())
+                                .bind(1, version)
+                                .bind(2, marking)
+                                .bind(3, Decimals.text(grade.grade().score()))
+                                .bind(4, Decimals.text(grade.maxScore()))
+                                .bind(5, submission.id())
+                                .bind(6, submission.round())
+                                .execute()
+                        > 0
+                && handle.execute("UPDATE submission_content SET grade = ? WHERE id = ?", json, submission.id()) > 0;
+    }
+
+    /** The same for the grade without hidden tests, which is null if none are withheld. */
+    public boolean setOpenGrade(Submission submission, @Nullable StoredGrade grade) {
+        return handle.createUpdate(
+                                        "UPDATE submission SET open_score = ?, open_max_score = ? WHERE id = ? AND round = ?")
+                                .bind(
+                                        0,
+                                        grade == null
+                                                ? null
+                                                : Decimals.text(grade.grade().score()))
+                                .bind(1, grade == null ? null : Decimals.text(grade.maxScore()))
+                                .bind(2, submission.id())
+                                .bind(3, submission.round())
+                                .execute()
+                        > 0
+                && handle.createUpdate("UPDATE submission_content SET open_grade = ? WHERE id = ?")
+                                .bind(0, grade == null ? null : grade.bytes())
+                                .bind(1, submission.id())
+                                .execute()
+                        > 0;
+    }
+
+    /** Version 1 of the database knows only which version of the whole assignment gave a grade. */
+    public void fillInMarking(String assignment, String version, String question, String marking) {
+        handle.execute(
+                "UPDATE submission SET marking = ? WHERE assignment = ? AND question = ? AND graded_version = ? AND marking IS NULL",
+                marking,
+                assignment,
+                question,
+                version);
     }
 
     /** Those that any replica may grade now. The ones that have no grade at all come first. */
@@ -107,11 +203,12 @@ public final class SubmissionTable {
     }
 
     /** Keeps other replicas from grading it for a while. Returns false if one of them was first. */
-    public boolean claim(String id, Instant now, Instant until) {
+    public boolean claim(Submission submission, Instant now, Instant until) {
         return handle.execute(
-                        "UPDATE submission SET grade_after = ? WHERE id = ? AND grade_after <= ?",
+                        "UPDATE submission SET grade_after = ? WHERE id = ? AND round = ? AND grade_after <= ?",
                         until.toEpochMilli(),
-                        id,
+                        submission.id(),
+                        submission.round(),
                         now.toEpochMilli())
                 > 0;
     }
@@ -119,10 +216,30 @@ public final class SubmissionTable {
     /** Each keeps its grade until it has a new one. Returns how many there are. */
     public int regrade(String assignment, String question, Instant after) {
         return handle.execute(
-                "UPDATE submission SET grade_after = ? WHERE assignment = ? AND question = ?",
+                "UPDATE submission SET grade_after = ?, round = round + 1 WHERE assignment = ? AND question = ?",
                 after.toEpochMilli(),
                 assignment,
                 question);
+    }
+
+    /** Gives one student's submissions to another, and numbers the attempts of both in their order of arrival. */
+    public void move(Enrolment from, Enrolment to) {
+        handle.execute(
+                "UPDATE submission SET idempotency_key = id WHERE student = ? AND idempotency_key IN (SELECT idempotency_key FROM submission WHERE student = ?)",
+                from.code(),
+                to.code());
+        Map<List<String>, Integer> counts = new HashMap<>();
+        // The numbers are negative at first, as no two attempts may ever have the same.
+        for (Submission each : select("WHERE student IN (?, ?)", from.code(), to.code()).stream()
+                .sorted(OLDEST_FIRST)
+                .toList()) {
+            handle.execute(
+                    "UPDATE submission SET student = ?, attempt = ? WHERE id = ?",
+                    to.code(),
+                    -counts.merge(List.of(each.assignment(), each.question()), 1, Integer::sum),
+                    each.id());
+        }
+        handle.execute("UPDATE submission SET attempt = -attempt WHERE student = ?", to.code());
     }
 
     private Optional<byte[]> content(String column, String id) {
@@ -134,7 +251,7 @@ public final class SubmissionTable {
     private List<Submission> select(String condition, Object... values) {
         return handle.select("SELECT * FROM submission " + condition, values)
                 .map((row, context) -> {
-                    BigDecimal maxScore = Decimals.of(row.getString("max_score"));
+                    Attempt.Mark mark = mark(row, "");
                     return new Submission(
                             row.getString("id"),
                             row.getString("assignment"),
@@ -143,14 +260,18 @@ public final class SubmissionTable {
                             row.getInt("attempt"),
                             Instant.ofEpochMilli(row.getLong("arrived")),
                             row.getString("version"),
-                            maxScore == null
+                            row.getInt("round"),
+                            mark == null
                                     ? null
-                                    : new Submission.Mark(
-                                            Decimals.of(row.getString("score")),
-                                            maxScore,
-                                            row.getString("graded_version")),
+                                    : new Submission.Graded(mark, row.getString("marking"), row.getLong("graded")),
+                            mark(row, "open_"),
                             row.getObject("grade_after") != null);
                 })
                 .list();
+    }
+
+    private static Attempt.@Nullable Mark mark(ResultSet row, String prefix) throws SQLException {
+        BigDecimal maxScore = Decimals.of(row.getString(prefix + "max_score"));
+        return maxScore == null ? null : new Attempt.Mark(Decimals.of(row.getString(prefix + "score")), maxScore);
     }
 }

@@ -6,7 +6,8 @@ import org.jdbi.v3.core.Handle;
 public record Tables(
         StudentTable students,
         SubmissionTable submissions,
-        AdjustmentTable adjustments,
+        DecisionTable decisions,
+        VariantTable variants,
         OutboxTable outbox,
         SecretTable secrets,
         AssignmentTable assignments) {
@@ -14,7 +15,8 @@ public record Tables(
         this(
                 new StudentTable(handle),
                 new SubmissionTable(handle),
-                new AdjustmentTable(handle),
+                new DecisionTable(handle),
+                new VariantTable(handle),
                 new OutboxTable(handle),
                 new SecretTable(handle),
                 new AssignmentTable(handle));

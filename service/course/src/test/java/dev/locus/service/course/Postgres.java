@@ -12,11 +12,17 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.apache.commons.io.FileUtils;
+import org.flywaydb.core.Flyway;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Assumptions;
 
 /** Debian's PostgreSQL, with a cluster of its own. Without it a test is skipped, unless {@code -Dlocus.postgres=required}. */
 public final class Postgres implements AutoCloseable {
+    private static final String PASSWORD = "p@ss:w/rd";
+
     private final Path programs;
     private final Path folder = Files.createTempDirectory("locus-postgres");
     private final int port;
@@ -33,7 +39,7 @@ public final class Postgres implements AutoCloseable {
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = socket.getLocalPort();
         }
-        Files.writeString(folder.resolve("password"), "p@ss:w/rd");
+        Files.writeString(folder.resolve("password"), PASSWORD);
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
         Files.setPosixFilePermissions(folder.resolve("password"), PosixFilePermissions.fromString("r--r--r--"));
         run("initdb", "--username=locus", "--auth=scram-sha-256", "--pwfile=password", "--encoding=UTF8", "--no-sync");
@@ -42,6 +48,44 @@ public final class Postgres implements AutoCloseable {
 
     public String url() {
         return "postgresql://locus:p%40ss%3Aw%2Frd@127.0.0.1:" + port + "/postgres";
+    }
+
+    /** Gives it the tables of a SQLite database of any release, at that one's version, and all their rows. */
+    public void fillFrom(Path sqlite) {
+        String address = "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
+        Jdbi.create("jdbc:sqlite:" + sqlite).useHandle(from -> {
+            String version = from.select(
+                            "SELECT version FROM flyway_schema_history ORDER BY installed_rank DESC LIMIT 1")
+                    .mapTo(String.class)
+                    .one();
+            Flyway.configure()
+                    .dataSource(address, "locus", PASSWORD)
+                    .locations("classpath:dev/locus/service/store/migrations")
+                    .placeholders(Map.of("now", "0"))
+                    .target(version)
+                    .load()
+                    .migrate();
+            // SQLite lists its tables in the order in which they were made, so each comes after those that it refers
+            // to.
+            for (String table : from.select(
+                            "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'flyway%'")
+                    .mapTo(String.class)
+                    .list()) {
+                List<Map<String, Object>> rows =
+                        from.select("SELECT * FROM " + table).mapToMap().list();
+                Jdbi.create(address, "locus", PASSWORD)
+                        .useHandle(to -> rows.forEach(row -> {
+                            row.values().removeIf(Objects::isNull);
+                            to.execute(
+                                    "INSERT INTO %s (%s) VALUES (%s)"
+                                            .formatted(
+                                                    table,
+                                                    String.join(", ", row.keySet()),
+                                                    String.join(", ", Collections.nCopies(row.size(), "?"))),
+                                    row.values().toArray());
+                        }));
+            }
+        });
     }
 
     public void start() throws IOException {

@@ -21,16 +21,18 @@ public record SmallCourse(Path folder) {
         return new SmallCourse(hw.getParent()).with(terms);
     }
 
-    /** Rewrites the assignment with these top-level fields. */
+    /** Rewrites the assignment with these top-level fields. Unless they say otherwise, it withholds nothing. */
     public SmallCourse with(String terms) throws IOException {
-        Path draft = Files.writeString(folder.resolveSibling("draft"), """
+        Path draft = Files.writeString(
+                folder.resolveSibling("draft"),
+                """
 version: 1
 title: Homework
 seed: s3cr3t
 questions:
   - {name: circle, points: 60, reference: circle.fml, statement: circle.md, parameters: {r: [40, 60, 80, 100]}}
   - {name: twice, points: 40, reference: twice.fml, tests: [{value: twice(2)}, {value: twice(987123), hidden: true}]}
-""" + terms + "\n");
+""" + terms + (terms.contains("hiddenResults") ? "\n" : "\nhiddenResults: always\n"));
         Files.move(draft, folder.resolve("hw/assignment.yaml"), StandardCopyOption.ATOMIC_MOVE);
         return this;
     }

@@ -41,12 +41,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 
-/** An LTI 1.3 platform, written from the specifications: it signs launches, gives access tokens, and keeps a gradebook. */
+/** An LTI 1.3 platform, written from the specifications: it signs launches, gives access tokens, and keeps a gradebook by Canvas's rules. */
 public final class SmallPlatform implements AutoCloseable {
     public static final String LTI = "https://purl.imsglobal.org/spec/lti/claim/";
     public static final String ROLES = "http://purl.imsglobal.org/vocab/lis/v2/";
     public static final String SERVICE = "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint";
     public static final String SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/score";
+    public static final String RESULTS = "https://purl.imsglobal.org/spec/lti-ags/scope/result.readonly";
     public static final String CLIENT = "locus-client";
 
     // Making a key can take a second, so platforms share the one that they start with.
@@ -54,6 +55,8 @@ public final class SmallPlatform implements AutoCloseable {
 
     /** The last score of each user. */
     public final Map<String, JsonNode> gradebook = new ConcurrentHashMap<>();
+
+    public final CanvasGradebook canvas = new CanvasGradebook();
 
     /** Whatever the tool did against the specifications. */
     public final List<String> faults = new CopyOnWriteArrayList<>();
@@ -78,6 +81,14 @@ public final class SmallPlatform implements AutoCloseable {
         server.createContext("/keys", exchange -> reply(exchange, 200, new JWKSet(key.toPublicJWK()).toString()));
         server.createContext("/token", this::token);
         server.createContext("/items/1/scores", this::score);
+        server.createContext("/mod/lti/services.php/items/1/scores", this::score);
+        server.createContext(
+                "/items/1/results",
+                exchange -> reply(
+                        exchange,
+                        tokens.contains(RESULTS + exchange.getRequestHeaders().getFirst("Authorization")) ? 200 : 401,
+                        canvas.results(
+                                fields(exchange.getRequestURI().getRawQuery()).get("user_id"))));
         server.start();
     }
 
@@ -229,7 +240,7 @@ platforms:
             if (!List.of(
                                     form.get("grant_type"),
                                     form.get("client_assertion_type"),
-                                    form.get("scope"),
+                                    form.get("scope").replace(RESULTS, SCOPE),
                                     claims.getSubject(),
                                     claims.getAudience())
                             .equals(List.of(
@@ -247,14 +258,14 @@ platforms:
             return;
         }
         String token = UUID.randomUUID().toString();
-        tokens.add("Bearer " + token);
+        tokens.add(form.get("scope") + "Bearer " + token);
         reply(exchange, 200, "{\"access_token\": \"" + token + "\", \"token_type\": \"Bearer\", \"expires_in\": 3600}");
     }
 
     private void score(HttpExchange exchange) throws IOException {
         JsonNode score = new ObjectMapper().readTree(exchange.getRequestBody());
         JsonNode last = gradebook.get(score.path("userId").asText());
-        if (!tokens.contains(exchange.getRequestHeaders().getFirst("Authorization"))) {
+        if (!tokens.contains(SCOPE + exchange.getRequestHeaders().getFirst("Authorization"))) {
             reply(exchange, 401, "{}");
             return;
         } else if (!"type=2".equals(exchange.getRequestURI().getQuery())
@@ -265,8 +276,11 @@ platforms:
                 || (last != null && !time(score).isAfter(time(last)))) {
             faults.add("a score that is malformed or out of order: " + score);
         }
-        gradebook.put(score.path("userId").asText(), score);
-        reply(exchange, 200, "{}");
+        CanvasGradebook.Answer answer = canvas.take(score);
+        if (answer.status() == 200) {
+            gradebook.put(score.path("userId").asText(), score);
+        }
+        reply(exchange, answer.status(), "{\"message\": \"" + answer.message() + "\"}");
     }
 
     private static OffsetDateTime time(JsonNode score) {

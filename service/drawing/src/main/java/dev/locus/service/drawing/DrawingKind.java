@@ -99,7 +99,7 @@ public final class DrawingKind implements QuestionKind {
         try {
             ObjectNode json = (ObjectNode) Json.object(text, Message.of("rubric.the"));
             json.putIfAbsent("maxScore", json.numberNode(points));
-            json.putIfAbsent("pictures", json.booleanNode(false));
+
             Rubric given = RubricJson.read(json.toString());
             List<BigDecimal> shares = Points.split(
                     points,

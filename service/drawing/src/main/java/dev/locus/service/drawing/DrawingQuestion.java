@@ -15,9 +15,12 @@ import dev.locus.service.settings.FieldPlace;
 import dev.locus.source.Limits;
 import dev.locus.source.Span;
 import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A question of type {@code drawing}, as {@link DrawingKind} has read it.
@@ -50,6 +53,30 @@ record DrawingQuestion(
     @Override
     public Grade unanswered(BigDecimal points) {
         return Total.unanswered(points, DrawingMarker.DRAWING);
+    }
+
+    @Override
+    public boolean hasHiddenTests() {
+        return tests.stream().anyMatch(QuestionTest::hidden);
+    }
+
+    /** A rule's points may be given outright, and are then another share of other points. */
+    @Override
+    public boolean scalesWithPoints() {
+        return rubric.rules().isEmpty();
+    }
+
+    /** It goes by tokens, because the answer may not compile. */
+    @Override
+    public boolean isAddressedBy(Isolates isolates, String answer) {
+        return !tests.isEmpty()
+                && isolates.run(interpreter -> {
+                    Set<String> asked = tests.stream()
+                            .flatMap(test -> FunctionNames.called(interpreter, test.text()).stream())
+                            .collect(Collectors.toSet());
+                    asked.retainAll(FunctionNames.defined(interpreter, reference));
+                    return !Collections.disjoint(asked, FunctionNames.defined(interpreter, answer));
+                });
     }
 
     /** The reference, with the variant's values in place of its own. Every line keeps its number. */

@@ -30,8 +30,10 @@ import dev.locus.source.Limits;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -95,7 +97,29 @@ final class PreparedDrawing implements PreparedQuestion {
     @Override
     public Grade practise(Isolates isolates, Answer answer) {
         byte[] work = answer.bytes();
-        return isolates.run(interpreter -> grade(interpreter, work, test -> !test.hidden()));
+        Grade open = isolates.run(interpreter -> grade(interpreter, work, test -> !test.hidden()));
+        return question.hasHiddenTests() && open.score() != null ? withShareCovered(open) : open;
+    }
+
+    private Grade withShareCovered(Grade open) {
+        BigDecimal points = question.rubric().maxScore();
+        Map<String, Object> data = new LinkedHashMap<>(open.data());
+        if (open.maxScore().signum() > 0) {
+            double share = open.maxScore().doubleValue() / points.doubleValue();
+            data.put(Grade.COVERS, Points.thousandths(share));
+            Message covers = Message.of("tests.cover", Points.percent(share));
+            return open.toBuilder(open.verdict(), Message.sentences(List.of(open.summary(), covers)))
+                    .data(data)
+                    .build();
+        }
+        // A program that does not compile fails every test, so that much can be said.
+        data.put(Grade.COVERS, BigDecimal.ZERO);
+        Verdict verdict = open.verdict() == Verdict.COMPILE_ERROR ? Verdict.COMPILE_ERROR : Verdict.INCONCLUSIVE;
+        Message summary = Message.sentences(List.of(open.summary(), Message.of("tests.cover.nothing")));
+        return open.toBuilder(verdict, points, summary)
+                .checks(List.of())
+                .data(data)
+                .build();
     }
 
     @Override

@@ -3,9 +3,6 @@ package dev.locus.service.drawing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.Interpreter;
-import dev.locus.lexer.Lexer;
-import dev.locus.lexer.Token;
-import dev.locus.lexer.TokenKind;
 import dev.locus.parser.Stmt;
 import dev.locus.service.assignment.Preview;
 import dev.locus.service.assignment.Variant;
@@ -18,17 +15,14 @@ import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Message;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
-import dev.locus.source.Dialect;
 import dev.locus.source.Halt;
 import dev.locus.source.Span;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +47,7 @@ final class PreparedTest {
     PreparedTest(Interpreter interpreter, QuestionTest test, Variant variant, CompiledProgram program, Rubric rubric) {
         this.test = test;
         code = variant.fillCode(test.text());
-        Set<String> called = called(interpreter, code);
+        Set<String> called = FunctionNames.called(interpreter, code);
         Map<String, Stmt.Def> defined = program.functions();
         functions = called.stream()
                 .flatMap(name -> Stream.ofNullable(defined.get(name)))
@@ -175,13 +169,5 @@ final class PreparedTest {
                         passed,
                         passed ? Message.of("test.passed") : whyNot,
                         passed ? null : overlay);
-    }
-
-    private static Set<String> called(Interpreter interpreter, String code) {
-        List<Token> tokens = Lexer.scan(code, Dialect.STANDARD, interpreter.context());
-        return IntStream.range(1, tokens.size())
-                .filter(i -> tokens.get(i).kind() == TokenKind.L_BRACKET)
-                .mapToObj(i -> tokens.get(i - 1).word())
-                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 }

@@ -26,7 +26,6 @@ import dev.locus.service.report.ClassJson;
 import dev.locus.service.report.ClassText;
 import dev.locus.service.report.ReportsZip;
 import dev.locus.service.results.ClassResults;
-import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Download;
 import dev.locus.service.sheet.Sheet;
 import java.io.ByteArrayOutputStream;
@@ -129,7 +128,8 @@ final class UploadsTarget implements Target {
                 sheet.check(submissions.students());
             }
             ClassResults results = PlainQuestion.grade(submissions, UploadsTarget::grade);
-            ClassReport report = ClassReport.of(results, submissions.platform(), sheet, Adjustments.NONE, messages);
+            ClassReport report = ClassReport.of(
+                    sheet == null ? results : sheet.enrol(results), submissions.platform(), sheet, messages);
             checkReport(report, messages);
             if (sheet != null) {
                 Download filled = report.sheet();

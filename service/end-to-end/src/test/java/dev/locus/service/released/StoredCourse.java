@@ -2,6 +2,7 @@ package dev.locus.service.released;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.locus.service.Jar;
+import dev.locus.service.course.Postgres;
 import dev.locus.service.course.SmallCourse;
 import dev.locus.service.course.SmallPlatform;
 import dev.locus.service.course.Web;
@@ -12,6 +13,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
@@ -24,6 +26,11 @@ record StoredCourse(StoredFiles files, Jar.Served served, SmallPlatform platform
     static final String STORED_PLATFORM = "http://127.0.0.1:1";
 
     static StoredCourse serve(StoredFiles files) throws IOException, SQLException {
+        return serve(files, null);
+    }
+
+    /** With PostgreSQL, if one is given. It gets the release's tables and the rows of the stored file. */
+    static StoredCourse serve(StoredFiles files, Postgres postgres) throws IOException, SQLException {
         SmallPlatform platform = new SmallPlatform();
         Path folder = files.folder().resolve("course");
         String platforms = files.text("course/platforms.yaml").replace(STORED_PLATFORM, platform.url());
@@ -31,8 +38,12 @@ record StoredCourse(StoredFiles files, Jar.Served served, SmallPlatform platform
         if (Files.exists(files.folder().resolve("locus.db"))) {
             movePlatform(files, STORED_PLATFORM, platform.url());
         }
-        Map<String, String> variables = Map.of(
-                "LOCUS_COURSE", folder.toString(), "LOCUS_DATA", files.folder().toString(), "LOCUS_STAFF_KEYS", STAFF);
+        Map<String, String> variables = new HashMap<>(Map.of(
+                "LOCUS_COURSE", folder.toString(), "LOCUS_DATA", files.folder().toString(), "LOCUS_STAFF_KEYS", STAFF));
+        if (postgres != null) {
+            postgres.fillFrom(files.folder().resolve("locus.db"));
+            variables.put("LOCUS_DATABASE_URL", postgres.url());
+        }
         Jar.Served served =
                 Jar.serve(files.jar(), "512m", variables, files.folder().resolve("served.log"));
         StoredCourse course = new StoredCourse(files, served, platform);

@@ -6,10 +6,12 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.locus.service.Jar;
+import dev.locus.service.course.Postgres;
 import dev.locus.service.course.Web;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
@@ -51,6 +53,42 @@ class StoredIT {
             assertLinksHold(files, course.web());
             assertThePlatformIsKnown(course);
             assertAnnsVariantIsStillRight(files, course.web());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(RELEASES)
+    @Tag("slow")
+    void aCourseOpensWholeOnPostgreSqlToo(Release release) throws Exception {
+        StoredFiles files = StoredFiles.copy(Jar.FILE, release, dir);
+        try (Postgres postgres = new Postgres();
+                StoredCourse course = StoredCourse.serve(files, postgres)) {
+            assertAsRecorded(release, course.replies());
+            assertThat(course.web()
+                            .get(files.text("withdrawn.pass"), "/assignments")
+                            .status())
+                    .isEqualTo(401);
+            assertThePlatformIsKnown(course);
+            assertAnnsVariantIsStillRight(files, course.web());
+            course.web()
+                    .post(
+                            StoredCourse.STAFF,
+                            "/assignments/hw/adjustments",
+                            Map.of("adjustments", List.of(Map.of("student", "ann", "comment", "Seen"))))
+                    .ok();
+            String other = course.web().get(StoredCourse.STAFF, "/students").ok().findValuesAsText("student").stream()
+                    .filter(id -> id.endsWith("-57"))
+                    .findFirst()
+                    .orElseThrow();
+            course.web()
+                    .post(StoredCourse.STAFF, "/students/join", Map.of("student", "ann", "other", other))
+                    .ok();
+            assertThat(course.web()
+                            .get(course.launch("57"), StoredCourse.SUBMISSIONS)
+                            .ok()
+                            .at("/standing/comment")
+                            .asText())
+                    .isEqualTo("Seen");
         }
     }
 

@@ -3,7 +3,6 @@ package dev.locus.service.classroom;
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.service.archive.Entry;
-import dev.locus.service.archive.Skipped;
 import dev.locus.service.assignment.QuestionDefinition.Relevance;
 import dev.locus.service.files.FileFormat;
 import dev.locus.service.messages.Message;
@@ -12,7 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -23,12 +22,13 @@ import java.util.stream.Collectors;
 final class AnswerSelector {
     private final FileRelevance relevance;
     private final String student;
-    private final Consumer<Skipped> skipped;
+    private final BiConsumer<Entry, Message> setAside;
 
-    AnswerSelector(FileRelevance relevance, String student, Consumer<Skipped> skipped) {
+    /** {@code setAside} is told of each file that is not graded, and why. */
+    AnswerSelector(FileRelevance relevance, String student, BiConsumer<Entry, Message> setAside) {
         this.relevance = relevance;
         this.student = student;
-        this.skipped = skipped;
+        this.setAside = setAside;
     }
 
     /** The files that are worth grading. There is always at least one, so that the grade can say why nothing could be graded. */
@@ -101,6 +101,6 @@ final class AnswerSelector {
         Message why = relevance.of(file, student) == Relevance.SUBSTITUTE
                 ? Message.of("entry.screenshot")
                 : format == null ? requireNonNull(file.fault()) : Message.of("entry.not.work", format.describe());
-        skipped.accept(new Skipped(file.path(), why));
+        setAside.accept(file, why);
     }
 }

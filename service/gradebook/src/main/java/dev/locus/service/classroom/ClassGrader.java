@@ -7,6 +7,8 @@ import dev.locus.service.assignment.Answer;
 import dev.locus.service.assignment.Assignment;
 import dev.locus.service.assignment.PreparedAssignment;
 import dev.locus.service.copies.CopySearch;
+import dev.locus.service.copies.SimilarAnswers;
+import dev.locus.service.copies.SimilarFiles;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.FileFormat;
@@ -17,6 +19,7 @@ import dev.locus.service.messages.Messages;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.platform.Platforms;
+import dev.locus.service.platform.QuestionNames;
 import dev.locus.service.results.ClassResults;
 import dev.locus.service.results.Student;
 import dev.locus.service.runs.Isolates;
@@ -36,6 +39,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,8 +110,11 @@ public record ClassGrader(PreparedAssignment prepared, Isolates isolates, int th
             return assignment().unanswered();
         }
         List<String> ids = options.get(Option.STUDENT).stream().toList();
-        Grade grade = new StudentMarking(this, one, one.works().get(0), ids, List.of())
-                .mark()
+        Submissions.Work theirs =
+                one.works().get(0).of(Student.listed(ids.isEmpty() ? QuestionNames.UNNAMED : ids.get(0)));
+        ClassRoll roll = new ClassRoll(assignment(), options, List.of(theirs.student()), null, Adjustments.NONE);
+        Grade grade = roll.results(theirs, new StudentMarking(this, one, theirs, ids).answers())
+                .get(0)
                 .grade()
                 .withWarnings(prepared.faults());
         return ids.isEmpty() && assignment().hasVariants()
@@ -116,13 +123,18 @@ public record ClassGrader(PreparedAssignment prepared, Isolates isolates, int th
     }
 
     /** For an autograder's empty folder: a class of one, with a 0 that says why. */
-    public ClassResults nothingHandedIn(String student) {
-        ClassResults.Result result = new ClassResults.Result(
-                new Student(student, student, ""),
-                student,
+    public ClassResults nothingHandedIn(String name, Adjustments adjustments) {
+        Student student = new Student(name, name, "");
+        ClassRoll roll = new ClassRoll(assignment(), options, List.of(student), null, adjustments);
+        List<Grade.Question> blanks = assignment().questions().stream()
+                .map(question -> new Grade.Question(question.name(), null, Map.of(), question.unanswered()))
+                .toList();
+        return ClassResults.of(
+                assignment(),
+                roll.results(
+                        new Submissions.Work(student, List.of(), List.of(), Map.of(), List.of(), Map.of()), blanks),
                 List.of(),
-                assignment().unanswered());
-        return ClassResults.of(assignment()).with(List.of(result), List.of());
+                List.of());
     }
 
     /** Throws a {@link CancellationException} if the caller is interrupted. */
@@ -132,28 +144,24 @@ public record ClassGrader(PreparedAssignment prepared, Isolates isolates, int th
             Adjustments adjustments,
             Progress progress,
             Messages messages) {
-        adjustments.check(assignment().maxScore(), assignment().points());
-        ClassResults graded = grade(submissions, sheet, progress);
-        ClassReport report = ClassReport.of(graded, submissions.platform(), sheet, adjustments, messages);
-        StudentFiles files = new StudentFiles(submissions, report.results());
-        return report.with(files::of, new CopySearch(isolates, prepared, files::answer).in(graded));
+        ClassResults graded = grade(submissions, sheet, adjustments, progress);
+        StudentFiles files = new StudentFiles(submissions, graded);
+        List<SimilarFiles> similar =
+                new CopySearch(isolates, prepared, files::answer, new CopySearch.Memory()).in(graded);
+        return ClassReport.of(graded, submissions.platform(), sheet, messages)
+                .with(files::of, SimilarAnswers.of(similar, graded, files::answer));
     }
 
-    /** The grades alone, before the sheet is filled in and before any adjustment. */
-    public ClassResults grade(Submissions submissions, @Nullable Sheet sheet, Progress progress) {
-        if (sheet != null) {
-            sheet.check(submissions.students());
-        }
-        ClassRoll roll = new ClassRoll(
-                sheet == null ? Map.of() : sheet.statuses(submissions.students()),
-                options.get(Option.STUDENT).isPresent());
+    /** The results alone, before the sheet is filled in. */
+    public ClassResults grade(
+            Submissions submissions, @Nullable Sheet sheet, Adjustments adjustments, Progress progress) {
+        ClassRoll roll = new ClassRoll(assignment(), options, submissions.students(), sheet, adjustments);
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             List<ClassResults.Result> results = markAll(submissions, roll, pool, progress);
-            return new ClassResults(
-                    assignment().maxScore(),
-                    assignment().points(),
-                    results,
+            return ClassResults.of(
+                    assignment(),
+                    Stream.concat(results.stream(), roll.absent().stream()).toList(),
                     submissions.skipped(),
                     new ClassWarnings(this, submissions, roll, results).all());
         } catch (InterruptedException e) {
@@ -168,39 +176,33 @@ public record ClassGrader(PreparedAssignment prepared, Isolates isolates, int th
             Submissions submissions, ClassRoll roll, ExecutorService pool, Progress progress)
             throws InterruptedException {
         Iterator<Submissions.Work> waiting = submissions.works().iterator();
-        Queue<Future<ClassResults.Result>> running = new ArrayDeque<>();
+        Queue<Future<List<ClassResults.Result>>> running = new ArrayDeque<>();
         List<ClassResults.Result> results = new ArrayList<>();
+        int done = 0;
         for (Submissions.Work work : submissions.works()) {
             while (waiting.hasNext() && running.size() < threads * AHEAD_PER_THREAD) {
                 Submissions.Work next = waiting.next();
-                running.add(pool.submit(() -> new StudentMarking(
-                                this, submissions, next, roll.ids(next.student()), roll.statuses(next.student()))
-                        .mark()));
+                running.add(pool.submit(() -> roll.results(
+                        next, new StudentMarking(this, submissions, next, roll.ids(next.student())).answers())));
             }
-            ClassResults.Result result;
+            List<ClassResults.Result> theirs;
             try {
-                result = running.remove().get();
+                theirs = running.remove().get();
             } catch (ExecutionException failure) {
-                result = referred(work, failure);
+                theirs = roll.results(work, referred(work, failure));
             }
-            results.add(result);
-            progress.graded(results.size(), submissions.works().size(), result);
+            results.addAll(theirs);
+            progress.graded(++done, submissions.works().size(), theirs.get(0));
         }
         return List.copyOf(results);
     }
 
     // An error such as a lack of memory ends the marking of all of one student's questions.
-    private ClassResults.Result referred(Submissions.Work work, ExecutionException failure) {
+    private List<Grade.Question> referred(Submissions.Work work, ExecutionException failure) {
         Message why = Failures.refer(assignment().maxScore(), failure).summary();
-        String file = work.names().get(0);
-        return new ClassResults.Result(
-                work.student(),
-                file,
-                List.of(),
-                assignment()
-                        .total(assignment().questions().stream()
-                                .map(question -> new Grade.Question(
-                                        question.name(), file, Map.of(), Grade.inconclusive(question.points(), why)))
-                                .toList()));
+        return assignment().questions().stream()
+                .map(question -> new Grade.Question(
+                        question.name(), work.names().get(0), Map.of(), Grade.inconclusive(question.points(), why)))
+                .toList();
     }
 }

@@ -4,7 +4,6 @@ import dev.locus.service.copies.SimilarAnswers;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.platform.Platform;
 import dev.locus.service.results.ClassResults;
-import dev.locus.service.sheet.Adjustments;
 import dev.locus.service.sheet.Download;
 import dev.locus.service.sheet.ResultsCsv;
 import dev.locus.service.sheet.Sheet;
@@ -25,19 +24,11 @@ public record ClassReport(
         Download sheet,
         Function<ClassResults.Result, List<StudentFile>> files,
         List<SimilarAnswers> similar) {
-    public static ClassReport of(
-            ClassResults results,
-            Platform platform,
-            @Nullable Sheet sheet,
-            Adjustments adjustments,
-            Messages messages) {
-        if (sheet == null) {
-            ClassResults adjusted = adjustments.applyTo(results);
-            return new ClassReport(
-                    adjusted, platform, ResultsCsv.write(adjusted, messages), result -> List.of(), List.of());
-        }
-        // The sheet comes first, because it adds the members of groups and the students who handed in nothing.
-        Sheet.Filled filled = sheet.fill(adjustments.applyTo(sheet.enrol(results)), messages);
+    /** With a sheet, the results' students must have been seated in it. */
+    public static ClassReport of(ClassResults results, Platform platform, @Nullable Sheet sheet, Messages messages) {
+        Sheet.Filled filled = sheet == null
+                ? new Sheet.Filled(ResultsCsv.write(results, messages), results)
+                : sheet.fill(results, messages);
         return new ClassReport(filled.results(), platform, filled.download(), result -> List.of(), List.of());
     }
 

@@ -30,6 +30,7 @@ record ClassWarnings(ClassGrader grader, Submissions submissions, ClassRoll roll
         uncharged().ifPresent(warnings::add);
         assignment.points().keySet().forEach(question -> unfitVariants(question).ifPresent(warnings::add));
         picturesOnly().ifPresent(warnings::add);
+        warnings.addAll(roll.warnings());
         return warnings.stream().distinct().toList();
     }
 
@@ -60,7 +61,7 @@ record ClassWarnings(ClassGrader grader, Submissions submissions, ClassRoll roll
     /** If handouts were made for other identifiers, the whole class has answered other variants than it is graded on. */
     private Optional<Grade.Warning> unfitVariants(String question) {
         List<Grade.Question> answers = results.stream()
-                .flatMap(result -> result.grade().questions().stream())
+                .flatMap(result -> result.grade().automatic().questions().stream())
                 .filter(answer -> answer.name().equals(question)
                         && answer.file() != null
                         && !answer.parameters().isEmpty())
@@ -81,7 +82,8 @@ record ClassWarnings(ClassGrader grader, Submissions submissions, ClassRoll roll
     private Optional<Grade.Warning> picturesOnly() {
         List<String> students = results.stream()
                 .filter(result -> result.grade().warns(Grade.Warning.PICTURE_ONLY))
-                .map(result -> result.student().name())
+                .map(result -> result.student().author().name())
+                .distinct()
                 .toList();
         return students.isEmpty()
                 ? Optional.empty()

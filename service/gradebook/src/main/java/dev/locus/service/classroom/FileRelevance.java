@@ -14,7 +14,10 @@ import java.util.stream.Stream;
 record FileRelevance(Assignment assignment, QuestionNames names, Platform platform) {
     /** The questions that the file's own name mentions. */
     List<String> questionsNamedBy(Entry file, String student) {
-        return names.in(platform, file, student);
+        return names.in(platform, file, student).stream()
+                .map(name -> assignment.question(name).name())
+                .distinct()
+                .toList();
     }
 
     /** The most that the file is to any question that it names or, if it names none, to any question. */

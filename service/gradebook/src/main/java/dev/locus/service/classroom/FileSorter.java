@@ -16,7 +16,6 @@ import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.FileFormat;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.messages.Message;
-import dev.locus.service.options.AttemptChoice;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
 import dev.locus.service.platform.Attribution;
@@ -92,7 +91,10 @@ public final class FileSorter {
                 : new ArchiveLimits(MAX_FILES, MAX_UNPACKED_BYTES);
         names = new ArchiveNames(options.get(Option.NAME_CHARSET).orElse(null));
         reader = new InnerArchives(names, options.sourceCharset());
-        questions = new QuestionNames(List.copyOf(assignment.points().keySet()));
+        questions = new QuestionNames(assignment.questions().stream()
+                .flatMap(question -> question.names().stream())
+                .filter(name -> !name.isEmpty())
+                .toList());
     }
 
     public Submissions sortArchive(byte[] archive) {
@@ -129,7 +131,8 @@ public final class FileSorter {
     }
 
     private Submissions oneFolder(Attribution owner, String name, List<Entry> files) {
-        works.add(new Submissions.Work(pages.student(owner), List.of(), Map.of(name, files), files, Map.of()));
+        works.add(
+                new Submissions.Work(pages.student(owner), List.of(), List.of(), Map.of(name, files), files, Map.of()));
         return submissions(owner.platform());
     }
 
@@ -231,15 +234,12 @@ public final class FileSorter {
         return !onlyFolders && InnerArchives.isOpenable(file) ? files(reader.expand(file, limits)) : List.of(file);
     }
 
-    /** The files of the attempts that count. A file that the platform did not date always counts. */
+    /** For a folder, the files of the last attempt and those with no date. Two attempts would make one that the student never had. */
     private List<Owned> ofChosenAttempts(List<Owned> theirs) {
         Optional<LocalDateTime> latest = theirs.stream()
                 .flatMap(owned -> Stream.ofNullable(owned.owner().attempt()))
                 .max(Comparator.naturalOrder());
-        // The files of two attempts would make one folder that the student never had.
-        boolean takesBest =
-                folders.isEmpty() && options.get(Option.ATTEMPT).orElse(AttemptChoice.BEST) == AttemptChoice.BEST;
-        if (latest.isEmpty() || takesBest) {
+        if (latest.isEmpty() || folders.isEmpty()) {
             return theirs;
         }
         List<Owned> chosen = new ArrayList<>();
@@ -263,14 +263,21 @@ public final class FileSorter {
             counted.forEach(file -> skipped.add(new Skipped(file.path(), noFolder.get())));
             return;
         }
-        List<Entry> files =
-                onlyFolders ? List.of() : new AnswerSelector(relevance, owner.name(), skipped::add).candidates(counted);
+        List<Entry> setAside = new ArrayList<>();
+        List<Entry> files = onlyFolders
+                ? List.of()
+                : new AnswerSelector(relevance, owner.name(), (file, why) -> {
+                            skipped.add(new Skipped(file.path(), why));
+                            setAside.add(file.failing(why));
+                        })
+                        .candidates(counted);
         Map<String, LocalDateTime> times = new HashMap<>();
         chosen.forEach(owned -> Optional.ofNullable(owned.owner().attempt())
                 .ifPresent(time -> times.put(owned.file().path(), time)));
         Submissions.Work work = new Submissions.Work(
                 pages.student(owner),
                 files,
+                setAside,
                 folders.filter(answers -> noFolder.isEmpty())
                         .map(answers -> answers.answersIn(counted))
                         .orElse(Map.of()),

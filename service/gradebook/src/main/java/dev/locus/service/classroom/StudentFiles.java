@@ -34,7 +34,7 @@ final class StudentFiles {
     private final long extraShare;
 
     StudentFiles(Submissions submissions, ClassResults all) {
-        submissions.works().forEach(work -> work.files().forEach(file -> byFile.put(file.path(), work)));
+        submissions.works().forEach(work -> work.all().forEach(file -> byFile.put(file.path(), work)));
         archives = submissions.newReader();
         relevance = submissions.relevance();
         share = BYTES_OF_ALL / Math.max(1, all.results().size());
@@ -46,7 +46,9 @@ final class StudentFiles {
 
     private static boolean needsPerson(ClassResults.Result result) {
         Grade grade = result.grade().automatic();
-        return grade.verdict() == Verdict.INCONCLUSIVE || grade.warns(Grade.Warning.PICTURE_ONLY);
+        return result.needsReview()
+                || grade.verdict() == Verdict.INCONCLUSIVE
+                || grade.warns(Grade.Warning.PICTURE_ONLY);
     }
 
     /** The file that counted comes first, and then the others in the order of the archive. */

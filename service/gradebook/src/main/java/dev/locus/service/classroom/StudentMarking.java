@@ -5,43 +5,25 @@ import dev.locus.service.archive.InnerArchives;
 import dev.locus.service.assignment.Answer;
 import dev.locus.service.assignment.Assignment;
 import dev.locus.service.assignment.Question;
-import dev.locus.service.assignment.Schedule;
 import dev.locus.service.assignment.Variant;
 import dev.locus.service.grade.Failures;
 import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Ungradable;
 import dev.locus.service.messages.Message;
 import dev.locus.service.options.Option;
-import dev.locus.service.results.ClassResults;
 import dev.locus.service.runs.Isolates;
-import dev.locus.service.sheet.SheetFormat;
-import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 
-/** Marks one student's work, on one thread: which question each file answers, which file counts, and what lateness costs. */
-final class StudentMarking {
+/** Grades one student's or one group's files, on one thread, as attempts at the questions. */
+final class StudentMarking implements AnswerMatcher.Marker {
     private static final int MAX_ANSWER_BYTES = 16 << 20;
-
-    /** A file or a folder of this name, graded as the answer to one question. */
-    private record Marked(String name, Question question, Variant variant, Grade grade) {
-        boolean hasUsualExtension() {
-            return FilenameUtils.getExtension(name)
-                    .strip()
-                    .equalsIgnoreCase(question.definition().extension());
-        }
-    }
+    private static final int LONGEST_SEARCHED = 256 << 10;
 
     private final ClassGrader grader;
     private final Assignment assignment;
@@ -50,19 +32,12 @@ final class StudentMarking {
     private final InnerArchives reader;
     private final ResultShare share;
     private final List<String> ids;
-    private final Collection<SheetFormat.Status> statuses;
 
     /** {@code ids} pick the variant. A group has several, and may answer the variant of any member. */
-    StudentMarking(
-            ClassGrader grader,
-            Submissions submissions,
-            Submissions.Work work,
-            List<String> ids,
-            Collection<SheetFormat.Status> statuses) {
+    StudentMarking(ClassGrader grader, Submissions submissions, Submissions.Work work, List<String> ids) {
         this.grader = grader;
         this.work = work;
         this.ids = ids;
-        this.statuses = statuses;
         assignment = grader.assignment();
         relevance = submissions.relevance();
         reader = submissions.newReader();
@@ -70,64 +45,71 @@ final class StudentMarking {
                 submissions.works().size() * assignment.questions().size());
     }
 
-    ClassResults.Result mark() {
-        Map<String, List<Marked>> answers = new HashMap<>();
-        // A file that fits several questions equally, such as one that does not compile, goes last, to an open one.
-        work.files().stream()
-                .map(this::bestFits)
-                .sorted(Comparator.comparingInt(List::size))
-                .forEachOrdered(fits -> {
-                    Marked fit = fits.stream()
-                            .filter(each -> !answers.containsKey(each.question().name()))
-                            .findFirst()
-                            .orElse(fits.get(0));
-                    answers.computeIfAbsent(fit.question().name(), name -> new ArrayList<>())
-                            .add(fit);
-                });
-
+    /** Each file or folder, with its grade on each question that it answers. Of equal ones, the likeliest to be meant is last. */
+    List<Grade.Question> answers() {
+        List<Question> ofFiles = grader
+                .options()
+                .get(Option.QUESTION)
+                .map(name -> List.of(assignment.question(name)))
+                .orElse(assignment.questions())
+                .stream()
+                .filter(question -> !question.takesFolder())
+                .toList();
+        List<Grade.Question> answers = new ArrayList<>();
+        new AnswerMatcher(work, relevance, ofFiles, this).match().forEach(fit -> answers.add(fit.answer()));
         for (Question question : assignment.questions()) {
             if (question.takesFolder()) {
-                answers.put(
-                        question.name(),
-                        work.folders().entrySet().stream()
-                                .map(folder -> mark(folder.getKey(), folder.getValue(), question))
-                                .toList());
+                work.folders().forEach((name, files) -> answers.add(answer(name, files, question)));
             }
         }
-        List<Grade.Question> questions = assignment.questions().stream()
-                .map(question -> best(question, answers.getOrDefault(question.name(), List.of())))
-                .toList();
-        List<String> counted = questions.stream()
-                .map(Grade.Question::file)
-                .filter(Objects::nonNull)
-                .toList();
-        List<String> others =
-                work.names().stream().filter(path -> !counted.contains(path)).toList();
-        return new ClassResults.Result(work.student(), counted.get(0), others, assignment.total(questions));
+        Collections.reverse(answers);
+        // A file with another extension is more likely to be a copy.
+        answers.sort(Comparator.comparing(Grade.Question::grade, Grade.MERIT)
+                .thenComparing(answer -> StringUtils.substringAfterLast(answer.file(), '.')
+                        .strip()
+                        .equalsIgnoreCase(
+                                assignment.question(answer.name()).definition().extension())));
+        return answers;
     }
 
-    private List<Marked> bestFits(Entry file) {
-        List<String> named = grader.options()
+    @Override
+    public List<String> named(Entry file) {
+        return grader.options()
                 .get(Option.QUESTION)
-                .map(List::of)
+                .map(name -> List.of(assignment.question(name).name()))
                 .orElseGet(() -> relevance.questionsNamedBy(file, work.student().name()));
+    }
+
+    @Override
+    public AnswerMatcher.Fit fit(Entry file, Question question) {
         Entry limited = file.fault() == null && file.size() > MAX_ANSWER_BYTES
                 ? file.failing(Message.of("entry.too.large", MAX_ANSWER_BYTES >> 20))
                 : file;
-        List<Marked> all = relevance.questionsFor(file, named).stream()
-                .map(question -> mark(file.path(), List.of(limited), question))
-                .toList();
-        double best =
-                all.stream().map(Marked::grade).mapToDouble(Grade::share).max().orElseThrow();
-        return all.stream().filter(fit -> fit.grade().share() == best).toList();
+        return new AnswerMatcher.Fit(file, question, answer(file.path(), List.of(limited), question));
     }
 
-    private Marked mark(String name, List<Entry> files, Question question) {
+    @Override
+    public boolean addresses(Entry file, Question question) {
+        try {
+            return file.size() <= LONGEST_SEARCHED
+                    && question.definition()
+                            .isAddressedBy(
+                                    grader.isolates(),
+                                    new Answer(file.path(), List.of(file), reader, List.of()).text());
+        } catch (Ungradable noText) {
+            return false;
+        }
+    }
+
+    private Grade.Question answer(String name, List<Entry> files, Question question) {
         Answer answer = new Answer(
                 name, files, reader, List.of(work.student().id(), work.student().name()));
-        return variants(question)
-                .map(variant -> new Marked(name, question, variant, grade(answer, question, variant)))
-                .max(Comparator.comparing(Marked::grade, Grade.MERIT))
+        Stream<Variant> variants = ids.isEmpty()
+                ? Stream.of(assignment.variant(question, null))
+                : ids.stream().map(id -> assignment.variant(question, id)).distinct();
+        return variants.map(variant ->
+                        new Grade.Question(question.name(), name, variant.values(), grade(answer, question, variant)))
+                .max(Comparator.comparing(Grade.Question::grade, Grade.MERIT))
                 .orElseThrow();
     }
 
@@ -140,58 +122,5 @@ final class StudentMarking {
                 question.points(),
                 () -> share.fit(
                         grader.prepared().question(isolates, question, variant).grade(isolates, answer)));
-    }
-
-    private Stream<Variant> variants(Question question) {
-        return ids.isEmpty()
-                ? Stream.of(assignment.variant(question, null))
-                : ids.stream().map(id -> assignment.variant(question, id)).distinct();
-    }
-
-    /** The answer that counts, with a warning for each other one that has no score. */
-    private Grade.Question best(Question question, List<Marked> given) {
-        if (given.isEmpty()) {
-            return new Grade.Question(
-                    question.name(),
-                    null,
-                    variants(question).findFirst().orElseThrow().values(),
-                    question.unanswered());
-        }
-        List<Marked> charged = given.stream()
-                .map(each -> new Marked(each.name(), question, each.variant(), charged(each)))
-                .toList();
-        // In a tie, a file with another extension is more likely to be a copy.
-        Marked best = Collections.max(
-                charged, Comparator.comparing(Marked::grade, Grade.MERIT).thenComparing(Marked::hasUsualExtension));
-        List<Grade.Warning> ungraded = charged.stream()
-                .filter(each -> each.grade().score() == null && !each.equals(best))
-                .map(each -> Grade.Warning.of(
-                        "FILE_NOT_GRADED",
-                        "class.file.not.graded",
-                        each.name(),
-                        each.grade().summary()))
-                .toList();
-        return new Grade.Question(
-                question.name(),
-                best.name(),
-                best.variant().values(),
-                best.grade().withWarnings(ungraded));
-    }
-
-    private Grade charged(Marked answer) {
-        Schedule schedule = assignment.schedule().of(ids);
-        Optional<LocalDateTime> ofFiles = answer.question().takesFolder()
-                ? work.times().values().stream().max(Comparator.naturalOrder())
-                : Optional.ofNullable(work.times().get(answer.name()));
-        Optional<Instant> arrived = grader.options()
-                .get(Option.SUBMITTED)
-                .map(OffsetDateTime::toInstant)
-                .or(() -> ofFiles.or(() -> statuses.stream()
-                                .flatMap(status -> Stream.ofNullable(status.handedIn()))
-                                .findFirst())
-                        .map(schedule::instant));
-        return arrived.isEmpty() || statuses.stream().anyMatch(SheetFormat.Status::isExcusedLateness)
-                ? answer.grade()
-                : schedule.charge(answer.grade(), arrived.get());
     }
 }

@@ -27,6 +27,7 @@ public record Submissions(
      * One student's work.
      *
      * @param files those that could each be an answer. A file with a fault must be reviewed by a person
+     * @param setAside those that are not graded, each with the reason as its fault
      * @param folders those that could each answer a question that takes a whole folder, by their names
      * @param all whatever the student handed in
      * @param times when each file was handed in, by its path, if the platform says so
@@ -34,9 +35,14 @@ public record Submissions(
     record Work(
             Student student,
             List<Entry> files,
+            List<Entry> setAside,
             Map<String, List<Entry>> folders,
             List<Entry> all,
             Map<String, LocalDateTime> times) {
+        Work of(Student other) {
+            return new Work(other, files, setAside, folders, all, times);
+        }
+
         /** Of the files and the folders that could be answers. There is at least one. */
         List<String> names() {
             return Stream.concat(files.stream().map(Entry::path), folders.keySet().stream())

@@ -98,7 +98,8 @@ record Canvas() implements Platform {
 
     // The export has N/A for a student to whom the assignment was not assigned.
     @Override
-    public Function<Table.Row, Status> statuses(Table.Row header, int gradeColumn, int maximumColumn) {
+    public Function<Table.Row, Status> statuses(
+            Table.Row header, List<Table.Row> students, int gradeColumn, int maximumColumn) {
         return row -> new Status(HOLDS.get(Cells.folded(row.cell(gradeColumn))));
     }
 

@@ -3,19 +3,14 @@ package dev.locus.service.platform;
 import dev.locus.service.archive.Entry;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
-import dev.locus.service.messages.Message;
 import dev.locus.service.sheet.Cells;
 import dev.locus.service.sheet.Heading;
 import dev.locus.service.sheet.Table;
-import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +18,7 @@ import org.jspecify.annotations.Nullable;
 record Moodle() implements Platform {
     // The folder of the default group, which has the students who are in no other, has no number.
     private static final Pattern FILE = Pattern.compile("(?s)(.*?)(?:_(\\d{1,18}))?_assignsubmission_.+");
-    private static final Pattern DRAFT = Pattern.compile("draft \\(not submitted\\)|草稿\\(尚?未(?:提交|繳交)\\)");
-    private static final Pattern LATE = Pattern.compile("(\\d.{1,40}) late|迟(\\d.{1,40})|(\\d.{1,40})之[后後]");
-    private static final Pattern EXTENSION = Pattern.compile("extension granted|宽限|延期|展延");
-    private static final Set<String> NO = Set.of("No", "否");
+
     private static final Pattern PARTICIPANT = Pattern.compile("(\\p{L}{2}\\D*+)(\\d+)");
     private static final int FEWEST_COLUMNS = 7;
     private static final int COLUMNS_BEFORE_COMMENTS = 3;
@@ -129,32 +121,9 @@ record Moodle() implements Platform {
     }
 
     @Override
-    public Function<Table.Row, Status> statuses(Table.Row header, int gradeColumn, int maximumColumn) {
-        int statusColumn = header.first(Heading.STATUS);
-        return row -> {
-            // A status reads like "Submitted for grading - 2 hours 5 mins late - Graded".
-            List<String> parts = List.of(Cells.folded(row.cell(statusColumn)).split(" - ", -1));
-            Message late = parts.stream()
-                    .map(LATE::matcher)
-                    .filter(Matcher::matches)
-                    .map(found -> Message.of("late.by", found.replaceFirst("$1$2$3")))
-                    .findFirst()
-                    .orElse(null);
-            // "Grade can be changed" follows the maximum, or the state of the marking workflow if there is one.
-            boolean locked = maximumColumn != Table.NONE
-                    && (NO.contains(row.cell(maximumColumn + 1)) || NO.contains(row.cell(maximumColumn + 2)));
-            // The time of the submission follows "Grade can be changed".
-            LocalDateTime handedIn = Stream.of(2, 3)
-                    .filter(after -> maximumColumn != Table.NONE)
-                    .flatMap(after -> MoodleTimes.read(row.cell(maximumColumn + after)).stream())
-                    .findFirst()
-                    .orElse(null);
-            return new Status(
-                    locked ? Hold.LOCKED : DRAFT.matcher(parts.get(0)).matches() ? Hold.DRAFT : null,
-                    late,
-                    handedIn,
-                    late == null && parts.stream().anyMatch(EXTENSION.asPredicate()));
-        };
+    public Function<Table.Row, Status> statuses(
+            Table.Row header, List<Table.Row> students, int gradeColumn, int maximumColumn) {
+        return new MoodleStatuses(header, students, maximumColumn)::of;
     }
 
     @Override

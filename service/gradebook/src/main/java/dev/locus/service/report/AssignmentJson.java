@@ -18,6 +18,9 @@ public record AssignmentJson(
         boolean open,
         @Nullable String opens,
         @Nullable String due,
+        @Nullable String closes,
+        boolean published,
+        boolean awaitsRelease,
         BigDecimal latePerDay,
         int attempts,
         String counts,
@@ -36,6 +39,9 @@ public record AssignmentJson(
             @Nullable Target target,
             List<Test> tests,
             int hiddenTests) {}
+
+    /** Where it stands in its course. */
+    public record Status(boolean open, boolean published, boolean awaitsRelease) {}
 
     record Test(
             String name,
@@ -57,13 +63,16 @@ public record AssignmentJson(
         }
     }
 
-    public static AssignmentJson of(String name, AssignmentView view, Terms terms, boolean open) {
+    public static AssignmentJson of(String name, AssignmentView view, Terms terms, Status status) {
         return new AssignmentJson(
                 name,
                 view.title().isEmpty() ? name : view.title(),
-                open,
+                status.open(),
                 time(terms.opens()),
                 time(view.schedule().due()),
+                time(view.schedule().closes()),
+                status.published(),
+                status.awaitsRelease(),
                 view.schedule().perDay(),
                 terms.attempts(),
                 Text.camelCase(terms.counts()),
@@ -86,7 +95,7 @@ public record AssignmentJson(
                         .toList());
     }
 
-    private static @Nullable String time(@Nullable OffsetDateTime time) {
+    public static @Nullable String time(@Nullable OffsetDateTime time) {
         return time == null ? null : DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time);
     }
 }

@@ -9,11 +9,13 @@ import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Verdict;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
+import dev.locus.service.views.DiagnosticText;
 import dev.locus.service.views.Json;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,8 @@ public final class Autograders {
     private static final int LONGEST_MESSAGE = 600;
     // Gradescope's default is HTML, which students' own text must not be taken for.
     private static final String TEXT = "text";
+    // While any test is out of a student's sight, Gradescope hides the total too.
+    private static final String AFTER_PUBLISHED = "after_published";
 
     @JsonNaming(SnakeCaseStrategy.class)
     private record Gradescope(
@@ -35,7 +39,13 @@ public final class Autograders {
             String testNameFormat,
             List<Test> tests) {
         @JsonNaming(SnakeCaseStrategy.class)
-        record Test(String name, BigDecimal score, BigDecimal maxScore, String status, String output) {}
+        record Test(
+                String name,
+                BigDecimal score,
+                BigDecimal maxScore,
+                String status,
+                String output,
+                @JsonInclude(NON_NULL) @Nullable String visibility) {}
     }
 
     @JsonNaming(SnakeCaseStrategy.class)
@@ -54,8 +64,11 @@ public final class Autograders {
 
     private Autograders() {}
 
-    /** Gradescope has no way to say "not scored". Such a grade is given no score, rather than a 0 that would look earned. */
-    public static byte[] gradescope(String file, Grade grade, Messages messages) {
+    /** Gradescope has no way to say "not scored". Such a grade is given no score, rather than a 0 that would look earned.
+     *
+     * @param withheld the questions whose marks students see only once they are published
+     */
+    public static byte[] gradescope(String file, Grade grade, Set<String> withheld, Messages messages) {
         List<Gradescope.Test> tests = scoredChecks(grade)
                 .map(check -> new Gradescope.Test(
                         check.name(),
@@ -64,9 +77,38 @@ public final class Autograders {
                         check.passed() ? "passed" : "failed",
                         answer(grade, check)
                                 .map(question -> GradeText.of(question, messages))
-                                .orElseGet(() -> messages.say(check.message()))))
+                                .orElseGet(() -> messages.say(check.message())),
+                        withheld.contains(check.name()) ? AFTER_PUBLISHED : null))
                 .toList();
-        return Json.bytes(new Gradescope(grade.score(), output(file, grade, messages), TEXT, TEXT, TEXT, tests));
+        return Json.bytes(new Gradescope(
+                grade.score(),
+                withheld.isEmpty() || grade.score() == null
+                        ? output(file, grade, messages)
+                        : openPart(grade, withheld, messages),
+                TEXT,
+                TEXT,
+                TEXT,
+                tests));
+    }
+
+    /** What may be said of the withheld questions: their errors, and how their open tests went. */
+    private static String openPart(Grade grade, Set<String> withheld, Messages messages) {
+        StringBuilder text = new StringBuilder(messages.say("report.withheld")).append('\n');
+        for (Grade.Question question : grade.questions()) {
+            if (withheld.contains(question.name())) {
+                text.append('\n').append(GradeText.title(question)).append('\n');
+                text.append(
+                        question.file() == null
+                                ? messages.say(question.grade().summary()) + "\n"
+                                : DiagnosticText.of(
+                                        question.file(), question.grade().findings(), messages));
+                question.grade().tests().stream()
+                        .filter(test -> test.text() != null)
+                        .forEach(test -> text.append(
+                                "- %s: %s\n".formatted(messages.checkName(test.name()), messages.say(test.message()))));
+            }
+        }
+        return text.toString();
     }
 
     /** Work that is unscored or does not compile is not gradable, which costs the student neither points nor an attempt. */

@@ -32,29 +32,42 @@ public record ClassJson(
         List<DiagnosticJson> warnings,
         List<Similar> similar,
         @JsonInclude(NON_NULL) @Nullable Downloads files) {
-    record Result(
+    public record Result(
             String student,
             String name,
             @JsonInclude(NON_NULL) @Nullable String group,
+            @JsonInclude(NON_NULL) @Nullable String groupId,
             @JsonInclude(NON_NULL) @Nullable String late,
             @JsonInclude(NON_NULL) @Nullable SheetRow sheetRow,
             @Nullable String file,
             List<String> otherFiles,
             @JsonUnwrapped GradeJson grade,
             @JsonUnwrapped @Nullable Adjusted adjusted,
+            @Nullable Integer band,
+            boolean needsPerson,
+            List<HistoryJson> history,
             @JsonInclude(NON_NULL) @Nullable List<File> files) {
-        static Result of(ClassResults.Result result, @Nullable List<StudentFile> files, Messages messages) {
+        public static Result of(ClassResults.Result result, @Nullable List<StudentFile> files, Messages messages) {
             Student student = result.student();
             return new Result(
                     student.id(),
                     student.name(),
-                    student.group(),
+                    Optional.ofNullable(student.group())
+                            .map(Student.Group::name)
+                            .orElse(null),
+                    Optional.ofNullable(student.group()).map(Student.Group::id).orElse(null),
                     Optional.ofNullable(student.late()).map(messages::say).orElse(null),
                     SheetRow.of(result),
                     result.file(),
                     result.otherFiles(),
                     GradeJson.of(result.grade(), messages),
                     Adjusted.of(result.grade()),
+                    Optional.ofNullable(result.grade().score())
+                            .map(score ->
+                                    ClassResults.band(score, result.grade().maxScore()))
+                            .orElse(null),
+                    result.needsPerson(),
+                    HistoryJson.of(result.history(), messages),
                     files == null ? null : files.stream().map(File::of).toList());
         }
     }
@@ -92,12 +105,17 @@ public record ClassJson(
         }
     }
 
-    record SheetRow(int number, BigDecimal maxScore, boolean held, boolean locked) {
+    record SheetRow(int number, @Nullable BigDecimal score, BigDecimal maxScore, boolean held, boolean locked) {
         static @Nullable SheetRow of(ClassResults.Result result) {
             Student.Row row = result.student().row();
             return row == null
                     ? null
-                    : new SheetRow(row.number(), row.outOf(result.grade()), row.isHeld(), row.isLocked());
+                    : new SheetRow(
+                            row.number(),
+                            row.score(result.grade()),
+                            row.outOf(result.grade()),
+                            row.isHeld(),
+                            row.isLocked());
         }
     }
 

@@ -17,7 +17,9 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The page that sets one student their assignment. It is complete in itself, and has no script. */
@@ -47,15 +49,15 @@ public final class HandoutPage {
 
     private static String due(Schedule schedule, Messages messages) {
         OffsetDateTime due = schedule.due();
-        return due == null
-                ? ""
-                : messages.say("report.due", TIME.format(due))
-                        + (schedule.chargesLateness()
-                                ? " "
-                                        + messages.say(
-                                                "report.late.rule",
-                                                schedule.perDay().movePointRight(2))
-                                : "");
+        return Stream.of(
+                        due == null ? "" : messages.say("report.due", TIME.format(due)),
+                        schedule.chargesLateness()
+                                ? messages.say(
+                                        "report.late.rule", schedule.perDay().movePointRight(2))
+                                : "",
+                        schedule.closes() == null ? "" : messages.say("report.closes", TIME.format(schedule.closes())))
+                .filter(sentence -> !sentence.isEmpty())
+                .collect(Collectors.joining(" "));
     }
 
     private static Map<String, Object> question(AssignmentView.QuestionView question, Messages messages) {

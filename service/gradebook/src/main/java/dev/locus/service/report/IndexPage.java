@@ -13,6 +13,7 @@ import dev.locus.service.messages.Messages;
 import dev.locus.service.messages.Text;
 import dev.locus.service.results.ClassResults;
 import dev.locus.service.results.QuestionSummary;
+import dev.locus.service.results.Student;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.Comparator;
@@ -20,6 +21,8 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.WeakHashMap;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -30,7 +33,18 @@ import org.jspecify.annotations.Nullable;
 final class IndexPage {
     private static final int THUMBNAIL_SIDE = 128;
 
+    // A live course keeps its grades from one reading to the next, and each thumbnail lasts as long as its overlay
+    // does.
+    private static final Map<byte[], String> THUMBNAILS = Collections.synchronizedMap(new WeakHashMap<>());
+
     private IndexPage() {}
+
+    private static String thumbnail(byte[] overlay) {
+        String made = Objects.requireNonNullElseGet(
+                THUMBNAILS.get(overlay), () -> DataUrl.png(Thumbnail.of(overlay, THUMBNAIL_SIDE)));
+        THUMBNAILS.put(overlay, made);
+        return made;
+    }
 
     static Map<String, Object> model(ClassReport report, Messages messages) {
         ClassResults results = report.results();
@@ -163,9 +177,9 @@ final class IndexPage {
     private static Map<String, Object> student(ClassResults.Result result, ClassResults all, Messages messages) {
         Map<String, Object> model = StudentPage.heading(result, all, messages);
         byte[] overlay = overlay(result.grade());
-        model.put("thumbnail", overlay == null ? "" : DataUrl.png(Thumbnail.of(overlay, THUMBNAIL_SIDE)));
-        String group = result.student().group();
-        model.put("group", group == null ? "" : messages.say("sheet.page.group", group));
+        model.put("thumbnail", overlay == null ? "" : thumbnail(overlay));
+        Student.Group group = result.student().group();
+        model.put("group", group == null ? "" : messages.say("sheet.page.group", group.name()));
         model.put("link", link(result.student().page()));
         return model;
     }

@@ -32,9 +32,9 @@ final class StudentPage {
         Grade grade = result.grade();
         Map<String, Object> model = heading(result, all, messages);
         model.putAll(details(fileName(result.file()), grade, messages));
-        String group = result.student().group();
+        Student.Group group = result.student().group();
         if (group != null) {
-            model.put("title", Text.printable(group));
+            model.put("title", Text.printable(group.name()));
             model.put("id", "");
         }
         model.put("summary", messages.say(grade.comment()));
@@ -112,7 +112,7 @@ final class StudentPage {
     /** The student sees the number that the gradebook has, and how it follows from the marks on the page. */
     private static void addScore(Map<String, Object> model, ClassResults.Result result, Messages messages) {
         Grade grade = result.grade();
-        Student.Row row = requireNonNullElse(result.student().row(), new Student.Row(0, null));
+        Student.Row row = requireNonNullElse(result.student().row(), new Student.Row(0, "", null));
         BigDecimal earned = grade.score();
         BigDecimal shown = row.score(grade);
         model.put("score", ClassText.figure(shown));

@@ -13,9 +13,12 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -62,16 +65,97 @@ public record ClassResults(
                 .build();
     }
 
-    /** The {@code file} is the one that counted, or null if nothing was handed in. */
-    public record Result(Student student, @Nullable String file, List<String> otherFiles, Grade grade) {
+    /**
+     * One student's mark, as {@link Marks} gives it.
+     *
+     * @param file the one that counted, or null if nothing was handed in
+     * @param needsReview whether it has a score, and also work that a person must look at
+     * @param notices what staff must know of it
+     */
+    public record Result(
+            Student student,
+            @Nullable String file,
+            List<String> otherFiles,
+            Grade grade,
+            List<HistoryEntry> history,
+            boolean needsReview,
+            List<Grade.Warning> notices) {
+        /** One that has no history. */
+        public Result(Student student, @Nullable String file, List<String> otherFiles, Grade grade) {
+            this(student, file, otherFiles, grade, List.of(), false, List.of());
+        }
+
         /** The same work and grade, for this student. */
         public Result of(Student other) {
-            return new Result(other, file, otherFiles, grade);
+            return new Result(other, file, otherFiles, grade, history, needsReview, notices);
         }
 
         public Result with(Grade other) {
-            return new Result(student, file, otherFiles, other);
+            return new Result(student, file, otherFiles, other, history, needsReview, notices);
         }
+
+        /** The same, with all that the student handed in. Those that counted for a question are left out. */
+        public Result withFiles(List<String> all) {
+            Set<@Nullable String> counted = new HashSet<>(
+                    grade.questions().stream().map(Grade.Question::file).toList());
+            counted.add(file);
+            return new Result(
+                    student,
+                    file,
+                    all.stream().filter(name -> !counted.contains(name)).toList(),
+                    grade,
+                    history,
+                    needsReview,
+                    notices);
+        }
+
+        public boolean needsPerson() {
+            return needsReview || grade.verdict() == Verdict.INCONCLUSIVE;
+        }
+
+        public Stream<HistoryEntry.HandedIn> attempts() {
+            return history.stream()
+                    .filter(HistoryEntry.HandedIn.class::isInstance)
+                    .map(HistoryEntry.HandedIn.class::cast);
+        }
+
+        /** The last adjustment of this question, or of the total if the name is empty, unless it has been withdrawn. */
+        public Optional<Decision.Adjust> adjustmentOf(String question) {
+            return history.stream()
+                    .flatMap(event -> event instanceof HistoryEntry.Decided decided
+                                    && decided.effect() != HistoryEntry.Effect.REPLACED
+                                    && decided.decision() instanceof Decision.Adjust adjust
+                            ? Stream.of(adjust)
+                            : Stream.empty())
+                    .filter(adjust -> adjust.question().equals(question))
+                    .findFirst();
+        }
+
+        public Stream<HistoryEntry.HandedIn> counted() {
+            return attempts().filter(HistoryEntry.HandedIn::counts);
+        }
+    }
+
+    /** These results, with their notices after the other warnings. */
+    public static ClassResults of(
+            Assignment assignment, List<Result> results, List<Skipped> skipped, List<Grade.Warning> warnings) {
+        return new ClassResults(
+                assignment.maxScore(),
+                assignment.points(),
+                results,
+                skipped,
+                Stream.concat(warnings.stream(), results.stream().flatMap(result -> result.notices().stream()))
+                        .distinct()
+                        .toList());
+    }
+
+    /** The tenth of the maximum that a score is in, from 0. Full marks are in the last. */
+    public static int band(BigDecimal score, BigDecimal maxScore) {
+        return Math.min(
+                BINS - 1,
+                score.multiply(BigDecimal.valueOf(BINS))
+                        .divideToIntegralValue(maxScore)
+                        .intValue());
     }
 
     /**
@@ -107,12 +191,7 @@ public record ClassResults(
                 .toList();
         int[] histogram = new int[BINS];
         for (BigDecimal score : scores) {
-            histogram[
-                    Math.min(
-                            BINS - 1,
-                            score.multiply(BigDecimal.valueOf(BINS))
-                                    .divideToIntegralValue(maxScore)
-                                    .intValue())]++;
+            histogram[band(score, maxScore)]++;
         }
         int count = scores.size();
         return new Summary(

@@ -1,42 +1,69 @@
 package dev.locus.service.results;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.locus.service.assignment.Variant;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Points;
 import dev.locus.service.messages.Message;
+import dev.locus.service.messages.Text;
 import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Whose work it is.
+ * A student, with all that identifies them. A zip, a sheet and a live course all use this one record.
  *
- * @param id the platform's identifier, or else the name of the student's file or folder
- * @param page where the student's page belongs in a zip of reports, so that the platform's upload of feedback files
- *     finds its owner. It is relative, unique and ends in {@code .html}. It is empty for one who handed in nothing.
- * @param group the name of the group whose work this is. Its members share one page.
- * @param late what the platform says of work that came late
+ * @param id the identifier in results: the platform's, or the best that a list has, or else the name of a file or folder
+ * @param otherIds such as their student number and their email address
+ * @param isFromFileName whether the identifier and the name were read from a file's name, which may hold other words too
+ * @param page where the student's page belongs in a zip of reports, so that the platform's upload of feedback files finds its
+ *     owner. It is relative, unique and ends in {@code .html}. It is empty for one who handed in nothing.
+ * @param group the group whose work this is. Its members share one page.
+ * @param late what is said of work that came late
  * @param row the student's place in the instructor's sheet, if there is a sheet and exactly one row fits
  */
 public record Student(
         String id,
         String name,
+        List<String> otherIds,
+        boolean isFromFileName,
         String page,
-        @Nullable String group,
+        @Nullable Group group,
         @Nullable Message late,
         @Nullable Row row) {
+    private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+    /** A platform numbers its groups apart from its students, so a group's {@code id} may be a student's too. */
+    public record Group(String id, String name) {}
+
     /**
      * A row of the sheet, by the number that a spreadsheet shows.
      *
+     * @param name the student's, as the sheet writes it
      * @param maximum what the sheet's grade is out of, if the sheet says so
      * @param isHeld whether the row was left as it was, such as for a student who is excused
      * @param isLocked whether it is held even against a score that the instructor gives
      */
-    public record Row(int number, @Nullable BigDecimal maximum, boolean isHeld, boolean isLocked) {
-        public Row(int number, @Nullable BigDecimal maximum) {
-            this(number, maximum, false, false);
+    public record Row(int number, String name, @Nullable BigDecimal maximum, boolean isHeld, boolean isLocked) {
+        public Row(int number, String name, @Nullable BigDecimal maximum) {
+            this(number, name, maximum, false, false);
         }
 
         public Row held(boolean locked) {
-            return new Row(number, maximum, true, locked);
+            return new Row(number, name, maximum, true, locked);
+        }
+
+        /** The instructor may well score a draft or an excused student. A formula and a locked grade cannot take a score. */
+        public static boolean isOverruled(boolean isLocked, Grade grade) {
+            return !isLocked
+                    && grade.adjustments().stream()
+                            .flatMap(Optional::stream)
+                            .anyMatch(adjustment -> adjustment.score() != null);
         }
 
         public BigDecimal outOf(Grade grade) {
@@ -54,29 +81,124 @@ public record Student(
         }
     }
 
+    /** One who is known from the name of a file. */
     public Student(String id, String name, String page) {
-        this(id, name, page, null, null, null);
+        this(id, name, List.of(), true, page, null, null, null);
     }
 
-    public Student in(Row given) {
-        return new Student(id, name, page, group, late, given);
+    /** One who is known from a list or a course. Without a name, they are called by their identifier. */
+    public static Student listed(String id, String name, List<String> otherIds) {
+        return new Student(id, name.isEmpty() ? id : name, otherIds, false, "", null, null, null);
+    }
+
+    public static Student listed(String id) {
+        return listed(id, "", List.of());
+    }
+
+    /** The identifier in results, and then the others. */
+    public List<String> ids() {
+        return Stream.concat(Stream.of(id), otherIds.stream()).toList();
+    }
+
+    public List<String> emails() {
+        return ids().stream().filter(Student::isEmail).map(Variant::studentKey).toList();
+    }
+
+    public static boolean isEmail(String text) {
+        return text.matches("[^\\s@]++@[^\\s@]++");
+    }
+
+    public boolean hasName() {
+        return !name.equals(id);
+    }
+
+    /**
+     * False only if the name is surely somebody else's. Lists spell and order names differently, so one shared word is enough,
+     * and a name in another script cannot be compared.
+     */
+    public boolean mayBeCalled(String other) {
+        return !hasName() || isAlike(name, other) || (row != null && isAlike(row.name(), other));
+    }
+
+    static boolean isAlike(String one, String other) {
+        List<String> mine = words(one);
+        List<String> theirs = words(other);
+        return mine.isEmpty()
+                || theirs.isEmpty()
+                || isIdeographic(one) != isIdeographic(other)
+                || mine.stream().anyMatch(word -> holds(theirs, word))
+                || theirs.stream().anyMatch(word -> holds(mine, word));
+    }
+
+    // Canvas's file names run a name's words together. An initial would be found in most names.
+    private static boolean holds(List<String> words, String word) {
+        return words.contains(word)
+                || ((word.length() > 2 || isIdeographic(word))
+                        && String.join("", words).contains(word));
+    }
+
+    private static boolean isIdeographic(String name) {
+        return name.codePoints().anyMatch(Character::isIdeographic);
+    }
+
+    /** The same for "Lee, Ann" and "ann lee". */
+    public static String nameKey(String name) {
+        return isIdeographic(name)
+                ? String.join("", words(name))
+                : words(name).stream().sorted().collect(joining(" "));
+    }
+
+    private static List<String> words(String name) {
+        return NOT_LETTERS
+                .splitAsStream(Text.caseless(Text.normalized(name, Normalizer.Form.NFKC)))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 
     /** How a message names this student: by name and identifier, or by the identifier alone if it is also the name. */
     public Object who() {
-        return id.equals(name) ? id : Message.of("sheet.who", name, id);
+        return hasName() ? Message.of("sheet.who", name, id) : id;
     }
 
     public boolean isHeld() {
         return row != null && row.isHeld();
     }
 
+    public Student in(Row given) {
+        return new Student(id, name, otherIds, isFromFileName, page, group, late, given);
+    }
+
     public Student withLate(@Nullable Message given) {
-        return new Student(id, name, page, group, given, row);
+        return new Student(id, name, otherIds, isFromFileName, page, group, given, row);
+    }
+
+    public Student withPage(String given) {
+        return new Student(id, name, otherIds, isFromFileName, given, group, late, row);
+    }
+
+    public Student alsoKnownAs(List<String> more) {
+        List<String> all = Stream.concat(otherIds.stream(), more.stream())
+                .filter(other -> !other.equals(id))
+                .distinct()
+                .toList();
+        return new Student(id, name, all, isFromFileName, page, group, late, row);
     }
 
     /** This student as one of those who handed in a group's submission. */
     public Student memberOf(Student submission) {
-        return new Student(id, name, submission.page, submission.name, submission.late, row);
+        return new Student(
+                id,
+                name,
+                otherIds,
+                isFromFileName,
+                submission.page,
+                new Group(submission.id, submission.name),
+                submission.late,
+                row);
+    }
+
+    /** Whoever handed in this student's work: their group, or else they themselves. */
+    public Student author() {
+        return group == null ? this : new Student(group.id(), group.name(), page);
     }
 }

@@ -1,104 +1,105 @@
 package dev.locus.service.sheet;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.locus.service.assignment.Assignment;
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.FileFormat;
-import dev.locus.service.grade.Adjustment;
 import dev.locus.service.grade.Grade;
-import dev.locus.service.grade.Total;
-import dev.locus.service.results.ClassResults;
+import dev.locus.service.messages.Message;
+import dev.locus.service.results.ClassList;
+import dev.locus.service.results.Decision;
+import dev.locus.service.results.Decisions;
 import dev.locus.service.results.Student;
-import java.math.BigDecimal;
 import java.nio.charset.Charset;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.HashMap;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The instructor's file of scores and comments that overrule those of Locus. A row is for one student, and for their total or one question. */
+/**
+ * The instructor's scores and comments, from a file or a request. A row that cannot be used gives a warning and never blocks
+ * the others. Only if every row is faulty are they refused, because then it is likely the wrong file.
+ */
 public final class Adjustments {
     public static final int MAX_BYTES = 2 << 20;
-    public static final Adjustments NONE = new Adjustments(List.of());
+    public static final Adjustments NONE = new Adjustments(List.of(), List.of());
 
-    public static final int LONGEST_COMMENT = 2_000;
-    // A spreadsheet's way to keep text from being a formula.
-    private static final Pattern APOSTROPHE = Pattern.compile("^'(?=[\\s\\p{Z}]*+[-=+@＝＋－＠])");
+    private static final String UNUSED = "ADJUSTMENT_UNUSED";
 
-    /** What a row's first cell may be, in the order in which they are tried. */
-    private enum Naming {
-        EXACT_ID(Student::id, text -> text),
-        ID(Student::id, text -> Cells.folded(Cells.identifier(text))),
-        NAME(Student::name, Cells::folded),
-        GROUP(student -> Objects.requireNonNullElse(student.group(), ""), Cells::folded);
+    private record Target(
+            Student student, String question, @Nullable Instant time) {}
 
-        @SuppressWarnings("ImmutableEnumChecker") // The functions have no state.
-        private final Function<Student, String> text;
+    private record Found(AdjustmentRow row, Decision.Adjust decision, boolean isForGroup) {}
 
-        @SuppressWarnings("ImmutableEnumChecker")
-        private final UnaryOperator<String> key;
+    private final List<AdjustmentRow> rows;
+    private final List<Rejection> faults;
 
-        Naming(Function<Student, String> text, UnaryOperator<String> key) {
-            this.text = text;
-            this.key = key;
-        }
-    }
-
-    /** {@code question} is folded, and is empty for the total. */
-    private record Row(int number, String student, String question, Adjustment adjustment) {}
-
-    private record Target(Student student, String question) {}
-
-    private final List<Row> rows;
-
-    private Adjustments(List<Row> rows) {
+    private Adjustments(List<AdjustmentRow> rows, List<Rejection> faults) {
         this.rows = rows;
+        this.faults = faults;
     }
 
-    /** Throws a {@link Rejection} that names the row at fault. */
+    /** A row with neither a score nor a comment is left out. */
     public static Adjustments parse(byte[] csv, Charset charset) {
         if (csv.length > MAX_BYTES) {
             throw new Rejection(Problem.REQUEST_TOO_LARGE, "adjustments.too.large", MAX_BYTES >> 20);
         }
         Table table = table(csv, charset);
-        Table.Row header = table.header();
-        int student = header.first(Heading.ID) == Table.NONE ? header.first(Heading.NAME) : header.first(Heading.ID);
-        int score = header.first(Heading.GRADE);
-        int comment = header.first(Heading.FEEDBACK);
-        int question = header.first(Heading.QUESTION);
-        if (student == Table.NONE || (score == Table.NONE && comment == Table.NONE)) {
-            throw wrongFile(csv, charset).orElse(refusal("adjustments.header", header.cells()));
+        AdjustmentRow.Layout layout = AdjustmentRow.Layout.of(table.header());
+        if (!layout.isUsable()) {
+            throw wrongFile(csv, charset)
+                    .orElse(AdjustmentRow.refusal(
+                            "adjustments.header", table.header().cells()));
         }
-        List<Row> rows = new ArrayList<>();
-        for (Table.Row row : table.body()) {
-            if (row.where(cell -> !cell.isEmpty()).stream()
-                    .anyMatch(column -> column >= header.cells().size())) {
-                throw refusal("adjustments.cells", row.number());
-            }
-            Adjustment adjustment = new Adjustment(score(row, score), comment(row, comment));
-            if (adjustment.score() != null || adjustment.comment() != null) {
-                rows.add(new Row(
-                        row.number(), plain(row.cell(student)), Cells.folded(plain(row.cell(question))), adjustment));
+        List<Rejection> faults = new ArrayList<>();
+        return new Adjustments(
+                usable(table.body(), row -> AdjustmentRow.of(row, layout), faults).stream()
+                        .filter(row -> !row.adjustment().isEmpty())
+                        .toList(),
+                faults);
+    }
+
+    /** A list in JSON. There a row with neither a score nor a comment withdraws an adjustment. */
+    public static Adjustments of(JsonNode list) {
+        if (!list.isArray()) {
+            throw AdjustmentRow.refusal("adjustments.list");
+        }
+        Table.checkSize(list.size(), 1);
+        List<Rejection> faults = new ArrayList<>();
+        return new Adjustments(
+                usable(
+                        IntStream.range(0, list.size()).boxed().toList(),
+                        i -> AdjustmentRow.of(i + 1, list.get(i)),
+                        faults),
+                faults);
+    }
+
+    private static <T, R> List<R> usable(List<T> given, Function<T, R> reading, List<Rejection> faults) {
+        List<R> usable = new ArrayList<>();
+        for (T each : given) {
+            try {
+                usable.add(reading.apply(each));
+            } catch (Rejection fault) {
+                faults.add(fault);
             }
         }
-        return new Adjustments(rows);
+        return usable;
     }
 
     private static Table table(byte[] csv, Charset charset) {
         try {
             return CsvFile.parse(csv, charset).table();
         } catch (Rejection refusal) {
-            throw wrongFile(csv, charset).orElse(refusal("adjustments.unreadable", refusal.detail()));
+            throw wrongFile(csv, charset).orElse(AdjustmentRow.refusal("adjustments.unreadable", refusal.detail()));
         }
     }
 
@@ -106,101 +107,67 @@ public final class Adjustments {
         FileFormat format = FileFormat.of(file, charset);
         return format.is(FileFormat.Kind.TEXT) && !format.name().equals("JSON")
                 ? Optional.empty()
-                : Optional.of(refusal("adjustments.other.format", format.describe()));
+                : Optional.of(AdjustmentRow.refusal("adjustments.other.format", format.describe()));
     }
 
-    private static @Nullable BigDecimal score(Table.Row row, int column) {
-        String cell = row.cell(column);
-        BigDecimal score = Cells.number(Cells.folded(cell).replaceFirst("^(?=[.,])", "0"));
-        if (score == null && !cell.isEmpty()) {
-            throw refusal("adjustments.score", row.number(), cell);
+    /**
+     * Gives each row to its student, or to the members of its group. A member's own row wins over the group's.
+     * Throws a {@link Rejection} if every row is faulty.
+     */
+    public void addTo(Decisions decisions, Assignment assignment) {
+        List<Rejection> unusable = new ArrayList<>(faults);
+        List<Found> sound = usable(rows, row -> new Found(row, row.in(assignment), false), unusable);
+        if (sound.isEmpty() && !unusable.isEmpty()) {
+            throw unusable.get(0);
         }
-        return score;
-    }
-
-    private static @Nullable String comment(Table.Row row, int column) {
-        String comment = plain(row.cell(column));
-        if (comment.length() > LONGEST_COMMENT) {
-            throw refusal("adjustments.long.comment", row.number(), LONGEST_COMMENT);
-        }
-        return comment.isEmpty() ? null : comment;
-    }
-
-    private static String plain(String cell) {
-        return APOSTROPHE.matcher(cell).replaceFirst("");
-    }
-
-    /** Call it before grading, so that a slip in the file is found at once. */
-    public void check(BigDecimal maxScore, Map<String, BigDecimal> questions) {
-        Map<String, BigDecimal> most = new HashMap<>(Map.of("", maxScore));
-        questions.forEach((name, points) -> most.put(Cells.folded(name), points));
-        for (Row row : rows) {
-            BigDecimal score = row.adjustment().score();
-            BigDecimal limit = most.get(row.question());
-            if (limit == null) {
-                throw refusal(
-                        questions.isEmpty() ? "adjustments.no.questions" : "adjustments.question",
-                        row.number(),
-                        row.question(),
-                        List.copyOf(questions.keySet()));
-            } else if (score != null && score.compareTo(limit) > 0) {
-                throw refusal("adjustments.above", row.number(), score, limit);
+        unusable.forEach(fault -> decisions.warn(new Grade.Warning(UNUSED, fault.detail())));
+        Map<Target, List<Found>> found = new LinkedHashMap<>();
+        for (Found each : sound) {
+            AdjustmentRow row = each.row();
+            List<ClassList.Match> matches = find(decisions.list(), row);
+            if (matches.size() != 1) {
+                Object who = row.name().isEmpty() ? row.student() : Message.of("sheet.who", row.name(), row.student());
+                decisions.warn(Grade.Warning.of(
+                        UNUSED, matches.isEmpty() ? "adjustments.nobody" : "adjustments.ambiguous", row.number(), who));
+                continue;
+            }
+            for (Student student : matches.get(0).students()) {
+                found.computeIfAbsent(
+                                new Target(
+                                        student,
+                                        each.decision().question(),
+                                        row.origin().time()),
+                                unused -> new ArrayList<>())
+                        .add(new Found(row, each.decision(), matches.get(0).group() != null));
             }
         }
+        found.entrySet().stream()
+                .sorted(Comparator.comparing(
+                        entry -> requireNonNullElse(entry.getKey().time(), Instant.MAX)))
+                .forEachOrdered(entry -> add(entry.getKey().student(), entry.getValue(), decisions));
     }
 
-    /** A row for a member of a group wins over one for the whole group. A row that fits nobody gives a warning. */
-    public ClassResults applyTo(ClassResults given) {
-        if (rows.isEmpty()) {
-            return given;
-        }
-        check(given.maxScore(), given.questions());
-        Map<Naming, Map<String, List<ClassResults.Result>>> index = new EnumMap<>(Naming.class);
-        for (Naming naming : Naming.values()) {
-            index.put(
-                    naming,
-                    given.results().stream()
-                            .collect(groupingBy(result -> naming.key.apply(naming.text.apply(result.student())))));
-        }
-        Map<Target, Row> own = new HashMap<>();
-        Map<Target, Row> ofGroup = new HashMap<>();
-        List<Grade.Warning> warnings = new ArrayList<>(given.warnings());
-        for (Row row : rows) {
-            Naming naming = Stream.of(Naming.values())
-                    .filter(it -> requireNonNull(index.get(it)).containsKey(it.key.apply(row.student())))
-                    .findFirst()
-                    .orElse(Naming.NAME);
-            List<ClassResults.Result> found = row.student().isEmpty()
-                    ? List.of()
-                    : requireNonNull(index.get(naming)).getOrDefault(naming.key.apply(row.student()), List.of());
-            if (found.isEmpty() || (found.size() > 1 && naming != Naming.GROUP)) {
-                String key = found.isEmpty() ? "adjustments.nobody" : "adjustments.ambiguous";
-                warnings.add(Grade.Warning.of("ADJUSTMENT_UNUSED", key, row.number(), row.student()));
-            } else {
-                found.forEach(result -> (naming == Naming.GROUP ? ofGroup : own)
-                        .merge(new Target(result.student(), row.question()), row, Adjustments::same));
-            }
-        }
-        ofGroup.forEach(own::putIfAbsent);
-        return given.with(
-                given.results().stream()
-                        .map(result -> result.with(Total.adjusted(
-                                result.grade(),
-                                question -> Optional.ofNullable(
-                                                own.get(new Target(result.student(), Cells.folded(question))))
-                                        .map(Row::adjustment))))
-                        .toList(),
-                warnings);
+    private static List<ClassList.Match> find(ClassList list, AdjustmentRow row) {
+        List<ClassList.Match> matches = list.find(row.student(), row.name());
+        return matches.isEmpty() ? list.find(Cells.identifier(row.student()), row.name()) : matches;
     }
 
-    private static Row same(Row first, Row second) {
-        if (!first.adjustment().equals(second.adjustment())) {
-            throw refusal("adjustments.twice", first.number(), second.number(), second.student());
-        }
-        return first;
-    }
-
-    private static Rejection refusal(String key, Object... args) {
-        return new Rejection(Problem.INVALID_ADJUSTMENTS, key, args);
+    private static void add(Student student, List<Found> rows, Decisions decisions) {
+        boolean hasOwn = rows.stream().anyMatch(each -> !each.isForGroup());
+        List<Found> counted =
+                rows.stream().filter(each -> each.isForGroup() != hasOwn).toList();
+        Found first = counted.get(0);
+        counted.stream()
+                .filter(each ->
+                        !each.decision().adjustment().isSameAs(first.decision().adjustment()))
+                .findFirst()
+                .ifPresentOrElse(
+                        other -> decisions.warn(Grade.Warning.of(
+                                UNUSED,
+                                "adjustments.twice",
+                                first.row().number(),
+                                other.row().number(),
+                                other.row().student())),
+                        () -> decisions.add(student, first.decision()));
     }
 }

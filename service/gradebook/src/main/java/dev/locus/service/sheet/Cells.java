@@ -29,6 +29,11 @@ public final class Cells {
         return noFormula(Text.printable(text));
     }
 
+    /** Undoes {@link #noFormula}. */
+    static String withoutApostrophe(String cell) {
+        return cell.startsWith("'") && FORMULA.matcher(cell.substring(1)).lookingAt() ? cell.substring(1) : cell;
+    }
+
     static String noFormula(String text) {
         return FORMULA.matcher(text).lookingAt() ? "'" + text : text;
     }
@@ -51,6 +56,12 @@ public final class Cells {
         return scientific.matches() && scientific.group(2).length() == Integer.parseInt(scientific.group(3))
                 ? scientific.group(1) + scientific.group(2)
                 : cell;
+    }
+
+    /** Whether it is one word with a digit in it, as a student's number is. */
+    static boolean isCode(String cell) {
+        String text = identifier(cell);
+        return text.chars().anyMatch(Character::isDigit) && text.chars().noneMatch(Character::isWhitespace);
     }
 
     public static String score(BigDecimal score) {

@@ -1,9 +1,13 @@
 package dev.locus.service.sheet;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.results.Student;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +22,7 @@ final class Columns extends StudentRows {
     final Function<Table.Row, SheetFormat.Status> status;
 
     private final String commonMaximum;
+    private final Map<Integer, Student> students;
 
     Columns(Table table, List<? extends SheetFormat> formats, @Nullable String gradeColumn) {
         super(table, formats);
@@ -26,7 +31,8 @@ final class Columns extends StudentRows {
                 gradeColumn == null ? format.gradeColumns(header, pointsPossible, maximum) : headedAs(gradeColumn),
                 gradeColumn);
         comment = format.commentColumn(header, rows, grade, maximum);
-        status = format.statuses(header, grade, maximum);
+        status = format.statuses(header, rows, grade, maximum);
+        students = Identities.of(this, false);
         commonMaximum = Stream.concat(
                         rows.stream().map(row -> row.cell(maximum)),
                         Stream.ofNullable(pointsPossible).map(row -> row.cell(grade)))
@@ -36,13 +42,9 @@ final class Columns extends StudentRows {
         rows.forEach(this::maximum);
     }
 
-    /**
-     * Whether the sheet's format or heading shows that the column {@link #id} holds identifiers, and not other numbers.
-     */
-    boolean hasHeadedId() {
-        return format.identifiers() != SheetFormat.Identifiers.NONE
-                || Heading.ID.matches(header.cell(id))
-                || Heading.PARTICIPANT.matches(header.cell(id));
+    /** The student of a row, as the sheet names them. */
+    Student student(Table.Row row) {
+        return requireNonNull(students.get(row.number()));
     }
 
     /** Null if the sheet states none, or states 0, to which no grade can be scaled. */

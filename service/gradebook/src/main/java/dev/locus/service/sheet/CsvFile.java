@@ -107,7 +107,7 @@ final class CsvFile implements SheetFile {
                 Value value = cells.get(column);
                 if (value != null || !exists) {
                     out.append(text, copied, start).append(exists ? "" : String.valueOf(separator));
-                    out.append(value == null ? "" : (quoted ? quoting : format).format(value.text()));
+                    out.append(value == null ? "" : (quoted ? quoting : format).format(value.inCsv()));
                     copied = end;
                 }
                 start = end;

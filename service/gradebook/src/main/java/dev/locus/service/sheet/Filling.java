@@ -3,6 +3,7 @@ package dev.locus.service.sheet;
 import dev.locus.service.grade.Adjustment;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.messages.Messages;
+import dev.locus.service.messages.Text;
 import dev.locus.service.results.Student;
 import java.math.BigDecimal;
 import java.util.HashMap;
@@ -42,7 +43,7 @@ final class Filling {
     /** Returns false if the row must be left as it is. */
     boolean enter(Table.Row row, Student.Row place, Grade grade) {
         SheetFormat.Hold hold = holdOf(row);
-        if (hold != null && !isOverruled(row, grade)) {
+        if (hold != null && !Student.Row.isOverruled(isLocked(row), grade)) {
             warn(hold.name(), "sheet.hold." + hold, row);
             return false;
         }
@@ -59,14 +60,9 @@ final class Filling {
                 : columns.status.apply(row).hold();
     }
 
-    /** The instructor may well score a draft or an excused student. A formula and a locked grade cannot take a score. */
     boolean isLocked(Table.Row row) {
         SheetFormat.Hold hold = holdOf(row);
         return hold == SheetFormat.Hold.FORMULA || hold == SheetFormat.Hold.LOCKED;
-    }
-
-    private boolean isOverruled(Table.Row row, Grade grade) {
-        return adjustments(grade).anyMatch(adjustment -> adjustment.score() != null) && !isLocked(row);
     }
 
     private static Stream<Adjustment> adjustments(Grade grade) {
@@ -102,17 +98,24 @@ final class Filling {
     }
 
     private void enterComment(Table.Row row, Grade grade, boolean gradeChanged) {
-        boolean html = columns.format.hasHtmlComments();
         String cell = row.cell(columns.comment);
-        String comment = Cells.inert(messages.say(grade.comment()));
-        // A comment may quote the student's program.
-        String text = html ? comment.replace("&", "&amp;").replace("<", "&lt;") : comment;
-        if (cell.equals(text)) {
+        String said = Text.printable(messages.say(grade.comment()));
+        Adjustment whole = grade.adjustment();
+        String comment = whole != null && whole.comment() != null ? said : OwnComments.signed(said);
+        String old = plain(cell);
+        if (old.equals(comment)) {
             return;
         }
         boolean isInstructors = adjustments(grade).anyMatch(adjustment -> adjustment.comment() != null);
-        boolean isFree = cell.isEmpty() || isOwn(cell, html);
+        boolean isFree = cell.isEmpty()
+                || old.equals(said)
+                || OwnComments.isOwn(old)
+                || (gradeChanged && OwnComments.mayBeUnsigned(old));
         if (!file.isFormula(row, columns.comment) && (isFree || isInstructors)) {
+            // A comment may quote the student's program.
+            String text = columns.format.hasHtmlComments()
+                    ? comment.replace("&", "&amp;").replace("<", "&lt;")
+                    : comment;
             put(row, columns.comment, new SheetFile.Value(text, false));
             if (!isFree) {
                 warn("COMMENT_REPLACED", "sheet.comment.replaced", row, cell);
@@ -124,9 +127,11 @@ final class Filling {
 
     // A platform may give a comment back as the HTML that it stores, which its editor wraps in a paragraph. Any other
     // markup, such as a picture or a link, is a person's.
-    private static boolean isOwn(String cell, boolean html) {
-        return OwnComments.isOwn(
-                html ? Parser.unescapeEntities(PARAGRAPH.matcher(cell).replaceAll(""), false) : cell);
+    private String plain(String cell) {
+        return Cells.withoutApostrophe(
+                columns.format.hasHtmlComments()
+                        ? Parser.unescapeEntities(PARAGRAPH.matcher(cell).replaceAll(""), false)
+                        : cell);
     }
 
     private void put(Table.Row row, int column, SheetFile.Value value) {

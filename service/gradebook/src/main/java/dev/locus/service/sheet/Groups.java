@@ -36,8 +36,8 @@ final class Groups {
                 .filter(groups -> Heading.GROUP.matches(columns.header.cell(groups.column))
                         || 2
                                         * students.stream()
-                                                .filter(student ->
-                                                        !groups.rows(student).isEmpty())
+                                                .filter(student -> student.isFromFileName()
+                                                        && !groups.rows(student).isEmpty())
                                                 .count()
                                 > students.size())
                 .findFirst();

@@ -10,20 +10,22 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Tells a comment that Locus wrote from a person's. Nothing marks a comment, and the released ones are already in
- * gradebooks, so it goes by the words: a comment is Locus's if it is a run of Locus's messages, in any language, with
- * anything in their blanks. One sentence that a person added or reworded makes it theirs.
+ * Tells a comment that Locus wrote from a person's. Fixed sentences are known by their words. Any other comment ends in a short
+ * checksum, such as {@code [Locus 3f9a]}, so that a person who changes even one number makes it theirs.
  */
 final class OwnComments {
     private static final int LONGEST_COMMENT = 2_000;
     // A message with fewer bytes of its own, such as "It {0}.", could be anybody's. Bytes are counted, because a
     // Chinese character says about as much as three letters.
     private static final int FEWEST_OWN_BYTES = 18;
+    private static final Pattern SIGNED = Pattern.compile("(?s)(.*) \\[Locus (\\p{XDigit}{4})]");
     private static final String FRAME = "frame.";
     private static final String BLANK = "\\{\\d}";
     private static final Pattern BLANKS = Pattern.compile(BLANK);
@@ -63,9 +65,37 @@ final class OwnComments {
                     .toList())
             .toList();
 
+    private static final List<List<List<String>>> FIXED = MESSAGES.stream()
+            .filter(message -> message.stream().allMatch(texts -> texts.size() == 1))
+            .toList();
+
     private OwnComments() {}
 
+    /** The comment as it goes into a sheet. */
+    static String signed(String comment) {
+        return isFixed(comment) ? comment : comment + " [Locus " + checksum(comment) + "]";
+    }
+
     static boolean isOwn(String comment) {
+        Matcher signed = SIGNED.matcher(comment);
+        return signed.matches() ? signed.group(2).equals(checksum(signed.group(1))) : isFixed(comment);
+    }
+
+    /** Whether it has the words of Locus's messages, with anything in their blanks. Sheets hold such comments from before checksums. */
+    static boolean mayBeUnsigned(String comment) {
+        return !SIGNED.matcher(comment).matches() && isRunOf(MESSAGES, comment);
+    }
+
+    private static boolean isFixed(String comment) {
+        return !QUOTED.matcher(comment).find() && isRunOf(FIXED, comment);
+    }
+
+    // A platform's editor may change the spaces.
+    private static String checksum(String comment) {
+        return DigestUtils.sha256Hex(comment.replaceAll("[\\s\\p{Z}]", "")).substring(0, 4);
+    }
+
+    private static boolean isRunOf(List<List<List<String>>> messages, String comment) {
         if (comment.length() > LONGEST_COMMENT) {
             return false;
         }
@@ -74,9 +104,9 @@ final class OwnComments {
         boolean[] reached = new boolean[sentences.size() + 1];
         reached[0] = true;
         for (int start = 0; start < sentences.size(); start++) {
-            for (int i = 0; reached[start] && i < MESSAGES.size(); i++) {
-                if (standsAt(MESSAGES.get(i), sentences, start)) {
-                    reached[start + MESSAGES.get(i).size()] = true;
+            for (int i = 0; reached[start] && i < messages.size(); i++) {
+                if (standsAt(messages.get(i), sentences, start)) {
+                    reached[start + messages.get(i).size()] = true;
                 }
             }
         }

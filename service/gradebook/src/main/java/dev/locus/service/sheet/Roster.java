@@ -16,11 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Finds each student's row in a sheet. Where two rows or two students fit, it chooses neither. */
@@ -33,6 +35,9 @@ final class Roster {
     private static final List<Pattern> PARTS =
             List.of(NUMBER, Pattern.compile("(?<![a-z])[a-z]++\\d{2,}+[a-z]*+"), Pattern.compile("\\p{IsHan}{2,}"));
 
+    // Digits inside a UUID or a hash are no student's number.
+    private static final Pattern OPAQUE =
+            Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|(?=\\d*+[a-f])\\p{XDigit}{16,}");
     // Moodle drops these from a name when it names a folder, so O'Neil's is called ONeil.
     private static final Pattern NOT_IN_FOLDERS = Pattern.compile("['’`\"&<>|:/\\\\]");
 
@@ -81,10 +86,25 @@ final class Roster {
 
     Matches match(List<Student> students) {
         boolean byPlatform = columns.format.identifiers() != SheetFormat.Identifiers.NONE
-                && students.stream().anyMatch(student -> byId.containsKey(key(student.id())));
+                && students.stream()
+                        .anyMatch(student -> student.isFromFileName() && byId.containsKey(key(student.id())));
+        // Under blind marking all have one name, which says nothing. In a worksheet of groups, more rows have handed in
+        // than there are submissions.
+        boolean comparesNames = columns.name != Table.NONE
+                && (students.size() == 1
+                        || students.stream().map(Student::name).distinct().count() > 1);
+        boolean hasMoreRows = columns.rows.stream()
+                        .filter(row -> columns.status.apply(row).handedIn() != null)
+                        .count()
+                > students.size();
+        // Only a name that is not ASCII can differ because the zip was read in the wrong charset.
+        BiPredicate<Student, Student> isGroupsNumber = (student, listed) -> byPlatform
+                && columns.format.identifiers() == SheetFormat.Identifiers.LIKELY
+                && comparesNames
+                && (StringUtils.isAsciiPrintable(student.name()) ? !listed.mayBeCalled(student.name()) : hasMoreRows);
         Groups groups = Groups.of(columns, students).orElse(null);
         List<Candidates> found = students.stream()
-                .map(student -> candidates(student, groups, byPlatform))
+                .map(student -> candidates(student, groups, byPlatform, isGroupsNumber))
                 .toList();
         int[] claims = new int[columns.rows.size()];
         found.stream().filter(Candidates::isCertain).forEach(it -> it.rows().forEach(row -> claims[row]++));
@@ -113,7 +133,7 @@ final class Roster {
             } else {
                 theirs = rows.stream().map(columns.rows::get).toList();
                 boolean sure = byPlatform && columns.format.identifiers() == SheetFormat.Identifiers.SURE;
-                if (!sure && !candidates.isGroup() && !bearsName(theirs.get(0), student)) {
+                if (!sure && !candidates.isGroup() && student.isFromFileName() && !bearsName(theirs.get(0), student)) {
                     warnings.add(warning("NAME_DIFFERS", "sheet.name.differs", student, numbers));
                 }
             }
@@ -126,18 +146,50 @@ final class Roster {
         return new Matches(matched, unclaimed, warnings);
     }
 
-    private Candidates candidates(Student student, @Nullable Groups groups, boolean byPlatform) {
-        if (groups != null && !groups.rows(student).isEmpty()) {
+    private Candidates candidates(
+            Student student,
+            @Nullable Groups groups,
+            boolean byPlatform,
+            BiPredicate<Student, Student> isGroupsNumber) {
+        if (!student.isFromFileName()) {
+            Set<Integer> rows = byIdentity(student);
+            return new Candidates(rows, false, rows.size() == 1);
+        } else if (groups != null && !groups.rows(student).isEmpty()) {
             return new Candidates(groups.rows(student), true, groups.isOneGroup(student));
         }
         Set<Integer> rows = byPlatform ? byPlatformId(student) : byContent(student);
-        if (groups != null
-                && rows.size() == 1
-                && !bearsName(columns.rows.get(rows.iterator().next()), student)) {
+        int first = rows.stream().findFirst().orElse(0);
+        if (rows.size() == 1
+                && !bearsName(columns.rows.get(first), student)
+                && (groups != null || isGroupsNumber.test(student, listed(first)))) {
             // The number is likely that of a group which the sheet does not have, and says nothing about this row.
             rows = Set.of();
         }
         return new Candidates(rows, false, rows.size() == 1);
+    }
+
+    /** For a student of a live course, whose identifiers count only whole. A name counts only if no address says otherwise. */
+    private Set<Integer> byIdentity(Student student) {
+        for (List<String> ids : List.of(student.emails(), student.ids())) {
+            Set<Integer> rows = new TreeSet<>();
+            ids.forEach(id -> {
+                rows.addAll(rowsWith(id));
+                byId.getOrDefault(key(id), Set.of()).stream()
+                        .filter(row -> student.mayBeCalled(listed(row).name()))
+                        .forEach(rows::add);
+            });
+            if (!rows.isEmpty()) {
+                return rows;
+            }
+        }
+        Set<Integer> named = new TreeSet<>(student.hasName() ? byName(student.name(), Set.of()) : Set.of());
+        named.removeIf(
+                row -> !student.emails().isEmpty() && !listed(row).emails().isEmpty());
+        return named;
+    }
+
+    private Student listed(int row) {
+        return columns.student(columns.rows.get(row));
     }
 
     private Set<Integer> byPlatformId(Student student) {
@@ -165,12 +217,14 @@ final class Roster {
         // If the identifier differs from the name, it comes from a platform. An instructor's own sheet can have it only
         // in the identifier column, so other cells are not searched for it.
         Set<Integer> exact = student.id().equals(student.name()) ? rowsWith(student.id()) : Set.of();
-        if (exact.size() == 1) {
-            return exact;
-        }
-        String name = Cells.folded(student.name());
-        List<Set<Integer>> hits = new ArrayList<>(List.of(
-                byId.getOrDefault(key(student.id()), Set.of()), rowsWith(name), rowsWith(name.replaceAll("\\d", " "))));
+        return exact.size() == 1 ? exact : byName(student.name(), byId.getOrDefault(key(student.id()), Set.of()));
+    }
+
+    /** By the whole name, or by the numbers and codes in it. {@code numbered} are the rows that the student's identifier gave. */
+    private Set<Integer> byName(String given, Set<Integer> numbered) {
+        String name = OPAQUE.matcher(Cells.folded(given)).replaceAll(" ");
+        List<Set<Integer>> hits =
+                new ArrayList<>(List.of(numbered, rowsWith(name), rowsWith(name.replaceAll("\\d", " "))));
         PARTS.forEach(part -> part.matcher(name).results().forEach(found -> hits.add(rowsWith(found.group()))));
         hits.removeIf(Set::isEmpty);
         // If some word matches exactly one row, ignore words that many rows share, such as the name of the class.

@@ -7,22 +7,18 @@ import dev.locus.service.errors.Rejection;
 import dev.locus.service.files.ZipDirectory;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Verdict;
-import dev.locus.service.messages.Message;
 import dev.locus.service.messages.Messages;
 import dev.locus.service.results.ClassResults;
 import dev.locus.service.results.Student;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An instructor's grade sheet, as CSV or as a workbook. Filling it changes grades and comments, and nothing else. */
@@ -37,6 +33,21 @@ public final class Sheet {
      * @param results those given, with the sheet's warnings
      */
     public record Filled(Download download, ClassResults results) {}
+
+    /**
+     * A student in their row.
+     *
+     * @param listedId the identifier that the sheet gives them, for which their handout was made
+     */
+    public record Seat(Student student, String listedId, SheetFormat.Status status) {}
+
+    /**
+     * Where a class sits in the sheet.
+     *
+     * @param seats for each of those who handed in: one, or one for each member of a group, or none if no row is certain
+     * @param absent the students of the other rows
+     */
+    public record Seating(List<List<Seat>> seats, List<Student> absent, List<Grade.Warning> warnings) {}
 
     private final SheetFile file;
     private final Columns columns;
@@ -60,26 +71,20 @@ public final class Sheet {
     /** The students that a sheet lists, each once. It need not have a column for grades. */
     public static List<Student> students(
             byte[] bytes, List<? extends SheetFormat> formats, @Nullable Charset sheetCharset) {
-        return students(bytes, formats, sheetCharset, StudentRows::student);
+        return students(bytes, formats, sheetCharset, false);
     }
 
     /** The same for a whole course, in which a student must keep one identifier from assignment to assignment. */
     public static List<Student> members(
             byte[] bytes, List<? extends SheetFormat> formats, @Nullable Charset sheetCharset) {
-        return students(bytes, formats, sheetCharset, StudentRows::member);
+        return students(bytes, formats, sheetCharset, true);
     }
 
     private static List<Student> students(
-            byte[] bytes,
-            List<? extends SheetFormat> formats,
-            @Nullable Charset sheetCharset,
-            BiFunction<StudentRows, Table.Row, Student> naming) {
-        StudentRows listed = read(bytes, sheetCharset, table -> new StudentRows(table, formats), (file, rows) -> rows);
-        Set<String> seen = new HashSet<>();
-        return listed.rows.stream()
-                .map(row -> naming.apply(listed, row))
-                .filter(student -> seen.add(student.id()))
-                .toList();
+            byte[] bytes, List<? extends SheetFormat> formats, @Nullable Charset sheetCharset, boolean isForCourse) {
+        StudentRows listed = read(
+                bytes, sheetCharset, table -> new StudentRows(table.withHeaderIfAny(), formats), (file, rows) -> rows);
+        return Identities.of(listed, isForCourse).values().stream().distinct().toList();
     }
 
     private static <R, T> T read(
@@ -126,57 +131,54 @@ public final class Sheet {
         }
     }
 
-    /**
-     * Makes the results agree with the sheet's list of students. Each student learns their row, a group's result
-     * becomes one for each member, and each row without work gets a {@code missing} result.
-     */
+    public Seating seat(List<Student> students) {
+        Roster.Matches matches = roster.match(students);
+        List<List<Seat>> seats = new ArrayList<>();
+        for (int i = 0; i < students.size(); i++) {
+            Student given = students.get(i);
+            Roster.Match match = matches.matches().get(i);
+            seats.add(match.rows().stream()
+                    .map(row -> seat(match.isGroup() ? columns.student(row).memberOf(given) : given, row))
+                    .toList());
+        }
+        return new Seating(
+                seats,
+                matches.unclaimed().stream()
+                        .map(row -> seat(columns.student(row), row).student())
+                        .toList(),
+                Stream.concat(file.warnings().stream(), matches.warnings().stream())
+                        .toList());
+    }
+
+    /** Seats results that are already made, and adds a {@code missing} result for each other row. */
     public ClassResults enrol(ClassResults given) {
-        Roster.Matches matches = roster.match(
-                given.results().stream().map(ClassResults.Result::student).toList());
-        Set<Grade.Warning> warnings = new LinkedHashSet<>(given.warnings());
-        warnings.addAll(file.warnings());
-        warnings.addAll(matches.warnings());
+        Seating seating =
+                seat(given.results().stream().map(ClassResults.Result::student).toList());
         List<ClassResults.Result> results = new ArrayList<>();
         for (int i = 0; i < given.results().size(); i++) {
             ClassResults.Result result = given.results().get(i);
-            Roster.Match match = matches.matches().get(i);
-            if (match.rows().isEmpty()) {
-                results.add(result);
-            }
-            for (Table.Row row : match.rows()) {
-                Student student = match.isGroup() ? columns.student(row).memberOf(result.student()) : result.student();
-                results.add(result.of(seated(student, row)));
-            }
+            List<Seat> seats = seating.seats().get(i);
+            results.addAll(
+                    seats.isEmpty()
+                            ? List.of(result)
+                            : seats.stream()
+                                    .map(seat -> result.of(seat.student()))
+                                    .toList());
         }
         Grade missing = given.missing();
-        for (Table.Row row : matches.unclaimed()) {
-            results.add(new ClassResults.Result(seated(columns.student(row), row), null, List.of(), missing));
-        }
-        return given.with(results, warnings);
+        seating.absent().forEach(student -> results.add(new ClassResults.Result(student, null, List.of(), missing)));
+        return given.with(results, given.warnings()).withWarnings(seating.warnings());
     }
 
-    /**
-     * The status in each of a student's rows, by the identifier in that row. There is one row, several for a group, or none if
-     * there is no certain match.
-     */
-    public Map<Student, Map<String, SheetFormat.Status>> statuses(List<Student> students) {
-        List<Roster.Match> matches = roster.match(students).matches();
-        Map<Student, Map<String, SheetFormat.Status>> statuses = new HashMap<>();
-        for (int i = 0; i < students.size(); i++) {
-            Map<String, SheetFormat.Status> theirs = new LinkedHashMap<>();
-            matches.get(i).rows().forEach(row -> theirs.put(columns.student(row).id(), columns.status.apply(row)));
-            statuses.put(students.get(i), theirs);
-        }
-        return statuses;
+    private Seat seat(Student student, Table.Row row) {
+        Student listed = columns.student(row);
+        SheetFormat.Status status = columns.status.apply(row);
+        Student known = (status.late() == null ? student : student.withLate(status.late())).alsoKnownAs(listed.ids());
+        return new Seat(
+                known.in(new Student.Row(row.number(), listed.name(), columns.maximum(row))), listed.id(), status);
     }
 
-    private Student seated(Student student, Table.Row row) {
-        Message late = columns.status.apply(row).late();
-        return (late == null ? student : student.withLate(late))
-                .in(new Student.Row(row.number(), columns.maximum(row)));
-    }
-
-    /** Writes each result of {@link #enrol} into its row, with whatever score and summary it has by now. */
+    /** Writes each result whose student has a row into that row. */
     public Filled fill(ClassResults enrolled, Messages messages) {
         Map<Integer, Table.Row> rows = new HashMap<>();
         columns.rows.forEach(row -> rows.put(row.number(), row));

@@ -8,7 +8,12 @@ import java.util.SortedMap;
 /** The file that holds a sheet. It can be written again with some cells replaced, and all else as it was. */
 interface SheetFile {
     /** A cell's new text. A number may have a decimal comma. */
-    record Value(String text, boolean isNumber) {}
+    record Value(String text, boolean isNumber) {
+        /** A CSV file cannot say that a cell is text, so there it must not start like a formula. */
+        String inCsv() {
+            return isNumber ? text : Cells.noFormula(text);
+        }
+    }
 
     Table table();
 

@@ -1,6 +1,7 @@
 package dev.locus.service.sheet;
 
 import dev.locus.service.messages.Message;
+import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.function.Function;
@@ -96,20 +97,23 @@ public interface SheetFormat {
     /**
      * What the platform says in a student's row. A part is null if the row says nothing of it.
      *
-     * @param isExcusedLateness whether the platform gave the student more time, and they kept to it
+     * @param due the student's own due time, or a time that it is not before
+     * @param lateBy the longest that the work can have been late, by the platform's own due time for this student
      */
     record Status(
             @Nullable Hold hold,
             @Nullable Message late,
             @Nullable LocalDateTime handedIn,
-            boolean isExcusedLateness) {
+            @Nullable LocalDateTime due,
+            @Nullable Duration lateBy) {
         public Status(@Nullable Hold hold) {
-            this(hold, null, null, false);
+            this(hold, null, null, null, null);
         }
     }
 
     /** Looks at the headings once, and gives the function that reads each row's status. */
-    default Function<Table.Row, Status> statuses(Table.Row header, int gradeColumn, int maximumColumn) {
+    default Function<Table.Row, Status> statuses(
+            Table.Row header, List<Table.Row> students, int gradeColumn, int maximumColumn) {
         return row -> new Status(null);
     }
 

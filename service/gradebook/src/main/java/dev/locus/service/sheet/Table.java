@@ -2,6 +2,7 @@ package dev.locus.service.sheet;
 
 import dev.locus.service.errors.Problem;
 import dev.locus.service.errors.Rejection;
+import dev.locus.service.results.Student;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -56,6 +57,11 @@ public final class Table {
         header = header(rows);
     }
 
+    private Table(List<Row> rows, Row header) {
+        this.rows = rows;
+        this.header = header;
+    }
+
     static void checkSize(long rows, int columns) {
         if (rows > MAX_ROWS || columns > MAX_COLUMNS) {
             throw new Rejection(Problem.REQUEST_TOO_LARGE, "sheet.too.many", MAX_ROWS, MAX_COLUMNS);
@@ -95,6 +101,31 @@ public final class Table {
                 .filter(number -> number != null && number.doubleValue() <= 2.0 * rows.size())
                 .count();
         return 2 * small > rows.size();
+    }
+
+    /** The same rows with no headings, if the one that was taken for them looks like the students below it. */
+    Table withHeaderIfAny() {
+        List<Row> body = body();
+        Predicate<Row> isLikeBody = row -> row.where(cell -> !cell.isEmpty()).stream()
+                .allMatch(column -> 2
+                                * body.stream()
+                                        .filter(other -> shape(other.cell(column)) == shape(row.cell(column)))
+                                        .count()
+                        >= body.size());
+        boolean isStudent = header.cells().stream().map(String::strip).anyMatch(Student::isEmail)
+                || (header.known() == 0 && isLikeBody.test(header));
+        return isStudent
+                ? new Table(
+                        rows.stream()
+                                .filter(row -> row.number() >= header.number() || isLikeBody.test(row))
+                                .toList(),
+                        new Row(0, List.of()))
+                : this;
+    }
+
+    /** Tells an address, a number or a code, and words from each other. */
+    private static int shape(String cell) {
+        return Student.isEmail(cell) ? 2 : Cells.isCode(cell) ? 1 : 0;
     }
 
     List<Row> rows() {

@@ -214,7 +214,7 @@ record Workbook(byte[] xlsx, Tab tab, List<Grade.Warning> warnings) implements S
                     .forEach(column -> cells.set(column, ""));
             SortedMap<Integer, Value> changed = changes.getOrDefault(row.number(), Collections.emptySortedMap());
             cells.addAll(Collections.nCopies(Math.max(0, width - cells.size()), ""));
-            changed.forEach((column, value) -> cells.set(column, value.text()));
+            changed.forEach((column, value) -> cells.set(column, value.inCsv()));
             rows.add(cells);
         }
         return rows;

@@ -12,6 +12,7 @@ import dev.locus.service.grade.Points;
 import dev.locus.service.options.Options;
 import dev.locus.service.results.ClassResults;
 import dev.locus.service.runs.Isolates;
+import dev.locus.service.sheet.Adjustments;
 import dev.locus.source.Limits;
 import java.util.function.Function;
 
@@ -27,10 +28,13 @@ public record PlainQuestion(Function<byte[], Grade> grading) implements Question
 
     public static ClassResults grade(
             Submissions submissions, Function<byte[], Grade> grading, int threads, ClassGrader.Progress progress) {
-        Options options = Coursework.options();
+        return grader(grading, threads, Coursework.options()).grade(submissions, null, Adjustments.NONE, progress);
+    }
+
+    public static ClassGrader grader(Function<byte[], Grade> grading, int threads, Options options) {
         PreparedAssignment prepared = new PreparedAssignment(
                 Isolates.alone(), Assignment.of(Points.HUNDRED, new PlainQuestion(grading)), options, Limits.DEFAULT);
-        return new ClassGrader(prepared, Isolates.alone(), threads, options).grade(submissions, null, progress);
+        return new ClassGrader(prepared, Isolates.alone(), threads, options);
     }
 
     public static ClassResults grade(Submissions submissions, Function<byte[], Grade> grading) {

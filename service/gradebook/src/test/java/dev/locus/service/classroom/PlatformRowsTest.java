@@ -46,7 +46,8 @@ class PlatformRowsTest {
 
     private static ClassReport report(String sheet, ClassResults results) {
         Sheet parsed = sheet == null ? null : Sheet.parse(sheet.getBytes(UTF_8), Platforms.BY_SHEET, null, null);
-        return ClassReport.of(results, Platforms.PLAIN, parsed, Adjustments.NONE, Messages.ENGLISH);
+        return ClassReport.of(
+                parsed == null ? results : parsed.enrol(results), Platforms.PLAIN, parsed, Messages.ENGLISH);
     }
 
     private static Map<String, String> pages(ClassReport report) throws IOException {
@@ -78,7 +79,7 @@ class PlatformRowsTest {
         assertThat(outcomes(filled)).containsExactly("2 10", "3 10", "1 20", "4 30", "5 sheet.missing");
         assertThat(filled.results().get(1).student())
                 .extracting(Student::name, Student::group)
-                .containsExactly("Cy", "Red");
+                .containsExactly("Cy", new Student.Group("1", "Red"));
         Map<String, String> pages = pages(report(sheet.replaceAll("«».*?»", ""), results));
         assertThat(pages)
                 .containsOnlyKeys(
@@ -132,7 +133,7 @@ class PlatformRowsTest {
             Cy A/B            | Cy AB
             """)
     void aNameThatMoodleChangedForAFolderIsStillTheSame(String name, String folder) {
-        String sheet = MOODLE + "Participant 1," + name + ",x,«»100»,100,Yes,«»ok»\n";
+        String sheet = MOODLE + "Participant 1," + name + ",x,«»100»,100,Yes,«»ok [Locus 2689]»\n";
         assertThat(warnings(SheetTest.assertFilled(sheet, graded(named(folder(folder + "_1"))))))
                 .isEmpty();
     }
@@ -229,7 +230,12 @@ class PlatformRowsTest {
         Options latest = Coursework.options();
         latest.put("attempt", "latest");
         assertThat(outcomes(graded(zip))).containsExactly("ab 90");
-        assertThat(outcomes(graded(PlainQuestion.sorter(latest).sortArchive(zip))))
+        assertThat(outcomes(PlainQuestion.grader(Grades::stated, 2, latest)
+                        .grade(
+                                PlainQuestion.sorter(latest).sortArchive(zip),
+                                null,
+                                Adjustments.NONE,
+                                (done, all, result) -> {})))
                 .containsExactly("ab 70");
     }
 

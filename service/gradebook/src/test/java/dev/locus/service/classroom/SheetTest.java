@@ -37,7 +37,7 @@ class SheetTest {
     private static final String ROWS = """
             Participant 12,S B,"Said ""late""\n<b>" ,«»4.5»,10.00,Yes,-,-,Mine
             Participant 13,S C,None,3.00,10.00,Yes,-,-,
-            Participant 11,S A,Sent,«""»"10"»,10.00,Yes,-,-,«»ok»
+            Participant 11,S A,Sent,«""»"10"»,10.00,Yes,-,-,«»ok [Locus 2689]»
             """;
     private static final String GRADEBOOK = """
             Student,ID,SIS Login ID,Section,Lab (7),Rose (8),Current Score (2024)
@@ -107,8 +107,8 @@ class SheetTest {
         assertRefused(() -> Sheet.parse(chinese.getBytes(gbk), Platforms.BY_SHEET, null, null), 400, "sheetCharset");
         assertFilled("""
                 ID;Vollständiger Name;Status;Bewertung;Bestwertung;Änderbar;Abgabe;Bewertet;Kommentar
-                Teilnehmer/in11;S A;x;«»10»;10,00;Ja;-;-;«»ok»
-                Teilnehmer/in12;S B;x;«»4,5»;10,00;Ja;-;-;«»ok»""", MOODLE);
+                Teilnehmer/in11;S A;x;«»10»;10,00;Ja;-;-;«»ok [Locus 2689]»
+                Teilnehmer/in12;S B;x;«»4,5»;10,00;Ja;-;-;«»ok [Locus 2689]»""", MOODLE);
     }
 
     @Test
@@ -130,7 +130,7 @@ class SheetTest {
     void blackboardStatesItsMaximumInTheHeading() {
         assertFilled("""
                 Last Name,Username,Student ID,Total [Total Pts: up to 50 Score] |1,Rose [Total Pts: 50 Score] |2,Feedback to Learner
-                A,ab1,7,,«»25»,«»ok»
+                A,ab1,7,,«»25»,«»ok [Locus 2689]»
                 """, graded(zip("Rose_ab1_attempt_2024-01-02-03-04-05_a.fml", "50")));
     }
 
@@ -140,10 +140,10 @@ class SheetTest {
                 "20090001甲乙.txt", "10", "丙丁.fml", "20", "hw1-00090003.fml", "30", "j_doe.fml", "40", "5.fml", "50"));
         assertThat(warnings(assertFilled("""
                 序号,学号,姓名,成绩（满分10）,备注,评语
-                1,20090001,甲乙,«»1»«»,,ok»
-                2,20090002,丙 丁«»,2,,ok»
-                3,90003,戊,«»3»,,«»ok»
-                4,20090004,"Doe, J",«»4»,,«»ok»
+                1,20090001,甲乙,«»1»«»,,ok [Locus 2689]»
+                2,20090002,丙 丁«»,2,,ok [Locus 2689]»
+                3,90003,戊,«»3»,,«»ok [Locus 2689]»
+                4,20090004,"Doe, J",«»4»,,«»ok [Locus 2689]»
                 5,20090005,己,,,
                 """, results))).containsExactly("NO_ROW", "SCALED_TO_SHEET");
         assertFilled("No,Name,Score\n11,S B,«»45»\n12,S A,«»100»\n", MOODLE);
@@ -169,8 +169,8 @@ class SheetTest {
                 List.of(new ClassResults.Result(new Student("11", "11", ""), "a", List.of(), grade)),
                 List.of(),
                 List.of());
-        assertFilled("ID,Grade,Feedback\n11,7,«»\"'=<b>,\"\"x\"\"\"»", results);
-        assertFilled("Identifier,Grade,Feedback\nParticipant 11,7,«»\"'=&lt;b>,\"\"x\"\"\"»", results);
+        assertFilled("ID,Grade,Feedback\n11,7,«»\"'=<b>,\"\"x\"\" [Locus c0d8]\"»", results);
+        assertFilled("Identifier,Grade,Feedback\nParticipant 11,7,«»\"'=&lt;b>,\"\"x\"\" [Locus c0d8]\"»", results);
     }
 
     @Test

@@ -104,9 +104,9 @@ class WorkbookTest {
         Map<String, String> expected = cells(open(given));
         expected.putAll(Map.of(
                 "Lab!C4", "10.0 in style 2",
-                "Lab!D4", "ok in style 0",
+                "Lab!D4", "ok [Locus 2689] in style 0",
                 "Lab!C5", "4.5 in style 2",
-                "Lab!D5", "ok in style 0",
+                "Lab!D5", "ok [Locus 2689] in style 0",
                 "Lab!C6", "7.0 in style 0"));
         assertThat(cells(opened(filled))).isEqualTo(expected);
         assertThat(warnings(filled.results()))
@@ -125,7 +125,7 @@ class WorkbookTest {
     void itsCsvHasTheFilledValuesAndNoStaleOrLiveFormula() throws IOException {
         byte[] given = edited("xl/sharedStrings.xml", xml -> xml.replace(">Ann<", ">=Ann<"));
         assertThat(new String(fill(given, LAB_RESULTS).download().csv(), UTF_8))
-                .contains("\r\n20260000001,'=Ann,10,ok,1,,\r\n", "\r\n20260000004,Dee,7,,1,,\r\n");
+                .contains("\r\n20260000001,'=Ann,10,ok [Locus 2689],1,,\r\n", "\r\n20260000004,Dee,7,,1,,\r\n");
     }
 
     @ParameterizedTest
@@ -170,7 +170,7 @@ class WorkbookTest {
                 .getRow(1)
                 .getCell(2);
         assertThat(comment.getCellType()).isEqualTo(CellType.STRING);
-        assertThat(comment.getStringCellValue()).isIn(summary, "'" + summary);
+        assertThat(comment.getStringCellValue()).startsWith(summary + " [Locus ");
     }
 
     @Test
@@ -222,7 +222,8 @@ class WorkbookTest {
                 edited(LAB, xml -> xml.replaceAll("<(/?)(\\w+[ />])", "<$1x:$2").replace("xmlns=", "xmlns:x="));
         Sheet.Filled filled = fill(given, LAB_RESULTS);
         assertThat(cells(opened(filled))).containsEntry("Lab!C5", "4.5 in style 2");
-        assertThat(Coursework.unzip(filled.download().xlsx()).get(LAB)).contains("<x:is><x:t>ok</x:t></x:is>");
+        assertThat(Coursework.unzip(filled.download().xlsx()).get(LAB))
+                .contains("<x:is><x:t>ok [Locus 2689]</x:t></x:is>");
     }
 
     @ParameterizedTest
@@ -248,7 +249,7 @@ class WorkbookTest {
         ClassResults results = new ClassResults(Points.HUNDRED, Map.of(), List.of(result), List.of(), List.of());
         assertThat(cells(opened(fill(saved(workbook -> roster(workbook, "Lab")), results)))
                         .get("Lab!C2"))
-                .matches("圆😀a.*b.*c in style 0");
+                .matches("圆😀a.*b.*c .* in style 0");
     }
 
     private static byte[] withRows(String rows) throws IOException {

@@ -30,14 +30,14 @@ final class CombinationSearch {
     private record Guess(Shape shape, Variation variation, double value) {}
 
     private final Reference reference;
-    private final Attempt attempt;
+    private final SubmittedDrawing attempt;
     private final List<Landmarks> statements;
     private final Landmarks whole;
     private final Mask reached;
     private final Mask close;
     private final List<Mask.Pixel> ink;
 
-    CombinationSearch(Reference reference, Attempt attempt, TracedInk tracedInk) {
+    CombinationSearch(Reference reference, SubmittedDrawing attempt, TracedInk tracedInk) {
         this.reference = reference;
         this.attempt = attempt;
         statements = Shape.largest(tracedInk.statements(), MOST_STATEMENTS);

@@ -27,7 +27,7 @@ record Comparer(Interpreter interpreter, Reference reference, Rubric rubric) {
     record Program(Job job, Analysis analysis) {}
 
     /** {@code program} is null for a picture. */
-    Comparison compare(Attempt attempt, @Nullable Program program) {
+    Comparison compare(SubmittedDrawing attempt, @Nullable Program program) {
         Match plain = attempt.against(reference.plain);
         Diagnosis diagnosis = rubric.measuring().byParts() && reference.isProgram()
                 ? byParts(attempt, plain, program)
@@ -52,7 +52,7 @@ record Comparer(Interpreter interpreter, Reference reference, Rubric rubric) {
                 accepted);
     }
 
-    private Diagnosis byParts(Attempt attempt, Match plain, @Nullable Program program) {
+    private Diagnosis byParts(SubmittedDrawing attempt, Match plain, @Nullable Program program) {
         return PartReader.ifRight(reference.parts, plain, rubric.acceptAt())
                 .map(Diagnosis::withoutMistakes)
                 .orElseGet(() -> {
@@ -63,7 +63,7 @@ record Comparer(Interpreter interpreter, Reference reference, Rubric rubric) {
                 });
     }
 
-    private Diagnosis asOne(Attempt attempt, Match plain) {
+    private Diagnosis asOne(SubmittedDrawing attempt, Match plain) {
         Optional<MistakeSearch.Found> found = plain.score() < rubric.acceptAt()
                 ? new MistakeSearch(interpreter, reference, attempt, plain).find()
                 : Optional.empty();
@@ -78,7 +78,7 @@ record Comparer(Interpreter interpreter, Reference reference, Rubric rubric) {
     }
 
     // Against a picture that is not placed, the drawing was moved to fit it.
-    private List<Integer> strayLines(Job job, Attempt attempt, ScoredMatch told, Mask stray) {
+    private List<Integer> strayLines(Job job, SubmittedDrawing attempt, ScoredMatch told, Mask stray) {
         Box from = attempt.ink().bounds();
         Box to = told.match().drawing().bounds();
         return StrayLines.of(

@@ -146,7 +146,7 @@ public final class Grader {
                 new ProgramMeasurer(comparer, context)
                         .measure(job(submission, format, sourceCharset, settings), sourceCharset);
             case PICTURE ->
-                rubric.pictures()
+                rubric.pictures().allows(forMarks)
                         ? picture(Pictures.decode(submission, format, context), comparer, context, forMarks)
                         : Measurement.failure(Verdict.INCONCLUSIVE, "summary.no.pictures");
             case ARCHIVE, OTHER -> Measurement.failure(Verdict.INCONCLUSIVE, "summary.other.format", format.describe());

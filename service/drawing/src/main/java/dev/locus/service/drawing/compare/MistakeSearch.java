@@ -34,12 +34,12 @@ final class MistakeSearch {
 
     private final Interpreter interpreter;
     private final Reference reference;
-    private final Attempt attempt;
+    private final SubmittedDrawing attempt;
     private final Rubric rubric;
     private final Match plain;
     private @Nullable Found best;
 
-    MistakeSearch(Interpreter interpreter, Reference reference, Attempt attempt, Match plain) {
+    MistakeSearch(Interpreter interpreter, Reference reference, SubmittedDrawing attempt, Match plain) {
         this.interpreter = interpreter;
         this.reference = reference;
         this.attempt = attempt;
@@ -91,7 +91,7 @@ final class MistakeSearch {
 
     private boolean isPromising(Landmarks variant) {
         return !variant.isSameAs(reference.plain.landmarks)
-                && (!attempt.placed() || attempt.fit(variant, Placement.AS_DRAWN) >= Attempt.LEAST_FIT);
+                && (!attempt.placed() || attempt.fit(variant, Placement.AS_DRAWN) >= SubmittedDrawing.LEAST_FIT);
     }
 
     private void tryPlacement(Mistake code, Supplier<Optional<Placement>> guess) {

@@ -32,14 +32,15 @@ final class PartComparer {
 
     private final Interpreter interpreter;
     private final Reference reference;
-    private final Attempt attempt;
+    private final SubmittedDrawing attempt;
     private final Rubric rubric;
     private final Match plain;
     private final TracedInk tracedInk;
     private final Map<Variation, Match> matches = new HashMap<>();
     private final Map<Variation, ScoredMatch> read = new HashMap<>();
 
-    PartComparer(Interpreter interpreter, Reference reference, Attempt attempt, Match plain, TracedInk tracedInk) {
+    PartComparer(
+            Interpreter interpreter, Reference reference, SubmittedDrawing attempt, Match plain, TracedInk tracedInk) {
         this.interpreter = interpreter;
         this.reference = reference;
         this.attempt = attempt;
@@ -93,7 +94,7 @@ final class PartComparer {
                                         attempt.against(found.match().against()))));
     }
 
-    private Optional<MistakeSearch.Found> oneMistake(Attempt drawing, Match asDrawn) {
+    private Optional<MistakeSearch.Found> oneMistake(SubmittedDrawing drawing, Match asDrawn) {
         return new MistakeSearch(interpreter, reference, drawing, asDrawn)
                 .find()
                 .filter(found -> !found.variation().mistakes().isEmpty());

@@ -69,7 +69,7 @@ record PictureMeasurer(Comparer comparer, RunContext context) {
             return Optional.empty();
         }
         Comparer.Comparison found =
-                comparer.compare(Attempt.ofPicture(ink, false, Ink.PLANE, comparer.rubric(), context), null);
+                comparer.compare(SubmittedDrawing.ofPicture(ink, false, Ink.PLANE, comparer.rubric(), context), null);
         boolean scaled = found.drawing().mistakes().stream().anyMatch(mistake -> mistake.code() == Mistake.SCALED);
         boolean doubtful = !found.accepted() && (found.shape() < LEAST_MATCH || scaled);
         return Optional.of(
@@ -99,7 +99,7 @@ record PictureMeasurer(Comparer comparer, RunContext context) {
     }
 
     private Outcome compared(FigureLocation location) {
-        Attempt attempt = attempt(location);
+        SubmittedDrawing attempt = attempt(location);
         Target target = comparer.reference().plain;
         Match plain = attempt.against(target);
         Supplier<byte[]> overlay = () -> Overlay.png(plain, location, context);
@@ -149,7 +149,8 @@ record PictureMeasurer(Comparer comparer, RunContext context) {
         mirrored.copy(
                 ink,
                 new Placement(1, 1, -1, 0, ink.bounds().top() + ink.bounds().bottom()));
-        Measurement.Likeness asShown = Attempt.ofPicture(mirrored.ink(), false, Ink.PLANE, comparer.rubric(), context)
+        Measurement.Likeness asShown = SubmittedDrawing.ofPicture(
+                        mirrored.ink(), false, Ink.PLANE, comparer.rubric(), context)
                 .against(comparer.reference().plain)
                 .likeness();
         Measurement.Explanation flip = new Measurement.Explanation(
@@ -177,8 +178,8 @@ record PictureMeasurer(Comparer comparer, RunContext context) {
         return warnings;
     }
 
-    private Attempt attempt(FigureLocation location) {
-        return Attempt.ofPicture(location.ink(), true, location.window(), comparer.rubric(), context);
+    private SubmittedDrawing attempt(FigureLocation location) {
+        return SubmittedDrawing.ofPicture(location.ink(), true, location.window(), comparer.rubric(), context);
     }
 
     private double credit(Outcome outcome) {

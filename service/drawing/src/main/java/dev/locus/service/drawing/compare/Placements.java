@@ -16,11 +16,11 @@ final class Placements {
     private static final int LEAST_LEVER = 8;
 
     private final Target reference;
-    private final Attempt attempt;
+    private final SubmittedDrawing attempt;
     // The reference's and the attempt's: of all their points, and of their ink.
     private final List<List<Extent>> extents;
 
-    Placements(Target reference, Attempt attempt) {
+    Placements(Target reference, SubmittedDrawing attempt) {
         this.reference = reference;
         this.attempt = attempt;
         extents = List.of(
@@ -80,7 +80,7 @@ final class Placements {
     // The earlier guesses are the more exact, where they fit at all.
     private Optional<Placement> best(List<Placement> guesses) {
         Placement best = null;
-        double needed = Attempt.LEAST_FIT;
+        double needed = SubmittedDrawing.LEAST_FIT;
         for (Placement guess : guesses) {
             double fit = attempt.fit(reference.landmarks, guess);
             if (fit >= needed) {

@@ -43,7 +43,7 @@ record ProgramMeasurer(Comparer comparer, RunContext context) {
             return new Measurement(empty, analysis.tokens(), findings, null, List.of());
         }
         Comparer.Comparison found = comparer.compare(
-                new Attempt(ink, tracer.landmarks, comparer.reference().placed, Ink.PLANE, rubric, context),
+                new SubmittedDrawing(ink, tracer.landmarks, comparer.reference().placed, Ink.PLANE, rubric, context),
                 new Comparer.Program(job, analysis));
         byte[] overlay = rubric.measuring().overlay() ? Overlay.png(found.shown(), context) : null;
         return new Measurement(found.drawing(), analysis.tokens(), findings, overlay, List.of());

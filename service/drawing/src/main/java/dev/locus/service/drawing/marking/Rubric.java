@@ -14,7 +14,7 @@ import java.util.Set;
  *
  * @param measuring how a drawing is compared with the reference
  * @param allow the mistakes that cost nothing
- * @param pictures whether a picture may stand in for a program
+ * @param pictures when a picture may stand in for a program
  */
 public record Rubric(
         BigDecimal maxScore,
@@ -22,8 +22,19 @@ public record Rubric(
         double mistakeCredit,
         Set<Mistake> allow,
         List<Rule> rules,
-        boolean pictures,
+        PictureUse pictures,
         Measuring measuring) {
+    /** A picture may be a copy of the handout, so it earns marks only if the rubric says so. */
+    public enum PictureUse {
+        NEVER,
+        IN_PRACTICE,
+        ALWAYS;
+
+        public boolean allows(boolean forMarks) {
+            return this == ALWAYS || (this == IN_PRACTICE && !forMarks);
+        }
+    }
+
     /**
      * The part of a rubric that bears on running and comparing, and not on points.
      *
@@ -62,7 +73,7 @@ public record Rubric(
                 mistakeCredit,
                 allow,
                 List.of(),
-                false,
+                PictureUse.NEVER,
                 new Measuring(
                         measuring.tolerance(),
                         false,
@@ -73,7 +84,7 @@ public record Rubric(
     }
 
     public Rubric withoutPictures() {
-        return new Rubric(maxScore, acceptAt, mistakeCredit, allow, rules, false, measuring);
+        return new Rubric(maxScore, acceptAt, mistakeCredit, allow, rules, PictureUse.NEVER, measuring);
     }
 
     public Rubric withoutColour() {

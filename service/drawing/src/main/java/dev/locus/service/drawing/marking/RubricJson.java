@@ -63,7 +63,9 @@ public final class RubricJson {
                         .map(mistake -> mistake.choice(Mistake.class))
                         .collect(Collectors.toUnmodifiableSet()),
                 fields.get("rules").list().stream().map(RubricJson::rule).toList(),
-                fields.get("pictures").flag(),
+                fields.optional("pictures")
+                        .map(field -> field.flag() ? Rubric.PictureUse.ALWAYS : Rubric.PictureUse.NEVER)
+                        .orElse(Rubric.PictureUse.IN_PRACTICE),
                 new Rubric.Measuring(
                         fields.get("tolerance").number().intValue(),
                         fields.get("byParts").flag(),

@@ -49,7 +49,7 @@ class RubricJsonTest {
                         0.25,
                         Set.of(Mistake.SHIFTED, Mistake.SCALED),
                         rules,
-                        true,
+                        Rubric.PictureUse.IN_PRACTICE,
                         new Rubric.Measuring(3, true, false, false, Dialect.COURSE, OptionalLong.of(123_456))));
     }
 

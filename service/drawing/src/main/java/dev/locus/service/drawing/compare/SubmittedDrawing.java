@@ -16,23 +16,23 @@ import java.util.stream.IntStream;
  * @param placed whether its position on the plane counts. If not, it is moved to where it fits best
  * @param window the part of the plane that it could show. The reference's ink outside it is not asked for
  */
-record Attempt(
+record SubmittedDrawing(
         Ink ink, Mask reached, Landmarks landmarks, boolean placed, Box window, Rubric rubric, RunContext context) {
     /** A variant with a lower {@link #fit} is not worth tracing. It leaves room for a submission at twice the step. */
     static final double LEAST_FIT = 0.35;
 
     private static final int SAMPLES = 400;
 
-    Attempt(Ink ink, Landmarks landmarks, boolean placed, Box window, Rubric rubric, RunContext context) {
+    SubmittedDrawing(Ink ink, Landmarks landmarks, boolean placed, Box window, Rubric rubric, RunContext context) {
         this(ink, ink.pixels().grown(rubric.measuring().tolerance()), landmarks, placed, window, rubric, context);
     }
 
-    static Attempt ofPicture(Ink ink, boolean placed, Box window, Rubric rubric, RunContext context) {
-        return new Attempt(ink, new Landmarks(), placed, window, rubric, context);
+    static SubmittedDrawing ofPicture(Ink ink, boolean placed, Box window, Rubric rubric, RunContext context) {
+        return new SubmittedDrawing(ink, new Landmarks(), placed, window, rubric, context);
     }
 
-    Attempt inAnyColour() {
-        return new Attempt(ink, reached, landmarks, placed, window, rubric.withoutColour(), context);
+    SubmittedDrawing inAnyColour() {
+        return new SubmittedDrawing(ink, reached, landmarks, placed, window, rubric.withoutColour(), context);
     }
 
     boolean isPicture() {
@@ -55,13 +55,13 @@ record Attempt(
     }
 
     Match against(Target target) {
-        Attempt aligned = placed ? this : alignedWith(target);
+        SubmittedDrawing aligned = placed ? this : alignedWith(target);
         return target.match(
                 aligned.ink, aligned.reached, window, rubric.measuring().colour());
     }
 
     // Either drawing may have more than the other at any edge, so each corner is tried, and then small nudges.
-    private Attempt alignedWith(Target target) {
+    private SubmittedDrawing alignedWith(Target target) {
         List<Mask.Pixel> samples = ink.pixels().sample(SAMPLES);
         Box from = ink.bounds();
         Box to = target.ink.bounds();
@@ -78,7 +78,7 @@ record Attempt(
                 best = fit > best[2] ? new int[] {dx, dy, fit} : best;
             }
         }
-        return new Attempt(ink.moved(best[0], best[1], context), landmarks, true, window, rubric, context);
+        return new SubmittedDrawing(ink.moved(best[0], best[1], context), landmarks, true, window, rubric, context);
     }
 
     private static int[] shifts(int first, int last) {

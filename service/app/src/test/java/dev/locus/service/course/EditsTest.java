@@ -1,0 +1,178 @@
+package dev.locus.service.course;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.locus.service.store.Database;
+import dev.locus.service.store.StoredGrade;
+import dev.locus.service.store.Submission;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** Edits in mid-term lose nothing. */
+class EditsTest extends WithCourse {
+    private static final String PATH = SmallCourse.SUBMISSIONS;
+    private static final Map<String, String> RIGHT = SmallCourse.twice(SmallCourse.TWICE);
+
+    private void regrade() {
+        web.post(STAFF, HW + "/regrade", Map.of()).ok();
+        Web.until("the regrade", () -> status().get("waiting").asInt() == 0);
+    }
+
+    private void awaitFault(String name, String words) {
+        Web.until(
+                words,
+                () -> web.get(STAFF, "/assignments")
+                        .ok()
+                        .path("faults")
+                        .path(name)
+                        .asText()
+                        .contains(words));
+    }
+
+    @Test
+    @Tag("slow")
+    void aStudentKeepsTheVariantThatTheyWereShown() throws IOException {
+        String ann = student("ann");
+        String bob = student("bob");
+        String late = student("late");
+        submit(ann, SmallCourse.circle(web, ann, 1));
+        Map<String, String> shown = SmallCourse.circle(web, bob, 1);
+        edit("[40, 60, 80, 100]", "[50, 70]");
+        start("key");
+        assertThat(submit(bob, shown).at("/grade/score").asInt()).isEqualTo(60);
+        assertThat(web.get(late, HW).ok().at("/questions/0/parameters/r").asInt())
+                .isIn(50, 70);
+        assertThat(warnings()).isEmpty();
+        regrade();
+        assertThat(total(ann)).isEqualTo(60);
+    }
+
+    @Test
+    void aRenamedQuestionWaitsForFormerlyAndARemovedOneForStaff() throws IOException {
+        String ann = student("ann");
+        Map<String, String> circle = SmallCourse.circle(web, ann, 1);
+        submit(ann, circle);
+        submit(ann, RIGHT);
+        adjust(STAFF, "lms-ann", "circle", 50, null);
+        replace("name: circle", "name: ring");
+        awaitFault("hw", "formerly: circle");
+        start("key");
+        assertThat(total(ann)).isEqualTo(90);
+
+        edit("name: ring", "name: ring, formerly: circle");
+        assertThat(total(ann)).isEqualTo(90);
+        assertThat(warnings()).isEmpty();
+        assertThat(SmallCourse.circle(web, ann, 1)).isEqualTo(circle);
+        assertThat(submit(ann, circle).toString()).contains("\"question\":\"ring\",\"attempt\":2");
+
+        replace("  - {name: twice", "# - {name: twice");
+        awaitFault("hw", "drop?question=twice");
+        web.post(STAFF, HW + "/drop?question=twice", Map.of()).ok();
+        assertThat(total(ann)).isEqualTo(50);
+        edit("# - {name: twice", "  - {name: twice");
+        assertThat(total(ann)).isEqualTo(90);
+    }
+
+    @Test
+    void aFolderThatIsAwayOrRenamedKeepsItsWorkAndItsAddress() throws IOException {
+        String ann = student("ann");
+        submit(ann, RIGHT);
+        Path renamed = Files.move(yaml().getParent(), course.folder().resolve("week1"));
+        awaitFault("hw", "has gone");
+        start("key");
+        assertThat(total(ann)).isEqualTo(40);
+        assertThat(web.get(ann, "/assignments").ok().findValuesAsText("title")).hasSize(1);
+
+        Files.writeString(renamed.resolve("assignment.yaml"), "formerly: hw\n", StandardOpenOption.APPEND);
+        Web.until(
+                "the new name", () -> web.get(ann, HW).ok().get("name").asText().equals("week1"));
+        submit(student("ann"), SmallCourse.circle(web, ann, 1));
+        assertThat(web.get(ann, "/assignments/week1/submissions")
+                        .ok()
+                        .at("/standing/score")
+                        .asInt())
+                .isEqualTo(100);
+        assertThat(web.get(STAFF, "/assignments").ok().has("faults")).isFalse();
+        awaitScore("ann", 100);
+
+        assertThat(web.post(STAFF, HW + "/drop", Map.of()).status()).isEqualTo(400);
+        Files.move(renamed, dir.resolve("attic"));
+        web.post(STAFF, HW + "/drop", Map.of()).ok();
+        assertThat(web.get(ann, HW).status()).isEqualTo(404);
+        Files.move(dir.resolve("attic"), renamed);
+        Web.until("its return", () -> web.get(ann, HW).status() == 200);
+        assertThat(total(ann)).isEqualTo(100);
+    }
+
+    @Test
+    void aFolderThatAppearsIsForStaffUntilTheyPublishIt() throws IOException {
+        String ann = student("ann");
+        FileUtils.copyDirectory(yaml().getParent().toFile(), dir.resolve("exam").toFile());
+        Files.move(dir.resolve("exam"), course.folder().resolve("exam"));
+        Web.until("the folder", () -> web.get(STAFF, "/assignments/exam").status() == 200);
+        start("key");
+        assertThat(List.of(
+                        web.get(ann, "/assignments/exam").code(),
+                        web.post(ann, "/assignments/exam/practice", RIGHT).code(),
+                        web.post(ann, "/assignments/exam/submissions", RIGHT).code()))
+                .containsOnly("403 NOT_OPEN");
+        assertThat(web.get(ann, "/assignments").text()).doesNotContain("exam");
+        web.post(STAFF, "/assignments/exam/publish", Map.of()).ok();
+        assertThat(web.get(ann, "/assignments/exam").status()).isEqualTo(200);
+    }
+
+    @Test
+    void onlyAnEditThatCanChangeAGradeOutdatesItAndThePreviewSaysHow() throws IOException {
+        String ann = student("ann");
+        submit(ann, SmallCourse.circle(web, ann, 1));
+        submit(ann, SmallCourse.twice("def twice(x) = 4;"));
+        Files.writeString(yaml().resolveSibling("circle.md"), "Draw it.");
+        Files.copy(yaml().resolveSibling("twice.fml"), yaml().resolveSibling("double.fml"));
+        edit("title: Homework", "title: Week 1\ndue: 2099-01-01 00:00Z");
+        edit("points: 40, reference: twice.fml", "points: 4, reference: double.fml");
+        assertThat(warnings()).isEmpty();
+
+        edit("twice(987123)", "twice(1 + 1)");
+        assertThat(results().get("warnings").toString()).contains("GRADES_OUTDATED", ": 1.");
+        JsonNode preview =
+                web.post(STAFF, HW + "/regrade?preview=true", Map.of()).ok();
+        assertThat(preview.get("submissions") + " " + preview.at("/changes/0/before") + " "
+                        + preview.at("/changes/0/after") + " " + preview.at("/changes/0/questions/1/after"))
+                .isEqualTo("2 62 64 4");
+        assertThat(total(ann)).isEqualTo(62);
+        assertThat(status().get("waiting").asInt()).isZero();
+    }
+
+    @Test
+    @Tag("slow")
+    void aGradingThatBeganBeforeARegradeCannotOverwriteIt() throws IOException {
+        String ann = student("ann");
+        String id = submit(ann, SmallCourse.twice("def twice(x) = x * x;"))
+                .get("id")
+                .asText();
+        try (Database other = Database.sqlite(dir.resolve("data"))) {
+            Submission begun =
+                    other.read(tables -> tables.submissions().find(id)).orElseThrow();
+            StoredGrade stale =
+                    other.read(tables -> tables.submissions().grade(id)).orElseThrow();
+            Files.writeString(yaml().resolveSibling("twice.fml"), "def twice(x) = x ** 2;");
+            regrade();
+            other.change(tables -> tables.submissions()
+                    .setGrade(
+                            begun,
+                            stale,
+                            stale.bytes(),
+                            begun.version(),
+                            begun.graded().marking()));
+        }
+        assertThat(total(ann)).isEqualTo(40);
+    }
+}

@@ -1,0 +1,167 @@
+package dev.locus.service.results;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.locus.service.assignment.Assignment;
+import dev.locus.service.assignment.Question;
+import dev.locus.service.assignment.Schedule;
+import dev.locus.service.grade.Grade;
+import dev.locus.service.grade.Points;
+import dev.locus.service.messages.Message;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one function from an assignment, a student's attempts and the staff's decisions to a result. A zip, an autograder, a
+ * live course, the pages and the platform's gradebook all get their marks from it. It runs no program and keeps nothing.
+ */
+public final class Marks {
+    private static final int MOST_UNREAD_NAMED = 5;
+
+    private final Assignment assignment;
+    private final Ledger ledger;
+    private final Schedule schedule;
+    private final Adjuster adjuster;
+    private final List<HistoryEntry> history = new ArrayList<>();
+    private final List<Attempt> counted = new ArrayList<>();
+    private final List<Attempt> toReview = new ArrayList<>();
+
+    private Marks(Assignment assignment, Ledger ledger) {
+        this.assignment = assignment;
+        this.ledger = ledger;
+        schedule = Ledger.scheduleOf(assignment, ledger.decisions());
+        adjuster = new Adjuster(assignment, ledger);
+    }
+
+    public static ClassResults.Result of(Assignment assignment, Ledger ledger) {
+        return new Marks(assignment, ledger).result();
+    }
+
+    /**
+     * The score that a new adjustment would take the place of, out of these points.
+     *
+     * @param question its present name, or an empty text for the total
+     * @param seen the time of the last attempt that its author has seen, or null for all
+     */
+    public static Decision.Replaced replacedBy(
+            Assignment assignment, Ledger ledger, String question, BigDecimal outOf, @Nullable Instant seen) {
+        List<Decision> others = ledger.decisions().stream()
+                .filter(decision -> !(decision instanceof Decision.Adjust adjust)
+                        || (question.isEmpty() && !adjust.question().isEmpty()))
+                .toList();
+        Grade total = of(assignment, ledger.asOf(seen, others)).grade();
+        Grade grade = total.questions().stream()
+                .filter(answer -> answer.name().equals(question))
+                .map(Grade.Question::grade)
+                .findFirst()
+                .orElse(total);
+        BigDecimal score = grade.score();
+        return new Decision.Replaced(score == null ? null : Points.scale(score, grade.maxScore(), outOf));
+    }
+
+    private ClassResults.Result result() {
+        List<Grade.Question> answers =
+                assignment.questions().stream().map(this::answer).toList();
+        Grade grade =
+                adjuster.apply(counted.isEmpty() ? ClassResults.of(assignment).missing() : assignment.total(answers));
+        addDecisions();
+        history.sort(Comparator.comparing(Marks::placeInHistory));
+        toReview.removeIf(adjuster::hasSeen);
+        boolean needsReview = !toReview.isEmpty() && grade.score() != null;
+        List<Grade.Warning> notices = new ArrayList<>();
+        if (needsReview) {
+            notices.add(Grade.Warning.of(
+                    "NEEDS_REVIEW",
+                    "marks.review",
+                    ledger.student().who(),
+                    toReview.stream().map(Attempt::file).distinct().toList()));
+        }
+        adjuster.outdated()
+                .forEach(question -> notices.add(Grade.Warning.of(
+                        "ADJUSTMENT_OUTDATED",
+                        question.isEmpty() ? "marks.outdated" : "marks.outdated.question",
+                        ledger.student().who(),
+                        question)));
+        return new ClassResults.Result(
+                withLateness(),
+                counted.isEmpty() ? null : counted.get(0).file(),
+                List.of(),
+                grade,
+                List.copyOf(history),
+                needsReview,
+                notices);
+    }
+
+    /** Chooses the attempt that counts, and adds all of them to the history. */
+    private Grade.Question answer(Question question) {
+        List<Attempt> attempts = ledger.attempts().stream()
+                .filter(attempt -> attempt.question().equals(question.name()))
+                .toList();
+        Selection selection = Selection.of(attempts, assignment.terms().counts(), schedule);
+        Attempt chosen = selection.counted();
+        Grade.Question answer = chosen == null
+                ? new Grade.Question(
+                        question.name(), null, ledger.variants().apply(question).values(), question.unanswered())
+                : chosen.asItCounts(schedule, question.points());
+        int number = 0;
+        for (Attempt attempt : attempts) {
+
+            boolean counts = attempt.equals(chosen);
+            BigDecimal score = counts ? answer.grade().score() : attempt.score(schedule, question.points());
+            history.add(new HistoryEntry.HandedIn(
+                    question.name(),
+                    ++number,
+                    attempt.file(),
+                    attempt.arrived(),
+                    attempt.daysLate(schedule),
+                    attempt.mark() == null,
+                    score,
+                    question.points(),
+                    counts));
+        }
+        Optional.ofNullable(chosen).ifPresent(counted::add);
+        selection.toReview(assignment.terms().counts(), schedule).ifPresent(toReview::add);
+        List<Grade.Warning> unread = selection.unread().stream()
+                .filter(attempt -> !attempt.equals(chosen))
+                .limit(MOST_UNREAD_NAMED)
+                .map(attempt -> Grade.Warning.of(
+                        "FILE_NOT_GRADED",
+                        "class.file.not.graded",
+                        attempt.file(),
+                        attempt.graded().get().grade().summary()))
+                .toList();
+        return unread.isEmpty() ? answer : answer.with(answer.grade().withWarnings(unread));
+    }
+
+    private void addDecisions() {
+        List<Decision.Extend> extensions = Ledger.extensionsInForce(ledger.decisions());
+        for (int i = 0; i < ledger.decisions().size(); i++) {
+            Decision decision = ledger.decisions().get(i);
+            boolean holds = decision instanceof Decision.Action || extensions.contains(decision);
+            history.add(adjuster.outcome(i)
+                    .orElse(new HistoryEntry.Decided(
+                            decision, holds ? HistoryEntry.Effect.IN_FORCE : HistoryEntry.Effect.REPLACED)));
+        }
+    }
+
+    // An adjustment with no time is about all the work, and so comes last.
+    private static Instant placeInHistory(HistoryEntry event) {
+        boolean isLast = event instanceof HistoryEntry.Decided decided && decided.decision() instanceof Decision.Adjust;
+        return requireNonNullElse(event.time(), isLast ? Instant.MAX : Instant.MIN);
+    }
+
+    /** Where Locus knows the times, it decides whether the work was late. The platform's words are kept, as they say by how much. */
+    private Student withLateness() {
+        Student student = ledger.student();
+        if (schedule.due() == null || counted.stream().allMatch(attempt -> attempt.arrived() == null)) {
+            return student;
+        }
+        boolean isLate = counted.stream().anyMatch(attempt -> attempt.daysLate(schedule) > 0);
+        return student.withLate(isLate ? requireNonNullElse(student.late(), Message.of("late")) : null);
+    }
+}
