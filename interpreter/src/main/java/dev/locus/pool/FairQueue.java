@@ -186,6 +186,10 @@ final class FairQueue<S> {
                 .findFirst();
     }
 
+    boolean hasQuick() {
+        return backlog.stream().anyMatch(line -> line.key.pace() == Pace.QUICK);
+    }
+
     Stream<Ticket<S, ?>> waiting() {
         return backlog.stream().flatMap(line -> line.waiting.stream());
     }

@@ -3,6 +3,7 @@ package dev.locus.pool;
 import dev.locus.pool.Ticket.Pace;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,7 +73,7 @@ public final class Scheduler<S> {
     /** Waits for a task. Returns null once the pool is closed and its work is done. */
     synchronized @Nullable Ticket<S, ?> next() throws InterruptedException {
         Ticket<S, ?> task;
-        while ((task = queue.take(this::canStart)) == null) {
+        while ((task = queue.take(startable())) == null) {
             if (closed && queue.size() == 0) {
                 notifyAll();
                 return null;
@@ -95,7 +96,7 @@ public final class Scheduler<S> {
 
     /** Marks a running task as slow. Returns whether it may continue: not if quick tasks wait, or it is another page's turn. */
     synchronized boolean continueAsSlow(Ticket<S, ?> task) {
-        if (queue.waiting().anyMatch(other -> other.pace == Pace.QUICK) || queue.isBehindAnotherPage(task)) {
+        if (queue.hasQuick() || queue.isBehindAnotherPage(task)) {
             return false;
         }
         relabel(task, task.large);
@@ -173,6 +174,12 @@ public final class Scheduler<S> {
     public synchronized void close() {
         closed = true;
         notifyAll();
+    }
+
+    // While quick tasks wait, one isolate is theirs. Otherwise each could wait for a slow run of every other caller.
+    private Predicate<Ticket<S, ?>> startable() {
+        boolean isKeptForQuick = runningSlow + runningInBackground >= backgroundIsolates() && queue.hasQuick();
+        return isKeptForQuick ? task -> task.pace == Pace.QUICK : this::canStart;
     }
 
     private boolean canStart(Ticket<S, ?> task) {

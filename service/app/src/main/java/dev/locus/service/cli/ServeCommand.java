@@ -51,8 +51,8 @@ final class ServeCommand extends Subcommand {
         if (heap < LEAST_HEAP) {
             throw new Rejection(Problem.INVALID_OPTION, "setting.heap", heap >> 20);
         }
-        Settings settings = flags.settings(environment.getOrDefault(ServeFlags.KEYS, ""), heap);
         Optional<Path> folder = courseFlags.folder();
+        Settings settings = flags.settings(environment.getOrDefault(ServeFlags.KEYS, ""), heap, folder.isPresent());
         if (folder.isEmpty() && courseFlags.namesStore()) {
             throw new Rejection(Problem.INVALID_OPTION, "course.needed", "--data");
         }

@@ -21,6 +21,11 @@ final class ServeFlags {
 
     private static final long MIB = 1 << 20;
     private static final long HOUR_MS = 3_600_000;
+    private static final int USUAL_QUEUE = 256;
+    private static final long USUAL_WAIT_MS = 15_000;
+    // A whole class may press Check in the same second, and a student who is refused would only press it again.
+    private static final int QUEUE_OF_A_COURSE = 2_048;
+    private static final long WAIT_MS_OF_A_COURSE = 45_000;
     private static final long HEAP_OF_AN_ISOLATE = 128 * MIB;
     private static final long HEAP_OF_A_CONNECTION = MIB / 2;
     private static final long MOST_USUAL_CACHE_MIB = 256;
@@ -43,14 +48,17 @@ final class ServeFlags {
             description = "Programs that run at once (LOCUS_ISOLATES). Default: one a core.")
     private @Nullable Integer isolates;
 
-    @Option(names = "--queue", paramLabel = "N", description = "Programs that may wait (LOCUS_QUEUE). Default: 256.")
-    private int queue = 256;
+    @Option(
+            names = "--queue",
+            paramLabel = "N",
+            description = "Programs that may wait (LOCUS_QUEUE). Default: 256, or 2048 with a course.")
+    private @Nullable Integer queue;
 
     @Option(
             names = "--wait-ms",
             paramLabel = "N",
-            description = "How long one may wait (LOCUS_WAIT_MS). Default: 15000.")
-    private long waitMs = 15_000;
+            description = "How long one may wait (LOCUS_WAIT_MS). Default: 15000, or 45000 with a course.")
+    private @Nullable Long waitMs;
 
     @Option(
             names = "--rate",
@@ -110,7 +118,9 @@ final class ServeFlags {
     @Mixin
     private LimitFlags limitFlags = new LimitFlags();
 
-    Settings settings(String keys, long heap) {
+    Settings settings(String keys, long heap, boolean hasCourse) {
+        long usualWaitMs = hasCourse ? WAIT_MS_OF_A_COURSE : USUAL_WAIT_MS;
+        int usualQueue = hasCourse ? QUEUE_OF_A_COURSE : USUAL_QUEUE;
         long usualIsolates =
                 Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), heap / HEAP_OF_AN_ISOLATE));
         long usualCacheMib = Math.min(MOST_USUAL_CACHE_MIB, heap / 16 / MIB);
@@ -121,8 +131,8 @@ final class ServeFlags {
                 limits,
                 Capacity.shared(
                         isolates == null ? (int) usualIsolates : within("--isolates", isolates, 1, 1_024),
-                        within("--queue", queue, 0, 10_000),
-                        within("--wait-ms", waitMs, 1, HOUR_MS),
+                        queue == null ? usualQueue : within("--queue", queue, 0, 10_000),
+                        waitMs == null ? usualWaitMs : within("--wait-ms", waitMs, 1, HOUR_MS),
                         limits.timeMs(),
                         heap),
                 MIB * (cacheMib == null ? usualCacheMib : within("--cache-mib", cacheMib, 0, heap / 4 / MIB)),

@@ -66,8 +66,9 @@ final class ResultsBench {
         growTo(200);
         double[] small = readings();
         growTo(CLASS);
-        double[] idle = readings();
         Night night = new Night();
+        // Both readings are of the work as it is at the end of the night.
+        double[] idle = readings();
         growTo(2_000);
         double[] large = readings();
         Bench.heading("Results", "200, ms", "2,000, ms", "Time", "300 idle, ms", "300 at work, ms", "Time");
@@ -167,7 +168,7 @@ final class ResultsBench {
         return CompletableFuture.allOf(all);
     }
 
-    /** Each student pauses, and then presses Check, or one time in five Submit, while staff regrade and read the results. */
+    /** All start at once. Each presses Check, or one time in five Submit, and pauses, while staff regrade and read the results. */
     private final class Night {
         final Queue<Double> checks = new ConcurrentLinkedQueue<>();
         final AtomicInteger refused = new AtomicInteger();
@@ -181,8 +182,8 @@ final class ResultsBench {
             Thread.sleep(10_000);
             long started = System.currentTimeMillis();
             web.post("staff", HW + "/regrade", Map.of()).ok();
+            Thread.sleep(1_000L * LOAD_SECONDS);
             readings = readings();
-            Thread.sleep(Math.max(0, started + 1_000L * LOAD_SECONDS - System.currentTimeMillis()));
             try (Database database = Database.sqlite(data)) {
                 regraded = database.read(tables -> tables.submissions().of("hw")).stream()
                         .filter(each -> each.round() > 0
@@ -198,7 +199,6 @@ final class ResultsBench {
         private void work(int student) {
             Random random = new Random(-student);
             while (!isOver) {
-                LockSupport.parkNanos(1_000_000L * random.nextInt(2 * MEAN_PAUSE_MS));
                 boolean submits = random.nextInt(5) == 0;
                 long started = System.nanoTime();
                 int status = web.post(
@@ -212,6 +212,7 @@ final class ResultsBench {
                     checks.add((System.nanoTime() - started) / 1e6);
                     refused.addAndGet(status == 200 ? 0 : 1);
                 }
+                LockSupport.parkNanos(1_000_000L * random.nextInt(2 * MEAN_PAUSE_MS));
             }
         }
     }

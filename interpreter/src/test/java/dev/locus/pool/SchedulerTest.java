@@ -1,0 +1,30 @@
+package dev.locus.pool;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class SchedulerTest {
+    private final Scheduler<Object> scheduler = new Scheduler<>(Capacity.unwatched(2, 100));
+
+    private Ticket<Object, String> add(String caller, Ticket.Pace pace) {
+        Ticket<Object, String> task = new Ticket<>(caller, "", false, state -> caller);
+        task.pace = pace;
+        assertThat(scheduler.add(task)).isNull();
+        return task;
+    }
+
+    @Test
+    void aQuickTaskDoesNotWaitForTheSlowRunsOfEveryOtherCaller() throws InterruptedException {
+        add("ann", Ticket.Pace.QUICK);
+        scheduler.finished(scheduler.next(), 5_000_000);
+        Ticket<Object, String> first = add("endless 1", Ticket.Pace.SLOW);
+        Ticket<Object, String> second = add("endless 2", Ticket.Pace.SLOW);
+        Ticket<Object, String> check = add("ann", Ticket.Pace.QUICK);
+
+        assertThat(scheduler.next()).isSameAs(first);
+        assertThat(scheduler.next()).isSameAs(check);
+        scheduler.finished(check, 5_000_000);
+        assertThat(scheduler.next()).isSameAs(second);
+    }
+}
