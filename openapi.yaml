@@ -516,13 +516,38 @@ paths:
         - $ref: '#/components/parameters/question'
         - {name: offset, in: query, schema: {type: integer, format: int64, minimum: 0}}
         - {name: limit, in: query, schema: {type: integer, minimum: 0, maximum: 1000, default: 50}}
-        - {name: brief, in: query, description: Leaves out each `source` and `grade`., schema: {type: boolean, default: false}}
       responses:
         '200':
           description: A page.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Submissions'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/NeedsKey'}
+        '403': {$ref: '#/components/responses/Refused'}
+        '404': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TryLater'}
+        '503': {$ref: '#/components/responses/TryLater'}
+  /assignments/{name}/attempts:
+    get:
+      tags: [Course]
+      operationId: listAttempts
+      summary: Submissions, without their sources and grades
+      description: >-
+        For the same callers as `submissions`.
+      parameters:
+        - $ref: '#/components/parameters/assignment'
+        - $ref: '#/components/parameters/lang'
+        - $ref: '#/components/parameters/student'
+        - $ref: '#/components/parameters/question'
+        - {name: offset, in: query, schema: {type: integer, format: int64, minimum: 0}}
+        - {name: limit, in: query, schema: {type: integer, minimum: 0, maximum: 1000, default: 50}}
+      responses:
+        '200':
+          description: A page.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Attempts'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/NeedsKey'}
         '403': {$ref: '#/components/responses/Refused'}
@@ -2024,9 +2049,8 @@ components:
         student: *answerer
     Submission:
       type: object
-      description: It has `source` and `grade`, except in a brief list.
-      required: [id, student, question, attempt, time, daysLate, version]
-      properties:
+      required: [id, student, question, attempt, time, daysLate, version, source, grade]
+      properties: &submission
         id: {type: string}
         student: {type: string}
         question: {type: string}
@@ -2039,33 +2063,41 @@ components:
         maxScore: {type: number, nullable: true, description: Null while it waits.}
         source: {type: string, description: A data URL if it is not text.}
         grade: {allOf: [{$ref: '#/components/schemas/Grade'}], nullable: true, description: Less the cost of lateness. Null while it waits.}
+    Attempts:
+      type: object
+      required: [submissions, nextOffset]
+      properties:
+        submissions: {type: array, items: {type: object, description: It has no `source` and no `grade`., properties: *submission}}
+        nextOffset: {type: integer, nullable: true}
+        standing: {$ref: '#/components/schemas/Standing'}
     Submissions:
       type: object
       required: [submissions, nextOffset]
       properties:
         submissions: {type: array, items: {$ref: '#/components/schemas/Submission'}}
         nextOffset: {type: integer, nullable: true}
-        standing:
-          type: object
-          description: For one student, their total with the staff's adjustments.
-          properties:
-            score: {type: number, nullable: true}
-            maxScore: {type: number}
-            comment: {type: string, nullable: true}
-            awaitsRelease: {type: boolean, description: 'If so, a student gets no `score`, `counts` or `history`.'}
-            history: {$ref: '#/components/schemas/History'}
-            questions:
-              type: array
-              items:
-                type: object
-                properties:
-                  name: {type: string}
-                  score: {type: number, nullable: true}
-                  maxScore: {type: number}
-                  comment: {type: string, nullable: true}
-                  awaitsRelease: {type: boolean}
-                  attempts: {type: integer}
-                  counts: {type: string, nullable: true, description: The `id` of the submission that counts.}
+        standing: {$ref: '#/components/schemas/Standing'}
+    Standing:
+      type: object
+      description: For one student, their total with the staff's adjustments.
+      properties:
+        score: {type: number, nullable: true}
+        maxScore: {type: number}
+        comment: {type: string, nullable: true}
+        awaitsRelease: {type: boolean, description: 'If so, a student gets no `score`, `counts` or `history`.'}
+        history: {$ref: '#/components/schemas/History'}
+        questions:
+          type: array
+          items:
+            type: object
+            properties:
+              name: {type: string}
+              score: {type: number, nullable: true}
+              maxScore: {type: number}
+              comment: {type: string, nullable: true}
+              awaitsRelease: {type: boolean}
+              attempts: {type: integer}
+              counts: {type: string, nullable: true, description: The `id` of the submission that counts.}
     Adjustments:
       type: object
       required: [adjustments]

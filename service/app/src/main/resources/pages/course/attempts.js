@@ -53,7 +53,7 @@ async function submit(json, onRetry) {
  * @returns {Promise<{submissions: Attempt[], standing: Standing}>}
  */
 async function attemptsAt(question) {
-  const page = (/** @type {number} */ offset) => ask(`${route}/submissions?${new URLSearchParams({ question, offset: String(offset), limit: String(NO_LIMIT), brief: 'true' })}`);
+  const page = (/** @type {number} */ offset) => ask(`${route}/attempts?${new URLSearchParams({ question, offset: String(offset), limit: String(NO_LIMIT) })}`);
   const { submissions, nextOffset, standing } = await page(0);
   for (let offset = nextOffset; offset !== null;) {
     const next = await page(offset);

@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 record SubmissionRoutes(Course course, Callers callers) {
     private static final String PATH = "/assignments/{name}/submissions";
     private static final List<Option<?>> OF_LIST =
-            List.of(Option.LANG, Option.STUDENT, Option.QUESTION, Option.OFFSET, Option.LIMIT, Option.BRIEF);
+            List.of(Option.LANG, Option.STUDENT, Option.QUESTION, Option.OFFSET, Option.LIMIT);
     private static final long USUAL_PAGE = 50;
     private static final int LARGEST_PAGE = 1_000;
     // A page ends early once its sources and overlays come to this.
@@ -53,7 +54,8 @@ record SubmissionRoutes(Course course, Callers callers) {
 
     void addTo(Routes routes) {
         routes.post(PATH, json -> AssignmentRoutes.ANSWER, this::submit);
-        routes.get(PATH, RoutePolicy.Access.WORK, this::list);
+        routes.get(PATH, RoutePolicy.Access.WORK, ctx -> list(ctx, SubmissionViews::whole));
+        routes.get("/assignments/{name}/attempts", RoutePolicy.Access.WORK, ctx -> list(ctx, SubmissionViews::brief));
         routes.get(PATH + "/{id}", RoutePolicy.Access.WORK, this::one);
     }
 
@@ -93,7 +95,7 @@ record SubmissionRoutes(Course course, Callers callers) {
                                 reply.apply(SubmissionJson.of(view, messages)).withStatus(201)));
     }
 
-    private void list(Context ctx) {
+    private void list(Context ctx, BiFunction<SubmissionViews, Submission, SubmissionView> viewing) {
         Caller caller = callers.of(ctx);
         caller.requireMember();
         Options options = Requests.query(ctx, OF_LIST);
@@ -132,9 +134,7 @@ record SubmissionRoutes(Course course, Callers callers) {
                 found = tables.submissions().page(published.key(), names, offset, limit + 1);
             }
             List<SubmissionJson> items = items(
-                    found.subList(0, Math.min(limit, found.size())),
-                    options.get(Option.BRIEF).orElse(false) ? views::brief : views::whole,
-                    messages);
+                    found.subList(0, Math.min(limit, found.size())), each -> viewing.apply(views, each), messages);
             return new Page(items, items.size() < found.size() ? offset + items.size() : null, standing);
         });
     }

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** Edits in mid-term lose nothing. */
 class EditsTest extends WithCourse {
-    private static final String PATH = SmallCourse.SUBMISSIONS;
+
     private static final Map<String, String> RIGHT = SmallCourse.twice(SmallCourse.TWICE);
 
     private void regrade() {

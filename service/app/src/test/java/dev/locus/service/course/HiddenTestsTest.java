@@ -46,7 +46,7 @@ class HiddenTestsTest extends WithCourse {
                             web.post(pass, PATH, SmallCourse.twice("def twice(x) = 4;"), "Idempotency-Key", "k")
                                     .ok(),
                             web.get(pass, PATH).ok(),
-                            web.get(pass, PATH + "?brief=true").ok(),
+                            web.get(pass, "/assignments/hw/attempts").ok(),
                             web.get(pass, PATH + "/" + first.get("id").asText()).ok())
                     .toString()
                     .replace(source, "")
@@ -110,7 +110,7 @@ class HiddenTestsTest extends WithCourse {
         String id = submit(ann, SmallCourse.twice(SmallCourse.TWICE + " -- mine"))
                 .get("id")
                 .asText();
-        assertThat(web.get(ann, PATH + "?brief=true").text())
+        assertThat(web.get(ann, "/assignments/hw/attempts").text())
                 .contains(id, "\"score\":40")
                 .doesNotContain("mine", "\"grade\"");
         assertThat(web.get(ann, PATH + "/" + id).ok().get("source").asText()).endsWith("mine");

@@ -71,7 +71,7 @@ public record Option<T>(String name, Message expected, Function<String, @Nullabl
     public static final Option<String> SUBMITTED = time("submitted");
     public static final Option<String> UNTIL = time("until");
     public static final Option<String> OTHER = text("other");
-    public static final Option<Boolean> BRIEF = flag("brief");
+
     public static final Option<Boolean> PREVIEW = flag("preview");
     public static final Option<Boolean> WITHDRAW = flag("withdraw");
 

@@ -166,7 +166,8 @@ public final class Catalog {
             return Optional.empty();
         }
         Watched state = watched.computeIfAbsent(row.folder(), unused -> new Watched());
-        Instant since = state.awaySince = Objects.requireNonNullElseGet(state.awaySince, Instant::now);
+        Instant since = Objects.requireNonNullElseGet(state.awaySince, Instant::now);
+        state.awaySince = since;
         state.stamp = null;
         state.fault = Grade.Warning.of("FOLDER_GONE", "course.folder.gone", row.folder());
         if (since.plus(GRACE).isBefore(Instant.now())

@@ -31,6 +31,8 @@ public final class PersonalTerms {
     private static final int MOST_REMEMBERED = 20_000;
 
     /**
+     * An assignment as it is for one student.
+     *
      * @param student null for a caller who is none, and gets the references as they are written
      * @param shown by the stored names of their questions
      */

@@ -42,7 +42,7 @@ public final class Staff {
         this.catalog = catalog;
     }
 
-    /** @param isFile whether they are a file, which may be loaded twice. A row that is in force is then not decided again */
+    /** A file ({@code isFile}) may be loaded twice, so a row of it that is in force is not decided again. */
     public Adjusted adjust(PublishedAssignment published, Caller caller, Adjustments adjustments, boolean isFile) {
         List<Student> students = students();
         Decisions wanted = new Decisions(students, Schedule.NONE);

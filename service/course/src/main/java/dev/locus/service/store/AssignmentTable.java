@@ -14,6 +14,8 @@ public final class AssignmentTable {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /**
+     * An assignment as the store knows it.
+     *
      * @param key under which its work is stored. It is its first folder's name, unless an earlier assignment had that
      * @param edits how many versions it has had after the first
      */

@@ -134,7 +134,7 @@ final class Adjuster {
     }
 
     private static boolean differ(@Nullable BigDecimal one, @Nullable BigDecimal other) {
-        return one == null || other == null
+        return (one == null || other == null)
                 ? (one == null) != (other == null)
                 : one.subtract(other).abs().compareTo(ROUNDING) > 0;
     }
