@@ -632,7 +632,7 @@ paths:
       summary: Store scores and comments that overrule the automatic ones
       description: >-
         For staff and assistants. Each takes the place of the last one for its student and question. In JSON, one with
-        neither a score nor a comment withdraws that. The reply is 400 only if no row can be used.
+        neither a score nor a comment withdraws that, and a comment without the field `score` keeps its score. The reply is 400 only if no row can be used.
       parameters:
         - $ref: '#/components/parameters/assignment'
         - $ref: '#/components/parameters/lang'

@@ -72,7 +72,7 @@ export class LiveRun extends Run {
       if (!rows.length) return;
       const forget = () => (this.#unsent = this.#unsent.filter((row) => !rows.includes(row)));
       /** @type {{results: Result[], warnings: Finding[]}} */
-      const { results, warnings } = await ask(`${route}/adjustments`, { json: { adjustments: rows } }).catch((error) => {
+      const { results, warnings } = await ask(`${route}/adjustments`, { json: { adjustments: rows.map((row) => ({ ...row, score: row.score ?? null })) } }).catch((error) => {
         if (error instanceof ApiError && error.status === 400) forget();
         throw error;
       });

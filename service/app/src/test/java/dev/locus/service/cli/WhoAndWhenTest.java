@@ -196,4 +196,25 @@ class WhoAndWhenTest {
                         " - 3 days 22 hours late@Tuesday, 30 March 2027, 11:30 PM"))
                 .containsExactly("100");
     }
+
+    @Test
+    void anExtensionsNumberIsAParticipantsEvenIfAGroupHasItToo() throws IOException {
+        file("class/Red_2_assignsubmission_file/line.fml", LINE);
+        file("class/Blue_1_assignsubmission_file/line.fml", LINE);
+        String row =
+                "Participant %d,%s,Submitted for grading - 12 hours late,%s,,100,Yes,\"Tuesday, 4 May 2027, 12:00 PM\",-,\n";
+        Path sheet = file(
+                "sheet.csv",
+                "Identifier,Full name,Status,Group,Grade,Maximum Grade,Grade can be changed,Last modified (submission),Last modified (grade),Feedback comments\n"
+                        + row.formatted(1, "Ada", "Red") + row.formatted(2, "Bo", "Blue"));
+        assertThat(Ran.locus(
+                                "",
+                                "grade",
+                                assignment("due: 2027-05-03T23:59+08:00\nextensions: {1: 2027-05-09T00:00Z}"),
+                                dir.resolve("class"),
+                                "--sheet",
+                                sheet)
+                        .out())
+                .contains("Red,100", "Blue,90");
+    }
 }

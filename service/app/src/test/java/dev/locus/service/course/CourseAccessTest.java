@@ -26,7 +26,8 @@ class CourseAccessTest extends WithCourse {
             POST /assignments/{name}/practice         401    403 200 403 401   200       200   200
             POST /assignments/{name}/submissions      401    403 201 403 401   403       201   201
             GET  /assignments/{name}/submissions      401    403 200 403 401   200       200   200
-            GET  /assignments/{name}/submissions/{id} 401    403 200 404 401   200       200   200
+            GET /assignments/{name}/attempts 401 403 200 403 401 200 200 200
+            GET /assignments/{name}/submissions/{id} 401    403 200 404 401   200       200   200
             GET  /assignments/{name}/results          401    403 403 403 401   200       200   200
             POST /assignments/{name}/results          401    403 403 403 401   415       415   415
             POST /assignments/{name}/adjustments      401    403 403 403 401   200       200   200
@@ -163,7 +164,7 @@ class CourseAccessTest extends WithCourse {
         RequestSpecification request = Api.wrongRequest()
                 .port(server.port())
                 .headers(token.isEmpty() ? Map.of() : Map.of("Authorization", "Bearer " + token));
-        if (template.matches(".*(assignments|name}|practice|submissions|withdraw|delete)")) {
+        if (template.matches(".*(assignments|name}|practice|submissions|attempts|withdraw|delete)")) {
             request.queryParam("student", "lms-ann");
         }
         if (method.equals("POST")) {

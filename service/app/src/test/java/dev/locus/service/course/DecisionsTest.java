@@ -3,13 +3,21 @@ package dev.locus.service.course;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
 import dev.locus.service.Coursework;
 import dev.locus.service.cli.Servers;
+import dev.locus.service.grade.Adjustment;
 import dev.locus.service.http.Api;
+import dev.locus.service.results.Decision;
+import dev.locus.service.store.Database;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -247,5 +255,69 @@ class DecisionsTest extends WithCourse {
                         "2027,Cy Ray,cy@example.edu,",
                         "3001,Wei Li,wli1@example.edu,",
                         "3002,Wei Li,wli2@example.edu,20");
+    }
+
+    @Test
+    void aCommentAloneLeavesTheScoreThatStaffGave() {
+        String ann = student("ann");
+        submit(ann, SmallCourse.twice(SmallCourse.TWICE));
+        adjust(STAFF, "lms-ann", "twice", 10, null);
+        Map<String, Object> row = new HashMap<>(Map.of("student", "lms-ann", "question", "twice", "comment", "Copied"));
+        assertThat(web.post(STAFF, HW + "/adjustments", Map.of("adjustments", List.of(row)))
+                        .ok()
+                        .at("/results/0/questions/1/adjustment")
+                        .toString())
+                .isEqualTo("{\"score\":10,\"comment\":\"Copied\"}");
+        row.put("score", NullNode.getInstance());
+        web.post(STAFF, HW + "/adjustments", Map.of("adjustments", List.of(row)))
+                .ok();
+        assertThat(total(ann)).isEqualTo(40);
+    }
+
+    @Test
+    void anAdjustmentOfVersionOneThatMayHaveBeenARaiseAsksForALook() {
+        String ann = student("ann");
+        submit(ann, SmallCourse.twice("def twice(x) = 4;"));
+        submit(ann, SmallCourse.twice(SmallCourse.TWICE));
+        try (Database database = Database.sqlite(dir.resolve("data"))) {
+            for (int score : new int[] {10, 30}) {
+                database.change(tables -> tables.decisions()
+                        .add(
+                                "hw",
+                                "lms-ann",
+                                new Decision.Adjust(
+                                        new Decision.Origin("staff", Instant.now()),
+                                        "twice",
+                                        new Adjustment(BigDecimal.valueOf(score), null),
+                                        BigDecimal.valueOf(40),
+                                        null,
+                                        List.of(),
+                                        false)));
+                assertThat(total(ann)).isEqualTo(score);
+                assertThat(warnings().contains("ADJUSTMENT_OUTDATED"))
+                        .as("the first answer earned 20")
+                        .isEqualTo(score > 20);
+            }
+        }
+    }
+
+    @Test
+    void aFirstNameAsAnIdentifierFindsNoNamesakesRow() {
+        try (Database database = Database.sqlite(dir.resolve("data"))) {
+            database.change(tables -> tables.students().enrol("Tom", "Tom Park"));
+        }
+        web.post(STAFF, SmallCourse.SUBMISSIONS + "?student=Tom", RIGHT).ok();
+        Function<String, String> filled = rows -> Api.wrongRequest()
+                .port(server.port())
+                .header("Authorization", "Bearer " + STAFF)
+                .accept("text/csv")
+                .multiPart("sheet", "s.csv", Coursework.bytes("First name,Last name,Email address,Grade\n" + rows))
+                .post(HW + "/results")
+                .asString();
+        assertThat(filled.apply("Tom,Smith,ts@example.edu,\n")).contains("INVALID_SHEET");
+        assertThat(filled.apply("Tom,Smith,ts@example.edu,\nTom,Park,tp@example.edu,\n")
+                        .lines()
+                        .skip(1))
+                .containsExactly("Tom,Smith,ts@example.edu,", "Tom,Park,tp@example.edu,40");
     }
 }

@@ -135,7 +135,8 @@ class EditsTest extends WithCourse {
         submit(ann, SmallCourse.circle(web, ann, 1));
         submit(ann, SmallCourse.twice("def twice(x) = 4;"));
         Files.writeString(yaml().resolveSibling("circle.md"), "Draw it.");
-        Files.copy(yaml().resolveSibling("twice.fml"), yaml().resolveSibling("double.fml"));
+        Files.writeString(
+                yaml().resolveSibling("double.fml"), "-- Doubles it.\ndef twice(secretName) =\n    2*secretName;");
         edit("title: Homework", "title: Week 1\ndue: 2099-01-01 00:00Z");
         edit("points: 40, reference: twice.fml", "points: 4, reference: double.fml");
         assertThat(warnings()).isEmpty();
@@ -174,5 +175,72 @@ class EditsTest extends WithCourse {
                             begun.graded().marking()));
         }
         assertThat(total(ann)).isEqualTo(40);
+    }
+
+    @Test
+    void aQuestionThatIsAddedComesOnTopOfAnAdjustedTotal() throws IOException {
+        String ann = student("ann");
+        submit(ann, RIGHT);
+        adjust(STAFF, "lms-ann", "", 70, null);
+        edit(
+                "questions:",
+                "questions:\n  - {name: again, points: 100, reference: twice.fml, tests: [{value: twice(5)}]}");
+        assertThat(total(ann)).isEqualTo(70);
+        submit(ann, Map.of("question", "again", "source", SmallCourse.TWICE));
+        assertThat(total(ann)).isEqualTo(170);
+        edit("points: 60", "points: 160");
+        assertThat(total(ann)).isEqualTo(240);
+        assertThat(warnings()).isEmpty();
+    }
+
+    @Test
+    void aParameterThatIsAddedOrRenamedLeavesWhatWasShown() throws IOException {
+        String ann = student("ann");
+        submit(ann, SmallCourse.circle(web, ann, 1));
+        Path circle = yaml().resolveSibling("circle.fml");
+        Files.writeString(
+                circle,
+                "r = 50; size = 50; x = 120; origin is (x, 120); for T from 0 to 2*PI step PI/400 draw (size*cos(T), size*sin(T));");
+        replace(", statement: circle.md", "");
+        for (List<String> change : List.of(
+                List.of("r: [40, 60, 80, 100]", "size: [70, 90]"),
+                List.of("size: [70, 90]", "size: [70, 90], x: [200]"))) {
+            replace(change.get(0), change.get(1));
+            Web.until(
+                    "the edit",
+                    () -> web.get(STAFF, HW)
+                            .ok()
+                            .at("/questions/0/parameters")
+                            .has(change.get(1).contains("x:") ? "x" : "size"));
+            assertThat(web.post(STAFF, HW + "/regrade?preview=true", Map.of())
+                            .ok()
+                            .get("changes"))
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void aRenamedFolderThatHasOpenedTakesNoWorkUntilItSaysWhatItWas() throws IOException {
+        String ann = student("ann");
+        edit("opens: 2020-01-01 00:00Z");
+        submit(ann, RIGHT);
+        Path renamed = Files.move(yaml().getParent(), course.folder().resolve("week1"));
+        awaitFault("week1", "formerly: hw");
+        assertThat(web.post(ann, "/assignments/week1/submissions", RIGHT).status())
+                .isEqualTo(404);
+        Files.writeString(renamed.resolve("assignment.yaml"), "formerly: hw\n", StandardOpenOption.APPEND);
+        Web.until("the new name", () -> web.get(ann, "/assignments/week1").status() == 200);
+        assertThat(total(ann)).isEqualTo(40);
+    }
+
+    @Test
+    void aNewAssignmentDoesNotInheritTheReleaseOfADroppedOne() throws IOException {
+        edit("hiddenResults: afterRelease");
+        web.post(STAFF, HW + "/release", Map.of()).ok();
+        Files.move(yaml().getParent(), dir.resolve("attic"));
+        web.post(STAFF, HW + "/drop", Map.of()).ok();
+        Files.move(dir.resolve("attic"), yaml().getParent());
+        Web.until("its return", () -> web.get(STAFF, HW).status() == 200);
+        assertThat(web.get(STAFF, HW).text()).contains("\"published\":false", "\"awaitsRelease\":true");
     }
 }

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class KeptDatabaseTest {
     @ParameterizedTest
-    @ValueSource(strings = "1")
+    @ValueSource(strings = {"1", "2"})
     void aReleasedDatabaseOpensWhole(String version, @TempDir Path dir) throws IOException {
         FileUtils.copyDirectory(new File("app/src/test/resources/databases", version), dir.toFile());
         try (Server server = Servers.course(dir.resolve("course"), dir, "")) {
@@ -49,7 +49,14 @@ class KeptDatabaseTest {
                             .get("results")
                             .valueStream()
                             .map(result -> result.get("name").asText() + " " + result.get("score")))
-                    .containsExactly("Ann 47.5", "张三 0", "Cy null");
+                    .startsWith("Ann 47.5", "张三 0", "Cy null");
+            File histories = dir.resolve("results.json").toFile();
+            if (histories.exists()) {
+                assertHolds(
+                        "",
+                        web.get("staff", "/assignments/hw/results").ok().get("results"),
+                        new ObjectMapper().readTree(histories));
+            }
             String ann = Files.readString(dir.resolve("ann.pass")).strip();
             assertThat(web.get(Files.readString(dir.resolve("withdrawn.pass")).strip(), "/assignments")
                             .status())

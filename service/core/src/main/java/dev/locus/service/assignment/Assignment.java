@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -130,5 +131,16 @@ public record Assignment(
     @Override
     public String toString() {
         return title;
+    }
+
+    /** With only those of its questions that pass the test. */
+    public Assignment only(Predicate<Question> test) {
+        return new Assignment(
+                title, seed, schedule, terms, questions.stream().filter(test).toList(), formerly, version);
+    }
+
+    /** The names under which its work is stored. */
+    public List<String> keys() {
+        return questions.stream().map(Question::key).toList();
     }
 }

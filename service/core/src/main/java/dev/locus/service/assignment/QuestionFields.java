@@ -56,6 +56,11 @@ public final class QuestionFields {
         return text;
     }
 
+    /** Says what of a file can change a grade, so that an edit of the rest outdates none. Without it, all of the file can. */
+    public void countAs(Field name, String meaning) {
+        hashesOfFiles.put(name.place(), DigestUtils.sha256Hex(meaning));
+    }
+
     public byte[] fileBytes(Field name) {
         byte[] bytes = files.bytes(name.text(), name.place());
         hashesOfFiles.putIfAbsent(name.place(), DigestUtils.sha256Hex(bytes));

@@ -1,6 +1,5 @@
 package dev.locus.service.assignment;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.locus.service.messages.Text;
@@ -50,20 +49,24 @@ public record Variant(Map<String, String> values) {
     }
 
     /**
-     * The values of this variant, which a student was shown, for the question as it is now. A new parameter takes the value of
-     * one that has gone, if it could have it, as it is then only renamed. Otherwise it has the value in {@code fresh}.
+     * The values of this variant, which a student was shown, for the question as it is now. A new parameter renames one that has gone if it
+     * could have its value, or stands in its place. Otherwise it has the value that the reference is written with, as it had for them so far.
      */
-    public Variant keptIn(Question question, Variant fresh) {
-        Map<String, String> shown = new HashMap<>();
+    public Variant keptIn(Question question) {
+        Map<String, String> shown = new LinkedHashMap<>();
         values.forEach((name, value) -> shown.put(Text.caseless(name), value));
         Map<String, String> gone = new HashMap<>(shown);
         question.parameters().forEach(parameter -> gone.remove(Text.caseless(parameter.name())));
         return choosing(question, parameter -> {
-            List<String> renamed =
+            List<String> possible =
                     gone.values().stream().filter(parameter.values()::contains).toList();
+            String inPlace = shown.keySet().stream()
+                    .skip(question.parameters().indexOf(parameter))
+                    .findFirst()
+                    .map(gone::get)
+                    .orElseGet(() -> question.definition().usualValue(parameter));
             return shown.getOrDefault(
-                    Text.caseless(parameter.name()),
-                    renamed.size() == 1 ? renamed.get(0) : requireNonNull(fresh.values.get(parameter.name())));
+                    Text.caseless(parameter.name()), possible.size() == 1 ? possible.get(0) : inPlace);
         });
     }
 

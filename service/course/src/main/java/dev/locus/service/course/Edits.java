@@ -45,6 +45,14 @@ final class Edits {
         Optional<AssignmentTable.Row> former = former(folder, assignment, own, rows, folders);
         Optional<AssignmentTable.Row> row = former.or(() -> own);
         row.ifPresent(stored -> refuseStranding(stored, assignment));
+        List<AssignmentTable.Row> gone = row.isPresent()
+                ? List.of()
+                : rows.stream()
+                        .filter(other -> !other.isDropped() && !folders.contains(other.folder()) && hasWork(other))
+                        .toList();
+        if (assignment.terms().opens() != null) {
+            gone.forEach(other -> refuseSplitting(other, assignment));
+        }
         String key = row.map(AssignmentTable.Row::key)
                 .orElse(
                         rows.stream().anyMatch(other -> other.key().equals(folder))
@@ -53,18 +61,14 @@ final class Edits {
         // A folder that is new while one with work has gone is likely that one, renamed. Students must not start again
         // in it.
         boolean isPublished = row.isEmpty()
-                && (assignment.terms().opens() != null
-                        || (foldersAtStart.contains(folder)
-                                && rows.stream()
-                                        .noneMatch(other -> !other.isDropped()
-                                                && !folders.contains(other.folder())
-                                                && hasWork(other))));
+                && (assignment.terms().opens() != null || (foldersAtStart.contains(folder) && gone.isEmpty()));
         database.change(tables -> {
             if (row.isEmpty()) {
                 tables.assignments().add(key, folder, assignment.version(), version.archive(), isPublished);
             }
             former.flatMap(unused -> own)
                     .ifPresent(empty -> tables.assignments().mergeInto(empty.key(), key));
+            tables.decisions().fillInCovers(key, assignment.keys());
             // An extension or new points can change scores that have been sent.
             if (tables.assignments().keep(key, folder, assignment.version(), version.archive())) {
                 tables.outbox().touchAll(key, Instant.now().plus(Catalog.LAG));
@@ -104,6 +108,14 @@ final class Edits {
                     former.get().folder());
         }
         return former;
+    }
+
+    // With a time to open it would take work at once, which could then never be joined to the old.
+    private void refuseSplitting(AssignmentTable.Row gone, Assignment appeared) {
+        if (database.read(tables -> tables.submissions().questions(gone.key())).stream()
+                .anyMatch(name -> appeared.find(name).isPresent())) {
+            throw new Rejection(Problem.INVALID_ASSIGNMENT, "course.maybe.renamed", gone.folder());
+        }
     }
 
     private void refuseStranding(AssignmentTable.Row row, Assignment edited) {

@@ -82,15 +82,8 @@ public final class Invitations {
                             ? isMainId
                                     && known.hasName()
                                     && Student.nameKey(known.name()).equals(Student.nameKey(listed.name()))
-                            : isNameless || isSameName(known.name(), listed.name());
+                            : isNameless || Student.isSameName(known.name(), listed.name());
                 })
                 .isPresent();
-    }
-
-    /** One list may have a middle name that the other lacks, or only the family name. */
-    private static boolean isSameName(String one, String other) {
-        Set<String> mine = Set.copyOf(List.of(Student.nameKey(one).split(" ")));
-        Set<String> theirs = Set.copyOf(List.of(Student.nameKey(other).split(" ")));
-        return mine.containsAll(theirs) || theirs.containsAll(mine);
     }
 }

@@ -139,9 +139,7 @@ public final class PersonalTerms {
 
     static Variant kept(PublishedAssignment published, Student student, Question question, Map<String, Variant> shown) {
         Variant fresh = published.assignment().variant(question, student.id());
-        return shownOf(question, shown)
-                .map(variant -> variant.keptIn(question, fresh))
-                .orElse(fresh);
+        return shownOf(question, shown).map(variant -> variant.keptIn(question)).orElse(fresh);
     }
 
     // Version 1 of the database has no record of what was shown, so there the student's last answer tells.

@@ -96,7 +96,7 @@ public record PublishedAssignment(
      */
     public Variant variant(Isolates isolates, Question question, @Nullable String student, @Nullable Variant shown) {
         Variant fresh = assignment().variant(question, student);
-        Variant kept = shown == null ? fresh : shown.keptIn(question, fresh);
+        Variant kept = shown == null ? fresh : shown.keptIn(question);
         boolean isListed = question.parameters().stream()
                 .allMatch(parameter -> parameter.values().contains(kept.values().get(parameter.name())));
         return kept.equals(fresh) || isListed || prepared.canGrade(isolates, question, kept) ? kept : fresh;

@@ -71,12 +71,16 @@ public final class Staff {
         Ledgers ledgers = new Ledgers(tables, published);
         String code = Variant.studentKey(ledgers.student(student.id()).id());
         // The total comes last, because it takes the place of the questions' adjusted scores.
-        for (Decision.Adjust given : wanted.stream()
+        for (Decision.Adjust asked : wanted.stream()
                 .map(Decision.Adjust.class::cast)
                 .sorted(Comparator.comparing(adjust -> adjust.question().isEmpty()))
                 .toList()) {
             Ledger ledger = ledgers.of(code);
-            Optional<Decision.Adjust> inForce = Marks.of(assignment, ledger).adjustmentOf(given.question());
+            Optional<Decision.Adjust> inForce = Marks.of(assignment, ledger).adjustmentOf(asked.question());
+            Decision.Adjust given = inForce.filter(
+                            old -> asked.keepsScore() && old.adjustment().score() != null)
+                    .map(old -> old.withCommentOf(asked))
+                    .orElse(asked);
             Optional<Decision.Adjust> sameScore = inForce.filter(old -> old.hasScoreOf(given));
             boolean sameComment = Objects.equals(
                     inForce.map(old -> old.adjustment().comment()).orElse(null),
@@ -85,7 +89,7 @@ public final class Staff {
                     ? given.adjustment().isEmpty()
                     : sameScore.isPresent()
                             && sameComment
-                            && (isFile || given.adjustment().score() == null);
+                            && (isFile || asked.adjustment().score() == null);
             if (!changesNothing) {
                 // A new comment beside the same score must not turn a floor into a limit.
                 Decision.Replaced replaced = given.replaced() != null
@@ -108,7 +112,12 @@ public final class Staff {
                                         given.question(),
                                         given.adjustment(),
                                         given.outOf(),
-                                        replaced));
+                                        replaced,
+                                        given.covers().isEmpty()
+                                                        && given.question().isEmpty()
+                                                ? assignment.keys()
+                                                : given.covers(),
+                                        false));
             }
         }
         tables.outbox().touch(published.key(), code);
@@ -154,6 +163,7 @@ public final class Staff {
         if (question.isEmpty() && catalog.hasFolder(published)) {
             throw new Rejection(Problem.INVALID_REQUEST, "course.drop.folder");
         } else if (question.isEmpty()) {
+            database.change(tables -> tables.assignments().forgetIfUnused(published.key()));
             decide(published, caller, Decision.Kind.DROP, "", AssignmentTable.Flag.DROPPED);
             return;
         }

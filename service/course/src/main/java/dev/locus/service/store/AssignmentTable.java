@@ -81,6 +81,13 @@ public final class AssignmentTable {
         handle.execute("UPDATE assignment SET " + Text.camelCase(flag) + " = 1 WHERE name = ?", key);
     }
 
+    /** A folder that later takes the name of an assignment without work is a new one, which staff have not published or released. */
+    public void forgetIfUnused(String key) {
+        if (!hasWork(key)) {
+            handle.execute("UPDATE assignment SET published = 0, released = 0 WHERE name = ?", key);
+        }
+    }
+
     public void undrop(String key) {
         handle.execute("UPDATE assignment SET dropped = 0 WHERE name = ?", key);
     }

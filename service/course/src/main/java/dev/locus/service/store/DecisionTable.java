@@ -41,7 +41,8 @@ public final class DecisionTable {
     /** The decision must have a time. Hold the student's row, so that theirs are numbered in order. */
     public void add(String assignment, @Nullable String student, Decision decision) {
         Map<String, @Nullable String> text = new HashMap<>();
-        Stream.of("score", "maxScore", "comment", "replaced", "until").forEach(column -> text.put(column, null));
+        Stream.of("score", "maxScore", "comment", "replaced", "covers", "until")
+                .forEach(column -> text.put(column, null));
         if (decision instanceof Decision.Adjust adjust) {
             String comment = adjust.adjustment().comment();
             Decision.Replaced replaced = adjust.replaced();
@@ -53,6 +54,7 @@ public final class DecisionTable {
                     "maxScore",
                     adjust.outOf().toPlainString()));
             text.put("score", Decimals.text(adjust.adjustment().score()));
+            text.put("covers", adjust.covers().isEmpty() ? null : String.join("\n", adjust.covers()));
             // PostgreSQL's text cannot hold the character 0.
             text.put("comment", comment == null ? null : comment.replace('\0', ' '));
             text.put("replaced", replaced == null ? null : requireNonNullElse(Decimals.text(replaced.score()), ""));
@@ -64,7 +66,7 @@ public final class DecisionTable {
         }
         Update insert = handle.createUpdate("""
                 INSERT INTO decision SELECT :assignment, COALESCE(MAX(number), 0) + 1, :student, :made, :author, :kind, :subject,
-                :score, :maxScore, :comment, :replaced, :until FROM decision WHERE assignment = :assignment""");
+                :score, :maxScore, :comment, :replaced, :covers, :until FROM decision WHERE assignment = :assignment""");
         text.forEach(insert::bind);
         insert.bind("assignment", assignment)
                 .bind("student", student)
@@ -104,6 +106,15 @@ public final class DecisionTable {
                 .one();
     }
 
+    /** Version 1 of the database did not record which questions a total was about. */
+    public void fillInCovers(String assignment, List<String> questions) {
+        handle.execute(
+                "UPDATE decision SET covers = ? WHERE kind = ? AND assignment = ? AND subject = '' AND covers IS NULL",
+                String.join("\n", questions),
+                ADJUST,
+                assignment);
+    }
+
     public void move(Enrolment from, Enrolment to) {
         handle.execute("UPDATE decision SET student = ? WHERE student = ?", to.code(), from.code());
     }
@@ -137,7 +148,9 @@ public final class DecisionTable {
                         new BigDecimal(row.getString("max_score")),
                         replaced == null
                                 ? null
-                                : new Decision.Replaced(replaced.isEmpty() ? null : new BigDecimal(replaced)));
+                                : new Decision.Replaced(replaced.isEmpty() ? null : new BigDecimal(replaced)),
+                        requireNonNullElse(row.getString("covers"), "").lines().toList(),
+                        false);
             case EXTEND -> new Decision.Extend(origin, until == null ? null : OffsetDateTime.parse(until));
             default ->
                 new Decision.Action(origin, Decision.Kind.valueOf(row.getString("kind")), row.getString("subject"));

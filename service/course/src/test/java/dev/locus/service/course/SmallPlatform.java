@@ -116,6 +116,40 @@ platforms:
 """.replace("URL", url()));
     }
 
+    /** For a browser: {@code /course} frames the tool and keeps its data, and {@code /auth} launches this user. */
+    public void servePages(String toolUrl, String user, UnaryOperator<JWTClaimsSet.Builder> change) {
+        server.createContext(
+                "/course",
+                exchange -> page(exchange, """
+            <iframe width=1200 height=700 src="%1$s/lti/login?iss=%2$s&login_hint=h&target_link_uri=%1$s/lti/launch&%3$s"></iframe>
+            <script>
+            const kept = {};
+            onmessage = ({ source, origin, data: { subject, message_id, key, value = kept[key] } }) =>
+              source.postMessage({ subject: subject + '.response', message_id, key, value: (kept[key] = value) }, origin);
+            </script>""".formatted(
+                                toolUrl, url(), exchange.getRequestURI().getRawQuery())));
+        server.createContext("/auth", exchange -> {
+            Map<String, String> query = fields(exchange.getRequestURI().getRawQuery());
+            Started login = new Started(query.get("state"), query.get("nonce"));
+            page(exchange, """
+            <form method=post action="%s/lti/launch"><input name=state value="%s"><input name=id_token value="%s">
+                    <input name=lti_storage_target value=_parent></form>
+            <script>document.forms[0].submit()</script>""".formatted(toolUrl, login.state(), sign(change.apply(claims(login, toolUrl, user)))));
+        });
+        server.createContext(
+                "/back",
+                exchange -> page(
+                        exchange,
+                        "<p id=chosen>"
+                                + fields(new String(exchange.getRequestBody().readAllBytes(), UTF_8))
+                                        .get("JWT")));
+    }
+
+    private static void page(HttpExchange exchange, String html) throws IOException {
+        exchange.getResponseHeaders().set("Content-Type", "text/html");
+        reply(exchange, 200, "<link rel=icon href=data:,>" + html);
+    }
+
     public void rotateKey() {
         key = newKey();
     }

@@ -7,7 +7,9 @@ import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.lexer.Token;
 import dev.locus.lexer.TokenKind;
+import dev.locus.lexer.Tokens;
 import dev.locus.parser.Stmt;
+import dev.locus.service.drawing.figure.PartLines;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Span;
 import java.util.Collections;
@@ -30,6 +32,17 @@ record CompiledProgram(Job job, Analysis analysis) {
         return analysis.program() == null
                 ? analysis.outcome().diagnostics().stream().findFirst()
                 : Optional.empty();
+    }
+
+    /** Its tokens, without the layout, and without comments other than those that name parts. */
+    String meaning() {
+        Tokens tokens = requireNonNull(analysis.tokens());
+        PartLines parts = new PartLines(job.source(), tokens);
+        return tokens.stream()
+                .filter(token -> token.kind() != TokenKind.COMMENT
+                        || parts.startsAt(token.span().start()))
+                .map(Token::text)
+                .collect(Collectors.joining("\n"));
     }
 
     String text(Span span) {

@@ -44,6 +44,7 @@ public final class DrawingKind implements QuestionKind {
         Rubric rubric = rubric(question);
         Field file = field.get("reference");
         CompiledProgram reference = reference(question, file, rubric);
+        question.countAs(file, reference.meaning());
         Map<String, Span> values = new LinkedHashMap<>();
         field.optional("parameters")
                 .ifPresent(all -> all.fields()

@@ -1,5 +1,6 @@
 package dev.locus.service.pages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.service.cli.Servers;
@@ -10,6 +11,8 @@ import dev.locus.service.http.Server;
 import dev.locus.service.released.Release;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -132,16 +135,8 @@ class CoursePagesTest extends Browser {
 
     @Test
     void aLaunchThatWasStartedElsewhereGoesNoFurther() throws IOException {
-        try (SmallPlatform platform = new SmallPlatform()) {
+        try (SmallPlatform platform = registered()) {
             Web web = new Web(origin);
-            platform.register(new SmallCourse(dir.resolve("course")), () -> web);
-            Web.until(
-                    "the platform",
-                    () -> web.form(
-                                            "/lti/login",
-                                            Map.of("iss", platform.url(), "login_hint", "h", "target_link_uri", "t"))
-                                    .status()
-                            == 200);
             SmallPlatform.Started login = platform.login(web, origin);
             browser.executeScript(
                     """
@@ -153,5 +148,101 @@ document.body.appendChild(form).submit();""",
                     platform.sign(platform.claims(login, origin, "trickster")));
             awaitText("#launch", "another browser");
         }
+    }
+
+    @Test
+    void marksAwaitReleaseOnBothPagesUntilStaffPressTheButton() throws IOException {
+        new SmallCourse(dir.resolve("course")).with("hiddenResults: afterRelease");
+        String link = Servers.invite("--data", dir.resolve("data"), "--student", "ann")
+                .strip()
+                .replaceFirst("(?s).*#", "/learn/hw#");
+        Web.until(
+                "the edit",
+                () -> new Web(origin)
+                        .get("staff", "/assignments/hw")
+                        .ok()
+                        .get("awaitsRelease")
+                        .asBoolean());
+        open(link);
+        find("#statement strong");
+        all("#question-tabs button").get(1).click();
+        retype("def twice(x) = 4;");
+        find("#submit").click();
+        awaitText("#standing", "when the marks are released");
+        assertThat(find("body").getText()).contains("covers 50%").doesNotContain("failed", "In all");
+
+        open("/teach/hw#pass=staff");
+        awaitText("#awaits-release", "gradebook gets no score");
+        find("#rows button");
+        assertThat(GradingPage.scoreOf("ann")).isEqualTo("20");
+        find("#awaits-release button").click();
+        find("#confirm .primary").click();
+        await("the release", () -> all("#awaits-release").isEmpty());
+        open(link);
+        awaitText("#standing", "In all: 20 / 100");
+    }
+
+    @Test
+    void aFrameWithoutStorageIsCheckedByThePlatformOrOfferedAWindow() throws IOException {
+        expectConsoleError("Blocked autofocusing");
+        Map<String, Object> denial = browser.executeCdpCommand(
+                "Page.addScriptToEvaluateOnNewDocument",
+                Map.of(
+                        "source",
+                        "for (const name of ['sessionStorage', 'localStorage']) Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError'); } });"));
+        try (SmallPlatform platform = registered()) {
+            platform.servePages(origin, "ann", claims -> claims);
+            browser.get(platform.url() + "/course");
+            browser.switchTo().frame(0);
+            awaitText("#again", "Open in a new window");
+            browser.get(platform.url() + "/course?lti_storage_target=_parent");
+            browser.switchTo().frame(0);
+            awaitText("#statement", "Draw a circle");
+            assertThat(find("#submit").isEnabled()).isTrue();
+        } finally {
+            browser.executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", denial);
+        }
+    }
+
+    @Test
+    void anInstructorChoosesAnAssignmentInsideThePlatform() throws IOException {
+        try (SmallPlatform platform = registered()) {
+            platform.servePages(
+                    origin,
+                    "t",
+                    claims -> claims.claim(
+                                    SmallPlatform.LTI + "roles", List.of(SmallPlatform.ROLES + "membership#Instructor"))
+                            .claim(SmallPlatform.LTI + "message_type", "LtiDeepLinkingRequest")
+                            .claim(
+                                    "https://purl.imsglobal.org/spec/lti-dl/claim/deep_linking_settings",
+                                    Map.of(
+                                            "deep_link_return_url",
+                                            platform.url() + "/back",
+                                            "accept_types",
+                                            List.of("ltiResourceLink"),
+                                            "accept_presentation_document_targets",
+                                            List.of("iframe"))));
+            browser.get(platform.url() + "/course");
+            browser.switchTo().frame(0);
+            awaitText("#choices button", "Homework");
+            find("#choices button").click();
+            assertThat(new String(
+                            Base64.getUrlDecoder()
+                                    .decode(find("#chosen").getText().split("\\.", -1)[1]),
+                            UTF_8))
+                    .contains("\"assignment\":\"hw\"");
+        }
+    }
+
+    private SmallPlatform registered() throws IOException {
+        SmallPlatform platform = new SmallPlatform();
+        Web web = new Web(origin);
+        platform.register(new SmallCourse(dir.resolve("course")), () -> web);
+        Web.until(
+                "the platform",
+                () -> web.form("/lti/login", Map.of("iss", platform.url(), "login_hint", "h", "target_link_uri", "t"))
+                                .status()
+                        == 200);
+        return platform;
     }
 }

@@ -38,7 +38,7 @@ abstract class GradingPage extends Browser {
                 window.gradings = 0;
                 const open = XMLHttpRequest.prototype.open;
                 XMLHttpRequest.prototype.open = function (method, path) {
-                  if (path.startsWith('/grade')) {
+                  if (path.startsWith('/grade') && path !== '/grade/adjust') {
                     gradings++;
                     this.addEventListener('load', () => (window.reply = this.response));
                   }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.locus.service.Jar;
 import dev.locus.service.course.Postgres;
 import dev.locus.service.course.Web;
@@ -163,6 +164,11 @@ class StoredIT {
     private static void assertAsRecorded(Release release, Map<String, JsonNode> replies) throws IOException {
         for (Map.Entry<String, JsonNode> reply : replies.entrySet()) {
             String recorded = release.text("stored/replies/" + reply.getKey() + ".json");
+            // The stored assignment has extensions for students who are not in its zip, of which that release said
+            // nothing.
+            if (reply.getValue().get("warnings") instanceof ArrayNode warnings) {
+                warnings.removeIf(warning -> warning.path("code").asText().equals("EXTENSION_UNUSED"));
+            }
             assertHolds(reply.getKey(), reply.getValue(), JSON.readTree(recorded));
         }
     }

@@ -8,12 +8,17 @@ import dev.locus.service.grade.Adjustment;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.grade.Points;
 import dev.locus.service.grade.Total;
+import dev.locus.service.grade.Verdict;
+import dev.locus.service.messages.Text;
 import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +58,45 @@ final class Adjuster {
                 .forEach(question -> change(question.name(), question.grade())
                         .ifPresent(change -> changes.put(question.name(), change)));
         Grade total = Total.adjusted(automatic, changes);
-        return change("", total).map(change -> change.applyTo(total)).orElse(total);
+        return changeOfTotal(total).map(change -> change.applyTo(total)).orElse(total);
+    }
+
+    /** What was earned on questions that were added since comes on top. */
+    private Optional<Adjustment> changeOfTotal(Grade total) {
+        Assignment scope = scopeOf("");
+        if (scope.questions().size() == assignment.questions().size()) {
+            return change("", total);
+        }
+        Predicate<Grade.Question> isCovered =
+                question -> scope.find(question.name()).isPresent();
+        List<Grade> added = total.questions().stream()
+                .filter(isCovered.negate())
+                .map(Grade.Question::grade)
+                .toList();
+        return Optional.of(total.questions().stream().filter(isCovered).toList())
+                .filter(covered -> !covered.isEmpty())
+                .flatMap(covered -> change("", Total.of(covered)))
+                .map(change -> {
+                    BigDecimal score = change.score();
+                    boolean hasScore =
+                            score != null && added.stream().noneMatch(grade -> grade.verdict() == Verdict.INCONCLUSIVE);
+                    return new Adjustment(
+                            hasScore
+                                    ? Points.sum(Stream.concat(
+                                            Stream.of(score),
+                                            added.stream().flatMap(grade -> Stream.ofNullable(grade.score()))))
+                                    : null,
+                            change.comment());
+                })
+                .filter(change -> !change.isEmpty());
+    }
+
+    /** The questions that the last adjustment of this question, or of the total, is about. */
+    private Assignment scopeOf(String question) {
+        Integer index = last.get(question);
+        return index == null
+                ? assignment
+                : assignment.only(((Decision.Adjust) ledger.decisions().get(index))::covers);
     }
 
     /** What {@link #apply} made of the decision with this index, if it is an adjustment in force. */
@@ -99,38 +142,73 @@ final class Adjuster {
         BigDecimal now = earned == null ? null : Points.scale(earned, grade.maxScore(), given.outOf());
         Decision.Replaced replaced = given.replaced() != null
                 ? given.replaced()
-                : hasLaterWork
-                        ? Marks.replacedBy(
-                                assignment,
-                                ledger.asOf(null, ledger.decisions().subList(0, index)),
-                                question,
-                                given.outOf(),
-                                given.origin().time())
-                        : new Decision.Replaced(now);
+                : hasLaterWork ? scoreAt(given.origin().time(), question, index) : new Decision.Replaced(now);
         BigDecimal scaled = Points.scale(score, given.outOf(), grade.maxScore());
         BigDecimal before = replaced.score();
         HistoryEntry.Effect effect;
         if (before != null && score.compareTo(before) >= 0) {
+            // A file does not say whether its total was scaled to more points, or is about fewer questions.
+            boolean mayCoverLess = question.isEmpty()
+                    && given.covers().isEmpty()
+                    && !assignment.isOneQuestion()
+                    && given.outOf().compareTo(grade.maxScore()) < 0
+                    && differ(before, now);
             effect = earned != null && earned.compareTo(scaled) > 0
                     ? HistoryEntry.Effect.BEATEN
-                    : HistoryEntry.Effect.FLOOR;
+                    : mayCoverLess ? HistoryEntry.Effect.OUTDATED : HistoryEntry.Effect.FLOOR;
         } else {
             boolean hasChanged = attemptsAt(question).findAny().isPresent() && differ(before, now);
-            effect = hasLaterWork || hasChanged ? HistoryEntry.Effect.OUTDATED : HistoryEntry.Effect.FIXED;
+            effect = hasLaterWork || hasChanged || (given.replaced() == null && mayHaveRaised(score, question, index))
+                    ? HistoryEntry.Effect.OUTDATED
+                    : HistoryEntry.Effect.FIXED;
         }
         applied.put(
                 index,
                 new HistoryEntry.Decided(
-                        new Decision.Adjust(given.origin(), question, given.adjustment(), given.outOf(), replaced),
+                        new Decision.Adjust(
+                                given.origin(),
+                                question,
+                                given.adjustment(),
+                                given.outOf(),
+                                replaced,
+                                given.covers(),
+                                false),
                         effect));
         return effect == HistoryEntry.Effect.BEATEN
                 ? comment
                 : Optional.of(new Adjustment(scaled, given.adjustment().comment()));
     }
 
+    /** The score that the adjustment with this index would have replaced at that time. */
+    private Decision.Replaced scoreAt(@Nullable Instant time, String question, int index) {
+        return Marks.replacedBy(
+                scopeOf(question),
+                ledger.asOf(null, ledger.decisions().subList(0, index)),
+                question,
+                ((Decision.Adjust) ledger.decisions().get(index)).outOf(),
+                time);
+    }
+
+    /** One that does not say what it replaced may be a raise of the first answers, which better ones have since overtaken. */
+    private boolean mayHaveRaised(BigDecimal score, String question, int index) {
+        Map<String, Instant> first = new HashMap<>();
+        attemptsAt(question)
+                .forEach(attempt -> Optional.ofNullable(attempt.arrived())
+                        .ifPresent(time -> first.putIfAbsent(attempt.question(), time)));
+        return first.values().stream()
+                .max(Comparator.naturalOrder())
+                .filter(time -> attemptsAt(question).anyMatch(attempt -> attempt.isAfter(time)))
+                .map(time -> scoreAt(time, question, index).score())
+                .filter(then -> then.compareTo(score) <= 0)
+                .isPresent();
+    }
+
     private Stream<Attempt> attemptsAt(String question) {
+        Assignment scope = scopeOf(question);
         return ledger.attempts().stream()
-                .filter(attempt -> question.isEmpty() || attempt.question().equals(question));
+                .filter(attempt -> question.isEmpty()
+                        ? scope.keys().contains(Text.caseless(attempt.question()))
+                        : attempt.question().equals(question));
     }
 
     private static boolean differ(@Nullable BigDecimal one, @Nullable BigDecimal other) {

@@ -1,10 +1,13 @@
 package dev.locus.service.results;
 
+import dev.locus.service.assignment.Question;
 import dev.locus.service.grade.Adjustment;
 import dev.locus.service.grade.Points;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.Collections;
+import java.util.List;
 import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +27,35 @@ public sealed interface Decision {
      * @param question its name then, which is empty for the total
      * @param outOf the points that its scores are out of
      * @param replaced null if it was not recorded. It is then worked out from the attempts up to its time
+     * @param covers for a total, the stored names of the questions that there were. It is empty if they were not recorded
+     * @param keepsScore whether it is a comment beside whatever score is in force. It is stored with that score
      */
     record Adjust(
             Origin origin,
             String question,
             Adjustment adjustment,
             BigDecimal outOf,
-            @Nullable Replaced replaced) implements Decision {
+            @Nullable Replaced replaced,
+            List<String> covers,
+            boolean keepsScore)
+            implements Decision {
+        /** Whether it is about this question. A total says nothing of one that was added later. */
+        boolean covers(Question question) {
+            return covers.isEmpty() || !Collections.disjoint(covers, question.keys());
+        }
+
+        /** The same score, with another's comment and origin. */
+        public Adjust withCommentOf(Adjust other) {
+            return new Adjust(
+                    other.origin,
+                    question,
+                    new Adjustment(adjustment.score(), other.adjustment.comment()),
+                    outOf,
+                    replaced,
+                    covers,
+                    false);
+        }
+
         /** Whether both give the same share, or neither gives a score. */
         public boolean hasScoreOf(Adjust other) {
             BigDecimal score = adjustment.score();

@@ -26,7 +26,11 @@ public final class Decisions {
 
     /** Those whom an extension for this identifier or name is for. If there are none, it adds a warning. */
     public List<Student> meantByExtension(String who) {
-        List<ClassList.Match> found = list.find(who, "");
+        List<ClassList.Match> fitting = list.find(who, "");
+        // Times come from the sheet, which shows participants' numbers and never groups'.
+        List<ClassList.Match> found = fitting.stream()
+                .filter(match -> match.group() == null || fitting.stream().allMatch(other -> other.group() != null))
+                .toList();
         List<Student> meant = Student.isEmail(who)
                 ? list.holdersOf(who)
                 : found.size() == 1 ? found.get(0).students() : List.of();

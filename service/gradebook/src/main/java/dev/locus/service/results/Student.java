@@ -11,6 +11,7 @@ import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -118,6 +119,13 @@ public record Student(
      */
     public boolean mayBeCalled(String other) {
         return !hasName() || isAlike(name, other) || (row != null && isAlike(row.name(), other));
+    }
+
+    /** One list may have a middle name that the other lacks, or only the family name. */
+    public static boolean isSameName(String one, String other) {
+        Set<String> mine = Set.copyOf(List.of(nameKey(one).split(" ")));
+        Set<String> theirs = Set.copyOf(List.of(nameKey(other).split(" ")));
+        return mine.containsAll(theirs) || theirs.containsAll(mine);
     }
 
     static boolean isAlike(String one, String other) {

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param question empty for the total
  * @param outOf what its scores are out of, if not the present points
  * @param origin its author is empty, and its time null, unless the row gives them
+ * @param keepsScore whether it is JSON with a comment, and no word of a score
  */
 public record AdjustmentRow(
         int number,
@@ -34,7 +35,8 @@ public record AdjustmentRow(
         Adjustment adjustment,
         @Nullable BigDecimal outOf,
         Decision.@Nullable Replaced replaced,
-        Decision.Origin origin) {
+        Decision.Origin origin,
+        boolean keepsScore) {
     static final int LONGEST_COMMENT = 2_000;
 
     /** How a file says that the work had no score. An empty cell says nothing. */
@@ -114,7 +116,8 @@ public record AdjustmentRow(
                         text.apply(layout.author()),
                         Optional.ofNullable(Text.time(row.cell(layout.time()), null))
                                 .map(OffsetDateTime::toInstant)
-                                .orElse(null)));
+                                .orElse(null)),
+                false);
     }
 
     /** The same for an object of JSON, whose fields are named as the columns are. */
@@ -157,7 +160,8 @@ public record AdjustmentRow(
                         row.path("author").asText(""),
                         Optional.ofNullable(Text.time(row.path("time").asText(""), null))
                                 .map(OffsetDateTime::toInstant)
-                                .orElse(null)));
+                                .orElse(null)),
+                !row.has("score") && !row.path("comment").asText("").isBlank());
     }
 
     /** Throws a {@link Rejection} that names the row, if the assignment has no such question or fewer points. */
@@ -176,7 +180,8 @@ public record AdjustmentRow(
         if (score != null && score.compareTo(most) > 0) {
             throw refusal("adjustments.above", number, score, most);
         }
-        return new Decision.Adjust(origin, target == null ? "" : target.name(), adjustment, most, replaced);
+        return new Decision.Adjust(
+                origin, target == null ? "" : target.name(), adjustment, most, replaced, List.of(), keepsScore);
     }
 
     private static @Nullable BigDecimal score(int row, String cell) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -101,6 +102,7 @@ final class Roster {
         BiPredicate<Student, Student> isGroupsNumber = (student, listed) -> byPlatform
                 && columns.format.identifiers() == SheetFormat.Identifiers.LIKELY
                 && comparesNames
+                && !listed.name().contains(listed.id())
                 && (StringUtils.isAsciiPrintable(student.name()) ? !listed.mayBeCalled(student.name()) : hasMoreRows);
         Groups groups = Groups.of(columns, students).orElse(null);
         List<Candidates> found = students.stream()
@@ -178,6 +180,13 @@ final class Roster {
                         .filter(row -> student.mayBeCalled(listed(row).name()))
                         .forEach(rows::add);
             });
+            // An identifier that is only a part of their name, such as Tom, is a namesake's too.
+            if (ids.stream().anyMatch(id -> student.hasName() && Student.isSameName(id, student.name()))) {
+                rows.removeIf(row ->
+                        Collections.disjoint(student.emails(), listed(row).emails())
+                                && listed(row).hasName()
+                                && !Student.isSameName(listed(row).name(), student.name()));
+            }
             if (!rows.isEmpty()) {
                 return rows;
             }

@@ -47,6 +47,7 @@ CREATE TABLE variant (
 
 -- Rows are only added. student is null for a decision about everybody, and assignment is empty for one about the whole course.
 -- subject is a question or a student. replaced is the score before an adjustment: empty if there was none, null if not known.
+-- covers has the questions that an adjusted total is about, one on each line.
 CREATE TABLE decision (
     assignment TEXT NOT NULL,
     number BIGINT NOT NULL,
@@ -59,6 +60,7 @@ CREATE TABLE decision (
     max_score TEXT,
     comment TEXT,
     replaced TEXT,
+    covers TEXT,
     until_time TEXT
 );
 CREATE INDEX decision_in_order ON decision (assignment, number);

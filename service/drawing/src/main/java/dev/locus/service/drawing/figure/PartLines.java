@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The comment lines of a program that name its parts: {@code -- part: hands (40)}. */
-final class PartLines {
+public final class PartLines {
     private static final int LONGEST_NAME = 80;
     // The text is normalised first, which turns full-width punctuation, digits and spaces into these.
     private static final Pattern LINE = Pattern.compile("(?is)(?:--|//)[-/\\s]*+part\\s*+:(.*)");
@@ -25,7 +25,7 @@ final class PartLines {
     /** The offsets of comments that look like part lines and are not used: they follow code, or are too many. */
     final List<Integer> ignored = new ArrayList<>();
 
-    PartLines(Source source, Tokens tokens) {
+    public PartLines(Source source, Tokens tokens) {
         for (int i = 0; i < tokens.size(); i++) {
             if (tokens.kind(i) == TokenKind.COMMENT) {
                 Matcher line = LINE.matcher(Normalizer.normalize(tokens.get(i).text(), Normalizer.Form.NFKC));
@@ -40,6 +40,10 @@ final class PartLines {
                 }
             }
         }
+    }
+
+    public boolean startsAt(int offset) {
+        return starts.containsKey(offset);
     }
 
     // A name that is used again continues the same part, and may give it its weight then.
