@@ -5,8 +5,9 @@ import { editor } from '../playground/editor.js';
 import { ApiError } from '../shared/api.js';
 import { confirmLoss } from '../shared/confirm.js';
 import { element } from '../shared/dom.js';
+import { when } from '../shared/i18n.js';
 import { messageOf } from '../shared/message.js';
-import { ask, route, t, when } from './course.js';
+import { ask, route, t } from './course.js';
 
 /**
  * @import {Grade} from '../grading/grades.js'

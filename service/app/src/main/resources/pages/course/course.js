@@ -1,7 +1,7 @@
 // What the course's pages share: the replies' types, the assignment in the address, and the words for its terms.
 import { request } from '../shared/api.js';
 import { element } from '../shared/dom.js';
-import { language, onLanguageChange, translator } from '../shared/i18n.js';
+import { onLanguageChange, translator, when } from '../shared/i18n.js';
 import { currentKey, hasPass } from '../shared/key.js';
 import { words } from './words.js';
 
@@ -39,9 +39,6 @@ export const ask = async (path, call) => (await request(path, call)).json();
 
 /** @param {Caller['role']} role */
 export const isStaff = (role) => role === 'staff' || role === 'assistant';
-
-/** @param {string} time */
-export const when = (time) => new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
 
 /** @param {Assignment} assignment */
 export function termsOf({ open, opens, due, closes, published, latePerDay }) {

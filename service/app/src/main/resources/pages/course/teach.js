@@ -7,11 +7,11 @@ import { Slot } from '../grading/slot.js';
 import { words } from '../grading/words.js';
 import { confirmLoss } from '../shared/confirm.js';
 import { byId, element } from '../shared/dom.js';
-import { onLanguageChange } from '../shared/i18n.js';
+import { onLanguageChange, when } from '../shared/i18n.js';
 import { onNewKey } from '../shared/key.js';
 import { messageOf } from '../shared/message.js';
 import { startPage } from '../shared/shell.js';
-import { ask, linkToCourse, route, t, termsOf, when } from './course.js';
+import { ask, linkToCourse, route, t, termsOf } from './course.js';
 import { fetchClass, LiveRun } from './live-run.js';
 
 /**

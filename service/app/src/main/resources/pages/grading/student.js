@@ -2,6 +2,7 @@
 import { byId } from '../shared/dom.js';
 import { canLeave, focusScore, showAdjustment } from './adjustment-form.js';
 import { gradeView } from './grade-view.js';
+import { historyView } from './history-view.js';
 import { fullNameOf, needsPerson, t } from './grades.js';
 import { keyOf } from './run.js';
 import { filesView } from './student-files.js';
@@ -61,7 +62,7 @@ export function redrawStudent() {
 }
 
 function drawGrade() {
-  byId('student-grade', HTMLElement).replaceChildren(gradeView(current()));
+  byId('student-grade', HTMLElement).replaceChildren(gradeView(current()), historyView(current().history));
   const count = othersWaiting().length;
   nextWaiting.textContent = count ? t('nextWaiting', { count }) : t('done');
 }

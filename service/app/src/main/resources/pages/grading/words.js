@@ -13,6 +13,7 @@ export const words = {
   mostFailed: { en: 'Most often wrong: {name} ({count}).', zh: '错得最多的是：{name}（{count} 人）。' },
   testNumber: { en: 'Test {number}', zh: '测试 {number}' },
   lateness: { en: 'Lateness', zh: '迟交' },
+  history: { en: 'How the mark came about', zh: '成绩的由来' },
   failedTests: { en: 'Open tests that failed', zh: '未通过的公开测试' },
   adjustWhat: { en: 'Adjust', zh: '调整对象' },
   total: { en: 'The total', zh: '总分' },

@@ -9,6 +9,9 @@ const changes = new EventTarget();
 
 export const language = () => current;
 
+/** @param {string} time */
+export const when = (time) => new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+
 /** @param {Language} chosen */
 export function setLanguage(chosen) {
   current = chosen;

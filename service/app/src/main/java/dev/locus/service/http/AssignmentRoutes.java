@@ -113,6 +113,7 @@ record AssignmentRoutes(Course course, Callers callers, IsolatePool pool) {
         String student = caller.subject(form.options().get(Option.STUDENT)).orElse(null);
         Question question = published.question(form.options().get(Option.QUESTION));
         byte[] source = form.take("source");
+        course.submissions.noteActivity();
         Messages messages = Requests.messages(ctx);
         send(
                 ctx,

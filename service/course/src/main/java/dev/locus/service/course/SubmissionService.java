@@ -39,7 +39,7 @@ public final class SubmissionService {
     private static final Duration RETRY_TIMEOUT = Duration.ofSeconds(30);
     private static final Duration CATCHING_UP = Duration.ofSeconds(5);
     private static final long PAUSE_MS = 250;
-    private static final long GLANCE_MS = 10;
+    private static final long GLANCE_MS = 2;
     private static final int BATCH = 64;
 
     /** What is handed in. A second one with the same {@code idempotencyKey} is the same submission. */
@@ -80,7 +80,7 @@ public final class SubmissionService {
             throw new Rejection(Problem.REQUEST_TOO_LARGE, "course.too.large", MAX_SOURCE_BYTES >> 10);
         }
         work.published().requireOpen(work.arrived());
-        arrivals.incrementAndGet();
+        noteActivity();
         return CompletableFuture.supplyAsync(() -> storeWithRetry(work), threads)
                 .thenCompose(stored -> {
                     Grading grading = stored.grading();
@@ -143,6 +143,11 @@ public final class SubmissionService {
                             return failure == null ? grade : grading.referred(failure);
                         },
                         threads);
+    }
+
+    /** Says that a student is at work, so that staff are not kept waiting for a quiet moment. */
+    public void noteActivity() {
+        arrivals.incrementAndGet();
     }
 
     /** Waits a moment for the hidden tests of what has just been handed in, so that staff who look at once see the marks. */

@@ -121,6 +121,8 @@ class CoursePagesTest extends Browser {
         find("#rows button");
         assertThat(GradingPage.scoreOf("ann")).isEqualTo("35");
         GradingPage.openStudent("ann");
+        assertThat(find("#history").getText())
+                .containsSubsequence("Attempt 1 at twice earned 20", "circle was set to 15", "staff");
         new Select(find("#adjusted-question")).selectByValue("circle");
         find("#undo-adjustment").click();
         awaitText("#student-grade .headline", "20");
