@@ -185,7 +185,10 @@ class CheckCommandTest {
                         "main.sh")
                 .out();
         JsonNode all = new ObjectMapper().readTree(json);
-        assertThat(all.get("results").findValuesAsText("file")).containsExactly("Bo_102_assignsubmission_file", "late");
+        assertThat(all.get("results")
+                        .valueStream()
+                        .map(result -> result.get("file").asText()))
+                .containsExactly("Bo_102_assignsubmission_file", "late");
         assertThat(all.at("/results/0/score").asInt()).isEqualTo(100);
         assertThat(all.at("/results/0/otherFiles/0").asText()).isEqualTo("Bo_102_assignsubmission_comments");
         assertThat(all.at("/warnings/0/message").asText()).startsWith("'late' is not named");

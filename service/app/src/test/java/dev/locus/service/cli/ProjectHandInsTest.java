@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -176,5 +177,23 @@ class ProjectHandInsTest {
                 "", "check", "--project", folder, "--settings", Files.writeString(folder.resolve("s.yaml"), text));
         assertThat(ran.status()).isEqualTo(2);
         assertThat(ran.err()).contains("s.yaml", said);
+    }
+
+    @Test
+    @Tag("slow")
+    void aReportThatComesAfterAProjectLeavesItsScoreAndAsksForAPerson() throws IOException {
+        SampleProject.of(folder.resolve("ann"), "c/ppm.c").changing("fml.h", "t <= to", "t < to");
+        Path download = folder.resolve("download");
+        FileUtils.writeByteArrayToFile(
+                download.resolve("Lab_ann_attempt_2027-03-01-10-00-00_lab.zip").toFile(), zip(folder.resolve("ann")));
+        new SampleProject(download)
+                .with("Lab_ann_attempt_2027-02-01-10-00-00_main.py", "print(")
+                .with("Lab_ann_attempt_2027-03-02-10-00-00_report.pdf", "%PDF-1.4");
+        JsonNode all = new ObjectMapper()
+                .readTree(Ran.locus("", "check", "--each", download, "--stages", "points", "--format", "json")
+                        .out());
+        assertThat(all.at("/results/0/score").asDouble()).isBetween(1.0, 99.0);
+        assertThat(all.get("warnings").toString()).contains("NEEDS_REVIEW", "report.pdf");
+        assertThat(all.get("skipped").toString()).contains("main.py");
     }
 }

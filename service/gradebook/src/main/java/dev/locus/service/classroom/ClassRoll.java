@@ -1,5 +1,6 @@
 package dev.locus.service.classroom;
 
+import dev.locus.service.archive.Entry;
 import dev.locus.service.assignment.Assignment;
 import dev.locus.service.assignment.Schedule;
 import dev.locus.service.assignment.Variant;
@@ -147,9 +148,12 @@ final class ClassRoll {
         if (submitted != null) {
             return submitted;
         }
-        Optional<LocalDateTime> ofFiles = assignment.question(answer.name()).takesFolder()
-                ? work.times().values().stream().max(Comparator.naturalOrder())
-                : Optional.ofNullable(work.times().get(Objects.requireNonNullElse(answer.file(), "")));
+        String name = Objects.requireNonNullElse(answer.file(), "");
+        Stream<String> paths = work.folders().containsKey(name)
+                ? work.folders().get(name).stream().map(Entry::path)
+                : Stream.of(name);
+        Optional<LocalDateTime> ofFiles =
+                paths.flatMap(path -> Stream.ofNullable(work.times().get(path))).max(Comparator.naturalOrder());
         return ofFiles.or(() -> statuses(work.student()).stream()
                         .flatMap(status -> Stream.ofNullable(status.handedIn()))
                         .findFirst())

@@ -1,5 +1,7 @@
 package dev.locus.service.classroom;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.locus.service.archive.ArchiveLimits;
 import dev.locus.service.archive.ArchiveNames;
 import dev.locus.service.archive.Archives;
@@ -195,9 +197,7 @@ public final class FileSorter {
             return Attributions.one(student);
         }
         // Any file may be a part of a folder that is an answer.
-        Predicate<Entry> isAnswer = file -> onlyFolders
-                || assignment.questions().stream()
-                        .anyMatch(question -> question.definition().relevance(file) == Relevance.ANSWER);
+        Predicate<Entry> isAnswer = file -> onlyFolders || isAnswer(file);
         return Attributions.of(
                 files,
                 questions,
@@ -234,31 +234,40 @@ public final class FileSorter {
         return !onlyFolders && InnerArchives.isOpenable(file) ? files(reader.expand(file, limits)) : List.of(file);
     }
 
-    /** For a folder, the files of the last attempt and those with no date. Two attempts would make one that the student never had. */
-    private List<Owned> ofChosenAttempts(List<Owned> theirs) {
-        Optional<LocalDateTime> latest = theirs.stream()
-                .flatMap(owned -> Stream.ofNullable(owned.owner().attempt()))
-                .max(Comparator.naturalOrder());
-        if (latest.isEmpty() || folders.isEmpty()) {
-            return theirs;
-        }
+    /** For a folder, the last attempt that holds an answer. Two attempts together would make one that the student never had. */
+    private Optional<LocalDateTime> chosenAttempt(List<Owned> theirs) {
+        return theirs.stream()
+                .filter(owned -> folders.isPresent() && owned.owner().attempt() != null)
+                .max(Comparator.<Owned, Boolean>comparing(owned -> isAnswer(owned.file()))
+                        .thenComparing(owned -> requireNonNull(owned.owner().attempt())))
+                .map(owned -> owned.owner().attempt());
+    }
+
+    private boolean isAnswer(Entry file) {
+        return assignment.questions().stream()
+                .anyMatch(question -> question.definition().relevance(file) == Relevance.ANSWER);
+    }
+
+    private void add(List<Owned> theirs, FileRelevance relevance) {
+        Optional<LocalDateTime> attempt = chosenAttempt(theirs);
         List<Owned> chosen = new ArrayList<>();
+        List<Entry> later = new ArrayList<>();
+        Map<String, LocalDateTime> times = new HashMap<>();
         for (Owned owned : theirs) {
-            LocalDateTime attempt = owned.owner().attempt();
-            if (attempt != null && attempt.isBefore(latest.get())) {
+            LocalDateTime time = owned.owner().attempt();
+            Optional.ofNullable(time).ifPresent(known -> times.put(owned.file().path(), known));
+            int order = time == null ? 0 : attempt.map(time::compareTo).orElse(0);
+            if (order < 0) {
                 skipped.add(new Skipped(owned.file().path(), Message.of("entry.earlier")));
+            } else if (order > 0) {
+                later.add(owned.file());
             } else {
                 chosen.add(owned);
             }
         }
-        return chosen;
-    }
-
-    private void add(List<Owned> theirs, FileRelevance relevance) {
-        List<Owned> chosen = ofChosenAttempts(theirs);
         Attribution owner = chosen.get(0).owner();
         List<Entry> counted = chosen.stream().map(Owned::file).toList();
-        Optional<Message> noFolder = folders.flatMap(answers -> answers.whyNoAnswer(counted, isLoose(counted, owner)));
+        Optional<Message> noFolder = folders.flatMap(kind -> kind.whyNoAnswer(counted, isLoose(counted, owner)));
         if (onlyFolders && noFolder.isPresent()) {
             counted.forEach(file -> skipped.add(new Skipped(file.path(), noFolder.get())));
             return;
@@ -271,16 +280,17 @@ public final class FileSorter {
                             setAside.add(file.failing(why));
                         })
                         .candidates(counted);
-        Map<String, LocalDateTime> times = new HashMap<>();
-        chosen.forEach(owned -> Optional.ofNullable(owned.owner().attempt())
-                .ifPresent(time -> times.put(owned.file().path(), time)));
+        Map<String, List<Entry>> answers = new LinkedHashMap<>();
+        // What came later cannot be graded, and is listed as an attempt so that a person is asked to look at it.
+        folders.filter(unused -> noFolder.isEmpty())
+                .ifPresent(kind -> Stream.of(counted, later)
+                        .filter(each -> !each.isEmpty())
+                        .forEach(each -> answers.putAll(kind.answersIn(each))));
         Submissions.Work work = new Submissions.Work(
                 pages.student(owner),
                 files,
                 setAside,
-                folders.filter(answers -> noFolder.isEmpty())
-                        .map(answers -> answers.answersIn(counted))
-                        .orElse(Map.of()),
+                answers,
                 theirs.stream().map(Owned::file).toList(),
                 times);
         works.add(work);
