@@ -10,8 +10,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -242,5 +245,18 @@ class EditsTest extends WithCourse {
         Files.move(dir.resolve("attic"), yaml().getParent());
         Web.until("its return", () -> web.get(STAFF, HW).status() == 200);
         assertThat(web.get(STAFF, HW).text()).contains("\"published\":false", "\"awaitsRelease\":true");
+    }
+
+    @Test
+    void anEditIsSeenWhateverItsSizeAndTime() throws IOException {
+        Path file = yaml().resolveSibling("circle.md");
+        Set<Set<String>> stamps = new HashSet<>();
+        for (int size = 0; size < 3; size++) {
+            for (int ms = 0; ms < 100; ms++) {
+                Files.setLastModifiedTime(
+                        Files.writeString(file, "x".repeat(size)), FileTime.fromMillis(1_700_000_000_000L + ms));
+                assertThat(stamps.add(CourseFolder.stamp(yaml().getParent()))).isTrue();
+            }
+        }
     }
 }

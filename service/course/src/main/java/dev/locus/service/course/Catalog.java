@@ -38,7 +38,7 @@ public final class Catalog {
     /** What is known of one folder. {@code waiting} is a sound version that has not been taken up. */
     private static final class Watched {
         @Nullable
-        Long stamp;
+        Set<String> stamp;
 
         CourseFolder.@Nullable Version waiting;
         Grade.@Nullable Warning fault;
@@ -125,7 +125,7 @@ public final class Catalog {
     private void follow(String name, Path path, Set<String> folders) {
         Watched state = watched.computeIfAbsent(name, unused -> new Watched());
         state.awaySince = null;
-        Long stamp = CourseFolder.stamp(path);
+        Set<String> stamp = CourseFolder.stamp(path);
         try {
             if (!stamp.equals(state.stamp)) {
                 state.waiting = null;

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -59,16 +60,16 @@ record CourseFolder(Path root, Isolates isolates, Limits limits) {
                 .triedWithEachValue(isolates);
     }
 
-    /** A number that changes when any file of the folder does. Polling is used, as a file system's notices do not come through every mount. */
-    static long stamp(Path path) {
+    /** The name, size and time of each file, which change when the folder does. Polling is used, as a file system's notices do not come through every mount. */
+    static Set<String> stamp(Path path) {
         try (Stream<Path> files = Files.walk(path, DEEPEST_WATCHED, FileVisitOption.FOLLOW_LINKS)) {
             return files.filter(file -> !path.relativize(file).toString().startsWith("."))
                     .limit(MOST_FILES_WATCHED)
                     .map(Path::toFile)
-                    .mapToLong(file -> Objects.hash(file, file.length(), file.lastModified()))
-                    .sum();
+                    .map(file -> file + " " + file.length() + " " + file.lastModified())
+                    .collect(Collectors.toSet());
         } catch (IOException | UncheckedIOException changing) {
-            return 0;
+            return Set.of();
         }
     }
 }
