@@ -60,6 +60,12 @@
     </dependency>
     <dependency>
       <groupId>dev.locus</groupId>
+      <artifactId>locus-course</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.locus</groupId>
       <artifactId>locus-app</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
