@@ -55,6 +55,7 @@ record StudentRoutes(Course course, Callers callers) {
                 throw new Rejection(Problem.NOT_FOUND, "course.unknown.student", student);
             }
             course.passes.refresh();
+            course.database.emptyLog();
             return Map.of("student", student);
         });
     }

@@ -306,7 +306,6 @@ class SubmissionsTest extends WithCourse {
         awaitScore("zebedee", 40);
         web.post(STAFF, "/students/delete?student=lms-zebedee", Map.of()).ok();
         assertThat(web.get(ann, PATH).status()).isEqualTo(401);
-        start("key");
         assertThat(Coursework.files(dir.resolve("data")).values())
                 .isNotEmpty()
                 .noneMatch(file -> new String(file, UTF_8).contains("zebedee"));

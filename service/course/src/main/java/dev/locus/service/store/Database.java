@@ -174,6 +174,15 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** SQLite's log keeps old pages, and with them what has been deleted, until it is emptied. */
+    public void emptyLog() {
+        if (folder != null) {
+            guarded(() -> jdbi.withHandle(handle -> handle.select("PRAGMA wal_checkpoint(TRUNCATE)")
+                    .mapTo(Integer.class)
+                    .one()));
+        }
+    }
+
     /** Whether its last use failed. The chores of a course use it all the time, so this follows it closely. */
     public boolean isAway() {
         return away.get();
