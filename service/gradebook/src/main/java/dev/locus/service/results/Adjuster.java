@@ -94,9 +94,7 @@ final class Adjuster {
     /** The questions that the last adjustment of this question, or of the total, is about. */
     private Assignment scopeOf(String question) {
         Integer index = last.get(question);
-        return index == null
-                ? assignment
-                : assignment.only(((Decision.Adjust) ledger.decisions().get(index))::covers);
+        return index == null ? assignment : assignment.only(adjustmentAt(index)::covers);
     }
 
     /** What {@link #apply} made of the decision with this index, if it is an adjustment in force. */
@@ -127,7 +125,7 @@ final class Adjuster {
         if (index == null) {
             return Optional.empty();
         }
-        Decision.Adjust given = (Decision.Adjust) ledger.decisions().get(index);
+        Decision.Adjust given = adjustmentAt(index);
         BigDecimal score = given.adjustment().score();
         Optional<Adjustment> comment =
                 Optional.ofNullable(given.adjustment().comment()).map(text -> new Adjustment(null, text));
@@ -185,7 +183,7 @@ final class Adjuster {
                 scopeOf(question),
                 ledger.asOf(null, ledger.decisions().subList(0, index)),
                 question,
-                ((Decision.Adjust) ledger.decisions().get(index)).outOf(),
+                adjustmentAt(index).outOf(),
                 time);
     }
 
@@ -203,11 +201,15 @@ final class Adjuster {
                 .isPresent();
     }
 
+    private Decision.Adjust adjustmentAt(int index) {
+        return (Decision.Adjust) ledger.decisions().get(index);
+    }
+
     private Stream<Attempt> attemptsAt(String question) {
-        Assignment scope = scopeOf(question);
+        List<String> covered = scopeOf(question).keys();
         return ledger.attempts().stream()
                 .filter(attempt -> question.isEmpty()
-                        ? scope.keys().contains(Text.caseless(attempt.question()))
+                        ? covered.contains(Text.caseless(attempt.question()))
                         : attempt.question().equals(question));
     }
 
