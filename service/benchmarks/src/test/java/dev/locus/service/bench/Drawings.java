@@ -1,5 +1,14 @@
 package dev.locus.service.bench;
 
+import dev.locus.service.Corpus;
+import org.apache.commons.io.FilenameUtils;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.Map;
@@ -31,46 +40,8 @@ final class Drawings {
                 sin(3.003*T)*exp(-0.006*T) + cos(2*T + 2)*exp(-0.009*T));
             """);
 
-    static final Map<String, String> WITH_FUNCTIONS = Map.of(
-            "recursive fractal", """
-            origin is (20, 250);
-            def side(x, y, dx, dy, n) {
-                if n == 0 { draw (x, y); return; }
-                dx = dx/3; dy = dy/3;
-                ux = dx/2 + dy*0.8660254; uy = dy/2 - dx*0.8660254;
-                side(x, y, dx, dy, n - 1);
-                side(x + dx, y + dy, ux, uy, n - 1);
-                side(x + dx + ux, y + dy + uy, dx - ux, dy - uy, n - 1);
-                side(x + 2*dx, y + 2*dy, dx, dy, n - 1);
-            }
-            side(0, 0, 800, 0, 10);
-            """,
-            "attractor", """
-            origin is (400, 250); scale is (280, 550);
-            def orbit(n) {
-                for i from 1 to n step 1 { next = 1 - 1.4*x*x + y; y = 0.3*x; x = next; yield x, y; }
-            }
-            for x, y in orbit(1000000) draw (x, y);
-            """,
-            "escape time", """
-            origin is (400, 230);
-            def inside(cx, cy) {
-                x = 0; y = 0;
-                for n from 1 to 50 step 1 {
-                    if x*x + y*y > 4 { return 0; }
-                    next = x*x - y*y + cx; y = 2*x*y + cy; x = next;
-                }
-                return 1;
-            }
-            for row from -220 to 220 step 1 {
-                for column from -390 to 120 step 1 { if inside(column/190, row/190) { draw (column, row); } }
-            }
-            """,
-            "curve with if", """
-            origin is (260, 260); scale is (120, 120);
-            def r(t) = if sin(7*t) > 0 then 1 + sin(7*t) else 1 - t/40;
-            for T from 0 to 10*PI step PI/50000 draw (r(T)*cos(T), r(T)*sin(T));
-            """);
+    private static final int MOST_POINTS_OF_A_STUDENT = 30_000;
+    private static final Path FUNCTIONS = Path.of("benchmarks/src/test/resources/bench/functions");
 
     private Drawings() {}
 
@@ -84,5 +55,29 @@ final class Drawings {
                 .mapToObj(i -> "scale is (%1$d, %1$d); for T from 0 to 2*PI step PI/%2$d draw (cos(T), sin(T));\n"
                         .formatted(1 + i % 200, stepsInHalfTurn))
                 .collect(joining("", "origin is (210, 210);\n", ""));
+    }
+
+
+    /** The programs of a folder, by their names. {@code -Dprograms} names another folder. */
+    static Map<String, String> withFunctions() throws IOException {
+        Map<String, String> programs = new HashMap<>();
+        try (Stream<Path> files = Files.list(Path.of(System.getProperty("programs", FUNCTIONS.toString())))) {
+            for (Path file : files.toList()) {
+                programs.put(FilenameUtils.getBaseName(file.toString()).replace('-', ' '), Files.readString(file));
+            }
+        }
+        return programs;
+    }
+
+    /** None if there is no corpus. */
+    static Map<String, String> ofStudents() throws IOException {
+        Map<String, String> programs = new HashMap<>();
+        for (Corpus.Entry entry : Corpus.exists() ? Corpus.entries() : List.<Corpus.Entry>of()) {
+            long points = entry.draws() ? Long.parseLong(entry.points()) : 0;
+            if (points > 0 && points <= MOST_POINTS_OF_A_STUDENT) {
+                programs.put(entry.file(), entry.text());
+            }
+        }
+        return programs;
     }
 }

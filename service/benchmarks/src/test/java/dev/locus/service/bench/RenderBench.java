@@ -37,12 +37,16 @@ final class RenderBench {
         return rendering;
     }
 
-    static byte[] post(URI uri, String source) throws IOException {
+    static HttpURLConnection send(URI uri, String source) throws IOException {
         HttpURLConnection connection = (HttpURLConnection) uri.toURL().openConnection();
         connection.setDoOutput(true);
         connection.setRequestProperty("Accept", "*/*");
         connection.getOutputStream().write(source.getBytes(UTF_8));
-        try (InputStream reply = connection.getInputStream()) {
+        return connection;
+}
+
+static byte[] post(URI uri, String source) throws IOException {
+try (InputStream reply = send(uri, source).getInputStream()) {
             return reply.readAllBytes();
         }
     }

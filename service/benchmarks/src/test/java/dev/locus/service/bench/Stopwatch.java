@@ -26,9 +26,12 @@ final class Stopwatch {
             }
         }
         return Arrays.stream(rounds)
-                .mapToDouble(times -> Arrays.stream(times).sorted().toArray()[ROUNDS / 2])
-                .toArray();
-    }
+                .mapToDouble(Stopwatch::median).toArray();
+}
+
+static double median(double[] values) {
+return Arrays.stream(values).sorted().toArray()[values.length / 2];
+}
 
     static double mean(Work work, long atLeastNanos) throws Exception {
         long started = System.nanoTime();

@@ -57,7 +57,7 @@ final class ThroughputBench {
             }
         }
         double[] rate = Stream.of(rates)
-                .mapToDouble(rounds -> Arrays.stream(rounds).sorted().toArray()[ROUNDS / 2])
+                .mapToDouble(Stopwatch::median)
                 .toArray();
         Bench.heading("Roses", "A second", "Beside", "A second", "Rate");
         Bench.row("uncached", rate[1], "the library alone", rate[0], Bench.ratio(rate[1], rate[0]));

@@ -1,0 +1,44 @@
+package dev.locus.service.bench;
+
+import dev.locus.service.drawing.compare.Grader;
+import dev.locus.Interpreter;
+import dev.locus.Job;
+import dev.locus.source.Limits;
+import java.util.LinkedHashMap;
+import dev.locus.actuator.Look;
+import java.util.Map;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.Outcome;
+import dev.locus.Replay;
+import dev.locus.service.drawing.marking.RubricJson;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The recursive fractal in each other use, beside its plain render. */
+final class UsesBench {
+    private UsesBench() {}
+
+    static void run() throws Exception {
+        Interpreter interpreter = new Interpreter();
+        String fractal = Drawings.withFunctions().get("recursive fractal");
+        String printing = fractal.replace("dx = dx/3;", "if n == 10 { print(dx); } dx = dx/3;");
+        String endless = fractal.replace("0, 10);", "0, 30);");
+        Look smooth = new Look(Look.Style.SMOOTH, Look.YAxis.DOWN, Look.Format.PNG);
+        byte[] bytes = fractal.getBytes(UTF_8);
+        Outcome whole = RenderBench.render(fractal).outcome();
+        Job stopped = Job.of(endless).with(Limits.DEFAULT.withSteps(whole.steps()));
+        Map<String, Stopwatch.Work> uses = new LinkedHashMap<>();
+        uses.put("with `print`", () -> RenderBench.render(printing));
+        uses.put("smooth", () -> interpreter.render(Job.of(fractal), smooth));
+        uses.put(
+                "graded against itself",
+                () -> Grader.prepare(interpreter, bytes, RubricJson.DEFAULT, new Options(Option.OF_GRADE), Limits.DEFAULT)
+                        .grade(interpreter, bytes));
+        uses.put("stopped by the step limit after as many steps", () -> interpreter.render(stopped));
+        uses.put("the event of its last pixel", () -> new Replay(interpreter, Job.of(fractal)).pixel(819, 250, 1));
+        Bench.heading("The recursive fractal", "ms", "Plain, ms", "Time");
+        for (Map.Entry<String, Stopwatch.Work> use : uses.entrySet()) {
+            RenderBench.pair(use.getKey(), use.getValue(), () -> RenderBench.render(fractal));
+        }
+    }
+}
