@@ -80,9 +80,9 @@ public final class Interpreter {
         PictureBuilder builder =
                 new PictureBuilder(job.viewport(), fit, look, pipeline.diagnostics, pipeline.context, spareTiles);
         pipeline.run(filter.apply(builder.sink()), workspace);
-        byte[] bytes = pipeline.encode(builder::encode);
+        PictureBuilder.Encoded made = pipeline.encode(builder::encode);
         return new Rendering(
-                pipeline.outcome(), bytes == null ? null : new Rendering.Picture(bytes, builder.frame(), fit, look));
+                pipeline.outcome(), made == null ? null : new Rendering.Picture(made.bytes(), made.frame(), fit, look));
     }
 
     /** Checks the program, and does not run it. */

@@ -33,8 +33,8 @@ public record Job(
         return new Job(source, dialect, tier, limits, newViewport, quirks);
     }
 
-    /** The jit implements only the correct language, so a job with quirks runs on the VM. */
+    
     public Job with(Set<Quirk> newQuirks) {
-        return new Job(source, dialect, newQuirks.isEmpty() ? tier : TierChoice.VM, limits, viewport, newQuirks);
+        return new Job(source, dialect, tier, limits, viewport, newQuirks);
     }
 }

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import dev.locus.engine.TierChoice;
-import dev.locus.operation.Operation;
-import dev.locus.operation.OperationPage;
 import dev.locus.programs.ProgramGenerator;
 import dev.locus.programs.Shrinker;
 import dev.locus.runtime.TierLog.Tier;
@@ -41,6 +39,8 @@ class GeneratedProgramsTest {
     /** How many runs did each thing that the comparison is meant to cover. */
     private final Map<String, Integer> reached = new TreeMap<>();
 
+private int comparisons;
+
     @Test
     void everyTierAgreesWithTheWalker() {
         // One interpreter serves all runs, so whatever a stopped run leaves in its buffers meets the next.
@@ -53,8 +53,8 @@ class GeneratedProgramsTest {
             assertThat(reached)
                     .containsKeys("VM entered VM", "COMPILED entered LANES", "COMPILED entered JIT")
                     .containsKeys("AUTO entered WALKER", "AUTO entered LANES", "AUTO entered VM", "AUTO entered JIT")
-                    .containsKeys("COMPILED bailed out of LANES", "COMPILED bailed out of JIT")
-                    .containsKeys("AUTO bailed out of LANES", "AUTO bailed out of JIT")
+                    .containsKeys("COMPILED bailed out of LANES", "AUTO bailed out of LANES", "printed")
+.containsKeys("AUTO entered JIT for OPERATIONS", "AUTO entered JIT for ORIGINS", "AUTO entered JIT for PICTURE")
                     .containsKeys("STEP_LIMIT_EXCEEDED", "CALL_DEPTH_EXCEEDED", "STEP_TOO_SMALL", "NOT_FINITE")
                     .containsKeys("UNDEFINED_POINTS", "LOOP_NEVER_RUNS")
                     .doesNotContainKeys("WALKER entered LANES", "WALKER entered JIT", "VM entered JIT");
@@ -65,8 +65,9 @@ class GeneratedProgramsTest {
     private boolean compareProgram(Interpreter interpreter, long seed) {
         // Random's first numbers are alike for neighbouring seeds.
         Random random = new Random(new SplittableRandom(seed).nextLong());
+comparisons = (int) (seed % Observed.Sink.values().length);
         String text = ProgramGenerator.program(random);
-        Trace whole = compare(interpreter, seed, text, ROOMY);
+        Observed whole = compare(interpreter, seed, text, ROOMY);
         assertThat(whole.steps())
                 .as("seed %d must compile: %s%n%s", seed, whole.diagnostics(), text)
                 .isPositive();
@@ -80,64 +81,48 @@ class GeneratedProgramsTest {
         return whole.diagnostics().stream().noneMatch(Diagnostic::isError);
     }
 
-    private Trace compare(Interpreter interpreter, long seed, String text, Limits limits) {
+    private Observed compare(Interpreter interpreter, long seed, String text, Limits limits) {
         Job job = Job.of(text).with(limits);
-        Trace expected = trace(interpreter, job.with(TierChoice.WALKER));
-        expected.codes().stream().distinct().forEach(code -> count(code.name()));
+        // Every program meets each kind of sink, as it is compared with four limits.
+        Observed.Sink sink = Observed.Sink.values()[comparisons++ % Observed.Sink.values().length];
+        Observed expected = observe(interpreter, job.with(TierChoice.WALKER), sink);
+        expected.diagnostics().stream().map(Diagnostic::code).distinct().forEach(code -> count(code.name()));
+        if (!expected.printed().isEmpty()) {
+            count("printed");
+        }
         for (TierChoice tier : FAST_TIERS) {
-            if (difference(interpreter, job.with(tier), expected).isPresent()) {
+            if (difference(interpreter, job.with(tier), sink, expected).isPresent()) {
                 Function<String, Optional<String>> differenceOf = candidate -> {
                     Job smaller = Job.of(candidate).with(limits);
-                    return difference(
-                            interpreter, smaller.with(tier), trace(interpreter, smaller.with(TierChoice.WALKER)));
+                    return difference(interpreter, smaller.with(tier), sink, observe(interpreter, smaller.with(TierChoice.WALKER), sink));
                 };
-                String smallest = Shrinker.shrink(
-                        text, candidate -> differenceOf.apply(candidate).isPresent());
-                fail(
-                        "seed %d on %s, with %s: %s%n%s",
-                        seed, tier, limits, differenceOf.apply(smallest).orElse("it differed only once"), smallest);
+                String smallest = Shrinker.shrink(text, candidate -> differenceOf.apply(candidate).isPresent());
+                fail("seed %d on %s for %s, with %s: %s%n%s", seed, tier, sink, limits, differenceOf.apply(smallest).orElse("it differed only once"), smallest);
             }
         }
         return expected;
     }
 
-    private Optional<String> difference(Interpreter interpreter, Job job, Trace expected) {
-        Trace actual;
+    private Optional<String> difference(Interpreter interpreter, Job job, Observed.Sink sink, Observed expected) {
         try {
-            actual = trace(interpreter, job);
+            return observe(interpreter, job, sink).differenceFrom(expected);
         } catch (RuntimeException | LinkageError crash) {
-            return Optional.of(crash + " at "
-                    + Arrays.stream(crash.getStackTrace()).limit(5).toList());
+            return Optional.of(crash + " at " + Arrays.stream(crash.getStackTrace()).limit(5).toList());
         }
-        if (actual.equals(expected)) {
-            return Optional.empty();
-        }
-        int first = Arrays.mismatch(
-                expected.operations().toArray(), actual.operations().toArray());
-        return Optional.of("\nthe walker gave " + summary(expected, first) + "\nbut it gave " + summary(actual, first));
     }
 
-    private static String summary(Trace trace, int firstDifferent) {
-        List<Operation> operations = trace.operations();
-        String operation = firstDifferent >= 0 && firstDifferent < operations.size()
-                ? " (number " + firstDifferent + " is " + operations.get(firstDifferent) + ")"
-                : "";
-        return "%d operations%s, %d points, %d steps and %s"
-                .formatted(operations.size(), operation, trace.points(), trace.steps(), trace.diagnostics());
-    }
-
-    private Trace trace(Interpreter interpreter, Job job) {
-        OperationPage page = new OperationPage(0, Integer.MAX_VALUE);
-        Outcome outcome = interpreter.analyze(job, false, page).outcome();
-        for (Tier tier : Tier.values()) {
-            if (outcome.tiers().entries(tier) > 0) {
-                count(job.tier() + " entered " + tier);
+    private Observed observe(Interpreter interpreter, Job job, Observed.Sink sink) {
+        return Observed.of(interpreter, job, sink, log -> {
+            for (Tier tier : Tier.values()) {
+                if (log.entries(tier) > 0) {
+                    count(job.tier() + " entered " + tier);
+                    count(job.tier() + " entered " + tier + " for " + sink);
+                }
+                if (log.bailouts(tier) > 0) {
+                    count(job.tier() + " bailed out of " + tier);
+                }
             }
-            if (outcome.tiers().bailouts(tier) > 0) {
-                count(job.tier() + " bailed out of " + tier);
-            }
-        }
-        return new Trace(page.operations(), outcome.diagnostics(), outcome.steps(), outcome.points());
+        });
     }
 
     private void count(String event) {

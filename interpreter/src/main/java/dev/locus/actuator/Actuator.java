@@ -1,22 +1,25 @@
 package dev.locus.actuator;
 
-import dev.locus.operation.Op;
-import dev.locus.operation.Operation;
-import dev.locus.operation.OperationSink;
+import dev.locus.operation.Block;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Diagnostics;
+import java.util.HashMap;
 import dev.locus.source.Hint;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.locus.operation.Op;
+import dev.locus.operation.Operation;
+import dev.locus.operation.OperationSink;
+import dev.locus.operation.Plotter;
 import dev.locus.source.Span;
 
-/**
- * Carries out operations: it turns points into pixels, puts dots on a surface, and counts the points that fall outside
- * it.
- */
+/** Carries out operations: it turns points into pixels, puts dots on a surface, and counts the points that fall outside it. */
 public final class Actuator implements OperationSink {
     private final Viewport viewport;
     private final Projection projection;
     private final Surface surface;
+    private final @Nullable PixelPlotter plotter;
     private final Diagnostics diagnostics;
     private final int[] pixelXs = new int[BLOCK];
     private final int[] pixelYs = new int[BLOCK];
@@ -26,10 +29,18 @@ public final class Actuator implements OperationSink {
         this.projection = Projection.of(fit);
         this.surface = surface;
         this.diagnostics = diagnostics;
+        plotter = surface instanceof RasterSurface dots && fit.isNone()
+                ? new PixelPlotter(projection.pen, viewport.page(), dots.raster)
+                : null;
     }
 
     public int background() {
         return projection.pen.background();
+    }
+
+    @Override
+    public @Nullable Plotter plotter() {
+        return plotter;
     }
 
     @Override
@@ -38,28 +49,55 @@ public final class Actuator implements OperationSink {
         if (operation.op() == Op.CLEAR) {
             surface.clear();
         }
+        if (plotter != null) {
+            plotter.changed(operation.op());
+        }
     }
 
     @Override
     public void draw(double[] xs, double[] ys, int count, Span at) {
-        int diameter = projection.pen.diameter();
-        Box page = viewport.page();
-        Box reach = viewport.reach(diameter);
-        projection.project(xs, ys, count);
-        int kept = projection.truncate(count, reach, pixelXs, pixelYs);
-        int offCanvas = count - kept;
-        if (viewport.fixed() && diameter > 1) {
-            for (int i = 0; i < kept; i++) {
-                offCanvas += page.contains(pixelXs[i], pixelYs[i]) ? 0 : 1;
+        if (!paint(xs, ys, count)) {
+            warn(at, offPage(0, count));
+        }
+    }
+
+    @Override
+    public void draw(Block block) {
+        if (!paint(block.xs, block.ys, block.count())) {
+            Map<Span, Integer> counts = new HashMap<>();
+            for (int from = 0, to; from < block.count(); from = to) {
+                to = block.endOfStatement(from);
+                counts.merge(block.at(from), offPage(from, to), Integer::sum);
             }
+            counts.forEach(this::warn);
         }
-        // With a fit, the only points off the page are those that a later CLEAR removes, so they need no warning.
-        if (offCanvas > 0 && !viewport.fit()) {
-            Hint hint = Hint.Kind.BRING_INTO_VIEW.with(page.left(), page.right(), page.top(), page.bottom());
-            diagnostics.count(Diagnostic.of(Code.POINTS_OFF_CANVAS, at).withHint(hint), offCanvas);
-        }
+    }
+
+    /** Returns true if the points are sure to be on the page. */
+    private boolean paint(double[] xs, double[] ys, int count) {
+        int diameter = projection.pen.diameter();
+        projection.project(xs, ys, count);
+        int kept = projection.truncate(count, viewport.reach(diameter), pixelXs, pixelYs);
         if (kept > 0) {
-            surface.dots(pixelXs, pixelYs, kept, projection.pen.rgb(), diameter, at);
+            surface.dots(pixelXs, pixelYs, kept, projection.pen.rgb(), diameter);
+        }
+        return kept == count && (diameter == 1 || !viewport.fixed());
+    }
+
+    private int offPage(int from, int to) {
+        int count = 0;
+        for (int i = from; i < to; i++) {
+            count += projection.isIn(i, viewport.page()) ? 0 : 1;
+        }
+        return count;
+    }
+
+    private void warn(Span at, int offPage) {
+        // With a fit, the only points off the page are those that a later CLEAR removes, so they need no warning.
+        if (offPage > 0 && !viewport.fit()) {
+            Box page = viewport.page();
+            Hint hint = Hint.Kind.BRING_INTO_VIEW.with(page.left(), page.right(), page.top(), page.bottom());
+            diagnostics.count(Diagnostic.of(Code.POINTS_OFF_CANVAS, at).withHint(hint), offPage);
         }
     }
 }

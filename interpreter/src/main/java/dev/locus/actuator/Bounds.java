@@ -1,22 +1,19 @@
 package dev.locus.actuator;
 
-import dev.locus.source.Span;
 
 /** The surface that only finds how large the picture is. */
 final class Bounds implements Surface {
-    private final Viewport viewport;
+    
     // The bounding box of everything drawn so far. It always includes (0, 0).
     private int left;
     private int top;
     private int right;
     private int bottom;
 
-    Bounds(Viewport viewport) {
-        this.viewport = viewport;
-    }
+    
 
     @Override
-    public void dots(int[] xs, int[] ys, int count, int rgb, int diameter, Span at) {
+    public void dots(int[] xs, int[] ys, int count, int rgb, int diameter) {
         if (diameter == 1 && new Box(left, top, right, bottom).containsAll(xs, ys, count)) {
             return;
         }
@@ -41,14 +38,5 @@ final class Bounds implements Surface {
         left = top = right = bottom = 0;
     }
 
-    /** The part of the plane that the picture shows. */
-    Box frame() {
-        return viewport.fixed()
-                ? viewport.page()
-                : new Box(
-                        left - Viewport.MARGIN_BEFORE,
-                        top - Viewport.MARGIN_BEFORE,
-                        right + Viewport.MARGIN_AFTER,
-                        bottom + Viewport.MARGIN_AFTER);
-    }
+    Box box() { return new Box(left, top, right, bottom); }
 }

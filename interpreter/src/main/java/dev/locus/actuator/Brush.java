@@ -38,10 +38,22 @@ final class Brush implements Lines {
                 double along = clamped((across * dx + down * dy) * perSquare);
                 double offX = across - along * dx;
                 double offY = down - along * dy;
-                int level = (int) (clamped(reach - Math.sqrt(offX * offX + offY * offY)) * LEVELS + 0.5);
-                if (level > 0) {
-                    paint(x, y, rgb, level * ALPHA_A_LEVEL);
-                }
+                paint(x, y, rgb, reach, offX * offX + offY * offY);
+            }
+        }
+    }
+
+    @Override
+    public void dot(double centreX, double centreY, int rgb, int width) {
+        double reach = width / 2.0 + 0.5;
+        int left = Math.max(area.left(), (int) Math.ceil(centreX - reach - 0.5));
+        int right = Math.min(area.right(), (int) Math.floor(centreX + reach - 0.5));
+        int last = Math.min(area.bottom(), (int) Math.floor(centreY + reach - 0.5));
+        for (int y = Math.max(area.top(), (int) Math.ceil(centreY - reach - 0.5)); y <= last; y++) {
+            double down = y + 0.5 - centreY;
+            for (int x = left; x <= right; x++) {
+                double across = x + 0.5 - centreX;
+                paint(x, y, rgb, reach, across * across + down * down);
             }
         }
     }
@@ -49,6 +61,13 @@ final class Brush implements Lines {
     @Override
     public void clear() {
         raster.clear();
+    }
+
+    private void paint(int x, int y, int rgb, double reach, double distanceSquared) {
+        int level = (int) (clamped(reach - Math.sqrt(distanceSquared)) * LEVELS + 0.5);
+        if (level > 0) {
+            paint(x, y, rgb, level * ALPHA_A_LEVEL);
+        }
     }
 
     // Where a line overlaps its own colour, keep the higher opacity. Blending the two would make every joint darker

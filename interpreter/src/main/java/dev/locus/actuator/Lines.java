@@ -4,5 +4,7 @@ package dev.locus.actuator;
 interface Lines {
     void line(double fromX, double fromY, double toX, double toY, int rgb, int width);
 
-    void clear();
+    default void dot(double x, double y, int rgb, int width) { line(x, y, x, y, rgb, width); }
+
+void clear();
 }

@@ -7,10 +7,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Creates and connects the objects that make one picture in a given {@link Look}. */
 public final class PictureBuilder {
+    /** A picture's file, and the part of the plane that it shows. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    public record Encoded(byte[] bytes, Box frame) {}
+
     private final Look look;
     private final RunContext context;
     private final Viewport viewport;
-    private final Bounds bounds;
+    private final Bounds bounds = new Bounds();
     private final Raster raster;
     private final Actuator actuator;
     private final @Nullable SvgLines svgLines;
@@ -21,11 +25,11 @@ public final class PictureBuilder {
         this.context = context;
         this.look = look;
         this.viewport = viewport;
-        bounds = new Bounds(viewport);
+        
         raster = new Raster(viewport.area(), context, spares);
         boolean smooth = look.style() == Look.Style.SMOOTH;
         actuator = new Actuator(
-                viewport, fit, smooth ? bounds : new RasterSurface(viewport.area(), bounds, raster), diagnostics);
+                viewport, fit, smooth ? bounds : new RasterSurface(viewport.area(), raster), diagnostics);
         svgLines = smooth && look.format() == Look.Format.SVG ? new SvgLines() : null;
         stroker = smooth
                 ? new Stroker(viewport, fit, svgLines != null ? svgLines : new Brush(viewport.area(), raster), context)
@@ -36,18 +40,15 @@ public final class PictureBuilder {
         return stroker == null ? actuator : stroker.and(actuator);
     }
 
-    public Box frame() {
-        return bounds.frame();
-    }
-
     /** Call it once, when the run has ended. */
-    public byte[] encode() {
-        byte[] file = file();
+    public Encoded encode() {
+        Box frame = viewport.frame(stroker == null ? raster::inkBounds : bounds::box);
+        byte[] file = file(frame);
         raster.clear();
-        return file;
+        return new Encoded(file, frame);
     }
 
-    private byte[] file() {
+    private byte[] file(Box frame) {
         if (stroker != null) {
             stroker.endStroke();
         }
@@ -55,12 +56,12 @@ public final class PictureBuilder {
         if (look.format() == Look.Format.PNG) {
             // A fitted picture is scaled and moved, so it has no position on the plane to record.
             return Png.encode(
-                    raster, new Png.Place(frame(), mirrored), !viewport.fit(), actuator.background(), context);
+                    raster, new Png.Place(frame, mirrored), !viewport.fit(), actuator.background(), context);
         }
         CharSequence ink =
-                svgLines != null ? svgLines.finish() : SvgPixels.of(raster, frame(), actuator.background(), context);
+                svgLines != null ? svgLines.finish() : SvgPixels.of(raster, frame, actuator.background(), context);
         // The text is copied twice while it is converted to bytes.
         context.reserve(2L * ink.length());
-        return Svg.document(frame(), mirrored, actuator.background(), ink);
+        return Svg.document(frame, mirrored, actuator.background(), ink);
     }
 }

@@ -76,6 +76,18 @@ final class Polyline {
         }
     }
 
+    /** A stroke of one point. */
+    void dot(double x, double y) {
+        if (x >= clip.left() && x <= clip.right() && y >= clip.top() && y <= clip.bottom()) {
+            lines.dot(x + centre(), y + centre(), settings.rgb(), settings.diameter());
+        }
+    }
+
+    // This offset makes a line at whole coordinates cover the same pixels as dots would, so that it is not blurred.
+    private double centre() {
+        return settings.diameter() % 2 == 0 ? 1 : 0.5;
+    }
+
     void clear() {
         lines.clear();
     }
@@ -91,8 +103,7 @@ final class Polyline {
                 Math.min(
                         crossing(x, dx, clip.left(), clip.right(), false),
                         crossing(y, dy, clip.top(), clip.bottom(), false)));
-        // This offset makes a line at whole coordinates cover the same pixels as dots would, so that it is not blurred.
-        double centre = settings.diameter() % 2 == 0 ? 1 : 0.5;
+        double centre = centre();
         if (enter <= leave) {
             lines.line(
                     within(x + enter * dx) + centre,

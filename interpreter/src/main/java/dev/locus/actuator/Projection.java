@@ -47,16 +47,16 @@ public final class Projection {
     /** Writes the pixels of the points that {@link #isIn} the box, and returns how many there are. */
     int truncate(int count, Box box, int[] pixelXs, int[] pixelYs) {
         // Nearly always they are all in, and testing that afterwards is much faster than testing each. NaN is converted
-        // to 0, so it is found by the sum.
-        double sum = 0;
+        // to 0, so it is looked for first.
+        boolean defined = true;
         for (int i = 0; i < count; i++) {
             double x = xs[i];
             double y = ys[i];
-            sum += x + y;
+            if (Double.isNaN(x + y)) { defined = false; }
             pixelXs[i] = (int) x;
             pixelYs[i] = (int) y;
         }
-        if (!Double.isNaN(sum) && box.containsAll(pixelXs, pixelYs, count)) {
+        if (defined && box.containsAll(pixelXs, pixelYs, count)) {
             return count;
         }
         int kept = 0;

@@ -9,8 +9,6 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +32,9 @@ public final class Raster {
 
     private static final byte[] BLANK_ROW = new byte[SIDE];
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final int RECENT = 256;
-    private static final int TILES_A_POLL = 64;
+    private static final int HASH_BITS = 10;
+    private static final long LOW_BITS = 0x7F7F7F7F7F7F7F7FL;
+private static final int TILES_A_POLL = 64;
 
     /** Receives a run of pixels that have the same value. A run never crosses the edge of a tile. */
     public interface Runs {
@@ -53,10 +52,9 @@ public final class Raster {
 
     // Entry 0 stands for the background, which is not known until the end.
     private final int[] palette = new int[MAX_PALETTE];
-    private final Map<Integer, Integer> paletteIndex = new HashMap<>();
-    // Caches the last palette index for each alpha, because an anti-aliased line changes its
-    // alpha at nearly every pixel.
-    private final byte[] recent = new byte[RECENT];
+    // A hash table of the palette's indices, by their colours. Programs and brushes may change the colour at every pixel.
+    private final byte[] hashed = new byte[1 << HASH_BITS];
+    private int colours;
     // For each pixel of a block: its tile's index, and below that its place in the tile.
     private final int[] addresses = new int[OperationSink.BLOCK];
     private int ink;
@@ -78,24 +76,97 @@ public final class Raster {
     /** Chooses the colour of the ink that follows. */
     public void setInk(int argb) {
         if (direct == null) {
-            ink = recent[argb >>> 24] & 0xFF;
-            if (palette[ink] == argb) {
-                return;
+            int place = placeOf(argb);
+            if (hashed[place] == 0 && argb != 0 && colours + 1 < MAX_PALETTE) {
+                palette[++colours] = argb;
+                hashed[place] = (byte) colours;
             }
-            Integer index = paletteIndex.get(argb);
-            if (index == null && paletteIndex.size() + 1 < MAX_PALETTE) {
-                index = paletteIndex.size() + 1;
-                paletteIndex.put(argb, index);
-                palette[index] = argb;
-            }
-            if (index != null) {
-                ink = index;
-                recent[argb >>> 24] = (byte) ink;
+            if (hashed[place] != 0 || argb == 0) {
+                ink = hashed[place] & 0xFF;
                 return;
             }
             dropPalette();
         }
         ink = argb;
+    }
+
+    /** A colour's index in the palette, or 0 if it has none. */
+    int indexOf(int argb) {
+        return direct == null ? hashed[placeOf(argb)] & 0xFF : 0;
+    }
+
+    private int placeOf(int argb) {
+        int place = (argb * 0x9E3779B9) >>> (Integer.SIZE - HASH_BITS);
+        while (hashed[place] != 0 && palette[hashed[place] & 0xFF] != argb) {
+            place = (place + 1) & (hashed.length - 1);
+        }
+        return place;
+    }
+
+    /** Inks a pixel with an index of the palette, if its tile has been made. */
+    boolean tryPixel(int column, int row, int index) {
+        int x = column - left;
+        int y = row - top;
+        byte[] tile = indexed[tile(x, y)];
+        if (tile == null) {
+            return false;
+        }
+        tile[within(x, y)] = (byte) index;
+        return true;
+    }
+
+    /** The smallest box that holds every pixel with a value, or (0, 0) if there is none. */
+    Box inkBounds() {
+        Box tiles = usedArea().orElse(null);
+        if (tiles == null) {
+            return new Box(0, 0, 0, 0);
+        }
+        // Every tile that is made has ink, so only those at the edge can hold the bounds.
+        Box bounds = null;
+        for (int tile = used.nextSetBit(0); tile >= 0; tile = used.nextSetBit(tile + 1)) {
+            int x = left + tile % columns * SIDE;
+            int y = top + tile / columns * SIDE;
+            if (x == tiles.left() || y == tiles.top() || x + MASK == tiles.right() || y + MASK == tiles.bottom()) {
+                Box ink = inkOf(tile, x, y);
+                bounds = bounds == null ? ink : bounds.union(ink);
+            }
+        }
+        return requireNonNull(bounds);
+    }
+
+    private Box inkOf(int tile, int x, int y) {
+        long inkedRows = 0;
+        long inkedColumns = 0;
+        for (int row = 0; row < SIDE; row++) {
+            long bits = inkedInRow(tile, row);
+            inkedColumns |= bits;
+            inkedRows |= bits == 0 ? 0 : 1L << row;
+        }
+        return new Box(
+                x + Long.numberOfTrailingZeros(inkedColumns),
+                y + Long.numberOfTrailingZeros(inkedRows),
+                x + MASK - Long.numberOfLeadingZeros(inkedColumns),
+                y + MASK - Long.numberOfLeadingZeros(inkedRows));
+    }
+
+    /** A bit for each pixel of a tile's row that has a value, the leftmost lowest. */
+    private long inkedInRow(int tile, int y) {
+        int start = within(0, y);
+        long bits = 0;
+        if (direct != null) {
+            for (int x = 0; x < SIDE; x++) {
+                bits |= direct[tile][start + x] == 0 ? 0 : 1L << x;
+            }
+            return bits;
+        }
+        byte[] pixels = indexed[tile];
+        for (int x = 0; x < SIDE; x += Long.BYTES) {
+            long indices = (long) LONGS.get(pixels, start + x);
+            // The top bit of each byte that is not 0, and then those eight bits side by side.
+            long tops = (((indices & LOW_BITS) + LOW_BITS) | indices) & ~LOW_BITS;
+            bits |= (tops * 0x0002040810204081L >>> 56) << x;
+        }
+        return bits;
     }
 
     public int at(int column, int row) {
@@ -238,8 +309,8 @@ public final class Raster {
         }
         used.clear();
         direct = null;
-        paletteIndex.clear();
-        Arrays.fill(recent, (byte) 0);
+        colours = 0;
+Arrays.fill(hashed, (byte) 0);
     }
 
     /** The colours that {@link #indexRow} refers to, or none if there are too many for a palette. */
@@ -247,9 +318,7 @@ public final class Raster {
         if (direct != null) {
             return new int[0];
         }
-        int[] colours = new int[paletteIndex.size() + 1];
-        Arrays.setAll(colours, index -> over(palette[index], background));
-        return colours;
+        int[] shown = new int[colours + 1]; Arrays.setAll(shown, index -> over(palette[index], background)); return shown;
     }
 
     /** Reads a row of a raster whose palette has at most 16 colours. Only its tiles that have ink are looked at. */

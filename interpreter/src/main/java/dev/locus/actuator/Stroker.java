@@ -1,5 +1,8 @@
 package dev.locus.actuator;
 
+import dev.locus.operation.Block;
+import java.util.function.IntPredicate;
+
 import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
@@ -60,6 +63,15 @@ final class Stroker implements OperationSink {
 
     @Override
     public void draw(double[] givenXs, double[] givenYs, int count, Span at) {
+        stroke(givenXs, givenYs, count, point -> false, at);
+    }
+
+    @Override
+    public void draw(Block block) {
+        stroke(block.xs, block.ys, block.count(), block::startsStroke, block.at(0));
+    }
+
+    private void stroke(double[] givenXs, double[] givenYs, int count, IntPredicate startsStroke, Span at) {
         projection.project(givenXs, givenYs, count);
         int width = projection.pen.diameter();
         for (int i = 0; i < count; i++) {
@@ -67,21 +79,25 @@ final class Stroker implements OperationSink {
             double y = projection.ys[i];
             // A fixed window clips the line to an outside point. The automatic canvas does not grow to include such a
             // point, so the stroke ends there.
-            if (viewport.fixed() ? !Double.isFinite(x) || !Double.isFinite(y) : !projection.isIn(i, viewport.page())) {
+            boolean shows = viewport.fixed() ? Double.isFinite(x) && Double.isFinite(y) : projection.isIn(i, viewport.page());
+            if (held > 0 && (startsStroke.test(i) || !shows)) {
                 endStroke();
-            } else if (held == 0 || x != xs[0] || y != ys[0]) {
+            }
+            if (shows && held == 0 && startsStroke.test(i + 1)) {
+                polyline.dot(x, y);
+                pixelsSinceCheck += width * width;
+            } else if (shows && (held == 0 || x != xs[0] || y != ys[0])) {
                 add(x, y);
                 pixelsSinceCheck += (lengths[0] + width) * width;
-                if (pixelsSinceCheck > PIXELS_A_CHECK) {
-                    pixelsSinceCheck = 0;
-                    context.check(at);
-                }
+            }
+            if (pixelsSinceCheck > PIXELS_A_CHECK) {
+                pixelsSinceCheck = 0;
+                context.check(at);
             }
         }
     }
 
-    @Override
-    public void endStroke() {
+    void endStroke() {
         if (held >= 2) {
             follow(0, held >= 3 && isJump(0, 1, 1));
         }

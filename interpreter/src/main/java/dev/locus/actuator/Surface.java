@@ -1,13 +1,12 @@
 package dev.locus.actuator;
 
-import dev.locus.source.Span;
 
 /** What an {@link Actuator} puts dots on. */
 public interface Surface {
     /** For a run that wants only the actuator's warnings. */
     Surface NONE = new Surface() {
         @Override
-        public void dots(int[] xs, int[] ys, int count, int rgb, int diameter, Span at) {}
+        public void dots(int[] xs, int[] ys, int count, int rgb, int diameter) {}
 
         @Override
         public void clear() {}
@@ -16,7 +15,7 @@ public interface Surface {
     /**
      * Draws dots with these centres. Dots of diameter 1 are always on the page; a larger dot may be partly outside it.
      */
-    void dots(int[] xs, int[] ys, int count, int rgb, int diameter, Span at);
+    void dots(int[] xs, int[] ys, int count, int rgb, int diameter);
 
     void clear();
 }

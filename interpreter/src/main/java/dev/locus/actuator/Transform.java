@@ -1,6 +1,5 @@
 package dev.locus.actuator;
 
-import dev.locus.operation.Op;
 import dev.locus.operation.PenState;
 
 /**
@@ -16,17 +15,14 @@ public interface Transform {
 
     private static void scaleTurnMove(
             PenState pen, double[] xs, double[] ys, int count, double[] planeXs, double[] planeYs) {
-        double scaleX = pen.get(Op.SET_SCALE).a();
-        double scaleY = pen.get(Op.SET_SCALE).b();
-        double originX = pen.originX();
-        double originY = pen.originY();
-        double cos = pen.cos();
-        double sin = pen.sin();
+        PenTransform transform = PenTransform.of(pen);
         for (int i = 0; i < count; i++) {
-            double x = xs[i] * scaleX;
-            double y = ys[i] * scaleY;
-            planeXs[i] = x * cos + y * sin + originX;
-            planeYs[i] = y * cos - x * sin + originY;
+            double x = xs[i];
+            double y = ys[i];
+            double column = transform.x(x, y);
+            double row = transform.y(x, y);
+            planeXs[i] = column;
+            planeYs[i] = row;
         }
     }
 }

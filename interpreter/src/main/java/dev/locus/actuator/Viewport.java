@@ -1,5 +1,7 @@
 package dev.locus.actuator;
 
+import java.util.function.Supplier;
+
 import dev.locus.runtime.Pen;
 
 /**
@@ -12,8 +14,8 @@ import dev.locus.runtime.Pen;
 public record Viewport(Box page, boolean fixed, boolean fit) {
     public static final int AUTOMATIC_REACH = 2048;
     public static final Viewport AUTOMATIC = new Viewport(new Box(0, 0, 0, 0).grownBy(AUTOMATIC_REACH), false, false);
-    static final int MARGIN_BEFORE = 11;
-    static final int MARGIN_AFTER = 9;
+    private static final int MARGIN_BEFORE = 11;
+    private static final int MARGIN_AFTER = 9;
 
     public static Viewport window(int width, int height) {
         return new Viewport(new Box(0, 0, width - 1, height - 1), true, false);
@@ -21,6 +23,15 @@ public record Viewport(Box page, boolean fixed, boolean fit) {
 
     public Viewport fitted() {
         return new Viewport(page, fixed, true);
+    }
+
+    /** The part of the plane that the picture of some ink shows. The automatic canvas always includes (0, 0). */
+    Box frame(Supplier<Box> ink) {
+        if (fixed) {
+            return page;
+        }
+        Box shown = ink.get().union(new Box(0, 0, 0, 0));
+        return new Box(shown.left() - MARGIN_BEFORE, shown.top() - MARGIN_BEFORE, shown.right() + MARGIN_AFTER, shown.bottom() + MARGIN_AFTER);
     }
 
     /** Every pixel that a picture may have. */

@@ -53,9 +53,8 @@ final class CurveProbe {
     /** Offers a curve for each draw of a loop whose body only assigns and draws. */
     void offer(Action.For loop, Frame frame) {
         List<Action> body = loop.body();
-        if (body.stream()
-                .allMatch(action -> action instanceof Action.Assign
-                        || (action instanceof Action.Draw draw && draw.tint().isEmpty()))) {
+        if (loop.isCurve()) {
+ run.noteCall();
             for (int i = 0; i < body.size(); i++) {
                 if (body.get(i) instanceof Action.Draw) {
                     run.pen().curve(new Sampler(loop, frame, i));

@@ -12,15 +12,11 @@ import dev.locus.source.Diagnostic;
 import dev.locus.source.Diagnostics;
 import dev.locus.source.Halt;
 import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import dev.locus.source.Supervisor;
 import dev.locus.tier.walker.Walker;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Finds the loop to blame when a run meets its limit on steps or time. The statement that happened to be running says
@@ -38,7 +34,6 @@ final class EndlessLoop implements Walker.Observer {
     // An empty loop runs no statements, so the trial may have seen only a few.
     private static final int FEW = 100;
 
-    private record Candidate(Action.Loop loop, Frame frame) {}
 
     // For each loop that was seen, the number of the statement at which it last began.
     // It is infinite once it has ended.
@@ -51,11 +46,11 @@ final class EndlessLoop implements Walker.Observer {
     /** Any other error is returned as it is. */
     static Diagnostic place(Diagnostic error, Run run) {
         boolean limit = error.code() == Code.STEP_LIMIT_EXCEEDED || error.code() == Code.TIME_LIMIT_EXCEEDED;
-        List<Candidate> candidates = limit ? candidates(error.span(), run) : List.of();
+        List<RunningLoop> candidates = limit ? RunningLoop.around(error.span(), run) : List.of();
         if (candidates.isEmpty()) {
             return error;
         }
-        Candidate blamed = candidates.size() == 1 ? candidates.get(0) : new EndlessLoop().choose(candidates, run);
+        RunningLoop blamed = candidates.size() == 1 ? candidates.get(0) : new EndlessLoop().choose(candidates, run);
         return new Diagnostic(
                 error.code(),
                 blamed.loop().span(),
@@ -87,9 +82,9 @@ final class EndlessLoop implements Walker.Observer {
         turns.put(loop.id(), (slots[counter + Loops.TO] - slots[counter]) / slots[counter + Loops.STEP]);
     }
 
-    private Candidate choose(List<Candidate> innermostFirst, Run run) {
+    private RunningLoop choose(List<RunningLoop> innermostFirst, Run run) {
         tryStart(run);
-        List<Candidate> open = innermostFirst.stream()
+        List<RunningLoop> open = innermostFirst.stream()
                 .filter(one -> beganAt.getOrDefault(one.loop().id(), 0L) <= Math.max(statements / 2, FEW))
                 .toList();
         return open.stream()
@@ -114,37 +109,6 @@ final class EndlessLoop implements Walker.Observer {
             new Walker(trial, new Engine(trial, TierChoice.WALKER, new Workspace()), this).run();
         } catch (Halt expected) {
             // The trial has only a few steps. What it saw until then is all that is wanted.
-        }
-    }
-
-    private static List<Candidate> candidates(Span stoppedAt, Run run) {
-        List<Candidate> candidates = new ArrayList<>();
-        // A recursion passes the same call many times. Its loops are counted once.
-        Set<Span> seen = new HashSet<>();
-        Span at = stoppedAt;
-        for (Frame frame = run.stack().frames[run.stack().running]; ; frame = run.stack().frames[frame.caller]) {
-            if (seen.add(at)) {
-                addLoops(run.program().routines().get(frame.routine).body(), at, frame, candidates);
-            }
-            if (frame.depth == 0) {
-                return candidates;
-            }
-            at = run.program().callSites().get(frame.site).span();
-        }
-    }
-
-    private static void addLoops(List<Action> actions, Span at, Frame frame, List<Candidate> found) {
-        for (Action action : actions) {
-            if (action.span().start() > at.start() || action.span().end() < at.end()) {
-                continue;
-            }
-            if (action instanceof Action.Loop loop) {
-                addLoops(loop.body(), at, frame, found);
-                found.add(new Candidate(loop, frame));
-            } else if (action instanceof Action.If choice) {
-                choice.bodies().forEach(body -> addLoops(body, at, frame, found));
-                addLoops(choice.otherwise(), at, frame, found);
-            }
         }
     }
 }

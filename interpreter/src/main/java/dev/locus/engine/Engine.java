@@ -1,5 +1,11 @@
 package dev.locus.engine;
 
+import dev.locus.runtime.Loops;
+
+import java.util.BitSet;
+import java.util.Observer;
+import dev.locus.source.Span;
+
 import dev.locus.runtime.Callee;
 import dev.locus.runtime.Frame;
 import dev.locus.runtime.Run;
@@ -26,11 +32,14 @@ public final class Engine implements Tiers {
     private final JitCache jit;
     private final @Nullable CurveProbe probe;
     private @Nullable Machine machine;
+    // When code gets hot, the loops that it is in get the first chance, so that a whole nest is compiled as one piece.
+    private final BitSet everInvited = new BitSet();
+    private Action.@Nullable Loop invited;
 
     public Engine(Run run, TierChoice choice, Workspace workspace) {
         this.run = run;
         this.choice = choice;
-        lanes = new LaneCache(run, workspace.laneRegisters);
+        lanes = new LaneCache(run, workspace.blockMachine);
         jit = new JitCache(run, workspace.unitClasses);
         probe = run.pen().wantsCurves() ? new CurveProbe(run, workspace) : null;
         callees = run.program().routines().stream().map(Callee::new).toArray(Callee[]::new);
@@ -70,20 +79,18 @@ public final class Engine implements Tiers {
     }
 
     @Override
-    public void promote(Callee callee) {
+    public void promote(Callee callee, int site) {
         if (choice == TierChoice.AUTO && callee.tier() == TierLog.Tier.WALKER) {
             callee.moveTo(TierLog.Tier.VM);
             callee.countdown = JIT_THRESHOLD;
-        } else {
-            compile(callee);
-        }
+        } else if (invitesLoopAround(run.program().callSites().get(site).span(), null)) {
+            callee.countdown = JIT_THRESHOLD;
+        } else { compile(callee); }
     }
 
     @Override
     public int threshold(Action.Loop loop, TierLog.Tier on) {
-        if (on == TierLog.Tier.WALKER) {
-            return VM_THRESHOLD;
-        } else if (!compiles() || jit.declines(loop)) {
+        if (isInvited(loop)) { return 0; } else if (on == TierLog.Tier.WALKER) { return VM_THRESHOLD; } else if (!compiles() || jit.declines(loop)) {
             return NEVER;
         }
         return choice == TierChoice.COMPILED || jit.has(loop) ? 0 : JIT_THRESHOLD;
@@ -94,8 +101,11 @@ public final class Engine implements Tiers {
         if (probe != null) {
             probe.offer(loop, frame);
         }
-        if (loop.draw() != null && compiles()) {
+        if (compiles() && loop.isCurve()) {
             lanes.offer(loop, frame, choice == TierChoice.COMPILED);
+        }
+        if (choice == TierChoice.AUTO && Loops.turnsLeft(loop, frame.slots) > JIT_THRESHOLD && !jit.declines(loop)) {
+            invite(loop);
         }
     }
 
@@ -122,17 +132,54 @@ public final class Engine implements Tiers {
     public Exit runCompiled(Frame frame, Action.@Nullable Loop loop) {
         Callee callee = callees[frame.routine];
         Routine routine = callee.routine;
+        boolean wasInvited = loop != null && isInvited(loop);
+if (wasInvited) { invited = null; } else if (loop != null && !jit.has(loop) && invitesLoopAround(loop.span(), loop)) {
+            return Exit.DECLINED;
+        }
         // When a loop gets hot, compile its whole function first, so that later calls are fast from their start. The
         // loop is compiled separately only if it stays hot within this call.
-        boolean functionFirst = loop != null && !routine.isTopLevel() && !routine.generator() && !jit.tried(routine);
+        boolean functionFirst = loop != null && !wasInvited && !routine.isTopLevel() && !routine.generator() && !jit.tried(routine);
         if (functionFirst && compile(callee)) {
             return Exit.DECLINED;
         }
-        Exit exit = jit.run(routine, loop, frame);
+        Exit exit = jit.run(routine, loop, frame, this);
         if (exit == Exit.DECLINED && loop == null) {
             callee.moveTo(TierLog.Tier.VM);
         }
         return exit;
+    }
+
+    /**
+     * Lets the outermost loop around hot code be compiled as its turn ends, if it has not had that chance. Should the code be
+     * hot again before then, that loop's turns are too long to gain, and the chance passes inwards.
+     */
+    private boolean invitesLoopAround(Span hot, Action.@Nullable Loop itself) {
+        if (choice != TierChoice.AUTO) {
+            return false;
+        }
+        Action.Loop outermost = null;
+        for (RunningLoop running : RunningLoop.around(hot, run)) {
+            Action.Loop loop = running.loop();
+            if (!everInvited.get(loop.id()) && !jit.declines(loop) && (itself == null || loop.id() != itself.id())) {
+                outermost = loop; } }
+        invite(outermost);
+        return outermost != null;
+    }
+
+    private void invite(Action.@Nullable Loop loop) {
+        Action.Loop passedOver = invited;
+        invited = loop;
+        if (passedOver != null) {
+            machine().recount(passedOver);
+        }
+        if (loop != null) {
+            everInvited.set(loop.id());
+            machine().recount(loop);
+        }
+    }
+
+    private boolean isInvited(Action.Loop loop) {
+        return invited != null && invited.id() == loop.id();
     }
 
     private boolean compile(Callee callee) {
@@ -143,7 +190,8 @@ public final class Engine implements Tiers {
     }
 
     private boolean compiles() {
-        return choice == TierChoice.AUTO || choice == TierChoice.COMPILED;
+        // The jit knows only the correct language.
+return (choice == TierChoice.AUTO || choice == TierChoice.COMPILED) && run.program().quirks().isEmpty();
     }
 
     private Machine machine() {

@@ -33,9 +33,7 @@ final class JitCache {
     // A generator's loop is compiled with the loops that take its values, so it has a unit for each chain of calls.
     private final Map<List<Integer>, Compiled> byCallSites = new HashMap<>();
     private int attempts;
-    // A bailout means that the run will soon fail. Compiled code is not used after one, because every nested call
-    // before the error would bail out again and waste its work.
-    private boolean bailedOut;
+    
 
     JitCache(Run run, UnitClasses classes) {
         this.run = run;
@@ -52,10 +50,7 @@ final class JitCache {
 
     boolean declines(Action.Loop loop) {
         Compiled compiled = byKey[loop.id()];
-        return bailedOut
-                || (compiled != null
-                        && compiled.unit() == null
-                        && compiled.code().receivers().isEmpty());
+        return compiled != null && compiled.unit() == null && compiled.code().receivers().isEmpty();
     }
 
     boolean tried(Routine function) {
@@ -63,24 +58,16 @@ final class JitCache {
     }
 
     boolean compile(Routine function) {
-        return !bailedOut && ofFunction(function).unit() != null;
+        return ofFunction(function).unit() != null;
     }
 
-    Tiers.Exit run(Routine routine, Action.@Nullable Loop loop, Frame frame) {
-        Compiled compiled = bailedOut ? null : loop == null ? ofFunction(routine) : ofLoop(routine, loop, frame);
-        Unit unit = compiled == null ? null : compiled.unit();
-        if (compiled == null || unit == null) {
+    Tiers.Exit run(Routine routine, Action.@Nullable Loop loop, Frame frame, Tiers tiers) {
+        Unit unit = (loop == null ? ofFunction(routine) : ofLoop(routine, loop, frame)).unit();
+        if (unit == null) {
             return Tiers.Exit.DECLINED;
         }
-        try {
-            run.log().entered(TierLog.Tier.JIT);
-            return unit.runOn(frame) ? Tiers.Exit.RETURNED : Tiers.Exit.LOOP_ENDED;
-        } catch (Unit.Bailout bailout) {
-            bailedOut = true;
-            HotCode code = compiled.code();
-            run.log().bailedOut(TierLog.Tier.JIT, code.subject(), code.span(), bailout.reason(), true);
-            return Tiers.Exit.DECLINED;
-        }
+        run.log().entered(TierLog.Tier.JIT);
+        return unit.runOn(frame, tiers) ? Tiers.Exit.RETURNED : Tiers.Exit.LOOP_ENDED;
     }
 
     private Compiled ofFunction(Routine function) {
@@ -126,7 +113,7 @@ final class JitCache {
             return refuse(code, TierLog.Reason.TOO_MUCH_CODE);
         }
         try {
-            Unit unit = UnitCompiler.compile(run, code, classes);
+            Unit unit = UnitCompiler.compile(run, code, classes, false);
             run.log().took(TierLog.Tier.JIT, code.subject(), code.span());
             return new Compiled(code, unit);
         } catch (Refusal refusal) {

@@ -1,5 +1,7 @@
 package dev.locus.engine;
 
+import dev.locus.tier.lanes.BlockMachine;
+
 import dev.locus.runtime.Frame;
 import dev.locus.runtime.Loops;
 import dev.locus.runtime.Refusal;
@@ -8,7 +10,6 @@ import dev.locus.runtime.TierLog;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.Routine;
 import dev.locus.tier.lanes.LaneLoop;
-import dev.locus.tier.lanes.LaneRegisters;
 import dev.locus.tier.lanes.RecentBlocks;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -23,24 +24,23 @@ final class LaneCache {
     private static final int MAX_KEPT_NODES = 1 << 17;
 
     private final Run run;
-    private final LaneRegisters registers;
+    private final BlockMachine machine;
     private final @Nullable LaneLoop[] compiled;
     private final double[] points;
     private final RecentBlocks recent = new RecentBlocks();
     private final BitSet declined = new BitSet();
     private int keptNodes;
 
-    LaneCache(Run run, LaneRegisters registers) {
+    LaneCache(Run run, BlockMachine machine) {
         this.run = run;
-        this.registers = registers;
+        this.machine = machine;
         compiled = new LaneLoop[run.program().loopCount()];
         points = new double[compiled.length];
     }
 
     void offer(Action.For loop, Frame frame, boolean forced) {
         double[] slots = frame.slots;
-        double iterations =
-                (slots[loop.counter() + Loops.TO] - slots[loop.counter()]) / slots[loop.counter() + Loops.STEP];
+        double iterations = Loops.turnsLeft(loop, slots);
         points[loop.id()] += iterations;
         if (declined.get(loop.id())
                 || (!forced && (iterations < POINTS_TO_ENTER || points[loop.id()] < POINTS_TO_COMPILE))) {
@@ -56,7 +56,7 @@ final class LaneCache {
     }
 
     private LaneLoop compile(Action.For loop, Frame frame) {
-        LaneLoop lanes = new LaneLoop(run, loop, frame.routine == Routine.TOP_LEVEL, registers, recent);
+        LaneLoop lanes = new LaneLoop(run, loop, frame.routine == Routine.TOP_LEVEL, machine, recent);
         run.log().took(TierLog.Tier.LANES, TierLog.LOOP, loop.span());
         if (keptNodes < MAX_KEPT_NODES) {
             keptNodes += lanes.size();

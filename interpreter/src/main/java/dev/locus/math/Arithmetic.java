@@ -2,7 +2,10 @@ package dev.locus.math;
 
 /** The built-ins that the JDK lacks, or defines differently. */
 public final class Arithmetic {
-    private Arithmetic() {}
+    private static final double MOST_TIMES = 0x1p25;
+private static final double LARGEST_UNIT = 0x1p500;
+
+private Arithmetic() {}
 
     /** Zero and NaN are false. */
     public static boolean isTrue(double x) {
@@ -25,12 +28,27 @@ public final class Arithmetic {
         return remainder != 0 && (remainder < 0) != (divisor < 0) ? remainder + divisor : remainder;
     }
 
-    // Gives exactly the same result as %. Programs mostly use whole numbers, and % is many times faster on integers
-    // than on doubles.
+    // Gives exactly the same result as %, which is many times slower.
     private static double remainder(double x, double divisor) {
+        double size = Math.abs(x);
+        double unit = Math.abs(divisor);
+        double times = Math.floor(size / unit);
+        if (!(times < MOST_TIMES && unit > 1 / LARGEST_UNIT && unit < LARGEST_UNIT)) {
+            return largeRemainder(x, divisor);
+        }
+        // Each half of the divisor has so few bits that its product is exact, and so are the differences.
+        double head = TrigTable.head(unit);
+        double left = (size - times * head) - times * (unit - head);
+        // The quotient may have been rounded up to a whole number.
+        double exact = left < 0 ? left + unit : left;
+        return x > 0 ? exact : Math.copySign(exact, x);
+    }
+
+    // Those of random number generators are of whole numbers.
+    private static double largeRemainder(double x, double divisor) {
         long whole = (long) x;
         long wholeDivisor = (long) divisor;
-        boolean exact = x > 0 && x < 0x1p53 && divisor > 0 && (double) whole == x && (double) wholeDivisor == divisor;
+        boolean exact = x > 0 && x < 0x1p62 && divisor > 0 && (double) whole == x && (double) wholeDivisor == divisor;
         return exact ? (double) (whole % wholeDivisor) : x % divisor;
     }
 }

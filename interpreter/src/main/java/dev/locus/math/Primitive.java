@@ -91,6 +91,14 @@ public enum Primitive {
         return compareTo(LESS) >= 0 && compareTo(UNEQUAL) <= 0;
     }
 
+    /** Whether it takes much longer than comparing and copying its operands does. */
+    public boolean isCostly() {
+        return switch (this) {
+            case POWER, SIN, COS, TAN, EXP, LN -> true;
+            default -> compareTo(ASIN) >= 0;
+        };
+    }
+
     /** Computes the primitive. A unary primitive ignores {@code b}. */
     public double apply(double a, double b) {
         return switch (this) {

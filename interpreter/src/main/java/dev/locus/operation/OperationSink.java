@@ -14,6 +14,16 @@ public interface OperationSink {
     /** Consecutive {@code DRAW}s of one statement, all finite. The caller reuses the arrays, so do not keep them. */
     void draw(double[] xs, double[] ys, int count, Span at);
 
+    /** The same for several statements. A sink that wants strokes gets all of its points in this way. */
+    default void draw(Block block) {
+        block.split(this);
+    }
+
+    /** For a sink that can take some points faster one by one. */
+    default @Nullable Plotter plotter() {
+        return null;
+    }
+
     default boolean wantsCurves() {
         return false;
     }
@@ -21,15 +31,8 @@ public interface OperationSink {
     /** A drawing loop's curve, just before its points, for a sink that wants them. */
     default void curve(Curve curve) {}
 
-    default boolean wantsStrokes() {
-        return false;
-    }
-
-    /**
-     * The next point must not be joined to the previous one, as they come from different executions of a loop. It is
-     * called only on a sink that wants strokes.
-     */
-    default void endStroke() {}
+    /** Whether blocks must say where the points start to come from another execution of a loop. */
+    default boolean wantsStrokes() { return false; }
 
     default boolean wantsCalls() {
         return false;
@@ -41,7 +44,7 @@ public interface OperationSink {
      */
     default void calledFrom(@Nullable Span topLevelCall) {}
 
-    /** Sends each operation to both sinks. Curves, calls and the ends of strokes go only to this sink. */
+    /** Sends each operation to both sinks. Only this sink says what is wanted, and gets curves and calls. */
     default OperationSink and(OperationSink second) {
         OperationSink first = this;
         return new OperationSink() {
@@ -60,10 +63,7 @@ public interface OperationSink {
                 return first.wantsStrokes();
             }
 
-            @Override
-            public void endStroke() {
-                first.endStroke();
-            }
+            
 
             @Override
             public boolean wantsCalls() {
@@ -86,6 +86,8 @@ public interface OperationSink {
                 first.draw(xs, ys, count, at);
                 second.draw(xs, ys, count, at);
             }
+
+@Override public void draw(Block block) { first.draw(block); second.draw(block); }
         };
     }
 }

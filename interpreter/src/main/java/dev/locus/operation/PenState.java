@@ -11,12 +11,13 @@ public final class PenState {
     private final Operation[] latest = INITIAL.clone();
     private double cos = 1;
     private double sin;
+ private int rgb;
 
     public PenState copy() {
         PenState copy = new PenState();
         System.arraycopy(latest, 0, copy.latest, 0, latest.length);
         copy.cos = cos;
-        copy.sin = sin;
+        copy.sin = sin; copy.rgb = rgb;
         return copy;
     }
 
@@ -24,8 +25,7 @@ public final class PenState {
         latest[operation.op().ordinal()] = operation;
         if (operation.op() == Op.SET_ROT) {
             cos = Trig.cos(operation.a());
-            sin = Trig.sin(operation.a());
-        }
+            sin = Trig.sin(operation.a()); } else if (operation.op() == Op.SET_COLOR) { rgb = operation.rgb(); }
     }
 
     /** The last operation of this kind or, if there was none, an operation with the setting's initial value. */
@@ -42,7 +42,7 @@ public final class PenState {
     }
 
     public int rgb() {
-        return get(Op.SET_COLOR).rgb();
+        return rgb;
     }
 
     public int background() {

@@ -86,6 +86,16 @@ public final class Isolate<S> extends Thread implements Supervisor {
     }
 
     @Override
+    public boolean hasIdleCore() {
+        return scheduler.hasIdleIsolate();
+    }
+
+    @Override
+    public void offer(Runnable work) {
+        scheduler.offer(work);
+    }
+
+    @Override
     public void inspect(long comingBytes) {
         Ticket<S, ?> task = watched;
         if (task == null || usage == null) {

@@ -1,5 +1,8 @@
 package dev.locus.pool;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+
 import dev.locus.pool.Ticket.Pace;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -13,9 +16,13 @@ import org.jspecify.annotations.Nullable;
 public final class Scheduler<S> {
     private static final long STARVED_NANOS = 1_000_000_000;
 
-    final Capacity capacity;
+    private static final int MOST_OFFERS = 64;
+
+final Capacity capacity;
 
     private final FairQueue<S> queue = new FairQueue<>();
+// Pieces of running tasks, for isolates that have no task of their own.
+private final Deque<Runnable> offers = new ArrayDeque<>();
     // Running tasks are counted too, so that a caller who sends a new task right after a result
     // always finds a free place.
     private int placesTaken;
@@ -70,21 +77,46 @@ public final class Scheduler<S> {
         }
     }
 
-    /** Waits for a task. Returns null once the pool is closed and its work is done. */
-    synchronized @Nullable Ticket<S, ?> next() throws InterruptedException {
-        Ticket<S, ?> task;
-        while ((task = queue.take(startable())) == null) {
-            if (closed && queue.size() == 0) {
-                notifyAll();
-                return null;
+    /** Waits for a task, and does offered work meanwhile. Returns null once the pool is closed and its work is done. */
+    @Nullable Ticket<S, ?> next() throws InterruptedException {
+        while (true) {
+            Runnable offered;
+            synchronized (this) {
+                Ticket<S, ?> task = queue.take(startable());
+                if (task != null) {
+                    count(task, 1);
+                    if (queue.size() > 0) {
+                        notify();
+                    }
+                    return task;
+                } else if (closed && queue.size() == 0) {
+                    notifyAll();
+                    return null;
+                }
+                offered = offers.poll();
+                if (offered == null) {
+                    wait();
+                    continue;
+                }
             }
-            wait();
+            try {
+                offered.run();
+            } catch (OutOfMemoryError e) {
+                // The task does that piece itself, and meets the shortage where it can be told.
+            }
         }
-        count(task, 1);
-        if (queue.size() > 0) {
-            notify();
+    }
+
+    synchronized boolean hasIdleIsolate() {
+        return running < capacity.isolates() && queue.size() == 0;
+    }
+
+    synchronized void offer(Runnable work) {
+        if (offers.size() == MOST_OFFERS) {
+            offers.remove();
         }
-        return task;
+        offers.add(work);
+        notify();
     }
 
     synchronized void finished(Ticket<S, ?> task, long nanos) {

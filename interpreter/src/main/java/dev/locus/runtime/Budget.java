@@ -45,7 +45,8 @@ public final class Budget {
         return fuel;
     }
 
-    public void setFuel(long left) {
+    /** It may be negative, until the next charge takes that much from the steps that are left. */
+public void setFuel(long left) {
         fuel = left;
     }
 
@@ -61,10 +62,14 @@ public final class Budget {
         return context;
     }
 
+    public Halt exceeded(Span at) {
+        return new Halt(Diagnostic.of(Code.STEP_LIMIT_EXCEEDED, at, limit).withHint(Hint.Kind.FEWER_POINTS.with()));
+    }
+
     private void refuel(long steps, Span at) {
         long remaining = remaining();
         if (steps > remaining) {
-            throw new Halt(Diagnostic.of(Code.STEP_LIMIT_EXCEEDED, at, limit).withHint(Hint.Kind.FEWER_POINTS.with()));
+            throw exceeded(at);
         }
         context.check(at);
         fuel = Math.min(remaining, steps + SLICE);

@@ -54,16 +54,30 @@ public final class CallStack {
     /** Returns the frame for the next call, or ends the run with an error if the depth limit is reached. */
     public Frame prepare(Routine routine, int site) {
         if (depth == limit) {
-            throw new Halt(Diagnostic.of(
-                    Code.CALL_DEPTH_EXCEEDED, program.callSites().get(site).span(), limit));
+            throw tooDeep(site);
         }
-        if (depth + 1 == frames.length) {
-            frames = Arrays.copyOf(frames, Math.min(limit, 2 * depth + FIRST_FRAMES) + 1);
-            for (int i = depth + 1; i < frames.length; i++) {
+        return frameAt(depth + 1, routine);
+    }
+
+    public Halt tooDeep(int site) {
+        return new Halt(Diagnostic.of(Code.CALL_DEPTH_EXCEEDED, program.callSites().get(site).span(), limit));
+    }
+
+    /** The frame at a depth within the limit. */
+public Frame frameAt(int wanted) {
+        int had = frames.length;
+        if (wanted >= had) {
+            frames = Arrays.copyOf(frames, Math.min(limit, 2 * wanted + FIRST_FRAMES) + 1);
+            for (int i = had; i < frames.length; i++) {
                 frames[i] = new Frame(i);
             }
         }
-        Frame frame = frames[depth + 1];
+        return frames[wanted];
+}
+
+/** The same, with enough slots for a routine. */
+public Frame frameAt(int wanted, Routine routine) {
+Frame frame = frameAt(wanted);
         if (frame.slots.length < slotsFor(routine)) {
             context.reserve((long) Double.BYTES * slotsFor(routine));
             frame.slots = new double[slotsFor(routine)];
@@ -101,7 +115,7 @@ public final class CallStack {
     }
 
     /** A call in progress in the top level's current statement, or null if the top level itself is running. */
-    @Nullable
+    public @Nullable
     Span topLevelCall() {
         return running == 0 ? null : program.callSites().get(frames[1].site).span();
     }

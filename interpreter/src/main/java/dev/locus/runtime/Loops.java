@@ -15,7 +15,9 @@ public final class Loops {
     public static final int STEP = 2;
     public static final int COLOUR = 3;
 
-    private Loops() {}
+    private static final int POINTS_FOR_LANES = 48;
+
+private Loops() {}
 
     /** Checks a loop's header, and returns whether the body runs at least once. */
     public static boolean begin(Run run, Action.For loop, double[] slots) {
@@ -39,7 +41,7 @@ public final class Loops {
         return runs;
     }
 
-    public static void warnNeverRuns(Run run, double from, double to, double step, Span at) {
+    private static void warnNeverRuns(Run run, double from, double to, double step, Span at) {
         Hint.Kind hint =
                 run.program().dialect() == Dialect.COURSE ? Hint.Kind.COURSE_LOOPS_UPWARDS : Hint.Kind.REVERSE_STEP;
         run.diagnostics()
@@ -59,13 +61,33 @@ public final class Loops {
         return continues(frame.slots[loop.counter()], frame.slots[loop.counter() + TO], step);
     }
 
+    /** Whether {@link #begin} would return true, with nothing to report. */
+    public static boolean beginsPlainly(double from, double to, double step) {
+        return Double.isFinite(from + to + step) && continues(from, to, step);
+    }
+
+    /** Whether a loop is long enough for compiled code to gain by handing it to lanes. */
+    public static boolean fillsLanes(double from, double to, double step) {
+        return (to - from) / step >= POINTS_FOR_LANES;
+    }
+
     public static boolean hasFirstIteration(double from, double to, double step) {
         return step == 0 ? from == to : continues(from, to, step);
+    }
+
+    /** About how many iterations a started loop still has. */
+    public static double turnsLeft(Action.For loop, double[] slots) {
+        return (slots[loop.counter() + TO] - slots[loop.counter()]) / slots[loop.counter() + STEP];
     }
 
     /** The test before each iteration after the first. A loop with a zero step runs only once. */
     public static boolean continues(double counter, double to, double step) {
         return step > 0 ? counter <= to : step < 0 && counter >= to;
+    }
+
+    /** Whether a counter has an iteration, and one that {@link #advance} will not stop at. */
+    public static boolean runsAndMoves(double counter, double to, double step) {
+        return continues(counter, to, step) && counter + step != counter;
     }
 
     public static double advance(double counter, double step, Span at) {

@@ -1,51 +1,47 @@
 package dev.locus.runtime;
 
+import java.util.List;
+
+import dev.locus.semantic.Action;
 import dev.locus.math.Arithmetic;
-import dev.locus.operation.Curve;
-import dev.locus.operation.Op;
-import dev.locus.operation.Operation;
-import dev.locus.operation.OperationSink;
-import dev.locus.operation.PenState;
+import dev.locus.operation.Block;
+import dev.locus.semantic.CheckedProgram;
 import dev.locus.source.Code;
+import dev.locus.operation.Curve;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Diagnostics;
 import dev.locus.source.Halt;
 import dev.locus.source.Hint;
-import dev.locus.source.Span;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.locus.operation.Op;
+import dev.locus.operation.Operation;
+import dev.locus.operation.OperationSink;
+import dev.locus.operation.Plotter;
+import dev.locus.source.Span;
 
 /** Makes a run's operations, for every tier: it checks and rounds settings, and gathers points into blocks. */
 public final class Pen {
     public static final int MAX_DIAMETER = 256;
 
     private final OperationSink sink;
-    private final boolean wantsCalls;
-    private final CallStack stack;
+    private final @Nullable Plotter plotter;
+    private final Block block;
     private final Budget budget;
     private final Diagnostics diagnostics;
 
-    private final double[] xs = new double[OperationSink.BLOCK];
-    private final double[] ys = new double[OperationSink.BLOCK];
-    private int pending;
     private long undefined;
-    private Span pendingAt = Span.START;
-
+    private Span undefinedAt = Span.START;
     private @Nullable Span call;
+    // Those that are not in the block.
     private long points;
-    private PenState state = new PenState();
+    private int rgb;
     private int dotCost;
-    // Counts the settings and the undefined points. With the points, those are all that a rewind must pass over.
-    private long others;
-    private long toPassOver;
 
-    /** A moment of the run that the pen can go back to. */
-    public record Mark(long made, PenState state) {}
-
-    public Pen(OperationSink sink, CallStack stack, Budget budget, Diagnostics diagnostics) {
+    public Pen(CheckedProgram program, OperationSink sink, Budget budget, Diagnostics diagnostics) {
         this.sink = sink;
-        wantsCalls = sink.wantsCalls();
-        this.stack = stack;
+        plotter = sink.plotter();
+        block = new Block(draw -> program.draws().get(draw).span());
         this.budget = budget;
         this.diagnostics = diagnostics;
     }
@@ -54,133 +50,103 @@ public final class Pen {
         requireFinite(a, at);
         requireFinite(b, at);
         requireFinite(c, at);
-        Operation operation = switch (op) {
-            case SET_COLOR, SET_BG -> new Operation(op, channel(a), channel(b), channel(c), at);
-            case SET_SIZE -> new Operation(op, Math.max(1, Math.min(MAX_DIAMETER, Arithmetic.round(a))), 0, 0, at);
-            default -> new Operation(op, a, b, c, at);
-        };
-        state.set(operation);
-        if (op == Op.SET_SIZE) {
-            dotCost = state.diameter() - 1;
-        }
-        if (!passesOver()) {
-            others++;
-            flush();
-            sink.set(operation);
+        switch (op) {
+            case SET_COLOR -> colour(channel(a) << 16 | channel(b) << 8 | channel(c), at);
+            case SET_BG -> send(new Operation(op, channel(a), channel(b), channel(c), at));
+            case SET_SIZE -> {
+                dotCost = (int) Math.max(1, Math.min(MAX_DIAMETER, Arithmetic.round(a))) - 1;
+                send(new Operation(op, dotCost + 1, 0, 0, at));
+            }
+            default -> send(new Operation(op, a, b, c, at));
         }
     }
 
-    /** Sets the colour of an {@code OF}. Returns the previous colour, which {@link #untint} must restore. */
+    /** Sets the colour of an {@code OF}. Returns the previous colour, which {@link #colour} must restore. */
     public int tint(double red, double green, double blue, Span at) {
-        int previous = state.rgb();
+        int previous = rgb;
         set(Op.SET_COLOR, red, green, blue, at);
         return previous;
     }
 
-    public void untint(int previous, Span at) {
-        set(Op.SET_COLOR, previous >> 16, (previous >> 8) & 0xFF, previous & 0xFF, at);
+    public void colour(int newRgb, Span at) {
+        rgb = newRgb;
+        send(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, at));
     }
 
-    /**
-     * Draws one point and charges the steps for its dot's size. A point that is not finite is only counted as
-     * undefined.
-     */
-    public void draw(double x, double y, Span at) {
-        boolean defined = Double.isFinite(x) && Double.isFinite(y);
-        if (defined) {
-            budget.charge(dotCost, at);
-        }
-        if (passesOver()) {
+    private void send(Operation operation) {
+        flush();
+        sink.set(operation);
+    }
+
+    /** Draws one point and charges the steps for its dot's size. A point that is not finite is only counted as undefined. */
+    public void draw(double x, double y, Action.Draw draw) {
+        if (Double.isFinite(x) && Double.isFinite(y)) {
+            budget.charge(dotCost, draw.span());
+            drawPaid(x, y, draw);
             return;
         }
-        noteCall();
-        if (defined) {
-            drawPaid(x, y, at);
-            return;
-        }
-        makeRoom(at);
-        if (pending > 0 || undefined == 0) {
-            endStroke();
+        if (!draw.span().equals(undefinedAt)) {
+            reportUndefined();
+            undefinedAt = draw.span();
         }
         undefined++;
-        others++;
-    }
-
-    /**
-     * Draws a finite point whose steps are already charged, if it fits in the current block. It calls nothing, so that
-     * the JVM inlines it into compiled code.
-     */
-    @SuppressWarnings("ReferenceEquality") // An equal span only takes the slower way.
-    public boolean tryDraw(double x, double y, Span at) {
-        int next = pending;
-        if (next == OperationSink.BLOCK || at != pendingAt) {
-            return false;
-        }
-        xs[next] = x;
-        ys[next] = y;
-        pending = next + 1;
-        return true;
+        endStroke();
     }
 
     /** Draws a finite point whose steps are already charged. */
-    public void drawPaid(double x, double y, Span at) {
-        while (!tryDraw(x, y, at)) {
-            makeRoom(at);
+    public void drawPaid(double x, double y, Action.Draw draw) {
+        if (plotter != null && plotter.plot(x, y)) {
+            points++;
+            return;
         }
-    }
-
-    private void makeRoom(Span at) {
-        if (pending == OperationSink.BLOCK || at.start() != pendingAt.start() || at.end() != pendingAt.end()) {
+        while (!block.tryAdd(x, y, draw.id())) {
             flush();
         }
-        pendingAt = at;
     }
 
     /** Draws a block of points that are all finite, and whose steps are already charged. */
-    public void drawBlock(double[] blockXs, double[] blockYs, int count, Span at) {
-        if (toPassOver > 0) {
-            for (int i = 0; i < count; i++) {
-                if (!passesOver()) {
-                    drawPaid(blockXs[i], blockYs[i], at);
-                }
-            }
-            return;
-        }
-        noteCall();
+    public void drawBlock(double[] xs, double[] ys, int count, Action.Draw draw) {
         flush();
-        points += count;
-        sink.draw(blockXs, blockYs, count, at);
-    }
-
-    /** Whether the sink needs to know nothing of the loops and calls that the operations come from. */
-    public boolean wantsOnlyOperations() {
-        return !wantsCalls && !sink.wantsStrokes() && !sink.wantsCurves();
-    }
-
-    public Mark mark() {
-        return new Mark(made(), state.copy());
-    }
-
-    /**
-     * Prepares for the code since the mark to run again. The sink already has that code's operations, so the pen passes
-     * over as many. It still charges their steps and follows their settings.
-     */
-    public void rewind(Mark mark) {
-        toPassOver = made() - mark.made();
-        state = mark.state();
-        dotCost = state.diameter() - 1;
-    }
-
-    private long made() {
-        return points + pending + others;
-    }
-
-    private boolean passesOver() {
-        if (toPassOver == 0) {
-            return false;
+        if (sink.wantsStrokes()) {
+            block.fill(xs, ys, count, draw.id());
+        } else {
+            points += count;
+            sink.draw(xs, ys, count, draw.span());
         }
-        toPassOver--;
-        return true;
+    }
+
+    /** The same for statements that take turns. Each has two arrays, for its x and its y. */
+    public void drawBlocks(double[][] coordinates, int count, List<Action.Draw> draws) {
+        Action.Draw[] each = draws.toArray(new Action.Draw[0]);
+        for (int i = 0; i < count; i++) {
+            for (int draw = 0; draw < each.length; draw++) {
+                drawPaid(coordinates[2 * draw][i], coordinates[2 * draw + 1][i], each[draw]);
+            }
+        }
+    }
+
+    /** Compiled code gives its usual points straight to the plotter or, if there is none, to the block. */
+    public @Nullable Plotter plotter() {
+        return plotter;
+    }
+
+    public Block block() {
+        return block;
+    }
+
+    /** Counts points that were given straight to the plotter. */
+    public void countPlotted(long more) {
+        points += more;
+    }
+
+    /** Takes back the last points that compiled code gave straight, as the steps had run out before them. */
+    public void takeBack(int count) {
+        if (plotter == null) {
+            block.cut(block.count() - count);
+        } else {
+            // A run that fails has no picture, so their ink may stay.
+            points -= count;
+        }
     }
 
     boolean wantsStrokes() {
@@ -188,10 +154,7 @@ public final class Pen {
     }
 
     void endStroke() {
-        if (wantsStrokes()) {
-            flush();
-            sink.endStroke();
-        }
+        block.endStroke();
     }
 
     public boolean wantsCurves() {
@@ -199,9 +162,21 @@ public final class Pen {
     }
 
     public void curve(Curve curve) {
-        noteCall();
         flush();
         sink.curve(curve);
+    }
+
+    public boolean wantsCalls() {
+        return sink.wantsCalls();
+    }
+
+    /** See {@link OperationSink#calledFrom}. */
+    public void calledFrom(@Nullable Span topLevelCall) {
+        if (!Objects.equals(call, topLevelCall)) {
+            flush();
+            call = topLevelCall;
+            sink.calledFrom(call);
+        }
     }
 
     /** The steps that each point costs for its size. */
@@ -210,29 +185,33 @@ public final class Pen {
     }
 
     public long points() {
-        return points + pending;
+        return points + block.count();
     }
 
     public void flush() {
-        if (undefined > 0) {
-            diagnostics.count(
-                    Diagnostic.of(Code.UNDEFINED_POINTS, pendingAt).withHint(Hint.Kind.UNDEFINED_VALUES.with()),
-                    undefined);
-            undefined = 0;
-        }
-        if (pending > 0) {
-            int count = pending;
-            pending = 0;
-            points += count;
-            sink.draw(xs, ys, count, pendingAt);
+        if (undefined > 0 || block.count() > 0) {
+            reportUndefined();
+            sendBlock();
         }
     }
 
-    private void noteCall() {
-        if (wantsCalls && !Objects.equals(call, stack.topLevelCall())) {
-            flush();
-            call = stack.topLevelCall();
-            sink.calledFrom(call);
+    private void sendBlock() {
+        points += block.count();
+        try {
+            if (block.count() > 0) {
+                sink.draw(block);
+            }
+        } finally {
+            block.clear();
+        }
+    }
+
+    private void reportUndefined() {
+        if (undefined > 0) {
+            diagnostics.count(
+                    Diagnostic.of(Code.UNDEFINED_POINTS, undefinedAt).withHint(Hint.Kind.UNDEFINED_VALUES.with()),
+                    undefined);
+            undefined = 0;
         }
     }
 

@@ -29,8 +29,23 @@ public record Run(
             Diagnostics diagnostics,
             TierLog log) {
         CallStack stack = new CallStack(program, callDepth, budget.context());
-        Pen pen = new Pen(sink, stack, budget, diagnostics);
+        Pen pen = new Pen(program, sink, budget, diagnostics);
         return new Run(
                 program, budget, stack, pen, new Strokes(program, stack, pen), new Output(), diagnostics, log, loopEnd);
+    }
+
+
+    /** Called before the running frame draws, to tell a sink what it wants to know of where the points come from. */
+    public void drawsIn(int ownLoop) {
+        if (strokes.wanted) {
+            strokes.drawsIn(strokes.around(stack.frames[stack.running], ownLoop));
+        }
+        noteCall();
+    }
+
+    public void noteCall() {
+        if (pen.wantsCalls()) {
+            pen.calledFrom(stack.topLevelCall());
+        }
     }
 }

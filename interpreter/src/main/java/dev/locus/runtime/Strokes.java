@@ -8,7 +8,10 @@ import dev.locus.semantic.CheckedProgram;
  * does nothing unless the sink wants strokes.
  */
 public final class Strokes {
-    public final boolean wanted;
+    /** What {@link #around} gives for code that is in no loop. */
+ public static final long IN_NO_LOOP = -1;
+
+ public final boolean wanted;
     private final CheckedProgram program;
     private final CallStack stack;
     private final Pen pen;
@@ -17,7 +20,7 @@ public final class Strokes {
     private final long[] runOf;
     private long runs;
     private long lastRun;
-    private int lastDepth;
+    private long lastLoop;
 
     public Strokes(CheckedProgram program, CallStack stack, Pen pen) {
         this.program = program;
@@ -27,31 +30,37 @@ public final class Strokes {
         runOf = new long[wanted ? program.loopCount() : 0];
     }
 
-    public void entered(Action.Loop loop) {
+    public void entered(int loop) {
         if (wanted) {
-            runOf[loop.id()] = ++runs;
+            runOf[loop] = ++runs;
         }
     }
 
-    /**
-     * Called before the running frame draws. {@code ownLoop} is its enclosing loop in that frame, or
-     * {@link Action.Loop#NONE}.
-     */
-    public void drawsIn(int ownLoop) {
-        if (!wanted) {
-            return;
-        }
+    /** A loop and the depth of its frame, as one number. */
+    public static long loopAt(int depth, int loop) {
+        return (long) depth << Integer.SIZE | loop;
+    }
+
+    /** The innermost loop around some code, in its own frame or a caller's. {@code ownLoop} may be {@link Action.Loop#NONE}. */
+    public long around(Frame own, int ownLoop) {
         int loop = ownLoop;
-        Frame frame = stack.frames[stack.running];
+        Frame frame = own;
         while (loop == Action.Loop.NONE && frame.depth > 0) {
             loop = program.callSites().get(frame.site).loop();
             frame = stack.frames[frame.caller];
         }
-        long run = loop == Action.Loop.NONE ? ++runs : runOf[loop];
-        if (run != lastRun || frame.depth != lastDepth) {
+        return loop == Action.Loop.NONE ? IN_NO_LOOP : loopAt(frame.depth, loop);
+    }
+
+    /** Called before a point is drawn, with the loop that is {@link #around} it. */
+    public void drawsIn(long loop) {
+        if (loop == IN_NO_LOOP) {
+            lastRun = 0;
+            pen.endStroke();
+        } else if (runOf[(int) loop] != lastRun || loop != lastLoop) {
+            lastRun = runOf[(int) loop];
+            lastLoop = loop;
             pen.endStroke();
         }
-        lastRun = run;
-        lastDepth = frame.depth;
     }
 }

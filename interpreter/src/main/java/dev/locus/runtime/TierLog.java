@@ -24,11 +24,7 @@ public final class TierLog {
         USES_GENERATOR,
         HAS_BRANCHES,
         TOO_MUCH_CODE,
-        STEP_LIMIT,
-        CALL_DEPTH,
-        BAD_LOOP,
-        BAD_SETTING,
-        PRINTS
+        PRINTS, CARRIES_VALUES
     }
 
     /** What happened to a piece of code on a tier. */

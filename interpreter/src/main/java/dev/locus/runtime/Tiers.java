@@ -23,7 +23,7 @@ public interface Tiers {
      * Called when a function's countdown reaches zero. The function gets a new countdown, and may move to a faster
      * tier.
      */
-    void promote(Callee callee);
+    void promote(Callee callee, int site);
 
     /** How many more iterations a loop runs on a tier before it is offered to the next tier. */
     int threshold(Action.Loop loop, TierLog.Tier on);

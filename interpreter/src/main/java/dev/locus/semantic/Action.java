@@ -1,5 +1,7 @@
 package dev.locus.semantic;
 
+import java.util.stream.Stream;
+
 import dev.locus.operation.Op;
 import dev.locus.source.Span;
 import java.util.List;
@@ -39,6 +41,11 @@ public sealed interface Action {
 
     Span span();
 
+    /** The lists of statements that are directly inside it. */
+    default List<List<Action>> blocks() {
+        return List.of();
+    }
+
     record Setting(Op op, List<Value> arguments, int cost, Span span) implements Action {
         @Override
         public void accept(Visitor visitor) {
@@ -46,8 +53,12 @@ public sealed interface Action {
         }
     }
 
-    /** {@code tint} is the red, green and blue of an {@code OF}, or empty. {@code loop} is the innermost around it. */
-    record Draw(Value x, Value y, List<Value> tint, int loop, int cost, Span span) implements Action {
+    /**
+     * @param id its place in {@link CheckedProgram#draws}
+     * @param tint the red, green and blue of an {@code OF}, or empty
+     * @param loop the innermost around it
+     */
+    record Draw(int id, Value x, Value y, List<Value> tint, int loop, int cost, Span span) implements Action {
         @Override
         public void accept(Visitor visitor) {
             visitor.visit(this);
@@ -71,6 +82,8 @@ public sealed interface Action {
 
     record If(List<Value> conditions, List<List<Action>> bodies, List<Action> otherwise, int cost, Span span)
             implements Action {
+@Override public List<List<Action>> blocks() { return Stream.concat(bodies.stream(), Stream.of(otherwise)).toList(); }
+
         @Override
         public void accept(Visitor visitor) {
             visitor.visit(this);
@@ -106,6 +119,8 @@ public sealed interface Action {
         int id();
 
         List<Action> body();
+
+@Override default List<List<Action>> blocks() { return List.of(body()); }
     }
 
     /**
@@ -124,12 +139,19 @@ public sealed interface Action {
             List<Value> tint,
             List<Action> body,
             @Nullable Draw draw,
-            int cost,
-            Span span)
-            implements Loop {
-        @Override
-        public void accept(Visitor visitor) {
-            visitor.visit(this);
+            int cost, Span span) implements Loop { @Override public void accept(Visitor visitor) { visitor.visit(this); }
+
+        /** Whether its body draws, with no {@code OF}, and otherwise only assigns. */
+        public boolean isCurve() {
+            boolean draws = false;
+            for (Action action : body) {
+                if (action instanceof Draw point && point.tint().isEmpty()) {
+                    draws = true;
+                } else if (!(action instanceof Assign)) {
+                    return false;
+                }
+            }
+            return draws;
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.locus.semantic;
 
+import java.security.Signature;
+
 import dev.locus.operation.Op;
 import dev.locus.parser.Branch;
 import dev.locus.parser.Colour;
@@ -129,8 +131,8 @@ final class BodyChecker implements Stmt.Visitor<List<Action>> {
             // The previous colour needs a temporary too, so that it can be restored after the point is drawn.
             expressions.reserveTemporaries(1);
         }
-        Action action =
-                new Action.Draw(point.get(0), point.get(1), tint, checker.innermostLoop, expressions.takeCost(), span);
+        Action.Draw action = new Action.Draw(checker.draws.size(), point.get(0), point.get(1), tint, checker.innermostLoop, expressions.takeCost(), span);
+checker.draws.add(action);
         checker.spans.put(action, draw.span());
         return List.of(action);
     }

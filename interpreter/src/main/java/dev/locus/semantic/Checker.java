@@ -25,7 +25,8 @@ public final class Checker {
     final RunContext context;
     final Spans spans;
     final List<CheckedProgram.CallSite> callSites = new ArrayList<>();
-    int loopCount;
+    final List<Action.Draw> draws = new ArrayList<>();
+ int loopCount;
     int innermostLoop = Action.Loop.NONE;
     private final Diagnostics diagnostics;
     private final boolean wellFormed;
@@ -56,7 +57,7 @@ public final class Checker {
             routines.add(checker.function(signature));
         }
         return new CheckedProgram(
-                dialect, quirks, List.copyOf(routines), List.copyOf(checker.callSites), checker.loopCount, spans);
+                dialect, quirks, List.copyOf(routines), List.copyOf(checker.callSites), List.copyOf(checker.draws), checker.loopCount, spans);
     }
 
     /** Checks a program that has passed once more, to record the source of each of its parts. */

@@ -1,5 +1,7 @@
 package dev.locus.semantic;
 
+import java.util.stream.Stream;
+
 import dev.locus.math.Primitive;
 import dev.locus.source.Span;
 import java.util.List;
@@ -29,6 +31,11 @@ public sealed interface Value {
 
     void accept(Visitor visitor);
 
+    /** The values that it is computed from. */
+    default List<Value> operands() {
+        return List.of();
+    }
+
     record Constant(double value) implements Value {
         @Override
         public void accept(Visitor visitor) {
@@ -53,6 +60,8 @@ public sealed interface Value {
     }
 
     record Unary(Primitive primitive, Value operand) implements Value {
+@Override public List<Value> operands() { return List.of(operand); }
+
         @Override
         public void accept(Visitor visitor) {
             visitor.visit(this);
@@ -61,6 +70,8 @@ public sealed interface Value {
 
     /** Primitives of two operands, applied from the left. */
     record Chain(Value first, List<Link> links) implements Value {
+@Override public List<Value> operands() { return Stream.concat(Stream.of(first), links.stream().map(Link::operand)).toList(); }
+
         @Override
         public void accept(Visitor visitor) {
             visitor.visit(this);
@@ -76,7 +87,12 @@ public sealed interface Value {
         }
     }
 
-    record Link(Primitive primitive, Value operand) {}
+    record Link(Primitive primitive, Value operand) {
+        /** {@link StrictMath#pow} squares a number by multiplying it by itself, so a tier may do that in its place. */
+        public boolean isSquare() {
+            return primitive == Primitive.POWER && operand instanceof Constant exponent && exponent.value() == 2;
+        }
+    }
 
     /**
      * {@code AND} or {@code OR}. {@code decisive} is the truth value that ends the evaluation: true for {@code OR},
@@ -91,6 +107,8 @@ public sealed interface Value {
 
     /** A conditional expression: its value is the result of the first true condition, or else {@code otherwise}. */
     record Choice(List<Value> conditions, List<Value> results, Value otherwise) implements Value {
+@Override public List<Value> operands() { return Stream.of(conditions, results, List.of(otherwise)).flatMap(List::stream).toList(); }
+
         @Override
         public void accept(Visitor visitor) {
             visitor.visit(this);
@@ -104,6 +122,8 @@ public sealed interface Value {
 
     /** A call of a {@code DEF}. {@code site} is its place in {@link CheckedProgram#callSites}. */
     record Call(int routine, List<Value> arguments, int site) implements Value {
+@Override public List<Value> operands() { return arguments; }
+
         @Override
         public void accept(Visitor visitor) {
             visitor.visit(this);
@@ -113,6 +133,9 @@ public sealed interface Value {
     /** A call of the built-in {@code print}. Its value is that of its last argument, or 0 if it has none. */
     record Print(List<Value> arguments, Span span) implements Value {
         public static final String NAME = "print";
+
+@Override public List<Value> operands() { return arguments; }
+
 
         @Override
         public void accept(Visitor visitor) {

@@ -46,4 +46,15 @@ public final class RunContext {
     public void reserve(long bytes) {
         supervisor.inspect(bytes);
     }
+
+
+    /** See {@link Supervisor#hasIdleCore}. */
+    public boolean hasIdleCore() {
+        return supervisor.hasIdleCore();
+    }
+
+    /** See {@link Supervisor#offer}. */
+    public void offer(Runnable work) {
+        supervisor.offer(work);
+    }
 }

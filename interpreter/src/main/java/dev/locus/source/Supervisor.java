@@ -15,4 +15,13 @@ public interface Supervisor {
     default long nanoTime() {
         return System.nanoTime();
     }
+
+
+    /** Whether a thread has nothing to do, and could take what is {@link #offer}ed. */
+    default boolean hasIdleCore() {
+        return false;
+    }
+
+    /** Has an idle thread do a short piece of work. It may be done late, or never. */
+    default void offer(Runnable work) {}
 }

@@ -1,5 +1,8 @@
 package dev.locus.trace;
 
+import dev.locus.operation.Block;
+import java.util.function.IntConsumer;
+
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
 import dev.locus.source.Span;
@@ -42,10 +45,22 @@ public final class FirstOperations implements OperationSink {
 
     @Override
     public void draw(double[] xs, double[] ys, int count, Span at) {
+        pass(count, passed -> sink.draw(xs, ys, passed, at));
+    }
+
+    @Override
+    public void draw(Block block) {
+        pass(block.count(), passed -> {
+            block.cut(passed);
+            sink.draw(block);
+        });
+    }
+
+    private void pass(int count, IntConsumer first) {
         int passed = (int) Math.min(left, count);
         left -= passed;
         if (passed > 0) {
-            sink.draw(xs, ys, passed, at);
+            first.accept(passed);
         }
         endIf(passed < count || (countsSettings && left == 0));
     }
@@ -55,10 +70,7 @@ public final class FirstOperations implements OperationSink {
         return sink.wantsStrokes();
     }
 
-    @Override
-    public void endStroke() {
-        sink.endStroke();
-    }
+    
 
     private void endIf(boolean hasEnough) {
         // The engine empties its buffer once more as it ends.

@@ -121,12 +121,7 @@ final class RunWatch {
             owners.put(body.get(0), owner);
         }
         for (Action action : body) {
-            if (action instanceof Action.Loop loop) {
-                noteBody(loop.body(), loop.span());
-            } else if (action instanceof Action.If choice) {
-                choice.bodies().forEach(branch -> noteBody(branch, null));
-                noteBody(choice.otherwise(), null);
-            }
+            action.blocks().forEach(block -> noteBody(block, action instanceof Action.Loop ? action.span() : null));
         }
     }
 }

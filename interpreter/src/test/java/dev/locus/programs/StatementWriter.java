@@ -26,8 +26,9 @@ final class StatementWriter {
 
     String any(int depth) {
         return switch (dice.below(depth <= 0 ? 7 : 15)) {
-            case 0, 1 -> assignment();
-            case 2 -> body.yields > 0 ? yielding() : assignment();
+            case 0 -> assignment();
+case 1 -> dice.oneIn(8) ? variable() + " = print(" + expressions.list(dice.below(3), 1) + ");\n" : assignment();
+case 2 -> body.yields > 0 ? yielding() : assignment();
             case 3, 4 -> hasEffects() ? draw() : assignment();
             case 5 -> hasEffects() ? setting() : exit();
             case 6 -> dice.oneIn(2) ? callAlone() : exit();
@@ -63,15 +64,19 @@ final class StatementWriter {
                 : "for " + body.newCounter() + " from 1 to " + turns + " step 1 " + loopBlock(turns, inside);
     }
 
-    /** A {@code FOR ... draw}, mostly of the kind that lanes take. */
+    /** A loop that draws a curve, mostly of the kind that lanes take. */
     String curve() {
         int turns = body.affords(300) && !dice.oneIn(4) ? dice.between(100, 600) : turns();
         String header = header(turns, dice.oneIn(4) ? variable() : "T");
         Callee.Purity outside = body.purity;
         body.purity = dice.oneIn(5) ? outside : Callee.Purity.STRAIGHT_LINE;
-        String point = repeated(turns, () -> "draw (" + expressions.any(3) + ", T + " + blockwise() + ")");
+        Supplier<String> point = () -> "draw (" + expressions.any(3) + ", T + " + blockwise() + ")";
+        boolean isBlock = dice.oneIn(3);
+        String inside = repeated(turns, isBlock
+                ? () -> "{\n" + assignment() + point.get() + ";\n" + (dice.oneIn(2) ? assignment() + point.get() + ";\n" : "") + "}\n"
+                : point);
         body.purity = outside;
-        String loop = header + point + tint();
+        String loop = header + inside + (isBlock ? "" : tint());
         // From the third time on, the lanes find some values among the blocks that they have kept.
         return body.topLevel && body.turns == 1 && dice.oneIn(4) ? loop.repeat(3) : loop;
     }

@@ -1,37 +1,44 @@
 package dev.locus.tier.jit;
 
 import dev.locus.semantic.Action;
-import dev.locus.semantic.Routine;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
+import org.jspecify.annotations.Nullable;
+import dev.locus.semantic.Routine;
 
 /**
- * One FML frame inside a compiled method: the method's own, that of an inlined generator, or that of a loop which takes
- * the values of a generator that was already running.
+ * One FML frame inside a compiled method: the method's own, that of an inlined generator, or one that the unit was
+ * entered with.
  *
  * @param base the number of its first slot in {@link Locals}
+ * @param level its place in {@link Unit#frames}, or {@link #NOT_GIVEN} if the call stack does not have it
+ * @param opened how many generators the method has started, up to this one
  * @param finished where a generator's code goes when it ends. It is null for a function and for the top level.
  * @param receiver null unless it is a generator
  * @param loopEnds where a {@code BREAK} goes, innermost first
  */
 record Activation(
-        Routine routine,
-        int base,
-        @Nullable Label finished,
-        @Nullable Receiver receiver,
-        Deque<Label> loopEnds) {
-    /** The loop that takes a generator's values, and the frame that it is in. */
-    record Receiver(Action.ForIn loop, Activation frame) {}
+        Routine routine, int base, int level, int opened, @Nullable Label finished, @Nullable Receiver receiver, Deque<Label> loopEnds) {
+    static final int NOT_GIVEN = -1;
 
-    Activation(Routine routine, int base, @Nullable Label finished, @Nullable Receiver receiver) {
-        this(routine, base, finished, receiver, new ArrayDeque<>());
+    /** The loop that takes a generator's values, and the frame that it is in. */
+    record Receiver(Action.ForIn loop, Activation frame) {
+        int site() {
+            return loop.generator().site();
+        }
+    }
+
+    Activation(Routine routine, int base, int level, int opened, @Nullable Receiver receiver) {
+        this(routine, base, level, opened, routine.generator() ? new Label() : null, receiver, new ArrayDeque<>());
+    }
+
+    boolean isGiven() {
+        return level != NOT_GIVEN;
     }
 
     /** Whether this is a frame of that routine, or yields to one, directly or not. */
     boolean isWithin(Routine other) {
-        return routine.index() == other.index()
-                || (receiver != null && receiver.frame().isWithin(other));
+        return routine.index() == other.index() || (receiver != null && receiver.frame().isWithin(other));
     }
 }

@@ -49,14 +49,7 @@ public record HotCode(List<Routine> routines, List<Action.ForIn> receivers, Acti
             if (action instanceof Action.ForIn loop && loop.generator().site() == site) {
                 return loop;
             }
-            List<List<Action>> blocks = new ArrayList<>();
-            if (action instanceof Action.Loop loop) {
-                blocks.add(loop.body());
-            } else if (action instanceof Action.If choice) {
-                blocks.addAll(choice.bodies());
-                blocks.add(choice.otherwise());
-            }
-            for (List<Action> block : blocks) {
+            for (List<Action> block : action.blocks()) {
                 Action.ForIn found = receiver(block, site);
                 if (found != null) {
                     return found;

@@ -1,122 +1,88 @@
 package dev.locus.tier.jit;
 
 import dev.locus.semantic.Action;
-import dev.locus.semantic.Routine;
-import java.util.List;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import dev.locus.semantic.Value;
 
-/** Writes the code that keeps one method within the step and depth limits. */
-final class StepMeter {
-    private final MethodVisitor out;
-    private final Locals locals;
-    private int openFrames;
-
-    StepMeter(MethodVisitor out, Locals locals) {
-        this.out = out;
-        this.locals = locals;
-        oweNothing();
+/**
+ * Writes the code that keeps one method within its limits. Steps gather as a {@link Debt} while the code is compiled, and
+ * are taken only where paths join, at calls, and before an effect that could not be taken back.
+ */
+record StepMeter(Method method) {
+    void owe(Action statement) {
+        method.debt = method.debt.plus(statement.cost(), true, statement.span(), method.frame);
     }
 
-    /**
-     * The statements that every call of a function runs first. The caller charges their steps, so that most calls need
-     * not charge any themselves.
-     */
-    static List<Action> opening(Routine function) {
-        List<Action> body = function.body();
-        int assignments = 0;
-        while (assignments < body.size() && body.get(assignments) instanceof Action.Assign) {
-            assignments++;
+    void oweTurn(int steps, Action.Loop loop) {
+        method.debt = method.debt.plus(steps, false, loop.span(), method.frame);
+    }
+
+    /** Pays the debt, or stops the run. It never comes back from a call, so it does not disturb the JVM's registers. */
+    void settle() {
+        if (!method.debt.isNone()) {
+            method.pushUnit();
+            pushFuel();
+            method.place(method.debt.at(), null, null);
+            method.call("covered", "(I)I");
+            paid();
         }
-        return body.subList(0, Math.min(body.size(), assignments + 1));
     }
 
-    void oweOpening(Routine function) {
-        owe(opening(function).stream().mapToLong(Action::cost).sum());
+    /** The same before a call or the start of a generator, which must fit too. Endless calls must look at the clock. */
+    void settleFor(Value.Call call, boolean watchesTime) {
+        method.pushUnit();
+        pushFuel();
+        pushRoom(1);
+        int place = method.place(method.unit.spanOf(call), call, null);
+        if (watchesTime) {
+            method.push(place);
+            method.call("refuelledFor", "(III)I");
+        } else {
+            method.call("coveredFor", "(II)I");
+        }
+        paid();
     }
 
-    /** An inlined generator has no frame on any stack, but counts towards the depth until its loop ends. */
-    void openFrame() {
-        deeper();
-        out.visitInsn(Opcodes.POP);
-        openFrames++;
+    /** Pays the debt with no test, for a path that goes on to one. */
+    void subtract() {
+        pushFuel();
+        paid();
     }
 
-    void closeFrame() {
-        openFrames--;
+    /** Pushes the fuel as it is once the debt is paid. */
+    void pushFuel() {
+        method.pushLess(method.locals.fuel, method.debt.steps());
     }
 
-    /** Pushes the number of calls that may still nest inside the next call. */
-    void deeper() {
-        Label fits = new Label();
-        out.visitVarInsn(Opcodes.ILOAD, locals.room);
-        out.visitLdcInsn(openFrames + 1);
-        out.visitInsn(Opcodes.ISUB);
-        out.visitInsn(Opcodes.DUP);
-        out.visitJumpInsn(Opcodes.IFGE, fits);
-        out.visitMethodInsn(
-                Opcodes.INVOKESTATIC, UnitCompiler.BASE, "tooDeep", "()Ljava/lang/RuntimeException;", false);
-        out.visitInsn(Opcodes.ATHROW);
-        out.visitLabel(fits);
+    /** Takes such a number from the operand stack, although the debt stands. */
+    void storeFuel() {
+        if (method.debt.steps() != 0) {
+            method.push(method.debt.steps());
+            method.out.visitInsn(Opcodes.IADD);
+        }
+        method.out.visitVarInsn(Opcodes.ISTORE, method.locals.fuel);
     }
 
-    /** Pushes the steps that are owed, for a method of the unit to pay. */
-    void handOver() {
-        out.visitVarInsn(Opcodes.LLOAD, locals.owed);
-        oweNothing();
+    /** Pushes the number of calls that may still nest, inside so many more. */
+    void pushRoom(int deeper) {
+        method.pushLess(method.locals.room, method.opened + deeper);
     }
 
-    void owe(long steps) {
-
-        out.visitVarInsn(Opcodes.LLOAD, locals.owed);
-        out.visitLdcInsn(steps);
-        out.visitInsn(Opcodes.LADD);
-        out.visitVarInsn(Opcodes.LSTORE, locals.owed);
+    /** Pays the debt, and leaves the fuel where a caller finds it. */
+    void handBack() {
+        settle();
+        method.pushUnit();
+        pushFuel();
+        method.out.visitFieldInsn(Opcodes.PUTFIELD, UnitCompiler.BASE, "fuel", "I");
     }
 
-    /**
-     * Between iterations, steps are charged only once a slice of them is due. Charging every time would write the fuel
-     * field to memory in each iteration.
-     */
-    void payIfDue() {
-        Label notYet = new Label();
-        out.visitVarInsn(Opcodes.LLOAD, locals.owed);
-        out.visitLdcInsn((long) Unit.SLICE);
-        out.visitInsn(Opcodes.LCMP);
-        out.visitJumpInsn(Opcodes.IFLT, notYet);
-        out.visitVarInsn(Opcodes.ALOAD, 0);
-        out.visitVarInsn(Opcodes.LLOAD, locals.owed);
-        out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, UnitCompiler.BASE, "pay", "(J)V", false);
-        oweNothing();
-        out.visitLabel(notYet);
-    }
-
-    void pay() {
-
-        Label covered = new Label();
-        out.visitVarInsn(Opcodes.LLOAD, locals.owed);
-        out.visitInsn(Opcodes.LCONST_0);
-        out.visitInsn(Opcodes.LCMP);
-        out.visitJumpInsn(Opcodes.IFEQ, covered);
-        out.visitVarInsn(Opcodes.ALOAD, 0);
-        out.visitInsn(Opcodes.DUP);
-        out.visitFieldInsn(Opcodes.GETFIELD, UnitCompiler.BASE, "fuel", "J");
-        out.visitVarInsn(Opcodes.LLOAD, locals.owed);
-        out.visitInsn(Opcodes.LSUB);
-        out.visitInsn(Opcodes.DUP2_X1);
-        out.visitFieldInsn(Opcodes.PUTFIELD, UnitCompiler.BASE, "fuel", "J");
-        out.visitInsn(Opcodes.LCONST_0);
-        out.visitInsn(Opcodes.LCMP);
-        out.visitJumpInsn(Opcodes.IFGE, covered);
-        out.visitVarInsn(Opcodes.ALOAD, 0);
-        out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, UnitCompiler.BASE, "refuel", "()V", false);
-        out.visitLabel(covered);
-        oweNothing();
-    }
-
-    private void oweNothing() {
-        out.visitInsn(Opcodes.LCONST_0);
-        out.visitVarInsn(Opcodes.LSTORE, locals.owed);
+    private void paid() {
+        method.out.visitVarInsn(Opcodes.ISTORE, method.locals.fuel);
+        if (method.unit.countsStatements && method.debt.statements() > 0) {
+            method.pushUnit();
+            method.push(method.debt.statements());
+            method.call("count", "(I)V");
+        }
+        method.debt = Debt.NONE;
     }
 }

@@ -1,5 +1,8 @@
 package dev.locus.tier.jit;
 
+import java.util.List;
+import dev.locus.runtime.Run;
+
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.nio.ByteBuffer;
@@ -17,34 +20,33 @@ public final class UnitClasses {
     // The JVM's own data and machine code make even a short class cost about this much.
     private static final int LEAST_BYTES = 4 << 10;
 
-    private final Map<ByteBuffer, Constructor<?>> constructors = new LinkedHashMap<>(16, 0.75f, true);
+    private record Kept(Constructor<?> constructor, WarmUp warmUp) {}
+
+    private final Map<ByteBuffer, Kept> classes = new LinkedHashMap<>(16, 0.75f, true);
     private int keptBytes;
 
-    Unit instantiate(byte[] bytes, Unit.Setup setup, double[] constants) {
+    Unit instantiate(byte[] bytes, Run run, HotCode code, List<Place> places, double[] constants) {
         try {
-            return (Unit) constructor(bytes).newInstance(setup, constants);
+            Kept kept = classOf(bytes);
+            return (Unit) kept.constructor().newInstance(new Unit.Setup(run, code, places, kept.warmUp()), constants);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("a unit is in this package", e);
         }
     }
 
-    private Constructor<?> constructor(byte[] bytes) throws ReflectiveOperationException {
+    private Kept classOf(byte[] bytes) throws ReflectiveOperationException {
         ByteBuffer key = ByteBuffer.wrap(bytes);
-        Constructor<?> constructor = constructors.get(key);
-        if (constructor == null) {
-            constructor = MethodHandles.lookup()
-                    .defineHiddenClass(bytes, true)
-                    .lookupClass()
-                    .getDeclaredConstructor(UnitCompiler.CONSTRUCTOR.parameterArray());
-            constructors.put(key, constructor);
+        Kept kept = classes.get(key);
+        if (kept == null) {
+            Class<?> defined = MethodHandles.lookup().defineHiddenClass(bytes, true).lookupClass();
+            kept = new Kept(defined.getDeclaredConstructor(UnitCompiler.CONSTRUCTOR.parameterArray()), new WarmUp());
+            classes.put(key, kept);
             keptBytes += weight(key);
-            for (Iterator<ByteBuffer> oldest = constructors.keySet().iterator();
-                    keptBytes > MAX_BYTES;
-                    oldest.remove()) {
+            for (Iterator<ByteBuffer> oldest = classes.keySet().iterator(); keptBytes > MAX_BYTES; oldest.remove()) {
                 keptBytes -= weight(oldest.next());
             }
         }
-        return constructor;
+        return kept;
     }
 
     private static int weight(ByteBuffer bytes) {

@@ -1,5 +1,7 @@
 package dev.locus.tier.jit;
 
+import java.util.HashMap;
+
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ALOAD;
@@ -20,7 +22,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,8 @@ import org.objectweb.asm.Type;
 public final class UnitCompiler {
     static final String BASE = Type.getInternalName(Unit.class);
     static final String NAME = BASE + "Code";
-    static final MethodVisitor NOWHERE = new MethodVisitor(Opcodes.ASM9) {};
+    static final String ENTER = "enter";
+static final MethodVisitor NOWHERE = new MethodVisitor(Opcodes.ASM9) {};
     static final MethodType CONSTRUCTOR = MethodType.methodType(void.class, Unit.Setup.class, double[].class);
 
     // A JVM method has at most 255 words of arguments, and HotSpot does not compile a method of 8,000 bytes or more.
@@ -47,45 +49,53 @@ public final class UnitCompiler {
     private static final int MAX_NODES = 20_000;
     // The constructor has code for each, and must stay within the JVM's limit on a method.
     private static final int MAX_CONSTANTS = 4_000;
-    // A third of an isolate's stack, and high estimates for the parts of a JVM frame.
+    // The deepest recursion must fit in this: a third of an isolate's stack, and high estimates for the parts of a JVM frame.
     private static final int STACK_BYTES = 20 << 20;
     private static final int BYTES_A_FRAME = 256;
     private static final int BYTES_A_SLOT = 32;
 
+    // What the sink wants decides what code there is, so a plain picture pays for none of it.
+    final boolean plots;
+    final boolean wantsStrokes;
+    final boolean wantsCalls;
+    final boolean wantsCurves;
+    final boolean countsStatements;
+
     private final Run run;
     private final HotCode code;
     private final BitSet globalsRead = new BitSet();
-    private final Effects effects = new Effects();
+    private final CallGraph calls = new CallGraph();
+private final Map<Integer, Boolean> givesValue = new HashMap<>();
     // Keyed by identity, so that two numbers which happen to be equal do not change the class.
     private final IdentityHashMap<Value.Constant, Integer> constantFields = new IdentityHashMap<>();
     private final List<Double> constants = new ArrayList<>();
-    private final Map<Span, Integer> spans = new LinkedHashMap<>();
+    private final List<Place> places = new ArrayList<>();
     private final BitSet called = new BitSet();
     private final Deque<Routine> unwritten = new ArrayDeque<>();
-    private int method;
-    private boolean writesGlobals;
+    private int function;
     private int nodes;
-    private int largestFrame;
+    
 
-    private UnitCompiler(Run run, HotCode code) {
+    private UnitCompiler(Run run, HotCode code, boolean countsStatements) {
         this.run = run;
         this.code = code;
+        this.countsStatements = countsStatements;
+        plots = run.pen().plotter() != null;
+        wantsStrokes = run.strokes().wanted;
+        wantsCalls = run.pen().wantsCalls();
+        wantsCurves = run.pen().wantsCurves();
     }
 
-    public static Unit compile(Run run, HotCode code, UnitClasses classes) {
-        UnitCompiler compiler = new UnitCompiler(run, code);
-        // The first pass finds the globals that are read and the functions that have effects. The second needs both.
+    public static Unit compile(Run run, HotCode code, UnitClasses classes, boolean countsStatements) {
+        UnitCompiler compiler = new UnitCompiler(run, code, countsStatements);
+        // The first pass finds the globals that are read and the calls that are made. The second needs both.
         compiler.methods(null);
         byte[] bytes = compiler.write();
-        Unit.Setup setup = new Unit.Setup(
-                run,
-                code,
-                STACK_BYTES / (BYTES_A_FRAME + BYTES_A_SLOT * compiler.largestFrame),
-                List.copyOf(compiler.spans.keySet()),
-                compiler.writesGlobals);
         return classes.instantiate(
                 bytes,
-                setup,
+                run,
+                code,
+                compiler.places,
                 compiler.constants.stream().mapToDouble(Double::doubleValue).toArray());
     }
 
@@ -110,39 +120,70 @@ public final class UnitCompiler {
         return "k" + constantFields.get(constant);
     }
 
-    /** Notes that the current method has an effect, and returns the index of its place. */
-    int effectAt(Span span) {
-        // Such a sink is told about frames and loops, which compiled code does not keep.
-        if (!run.pen().wantsOnlyOperations()) {
-            throw new Refusal(TierLog.Reason.HAS_EFFECTS);
+    /** Marks the instructions that follow, and returns the place's number. */
+    int place(MethodVisitor out, Place place) {
+        Label here = new Label();
+        out.visitLabel(here);
+        out.visitLineNumber(places.size() + 1, here);
+        places.add(place);
+        if (places.size() > MAX_NODES) {
+            throw new Refusal(TierLog.Reason.TOO_LARGE);
         }
-        effects.add(method);
-        return spans.computeIfAbsent(span, unused -> spans.size());
+        return places.size() - 1;
     }
 
-    boolean hasEffects(int routine) {
-        return effects.in(routine);
+    Span spanOf(Value.Call call) {
+        return run.program().callSites().get(call.site()).span();
+    }
+
+    int loopAround(int site) {
+        return run.program().callSites().get(site).loop();
+    }
+
+    /** If not, the steps of the call are few, or are those of loops, which look at the clock themselves. */
+    boolean mayRecurInto(Method caller, int callee) {
+        return !calls.isLeaf(callee) || (!caller.isEntry && !calls.callsOnlyLeaves(function));
+    }
+
+    /** A function that always gives 0 returns its fuel in place of that, which keeps the fuel in a register. */
+    boolean givesValue(Routine routine) {
+        return givesValue.computeIfAbsent(routine.index(), first -> returnsValue(routine.body()));
+    }
+
+    private static boolean returnsValue(List<Action> actions) {
+        return actions.stream().anyMatch(action -> action instanceof Action.Return exit
+                ? !exit.value().equals(new Value.Constant(0))
+                : action.blocks().stream().anyMatch(UnitCompiler::returnsValue));
     }
 
     void readsGlobal(int index) {
         globalsRead.set(index);
     }
 
-    /** Called for each global that is assigned. Returns whether any function of the unit reads it. */
+    /** Whether any function of the unit reads a global. */
     boolean sharesGlobal(int index) {
-        writesGlobals |= globalsRead.get(index);
+        
         return globalsRead.get(index);
     }
 
-    /** Calls a function, whose receiver, arguments and room are on the operand stack. */
-    void invoke(MethodVisitor out, int index) {
+    /** Calls a function, whose receiver and arguments are on the operand stack. It leaves the value there, and takes the fuel back. */
+    void invoke(Method caller, int index) {
         Routine routine = routine(index);
-        effects.call(method, index);
+        if (!caller.isEntry) {
+            calls.add(function, index);
+        }
         if (!called.get(index)) {
             called.set(index);
             unwritten.add(routine);
         }
-        out.visitMethodInsn(INVOKESPECIAL, NAME, "f" + index, descriptor(routine), false);
+        caller.out.visitMethodInsn(INVOKESPECIAL, NAME, "f" + index, descriptor(routine), false);
+        if (givesValue(routine)) {
+            caller.pushField("fuel", "I");
+        }
+        caller.out.visitVarInsn(Opcodes.ISTORE, caller.locals.fuel);
+        if (!givesValue(routine)) {
+            caller.out.visitInsn(Opcodes.DCONST_0);
+        }
     }
 
     private byte[] write() {
@@ -155,8 +196,8 @@ public final class UnitCompiler {
 
     private void methods(@Nullable ClassWriter writer) {
         called.clear();
-        method = Effects.ENTRY;
-        MethodVisitor enter = writer == null ? NOWHERE : writer.visitMethod(0, "enter", "(I)I", null, null);
+        
+        MethodVisitor enter = writer == null ? NOWHERE : writer.visitMethod(0, ENTER, "(III)I", null, null);
         Action.Loop loop = code.loop();
         if (loop == null) {
             EntryCompiler.wholeCall(this, enter, code.routines().get(0));
@@ -169,12 +210,15 @@ public final class UnitCompiler {
             if (routine.parameters() > MAX_PARAMETERS) {
                 throw new Refusal(TierLog.Reason.TOO_LARGE);
             }
-            method = routine.index();
+            function = routine.index();
             MethodVisitor out = writer == null
                     ? NOWHERE
-                    : writer.visitMethod(ACC_PRIVATE, "f" + method, descriptor(routine), null, null);
+                    : writer.visitMethod(ACC_PRIVATE, "f" + function, descriptor(routine), null, null);
             int locals = MethodCompiler.function(this, out, routine);
-            largestFrame = Math.max(largestFrame, Math.max(locals, routine.frameSize()) + routine.height());
+            long frameBytes = BYTES_A_FRAME + BYTES_A_SLOT * (Math.max(locals, routine.frameSize()) + (long) routine.height());
+            if (!calls.callsOnlyLeaves(function) && frameBytes * (run.stack().depth + run.stack().room()) > STACK_BYTES) {
+                throw new Refusal(TierLog.Reason.TOO_LARGE);
+            }
             end(out);
         }
     }
@@ -208,7 +252,7 @@ public final class UnitCompiler {
         out.visitMaxs(0, 0);
     }
 
-    private static String descriptor(Routine routine) {
-        return "(" + "D".repeat(routine.parameters()) + "I)D";
+    private String descriptor(Routine routine) {
+        return "(" + "D".repeat(routine.parameters()) + (wantsStrokes ? "IIJ)" : "II)") + (givesValue(routine) ? "D" : "I");
     }
 }

@@ -2,8 +2,6 @@ package dev.locus.tier.jit;
 
 import dev.locus.math.Arithmetic;
 import dev.locus.math.Primitive;
-import dev.locus.runtime.Refusal;
-import dev.locus.runtime.TierLog;
 import dev.locus.semantic.Value;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -12,17 +10,16 @@ import org.objectweb.asm.Type;
 
 /** Compiles expressions to JVM instructions. */
 final class ValueEmitter implements Value.Visitor {
+    private final Method method;
     private final UnitCompiler unit;
     private final MethodVisitor out;
-    private final Locals locals;
-
     private final StepMeter meter;
 
-    ValueEmitter(UnitCompiler unit, MethodVisitor out, Locals locals, StepMeter meter) {
-        this.meter = meter;
-        this.unit = unit;
-        this.out = out;
-        this.locals = locals;
+    ValueEmitter(Method method) {
+        this.method = method;
+        unit = method.unit;
+        out = method.out;
+        meter = new StepMeter(method);
     }
 
     void push(Value value) {
@@ -43,22 +40,18 @@ final class ValueEmitter implements Value.Visitor {
 
     @Override
     public void visit(Value.Slot slot) {
-        locals.load(out, slot.index());
+        method.load(slot.index());
     }
 
     @Override
     public void visit(Value.Global global) {
         unit.readsGlobal(global.index());
-        pushGlobals(global.index());
+        method.pushField("globals", "[D");
+method.push(global.index());
         out.visitInsn(Opcodes.DALOAD);
     }
 
-    /** Pushes the array of globals, and an index. */
-    void pushGlobals(int index) {
-        out.visitVarInsn(Opcodes.ALOAD, 0);
-        out.visitFieldInsn(Opcodes.GETFIELD, UnitCompiler.BASE, "globals", "[D");
-        out.visitLdcInsn(index);
-    }
+    
 
     @Override
     public void visit(Value.Unary unary) {
@@ -78,9 +71,10 @@ final class ValueEmitter implements Value.Visitor {
         }
         push(chain.first());
         for (Value.Link link : chain.links()) {
-            push(link.operand());
-            apply(link.primitive());
-        }
+            if (link.isSquare()) {
+                out.visitInsn(Opcodes.DUP2);
+                out.visitInsn(Opcodes.DMUL);
+            } else { push(link.operand()); apply(link.primitive()); } }
     }
 
     @Override
@@ -93,7 +87,8 @@ final class ValueEmitter implements Value.Visitor {
         if (value instanceof Value.Unary unary && unary.primitive() == Primitive.NOT) {
             branch(unary.operand(), !when, label);
         } else if (value instanceof Value.Logic logic) {
-            Label past = new Label();
+            settleIfItMayCall(logic);
+Label past = new Label();
             for (Value operand : logic.operands()) {
                 branch(operand, logic.decisive(), logic.decisive() == when ? label : past);
             }
@@ -114,25 +109,31 @@ final class ValueEmitter implements Value.Visitor {
 
     @Override
     public void visit(Value.Print print) {
-        throw new Refusal(TierLog.Reason.PRINTS);
+        method.pushUnit();
+        method.push(print.arguments().size());
+        out.visitIntInsn(Opcodes.NEWARRAY, Opcodes.T_DOUBLE);
+        for (int i = 0; i < print.arguments().size(); i++) {
+            out.visitInsn(Opcodes.DUP);
+            method.push(i);
+            push(print.arguments().get(i));
+            out.visitInsn(Opcodes.DASTORE);
+        }
+        new PenEmitter(method, this, meter).call("print", "[D", "D", print.span(), null);
     }
 
     @Override
     public void visit(Value.Call call) {
-        out.visitVarInsn(Opcodes.ALOAD, 0);
-        for (Value argument : call.arguments()) {
-            push(argument);
-        }
-        meter.oweOpening(unit.routine(call.routine()));
-        if (unit.hasEffects(call.routine())) {
-            meter.pay();
-        }
-        meter.deeper();
-        unit.invoke(out, call.routine());
+        method.pushUnit();
+        call.arguments().forEach(this::push);
+        meter.settleFor(call, unit.mayRecurInto(method, call.routine()));
+        meter.pushFuel();
+        meter.pushRoom(1);
+        new Origins(method).calls(call);
+        unit.invoke(method, call.routine());
     }
 
     @Override
-    public void visit(Value.Choice choice) {
+    public void visit(Value.Choice choice) { settleIfItMayCall(choice);
         Label end = new Label();
         for (int i = 0; i < choice.conditions().size(); i++) {
             Label next = new Label();
@@ -143,6 +144,17 @@ final class ValueEmitter implements Value.Visitor {
         }
         push(choice.otherwise());
         out.visitLabel(end);
+    }
+
+    // A call pays the debt. Paths on which it is made and skipped can join only if there was none.
+    private void settleIfItMayCall(Value value) {
+        if (!method.debt.isNone() && calls(value)) {
+            meter.settle();
+        }
+    }
+
+    private static boolean calls(Value value) {
+        return value instanceof Value.Call || value.operands().stream().anyMatch(ValueEmitter::calls);
     }
 
     // DCMPG and DCMPL differ only for NaN. Each comparison uses the one that makes it false for NaN.

@@ -1,5 +1,10 @@
 package dev.locus.tier.lanes;
 
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import dev.locus.semantic.Uses;
+
 import dev.locus.math.Primitive;
 import dev.locus.runtime.Refusal;
 import dev.locus.runtime.TierLog;
@@ -24,7 +29,9 @@ final class GraphBuilder implements Value.Visitor {
 
     int callDepth;
     private final CheckedProgram program;
-    private final int loopSlot;
+    // The slots that the turn has assigned so far, and those that it will.
+private final Map<Integer, Graph.Node> assigned = new HashMap<>();
+private final BitSet changing;
     private final boolean atTopLevel;
     // The variables of the function being inlined.
     private Graph.Node @Nullable [] locals;
@@ -34,10 +41,17 @@ final class GraphBuilder implements Value.Visitor {
     // The node of the value that was visited last.
     private Graph.Node built = graph.counter();
 
-    GraphBuilder(CheckedProgram program, int loopSlot, boolean atTopLevel) {
+    GraphBuilder(CheckedProgram program, Action.For loop, boolean atTopLevel) {
         this.program = program;
-        this.loopSlot = loopSlot;
+        changing = new Uses(loop).assigned;
+assigned.put(loop.slot(), graph.counter());
         this.atTopLevel = atTopLevel;
+    }
+
+    Graph.Node assign(Action.Assign assign) {
+        Graph.Node node = node(assign.value());
+        assigned.put(assign.slot(), node);
+        return node;
     }
 
     Graph.Node node(Value value) {
@@ -72,13 +86,9 @@ final class GraphBuilder implements Value.Visitor {
     public void visit(Value.Chain chain) {
         Graph.Node result = node(chain.first());
         for (Value.Link link : chain.links()) {
-            Graph.Node operand = node(link.operand());
-            // StrictMath.pow squares a number in the same way, but cannot be vectorised.
-            boolean isSquare =
-                    link.primitive() == Primitive.POWER && operand.kind == Graph.Kind.CONSTANT && operand.constant == 2;
-            result = isSquare
+            result = link.isSquare()
                     ? graph.apply(Primitive.MULTIPLY, result, result)
-                    : graph.apply(link.primitive(), result, operand);
+                    : graph.apply(link.primitive(), result, node(link.operand()));
         }
         built = result;
     }
@@ -103,7 +113,11 @@ final class GraphBuilder implements Value.Visitor {
     }
 
     private Graph.Node ownSlot(int index) {
-        return index == loopSlot ? graph.counter() : graph.variable(Graph.Kind.SLOT, index);
+        Graph.Node node = assigned.get(index);
+        if (node == null && changing.get(index)) {
+            throw new Refusal(TierLog.Reason.CARRIES_VALUES);
+        }
+        return node == null ? graph.variable(Graph.Kind.SLOT, index) : node;
     }
 
     private Graph.Node unary(Primitive primitive, Graph.Node operand) {

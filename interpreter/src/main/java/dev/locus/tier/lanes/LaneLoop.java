@@ -1,53 +1,67 @@
 package dev.locus.tier.lanes;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.locus.semantic.Action;
 import dev.locus.math.Arithmetic;
-import dev.locus.math.ArrayMath;
-import dev.locus.math.BlockExp;
-import dev.locus.math.BlockPower;
-import dev.locus.math.BlockTrig;
-import dev.locus.math.Primitive;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import dev.locus.runtime.Loops;
+import java.util.Map;
+import dev.locus.operation.OperationSink;
+import dev.locus.runtime.Pen;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
-import dev.locus.semantic.Action;
-import dev.locus.source.Span;
-import java.util.Arrays;
-import java.util.List;
 
 /** A drawing loop that runs each instruction over a block of iterations, so that one dispatch serves 256 points. */
 public final class LaneLoop {
     private static final int POLL_EVERY = 1 << 8;
+    private static final int BLOCKS_BETWEEN_ASKING = 64;
 
     private final Run run;
     private final Action.For loop;
     private final Graph graph;
     private final Schedule schedule;
-    private final double[][] registers;
-    private final BlockTrig trig;
-    private final BlockExp exp;
-    private final BlockPower power;
+    private final BlockMachine machine;
     private final RecentBlocks recent;
     private final double[] unvarying;
+    // The schedule's results are the x and the y of each draw, and then the last value of each of these slots.
+    private final List<Action.Draw> draws = new ArrayList<>();
+    private final List<Integer> assigned;
+    private final double[][] results;
     private final int turnCost;
     private final int callDepth;
     private boolean hasBailedOut;
 
-    public LaneLoop(Run run, Action.For loop, boolean atTopLevel, LaneRegisters buffers, RecentBlocks recent) {
-        this.recent = recent;
-        trig = buffers.trig;
-        exp = buffers.exp;
-        power = buffers.power;
+    public LaneLoop(Run run, Action.For loop, boolean atTopLevel, BlockMachine machine, RecentBlocks recent) {
         this.run = run;
         this.loop = loop;
-        Action.Draw draw = requireNonNull(loop.draw());
-        GraphBuilder builder = new GraphBuilder(run.program(), loop.slot(), atTopLevel);
+        this.machine = machine;
+        this.recent = recent;
+        GraphBuilder builder = new GraphBuilder(run.program(), loop, atTopLevel);
+        List<Graph.Node> wanted = new ArrayList<>();
+        Map<Integer, Graph.Node> lastValues = new LinkedHashMap<>();
+        int cost = 1;
+        for (Action action : loop.body()) {
+            cost += action.cost();
+            if (action instanceof Action.Assign assign) {
+                lastValues.put(assign.slot(), builder.assign(assign));
+            } else if (action instanceof Action.Draw draw) {
+                draws.add(draw);
+                wanted.add(builder.node(draw.x()));
+                wanted.add(builder.node(draw.y()));
+            }
+        }
+        assigned = List.copyOf(lastValues.keySet());
+        wanted.addAll(lastValues.values());
         graph = builder.graph;
-        schedule = new Schedule(graph, builder.node(draw.x()), builder.node(draw.y()));
-        registers = buffers.atLeast(schedule.registerCount);
+        schedule = new Schedule(graph, wanted);
+        machine.makeRoomFor(schedule);
+        results = new double[wanted.size()][];
+        for (int i = 0; i < results.length; i++) {
+            results[i] = machine.registers[schedule.results[i]];
+        }
         unvarying = new double[graph.nodes.size()];
-        turnCost = 1 + draw.cost() + builder.callCost;
+        turnCost = cost + builder.callCost;
         callDepth = builder.callDepth;
     }
 
@@ -56,50 +70,56 @@ public final class LaneLoop {
     }
 
     /**
-     * Runs iterations from the counter's value, and leaves the counter at the first one that it did not run. It stops
-     * before an iteration that would exceed a limit or fail to advance, so that the caller reports that error at its
-     * exact place.
+     * Runs iterations from the counter's value, and leaves the counter at the first one that it did not run. It stops before an
+     * iteration that would exceed a limit or fail to advance, so that the caller reports that error at its exact place.
      */
     public void run(double[] slots) {
-        if (callDepth <= run.stack().room()) {
-            run.log().entered(TierLog.Tier.LANES);
-            run.strokes().drawsIn(loop.id());
-            int counter = loop.counter();
-            slots[counter] = run(slots, slots[counter], slots[counter + Loops.TO], slots[counter + Loops.STEP]);
+        if (callDepth > run.stack().room()) {
+            return;
         }
-    }
-
-    private double run(double[] slots, double from, double to, double step) {
+        run.log().entered(TierLog.Tier.LANES);
+        run.drawsIn(loop.id());
         hoist(slots);
-        double[] counters = registers[Schedule.COUNTER_REGISTER];
-        int pointCost = turnCost + run.pen().dotCost();
-        double counter = from;
-        while (true) {
-            int most = (int) Math.min(counters.length, run.budget().remaining() / pointCost);
-            int count = count(counters, most, counter, to, step);
-            if (count == 0) {
-                return counter;
+        for (int blocks = 0; ; blocks++) {
+            if (blocks % BLOCKS_BETWEEN_ASKING == 0 && SharedLoop.suits(schedule, Loops.turnsLeft(loop, slots)) && run.budget().context().hasIdleCore()) {
+                share(slots);
             }
-            counter = counters[count - 1] + step;
+            int count = count(slots);
+            if (count == 0) {
+                return;
+            }
             compute(count);
-            draw(count, pointCost);
+            draw(results, count, slots);
         }
     }
 
-    /** Writes the counter's next values, and returns how many of them belong to iterations that can be run. */
-    private static int count(double[] counters, int most, double first, double to, double step) {
+    private void share(double[] slots) {
+        SharedLoop shared = new SharedLoop(schedule, unvarying.clone(), slots[loop.counter() + Loops.TO], slots[loop.counter() + Loops.STEP]);
+        slots[loop.counter()] = shared.run(slots[loop.counter()], affordableTurns(), machine, block -> draw(block, OperationSink.BLOCK, slots), run.budget().context());
+    }
+
+    private long affordableTurns() {
+        return run.budget().remaining() / costWithDots();
+    }
+
+    private long costWithDots() {
+        return turnCost + (long) draws.size() * run.pen().dotCost();
+    }
+
+    /** Moves the counter past the next block, and returns how many iterations that has. */
+    private int count(double[] slots) {
+        double to = slots[loop.counter() + Loops.TO];
+        double step = slots[loop.counter() + Loops.STEP];
         // The estimate may be too low, which only makes the block shorter.
-        int count = (int) Math.min(most, (to - first) / step + 2);
-        double counter = first;
-        for (int i = 0; i < count; i++) {
-            counters[i] = counter;
-            counter += step;
-        }
+        int count = (int) Math.min(Math.min(OperationSink.BLOCK, affordableTurns()), Loops.turnsLeft(loop, slots) + 2);
+        machine.count(slots[loop.counter()], step, count);
+        double[] counters = machine.registers[Schedule.COUNTER_REGISTER];
         // Once a counter has passed its end or stopped moving, all the later ones have too.
-        while (count > 0
-                && !(Loops.continues(counters[count - 1], to, step)
-                        && counters[count - 1] + step != counters[count - 1])) {
+        while (count > 0 && !Loops.runsAndMoves(counters[count - 1], to, step)) {
             count--;
+        }
+        if (count > 0) {
+            slots[loop.counter()] = counters[count - 1] + step;
         }
         return Math.max(0, count);
     }
@@ -111,8 +131,7 @@ public final class LaneLoop {
                     case SLOT -> slots[node.slot];
                     case GLOBAL -> run.stack().globals()[node.slot];
                     case APPLY -> node.primitive.apply(unvarying[node.left.id], unvarying[node.right.id]);
-                    case SELECT ->
-                        unvarying[(Arithmetic.isTrue(unvarying[node.condition.id]) ? node.left : node.right).id];
+                    case SELECT -> unvarying[(Arithmetic.isTrue(unvarying[node.condition.id]) ? node.left : node.right).id];
                     case CONSTANT, COUNTER -> node.constant;
                 };
             }
@@ -124,10 +143,10 @@ public final class LaneLoop {
         for (int i = 0; i < instructions.size(); i++) {
             Schedule.Instruction instruction = instructions.get(i);
             if (!RecentBlocks.suits(instruction)) {
-                execute(instruction, count);
-            } else if (!recent.recall(instruction, registers, count)) {
-                execute(instruction, count);
-                recent.offer(instruction, registers, count);
+                machine.execute(instruction, unvarying, count);
+            } else if (!recent.recall(instruction, machine.registers, count)) {
+                machine.execute(instruction, unvarying, count);
+                recent.offer(instruction, machine.registers, count);
             }
             if (i % POLL_EVERY == POLL_EVERY - 1) {
                 run.budget().context().check(loop.span());
@@ -135,55 +154,42 @@ public final class LaneLoop {
         }
     }
 
-    private void execute(Schedule.Instruction instruction, int count) {
-        double[] out = registers[instruction.out()];
-        if (instruction.form() == Schedule.Form.FILL) {
-            Arrays.fill(out, 0, count, unvarying[instruction.a()]);
-            return;
-        }
-        double[] a = registers[instruction.a()];
-        double[] b = registers[instruction.b()];
-        if (instruction.form() == Schedule.Form.SELECT) {
-            ArrayMath.select(registers[instruction.condition()], a, b, out, count);
-        } else if (instruction.form() == Schedule.Form.SIN_COS) {
-            trig.compute(a, out, b, count);
-        } else if (instruction.primitive() == Primitive.SIN) {
-            trig.compute(a, out, null, count);
-        } else if (instruction.primitive() == Primitive.COS) {
-            trig.compute(a, null, out, count);
-        } else if (instruction.primitive() == Primitive.EXP) {
-            exp.compute(a, out, count);
-        } else if (instruction.primitive() == Primitive.POWER) {
-            power.compute(a, b, out, count);
+    private void draw(double[][] block, int count, double[] slots) {
+        Pen pen = run.pen();
+        if (!allFinite(block, count)) {
+            drawWithUndefined(block, count);
+        } else if (draws.size() == 1) {
+            run.budget().charge(count * costWithDots(), loop.span());
+            pen.drawBlock(block[0], block[1], count, draws.get(0));
         } else {
-            ArrayMath.apply(instruction.primitive(), a, b, out, count);
+            run.budget().charge(count * costWithDots(), loop.span());
+            pen.drawBlocks(block, count, draws);
+        }
+        for (int i = 0; i < assigned.size(); i++) {
+            slots[assigned.get(i)] = block[2 * draws.size() + i][count - 1];
         }
     }
 
-    private void draw(int count, int pointCost) {
-        double[] xs = registers[schedule.xRegister];
-        double[] ys = registers[schedule.yRegister];
-        Span at = loop.span();
-        if (allFinite(xs, ys, count)) {
-            run.budget().charge((long) count * pointCost, at);
-            run.pen().drawBlock(xs, ys, count, at);
-            return;
-        }
-        run.log()
-                .bailedOut(
-                        TierLog.Tier.LANES, TierLog.LOOP, loop.span(), TierLog.Reason.UNDEFINED_POINT, !hasBailedOut);
+    private void drawWithUndefined(double[][] block, int count) {
+        run.log().bailedOut(TierLog.Tier.LANES, TierLog.LOOP, loop.span(), TierLog.Reason.UNDEFINED_POINT, !hasBailedOut);
         hasBailedOut = true;
         for (int i = 0; i < count; i++) {
-            run.budget().charge(turnCost, at);
-            run.pen().draw(xs[i], ys[i], at);
+            run.budget().charge(turnCost, loop.span());
+            for (int draw = 0; draw < draws.size(); draw++) {
+                run.pen().draw(block[2 * draw][i], block[2 * draw + 1][i], draws.get(draw));
+            }
         }
     }
 
-    private static boolean allFinite(double[] xs, double[] ys, int count) {
-        for (int i = 0; i < count; i++) {
-            // Zero times a number is zero, unless the number is infinite or NaN.
-            if (xs[i] * 0 + ys[i] * 0 != 0) {
-                return false;
+    private boolean allFinite(double[][] block, int count) {
+        for (int draw = 0; draw < draws.size(); draw++) {
+            double[] xs = block[2 * draw];
+            double[] ys = block[2 * draw + 1];
+            for (int i = 0; i < count; i++) {
+                // Zero times a number is zero, unless the number is infinite or NaN.
+                if (xs[i] * 0 + ys[i] * 0 != 0) {
+                    return false;
+                }
             }
         }
         return true;

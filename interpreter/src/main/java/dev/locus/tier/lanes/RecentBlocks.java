@@ -23,12 +23,9 @@ public final class RecentBlocks {
     // Most blocks never come again, so one is kept only when its hash has been seen before.
     private int @Nullable [] seen;
 
-    /** Whether the instruction costs much more than comparing and copying its blocks does. */
+    
     static boolean suits(Schedule.Instruction instruction) {
-        return switch (instruction.primitive()) {
-            case SIN, COS, TAN, EXP, LN, POWER -> instruction.form() != Schedule.Form.FILL;
-            default -> false;
-        };
+        return instruction.primitive().isCostly() && instruction.form() != Schedule.Form.FILL;
     }
 
     /** If the results are known, writes them and returns true. */

@@ -33,15 +33,16 @@ final class Schedule {
     }
 
     final List<Instruction> instructions = new ArrayList<>();
-    final int xRegister;
-    final int yRegister;
+    /** The register of each node that was asked for. */
+final int[] results;
+
     int registerCount = 1;
 
     private final int[] lastUse;
     private final int[] registers;
     private final Deque<Integer> free = new ArrayDeque<>();
 
-    Schedule(Graph graph, Node x, Node y) {
+    Schedule(Graph graph, List<Node> wanted) {
         lastUse = new int[graph.nodes.size()];
         registers = new int[graph.nodes.size()];
         for (Node node : graph.nodes) {
@@ -49,7 +50,8 @@ final class Schedule {
             lastUse[node.right.id] = node.id;
             lastUse[node.condition.id] = node.id;
         }
-        for (Node kept : List.of(graph.counter(), x, y)) {
+        lastUse[graph.counter().id] = Integer.MAX_VALUE;
+for (Node kept : wanted) {
             lastUse[kept.id] = Integer.MAX_VALUE;
         }
         for (Node node : graph.nodes) {
@@ -59,8 +61,8 @@ final class Schedule {
                 select(node);
             }
         }
-        xRegister = operand(x);
-        yRegister = operand(y);
+        results = new int[wanted.size()];
+for (int i = 0; i < results.length; i++) { results[i] = operand(wanted.get(i)); }
     }
 
     private void schedule(Graph graph, Node node) {
@@ -127,7 +129,7 @@ final class Schedule {
         if (!free.isEmpty()) {
             return free.pop();
         }
-        if (registerCount == LaneRegisters.MAX) {
+        if (registerCount == BlockMachine.MAX_REGISTERS) {
             throw new Refusal(TierLog.Reason.TOO_LARGE);
         }
         return registerCount++;

@@ -1,5 +1,7 @@
 package dev.locus.tier.vm;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.locus.runtime.CallStack;
 import dev.locus.runtime.Callee;
 import dev.locus.runtime.Run;
@@ -23,6 +25,8 @@ final class Linker {
     private final int[] compiledEntries;
     private final int[] bodies;
     private final int[] loopHeads;
+// For each loop, the instruction that counts its iterations.
+private final @Nullable Instruction[] loopEnds;
 
     Linker(Run run, Tiers tiers) {
         this.run = run;
@@ -32,6 +36,7 @@ final class Linker {
         compiledEntries = new int[routines];
         bodies = new int[routines];
         loopHeads = new int[run.program().loopCount()];
+loopEnds = new Instruction[loopHeads.length];
         out.emit(Opcode.STOP);
         out.emit(Opcode.STOP);
     }
@@ -47,6 +52,13 @@ final class Linker {
     int head(Routine routine, Action.Loop loop) {
         body(routine);
         return loopHeads[loop.id()];
+    }
+
+    void recount(Action.Loop loop) {
+        Instruction end = loopEnds[loop.id()];
+        if (end != null) {
+            end.countdown = tiers.threshold(loop, TierLog.Tier.VM);
+        }
     }
 
     /** Points a call at its callee's code on the tier that now has it. */
@@ -82,9 +94,7 @@ final class Linker {
             Instruction instruction = out.code[i];
             if (instruction.op == Opcode.PASS) {
                 run.stack().reserveTransfer(instruction.n + 1);
-            } else if (instruction.action instanceof Action.Loop loop) {
-                instruction.countdown = tiers.threshold(loop, TierLog.Tier.VM);
-            }
+            } else if (instruction.action instanceof Action.Loop loop) { loopEnds[loop.id()] = instruction; recount(loop); }
         }
         run.log().took(TierLog.Tier.VM, routine.name(), routine.span());
     }

@@ -59,6 +59,11 @@ public final class Machine {
         return yielded;
     }
 
+    /** Has a loop ask for its threshold again, if it is on the VM. */
+    public void recount(Action.Loop loop) {
+        linker.recount(loop);
+    }
+
     private void runFrom(int address) {
         run.log().entered(TierLog.Tier.VM);
         dispatch.next = address;
@@ -92,14 +97,15 @@ public final class Machine {
         double[] s = frame.slots;
         switch (i.op) {
             case Opcode.DRAW -> {
-                run.strokes().drawsIn(i.n);
-                pen.draw(s[i.b], s[i.c], i.span);
+                Action.Draw draw = (Action.Draw) requireNonNull(i.action);
+run.drawsIn(draw.loop());
+pen.draw(s[i.b], s[i.c], draw);
             }
-            case Opcode.NEW_STROKE -> run.strokes().entered((Action.Loop) requireNonNull(i.action));
+            case Opcode.NEW_STROKE -> run.strokes().entered(i.n);
             case Opcode.SET -> set((Action.Setting) requireNonNull(i.action), s, i.b);
             case Opcode.PRINT -> s[i.a] = run.output().print(s, i.b, i.n, i.span);
             case Opcode.TINT -> s[i.a] = pen.tint(s[i.b], s[i.b + 1], s[i.b + 2], i.span);
-            case Opcode.UNTINT -> pen.untint((int) s[i.b], i.span);
+            case Opcode.UNTINT -> pen.colour((int) s[i.b], i.span);
             case Opcode.FOR_CHECK -> Loops.begin(run, (Action.For) requireNonNull(i.action), s);
             case Opcode.FOR_ENTER -> enter(i, (Action.For) requireNonNull(i.action), frame);
             case Opcode.FOR_NEXT -> advance(i, frame);
@@ -154,7 +160,7 @@ public final class Machine {
         Callee callee = tiers.callee(i.routine);
         stack.prepare(callee.routine, i.site);
         if (callee.countdown <= 0) {
-            tiers.promote(callee);
+            tiers.promote(callee, i.site);
         }
         linker.link(i, callee);
         retry(i);

@@ -58,9 +58,7 @@ final class RoutineCompiler implements Action.Visitor {
     private void actions(List<Action> actions) {
         for (Action action : actions) {
             out.charge(action.cost(), action.span());
-            if (withStrokes && action instanceof Action.Loop) {
-                out.emit(Opcode.NEW_STROKE).action = action;
-            }
+            if (withStrokes && action instanceof Action.Loop loop) { out.emit(Opcode.NEW_STROKE).n = loop.id(); }
             action.accept(this);
         }
     }
@@ -85,7 +83,7 @@ final class RoutineCompiler implements Action.Visitor {
     public void visit(Action.Draw draw) {
         tint(draw.tint(), free, free);
         int[] point = values.pass(List.of(draw.x(), draw.y()), 2, draw.tint().isEmpty() ? free : free + 1);
-        values.from(draw, () -> out.emit(Opcode.DRAW, 0, point[0], point[1]).n = draw.loop());
+        values.from(draw, () -> out.emit(Opcode.DRAW, 0, point[0], point[1]).action = draw);
         untint(draw.tint(), free);
     }
 

@@ -77,7 +77,7 @@ public final class Walker {
         Frame frame = stack.push(callee.routine, call.site(), arguments);
         stack.running = frame.depth;
         if (--callee.countdown < 0) {
-            tiers.promote(callee);
+            tiers.promote(callee, call.site());
         }
         int own = callee.routine.height() + HEIGHT_OF_A_CALL;
         double value;
@@ -146,8 +146,8 @@ public final class Walker {
             int previous = tint(draw.tint(), draw.span());
             double x = values.evaluate(draw.x());
             double y = values.evaluate(draw.y());
-            run.strokes().drawsIn(draw.loop());
-            pen.draw(x, y, draw.span());
+            run.drawsIn(draw.loop());
+pen.draw(x, y, draw);
             untint(draw.tint(), previous, draw.span());
         }
 
@@ -177,7 +177,7 @@ public final class Walker {
 
         @Override
         public void visit(Action.For loop) {
-            run.strokes().entered(loop);
+            run.strokes().entered(loop.id());
             int counter = loop.counter();
             slots[counter] = values.evaluate(loop.from());
             slots[counter + Loops.TO] = values.evaluate(loop.to());
@@ -200,7 +200,7 @@ public final class Walker {
 
         @Override
         public void visit(Action.While loop) {
-            run.strokes().entered(loop);
+            run.strokes().entered(loop.id());
             while (flow == Flow.NEXT && staysHere(loop)) {
                 budget.charge(loop.testCost(), loop.span());
                 flow = values.holds(loop.condition()) ? Flow.NEXT : Flow.BREAK;
@@ -211,7 +211,7 @@ public final class Walker {
 
         @Override
         public void visit(Action.ForIn loop) {
-            run.strokes().entered(loop);
+            run.strokes().entered(loop.id());
             double[] arguments = values.evaluate(loop.generator().arguments());
             int previous = tint(loop.tint(), loop.span());
             Routine routine = tiers.callee(loop.generator().routine()).routine;
@@ -272,7 +272,7 @@ public final class Walker {
 
         private void untint(List<Value> tint, int previous, Span at) {
             if (!tint.isEmpty()) {
-                pen.untint(previous, at);
+                pen.colour(previous, at);
             }
         }
 

@@ -1,0 +1,96 @@
+package dev.locus.operation;
+
+import java.util.Arrays;
+import java.util.function.IntFunction;
+import dev.locus.source.Span;
+
+/** Finite points that follow each other with no setting between them. They may come from several statements. */
+public final class Block {
+    public final double[] xs = new double[OperationSink.BLOCK];
+    public final double[] ys = new double[OperationSink.BLOCK];
+
+    // A number for each point's statement, because storing a reference needs a write barrier for the collector.
+    private final int[] statements = new int[OperationSink.BLOCK];
+    // It has one more place, for a stroke that ends with a full block.
+    private final boolean[] startsStroke = new boolean[OperationSink.BLOCK + 1];
+    private final IntFunction<Span> spans;
+    private int count;
+
+    /** {@code spans} gives the place of the statement with a number. */
+    public Block(IntFunction<Span> spans) {
+        this.spans = spans;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** The statement that drew a point. */
+    public Span at(int point) {
+        return spans.apply(statements[point]);
+    }
+
+    /** The first point after this one that another statement drew, or else the count. */
+    public int endOfStatement(int point) {
+        int end = point + 1;
+        while (end < count && statements[end] == statements[point]) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Whether a point must not be joined to the one before it. It is known only to a sink that wants strokes. */
+    public boolean startsStroke(int point) {
+        return startsStroke[point];
+    }
+
+    /** Returns false if the block is full. */
+    public boolean tryAdd(double x, double y, int statement) {
+        int next = count;
+        if (next >= xs.length) {
+            return false;
+        }
+        xs[next] = x;
+        ys[next] = y;
+        statements[next] = statement;
+        count = next + 1;
+        return true;
+    }
+
+    /** Fills an empty block. */
+    public void fill(double[] givenXs, double[] givenYs, int points, int statement) {
+        System.arraycopy(givenXs, 0, xs, 0, points);
+        System.arraycopy(givenYs, 0, ys, 0, points);
+        Arrays.fill(statements, 0, points, statement);
+        count = points;
+    }
+
+    /** The next point starts a stroke. */
+    public void endStroke() {
+        startsStroke[count] = true;
+    }
+
+    /** Drops the points from this one on. */
+    public void cut(int point) {
+        count = point;
+    }
+
+    public void clear() {
+        boolean hasEnded = startsStroke[count];
+        Arrays.fill(startsStroke, 0, count + 1, false);
+        startsStroke[0] = hasEnded;
+        count = 0;
+    }
+
+    /** Sends the points one statement at a time. */
+    void split(OperationSink sink) {
+        for (int from = 0, to; from < count; from = to) {
+            to = endOfStatement(from);
+            sink.draw(
+                    from == 0 ? xs : Arrays.copyOfRange(xs, from, to),
+                    from == 0 ? ys : Arrays.copyOfRange(ys, from, to),
+                    to - from,
+                    at(from));
+        }
+    }
+}

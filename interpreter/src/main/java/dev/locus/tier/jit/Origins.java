@@ -1,0 +1,67 @@
+package dev.locus.tier.jit;
+
+import dev.locus.semantic.Action;
+import org.objectweb.asm.Opcodes;
+import dev.locus.runtime.Strokes;
+import org.objectweb.asm.Type;
+import dev.locus.semantic.Value;
+
+/** Writes the code that tells where points come from, for a sink that wants strokes or calls. Other sinks get none. */
+record Origins(Method method) {
+    void entered(Action.Loop loop) {
+        if (method.unit.wantsStrokes) {
+            method.pushField("strokes", Type.getDescriptor(Strokes.class));
+            method.push(loop.id());
+            invoke(Opcodes.INVOKEVIRTUAL, "entered", "(I)V");
+        }
+    }
+
+    /** Before a point. */
+    void drawsIn(int ownLoop) {
+        if (method.unit.wantsStrokes) {
+            method.pushField("strokes", Type.getDescriptor(Strokes.class));
+            pushAround(method.frame, ownLoop);
+            invoke(Opcodes.INVOKEVIRTUAL, "drawsIn", "(J)V");
+        }
+        noteCall(Unit.NO_CALL);
+    }
+
+    /** Before a call. It pushes the last argument, if functions have it. */
+    void calls(Value.Call call) {
+        if (method.unit.wantsStrokes) {
+            pushAround(method.frame, method.unit.loopAround(call.site()));
+        }
+        noteCall(call.site());
+    }
+
+    /** Only the entry method can have code of the top level, so nothing else changes which of its calls is in progress. */
+    void noteCall(int site) {
+        if (method.unit.wantsCalls && method.isEntry) {
+            method.pushUnit();
+            method.push(method.frame.routine().isTopLevel() && site == Unit.NO_CALL
+                            ? site
+                            : method.opened > 0 ? method.firstOpened : Math.max(0, site));
+            method.out.visitFieldInsn(Opcodes.PUTFIELD, UnitCompiler.BASE, "call", "I");
+        }
+    }
+
+    // The same search as Strokes.around, as far as this method's own frames reach.
+    void pushAround(Activation frame, int ownLoop) {
+        Activation.Receiver receiver = frame.receiver();
+        if (ownLoop != Action.Loop.NONE) {
+            method.pushDepth(frame);
+            method.push(ownLoop);
+            invoke(Opcodes.INVOKESTATIC, "loopAt", "(II)J");
+        } else if (receiver != null) {
+            pushAround(receiver.frame(), method.unit.loopAround(receiver.site()));
+        } else if (method.isEntry) {
+            method.pushField("loopOutside", "J");
+        } else {
+            method.out.visitVarInsn(Opcodes.LLOAD, method.locals.last);
+        }
+    }
+
+    private void invoke(int opcode, String name, String descriptor) {
+        method.out.visitMethodInsn(opcode, Type.getInternalName(Strokes.class), name, descriptor, false);
+    }
+}
