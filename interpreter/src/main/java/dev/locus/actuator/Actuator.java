@@ -19,7 +19,7 @@ public final class Actuator implements OperationSink {
     private final Viewport viewport;
     private final Projection projection;
     private final Surface surface;
-    private final @Nullable PixelPlotter plotter;
+    private final @Nullable Plotter plotter;
     private final Diagnostics diagnostics;
     private final int[] pixelXs = new int[BLOCK];
     private final int[] pixelYs = new int[BLOCK];
@@ -29,8 +29,9 @@ public final class Actuator implements OperationSink {
         this.projection = Projection.of(fit);
         this.surface = surface;
         this.diagnostics = diagnostics;
-        plotter = surface instanceof RasterSurface dots && fit.isNone()
-                ? new PixelPlotter(projection.pen, viewport.page(), dots.raster)
+        Box page = viewport.page();
+        plotter = surface instanceof Plotter.Canvas canvas && fit.isNone()
+                ? new Plotter(page.left(), page.top(), page.right(), page.bottom(), canvas)
                 : null;
     }
 
@@ -49,9 +50,7 @@ public final class Actuator implements OperationSink {
         if (operation.op() == Op.CLEAR) {
             surface.clear();
         }
-        if (plotter != null) {
-            plotter.changed(operation.op());
-        }
+        if (plotter != null) { plotter.follow(projection.pen, operation.op()); }
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.locus.actuator;
 
+import dev.locus.math.ArrayMath;
+
 import dev.locus.operation.OperationSink;
 import dev.locus.operation.PenState;
 
@@ -10,6 +12,7 @@ public final class Projection {
     public final double[] ys = new double[OperationSink.BLOCK];
 
     private final Transform transform;
+private final double[] scratch = new double[OperationSink.BLOCK];
 
     public Projection(Transform transform) {
         this.transform = transform;
@@ -48,15 +51,11 @@ public final class Projection {
     int truncate(int count, Box box, int[] pixelXs, int[] pixelYs) {
         // Nearly always they are all in, and testing that afterwards is much faster than testing each. NaN is converted
         // to 0, so it is looked for first.
-        boolean defined = true;
         for (int i = 0; i < count; i++) {
-            double x = xs[i];
-            double y = ys[i];
-            if (Double.isNaN(x + y)) { defined = false; }
-            pixelXs[i] = (int) x;
-            pixelYs[i] = (int) y;
+            pixelXs[i] = (int) xs[i];
+            pixelYs[i] = (int) ys[i];
         }
-        if (defined && box.containsAll(pixelXs, pixelYs, count)) {
+        if (ArrayMath.allFinite(xs, ys, scratch, count) && box.containsAll(pixelXs, pixelYs, count)) {
             return count;
         }
         int kept = 0;

@@ -34,6 +34,7 @@ public final class Raster {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int HASH_BITS = 10;
     private static final long LOW_BITS = 0x7F7F7F7F7F7F7F7FL;
+private static final int FEW = 8;
 private static final int TILES_A_POLL = 64;
 
     /** Receives a run of pixels that have the same value. A run never crosses the edge of a tile. */
@@ -56,7 +57,7 @@ private static final int TILES_A_POLL = 64;
     private final byte[] hashed = new byte[1 << HASH_BITS];
     private int colours;
     // For each pixel of a block: its tile's index, and below that its place in the tile.
-    private final int[] addresses = new int[OperationSink.BLOCK];
+    private int[] addresses = new int[OperationSink.BLOCK];
     private int ink;
     private int tilesMade;
 
@@ -90,10 +91,7 @@ private static final int TILES_A_POLL = 64;
         ink = argb;
     }
 
-    /** A colour's index in the palette, or 0 if it has none. */
-    int indexOf(int argb) {
-        return direct == null ? hashed[placeOf(argb)] & 0xFF : 0;
-    }
+    
 
     private int placeOf(int argb) {
         int place = (argb * 0x9E3779B9) >>> (Integer.SIZE - HASH_BITS);
@@ -103,17 +101,7 @@ private static final int TILES_A_POLL = 64;
         return place;
     }
 
-    /** Inks a pixel with an index of the palette, if its tile has been made. */
-    boolean tryPixel(int column, int row, int index) {
-        int x = column - left;
-        int y = row - top;
-        byte[] tile = indexed[tile(x, y)];
-        if (tile == null) {
-            return false;
-        }
-        tile[within(x, y)] = (byte) index;
-        return true;
-    }
+    
 
     /** The smallest box that holds every pixel with a value, or (0, 0) if there is none. */
     Box inkBounds() {
@@ -236,31 +224,28 @@ private static final int TILES_A_POLL = 64;
         return rgb;
     }
 
-    /** Inks at most a block of pixels. */
-    void pixels(int[] xs, int[] ys, int count) {
-        if (direct != null) {
-            for (int i = 0; i < count; i++) {
+    /** Inks the pixels of a block from an index on. */
+    void pixels(int[] xs, int[] ys, int from, int count) { if (direct != null || count - from < FEW) { for (int i = from; i < count; i++) {
                 pixel(xs[i] - left, ys[i] - top);
             }
             return;
         }
-        locate(xs, ys, count);
+        if (addresses.length < count) { addresses = new int[xs.length]; }
+locate(xs, ys, from, count);
         // The inner loop has no call in it, so the JVM keeps its values in registers.
-        for (int i = 0; i < count; i = pixelsOnMadeTiles(i, count)) {
+        for (int i = from; i < count; i = pixelsOnMadeTiles(i, count)) {
             indexedTile(addresses[i] >> TILE_SHIFT);
         }
     }
 
     /** Writes {@link #addresses}, in two loops that are short enough for the JVM to vectorise. */
-    private void locate(int[] xs, int[] ys, int count) {
+    private void locate(int[] xs, int[] ys, int from, int count) {
         int[] out = addresses;
         int rowOfTiles = columns << TILE_SHIFT;
-        for (int i = 0; i < count; i++) {
-            int y = ys[i] - top;
+        for (int i = from; i < count; i++) { int y = ys[i] - top;
             out[i] = (y >> SHIFT) * rowOfTiles + ((y & MASK) << SHIFT);
         }
-        for (int i = 0; i < count; i++) {
-            int x = xs[i] - left;
+        for (int i = from; i < count; i++) { int x = xs[i] - left;
             out[i] += ((x >> SHIFT) << TILE_SHIFT) + (x & MASK);
         }
     }

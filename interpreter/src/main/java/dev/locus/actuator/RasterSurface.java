@@ -1,10 +1,12 @@
 package dev.locus.actuator;
 
+import dev.locus.operation.Plotter;
+
 
 /** The surface that paints dots on a raster. Its memory grows with the painted area, not with the number of points. */
-final class RasterSurface implements Surface {
+final class RasterSurface implements Surface, Plotter.Canvas {
     private final Box area;
-    final Raster raster;
+    private final Raster raster;
     private final DotShape shape = new DotShape();
 
     RasterSurface(Box area, Raster raster) {
@@ -18,7 +20,7 @@ final class RasterSurface implements Surface {
         raster.setInk(Raster.OPAQUE | rgb);
         
         if (diameter == 1) {
-            raster.pixels(xs, ys, count);
+            raster.pixels(xs, ys, 0, count);
             return;
         }
         DotShape.Runs runs = raster::run;
@@ -27,6 +29,12 @@ final class RasterSurface implements Surface {
                 shape.trace(xs[i], ys[i], diameter, area, runs);
             }
         }
+    }
+
+    @Override
+    public void ink(int[] xs, int[] ys, int from, int to, int rgb) {
+        raster.setInk(Raster.OPAQUE | rgb);
+        raster.pixels(xs, ys, from, to);
     }
 
     @Override

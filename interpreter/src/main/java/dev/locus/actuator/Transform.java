@@ -1,6 +1,7 @@
 package dev.locus.actuator;
 
 import dev.locus.operation.PenState;
+import dev.locus.operation.PenTransform;
 
 /**
  * Transforms points from a program's coordinates to the plane of pixels. The results are not yet truncated to whole

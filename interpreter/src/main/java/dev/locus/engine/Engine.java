@@ -23,7 +23,9 @@ public final class Engine implements Tiers {
     private static final int VM_THRESHOLD = 100;
     // At about this count, the VM has spent as much time on the code as compiling it to a JVM class would take.
     private static final int JIT_THRESHOLD = 10_000;
-    private static final int NEVER = Integer.MAX_VALUE;
+    // A call takes the VM about three times as long as an iteration.
+private static final int JIT_THRESHOLD_OF_CALLS = 3_000;
+private static final int NEVER = Integer.MAX_VALUE;
 
     private final Run run;
     private final TierChoice choice;
@@ -40,7 +42,7 @@ public final class Engine implements Tiers {
         this.run = run;
         this.choice = choice;
         lanes = new LaneCache(run, workspace.blockMachine);
-        jit = new JitCache(run, workspace.unitClasses);
+        jit = new JitCache(run, this,  workspace.unitClasses);
         probe = run.pen().wantsCurves() ? new CurveProbe(run, workspace) : null;
         callees = run.program().routines().stream().map(Callee::new).toArray(Callee[]::new);
         for (Callee callee : callees) {
@@ -82,9 +84,9 @@ public final class Engine implements Tiers {
     public void promote(Callee callee, int site) {
         if (choice == TierChoice.AUTO && callee.tier() == TierLog.Tier.WALKER) {
             callee.moveTo(TierLog.Tier.VM);
-            callee.countdown = JIT_THRESHOLD;
+            callee.countdown = JIT_THRESHOLD_OF_CALLS;
         } else if (invitesLoopAround(run.program().callSites().get(site).span(), null)) {
-            callee.countdown = JIT_THRESHOLD;
+            callee.countdown = JIT_THRESHOLD_OF_CALLS;
         } else { compile(callee); }
     }
 
@@ -142,7 +144,7 @@ if (wasInvited) { invited = null; } else if (loop != null && !jit.has(loop) && i
         if (functionFirst && compile(callee)) {
             return Exit.DECLINED;
         }
-        Exit exit = jit.run(routine, loop, frame, this);
+        Exit exit = jit.run(routine, loop, frame);
         if (exit == Exit.DECLINED && loop == null) {
             callee.moveTo(TierLog.Tier.VM);
         }

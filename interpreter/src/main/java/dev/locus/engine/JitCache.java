@@ -28,14 +28,16 @@ final class JitCache {
     private record Compiled(HotCode code, @Nullable Unit unit) {}
 
     private final Run run;
-    private final UnitClasses classes;
+    private final Tiers tiers;
+private final UnitClasses classes;
     private final @Nullable Compiled[] byKey;
     // A generator's loop is compiled with the loops that take its values, so it has a unit for each chain of calls.
     private final Map<List<Integer>, Compiled> byCallSites = new HashMap<>();
     private int attempts;
     
 
-    JitCache(Run run, UnitClasses classes) {
+    JitCache(Run run, Tiers tiers, UnitClasses classes) {
+this.tiers = tiers;
         this.run = run;
         this.classes = classes;
         byKey = new Compiled
@@ -61,13 +63,13 @@ final class JitCache {
         return ofFunction(function).unit() != null;
     }
 
-    Tiers.Exit run(Routine routine, Action.@Nullable Loop loop, Frame frame, Tiers tiers) {
+    Tiers.Exit run(Routine routine, Action.@Nullable Loop loop, Frame frame) {
         Unit unit = (loop == null ? ofFunction(routine) : ofLoop(routine, loop, frame)).unit();
         if (unit == null) {
             return Tiers.Exit.DECLINED;
         }
         run.log().entered(TierLog.Tier.JIT);
-        return unit.runOn(frame, tiers) ? Tiers.Exit.RETURNED : Tiers.Exit.LOOP_ENDED;
+        return unit.runOn(frame) ? Tiers.Exit.RETURNED : Tiers.Exit.LOOP_ENDED;
     }
 
     private Compiled ofFunction(Routine function) {
@@ -113,7 +115,7 @@ final class JitCache {
             return refuse(code, TierLog.Reason.TOO_MUCH_CODE);
         }
         try {
-            Unit unit = UnitCompiler.compile(run, code, classes, false);
+            Unit unit = UnitCompiler.compile(run, tiers, code, classes, false);
             run.log().took(TierLog.Tier.JIT, code.subject(), code.span());
             return new Compiled(code, unit);
         } catch (Refusal refusal) {

@@ -2,7 +2,7 @@ package dev.locus.math;
 
 /** The built-ins that the JDK lacks, or defines differently. */
 public final class Arithmetic {
-    private static final double MOST_TIMES = 0x1p25;
+    static final double MOST_TIMES = 0x1p24;
 private static final double LARGEST_UNIT = 0x1p500;
 
 private Arithmetic() {}
@@ -32,16 +32,23 @@ private Arithmetic() {}
     private static double remainder(double x, double divisor) {
         double size = Math.abs(x);
         double unit = Math.abs(divisor);
-        double times = Math.floor(size / unit);
-        if (!(times < MOST_TIMES && unit > 1 / LARGEST_UNIT && unit < LARGEST_UNIT)) {
+        if (!hasShortQuotient(size, unit)) {
             return largeRemainder(x, divisor);
         }
-        // Each half of the divisor has so few bits that its product is exact, and so are the differences.
-        double head = TrigTable.head(unit);
-        double left = (size - times * head) - times * (unit - head);
+        double left = lessTimes(size, Math.floor(size / unit), unit);
         // The quotient may have been rounded up to a whole number.
         double exact = left < 0 ? left + unit : left;
         return x > 0 ? exact : Math.copySign(exact, x);
+    }
+
+    static boolean hasShortQuotient(double size, double unit) {
+        return size < MOST_TIMES * unit && unit > 1 / LARGEST_UNIT && unit < LARGEST_UNIT;
+    }
+
+    /** For a short quotient, this is exact: each half of the unit has so few bits that its product is, and so are the differences. */
+    static double lessTimes(double size, double times, double unit) {
+        double head = TrigTable.head(unit);
+        return (size - times * head) - times * (unit - head);
     }
 
     // Those of random number generators are of whole numbers.

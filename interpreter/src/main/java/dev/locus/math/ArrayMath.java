@@ -1,11 +1,15 @@
 package dev.locus.math;
 
+import java.util.Arrays;
+
 /**
  * The primitives over arrays. Each has a loop in a method of its own, so that the JVM vectorises or inlines what it can, and
  * never compiles one again for a primitive that is new to it.
  */
 public final class ArrayMath {
-    private ArrayMath() {}
+    private static final double[] ZEROS = new double[256];
+
+private ArrayMath() {}
 
     public static void apply(Primitive primitive, double[] a, double[] b, double[] out, int count) {
         switch (primitive) {
@@ -32,6 +36,13 @@ public final class ArrayMath {
             case AT_LEAST -> atMost(b, a, out, count);
             default -> costly(primitive, a, b, out, count);
         }
+    }
+
+    /** Whether the values of two arrays are all finite. It overwrites {@code scratch}. */
+    public static boolean allFinite(double[] a, double[] b, double[] scratch, int count) {
+        // A number less itself is zero, unless it is infinite or NaN. Unlike a test of each, both steps are vectorised.
+        for (int i = 0; i < count; i++) scratch[i] = (a[i] - a[i]) + (b[i] - b[i]);
+        return allZero(scratch, count);
     }
 
     /** Where the condition holds, the value is {@code a}'s, and elsewhere {@code b}'s. */
@@ -112,7 +123,34 @@ public final class ArrayMath {
     }
 
     private static void mod(double[] a, double[] b, double[] out, int count) {
-        for (int i = 0; i < count; i++) out[i] = Arithmetic.mod(a[i], b[i]);
+        if (!tryMod(a, b, out, count)) {
+            for (int i = 0; i < count; i++) out[i] = Arithmetic.mod(a[i], b[i]);
+        }
+    }
+
+    // The steps of Arithmetic.mod in loops that are vectorised, for one divisor, no negative value and no rare case.
+    private static boolean tryMod(double[] a, double[] b, double[] out, int count) {
+        double unit = b[0];
+        if (count < 2 || !Arrays.equals(b, 0, count - 1, b, 1, count) || !Arithmetic.hasShortQuotient(0, unit)) {
+            return false;
+        }
+        double least = 1 / (Arithmetic.MOST_TIMES * unit);
+        for (int i = 0; i < count; i++) out[i] = Math.floor(a[i] * least);
+        if (!allZero(out, count)) {
+            return false;
+        }
+        for (int i = 0; i < count; i++) out[i] = Arithmetic.lessTimes(a[i], Math.floor(a[i] / unit), unit);
+        for (int i = 0; i < count; i++) {
+            if (out[i] < 0) {
+                out[i] += unit;
+            }
+        }
+        return true;
+    }
+
+    // Arrays compares bits, so minus zero is not zero.
+    private static boolean allZero(double[] values, int count) {
+        return Arrays.equals(values, 0, count, ZEROS, 0, count);
     }
 
     // Beside the time of these, that of choosing the primitive for each value is nothing.

@@ -88,18 +88,22 @@ public final class BlockTrig {
     }
 
     private void lookUp(double[] xs, int count) {
-        boolean reduced = true;
         for (int i = 0; i < count; i++) {
             int step = (int) Double.doubleToRawLongBits(rounded[i]);
-            sinHead[i] = Trig.head(step);
-            sinTail[i] = Trig.tail(step);
-            cosHead[i] = Trig.head(step + Trig.QUARTER_TURN);
-            cosTail[i] = Trig.tail(step + Trig.QUARTER_TURN);
-            if (!Trig.isReduced(xs[i])) {
-                reduced = false;
-            }
+            double a = Trig.head(step);
+            double b = Trig.tail(step);
+            double c = Trig.slopeHead(step);
+            double d = Trig.slopeTail(step);
+            sinHead[i] = a;
+            sinTail[i] = b;
+            cosHead[i] = c;
+            cosTail[i] = d;
         }
-        allReduced = reduced;
+        long outside = 0;
+        for (int i = 0; i < count; i++) {
+            outside |= Trig.outsideReduced(xs[i]);
+        }
+        allReduced = outside >= 0;
     }
 
     private static void negate(double[] values, int count) {

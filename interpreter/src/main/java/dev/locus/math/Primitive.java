@@ -24,7 +24,7 @@ public enum Primitive {
     TAN("tan", 1),
     SQRT("sqrt", 1, Math.class, "sqrt"),
     EXP("exp", 1),
-    LN("ln", 1, StrictMath.class, "log"),
+    LN("ln", 1, Logarithm.class, "ln"),
     ABS("abs", 1, Math.class, "abs"),
     FLOOR("floor", 1, Math.class, "floor"),
     CEIL("ceil", 1, Math.class, "ceil"),
@@ -35,8 +35,7 @@ public enum Primitive {
     MOD("mod", 2, Arithmetic.class, "mod"),
     ASIN("asin", 1),
     ACOS("acos", 1),
-    ATAN("atan", 1),
-    ATAN2("atan2", 2),
+    ATAN("atan", 1, Arctangent.class, "atan"), ATAN2("atan2", 2, Arctangent.class, "atan2"),
     SINH("sinh", 1),
     COSH("cosh", 1),
     TANH("tanh", 1),
@@ -120,7 +119,7 @@ public enum Primitive {
             case TAN -> StrictMath.tan(a);
             case SQRT -> Math.sqrt(a);
             case EXP -> StrictMath.exp(a);
-            case LN -> StrictMath.log(a);
+            case LN -> Logarithm.ln(a);
             case ABS -> Math.abs(a);
             case FLOOR -> Math.floor(a);
             case CEIL -> Math.ceil(a);
@@ -131,8 +130,8 @@ public enum Primitive {
             case MOD -> Arithmetic.mod(a, b);
             case ASIN -> StrictMath.asin(a);
             case ACOS -> StrictMath.acos(a);
-            case ATAN -> StrictMath.atan(a);
-            case ATAN2 -> StrictMath.atan2(a, b);
+            case ATAN -> Arctangent.atan(a);
+            case ATAN2 -> Arctangent.atan2(a, b);
             case SINH -> StrictMath.sinh(a);
             case COSH -> StrictMath.cosh(a);
             case TANH -> StrictMath.tanh(a);

@@ -20,8 +20,9 @@ public final class Trig {
     // Adding 1.5·2^52 rounds to an integer and leaves it in the low bits.
     private static final double ROUNDER = 0x1.8p52;
 
-    static final int QUARTER_TURN = TrigTable.STEPS / 4;
-    private static final double[] TABLE = TrigTable.sines();
+    private static final int QUARTER_TURN = TrigTable.STEPS / 4;
+    // For each step, the head and the tail of its sine, and those of its cosine.
+private static final double[] TABLE = TrigTable.sinesAndCosines();
 
     private Trig() {}
 
@@ -36,6 +37,12 @@ public final class Trig {
     static boolean isReduced(double x) {
         double size = Math.abs(x);
         return size >= SMALLEST_REDUCED && size <= LARGEST_REDUCED;
+    }
+
+    /** Negative unless {@link #isReduced}. Sizes are in the order of their bits, which need no branch to compare. */
+    static long outsideReduced(double x) {
+        long size = Double.doubleToRawLongBits(x) & Long.MAX_VALUE;
+        return (size - Double.doubleToRawLongBits(SMALLEST_REDUCED)) | (Double.doubleToRawLongBits(LARGEST_REDUCED) - size);
     }
 
     private static double shiftedSine(double x, int shift) {
@@ -64,12 +71,17 @@ public final class Trig {
 
     /** The leading bits of the sine of so many steps. */
     static double head(int step) {
-        return TABLE[(2 * step) & (TABLE.length - 1)];
+        return TABLE[row(step)];
     }
 
     static double tail(int step) {
-        return TABLE[(2 * step + 1) & (TABLE.length - 1)];
-    }
+        return TABLE[row(step) + 1]; }
+
+    static double slopeHead(int step) { return TABLE[row(step) + 2]; }
+
+    static double slopeTail(int step) { return TABLE[row(step) + 3]; }
+
+    private static int row(int step) { return (4 * step) & (4 * TrigTable.STEPS - 4); }
 
     static double cosLessOne(double r) {
         double square = r * r;
@@ -85,8 +97,8 @@ public final class Trig {
     private static double combine(int step, double high, double low) {
         double sinHead = head(step);
         double sinTail = tail(step);
-        double cosHead = head(step + QUARTER_TURN);
-        double cosTail = tail(step + QUARTER_TURN);
+        double cosHead = slopeHead(step);
+        double cosTail = slopeTail(step);
         double r = high + low;
         double rHead = TrigTable.head(r);
         double rTail = (high - rHead) + low;

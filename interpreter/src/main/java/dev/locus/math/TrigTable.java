@@ -6,8 +6,19 @@ final class TrigTable {
 
     private TrigTable() {}
 
+    /** Each step's sine and then its cosine, as in {@link #sines}. */
+    static double[] sinesAndCosines() {
+        double[] sines = sines();
+        double[] table = new double[2 * sines.length];
+        for (int step = 0; step < STEPS; step++) {
+            System.arraycopy(sines, 2 * step, table, 4 * step, 2);
+            System.arraycopy(sines, 2 * ((step + STEPS / 4) % STEPS), table, 4 * step + 2, 2);
+        }
+        return table;
+    }
+
     /** Each sine as a head of 26 bits, whose product with another head is exact, followed by the rest. */
-    static double[] sines() {
+    private static double[] sines() {
         double[] table = new double[2 * STEPS];
         Wide step = Wide.sum(Trig.STEP_1, Trig.STEP_2).plus(new Wide(Trig.STEP_3, 0));
         int half = STEPS / 2;

@@ -1,13 +1,111 @@
 package dev.locus.operation;
 
 /**
- * Takes single points at once. A block suits points that are computed together. Where each is computed from the last, the
- * processor has time to put one on the canvas while it waits for the next.
+ * Takes single points of the thinnest pen that lie on a page, and finds their pixels at once. A {@link Block} suits points that
+ * are computed together. Where each is computed from the last, the processor has time for this while it waits for the next. A
+ * point that it does not take never lies on one that it does, so the two may be drawn in any order.
  */
-public interface Plotter {
-    /** Returns false for a point that must come in a block. Such a point never lies on one that is plotted after it. */
-    boolean plot(double x, double y);
+public final class Plotter {
+    /** Receives pixels, from index {@code from} up to {@code to}. */
+    public interface Canvas {
+        void ink(int[] xs, int[] ys, int from, int to, int rgb);
+    }
 
-    /** The same for the usual point only. It calls nothing, so that the JVM inlines it into compiled code. */
-    boolean tryPlot(double x, double y);
+    private final Canvas canvas;
+    private final int left;
+    private final int top;
+    private final int right;
+    private final int bottom;
+    // Inking each pixel at once takes three times as long, as the processor holds up later reads until it knows where that write goes.
+    private int[] xs = new int[OperationSink.BLOCK];
+    private int[] ys = new int[OperationSink.BLOCK];
+    private PenTransform transform;
+    private boolean isTurned;
+    // The last index that a pixel may have. It is -1 for a thicker pen.
+    private int last;
+    private int count;
+    private int rgb;
+    // The pixels before this one have been inked.
+    private int inked;
+    private long emptied;
+
+    /** The edges belong to the page. */
+    public Plotter(int left, int top, int right, int bottom, Canvas canvas) {
+        this.left = left;
+        this.top = top;
+        this.right = right;
+        this.bottom = bottom;
+        this.canvas = canvas;
+        transform = PenTransform.of(new PenState());
+        last = xs.length - 1;
+    }
+
+    /** Called after each setting. It must have been flushed before any but a colour. */
+    public void follow(PenState pen, Op changed) {
+        if (changed != Op.SET_COLOR) {
+            transform = PenTransform.of(pen);
+            isTurned = pen.sin() != 0 || pen.cos() != 1;
+            last = pen.diameter() == 1 ? xs.length - 1 : -1;
+        } else if (pen.rgb() != rgb) {
+            ink();
+            rgb = pen.rgb();
+        }
+    }
+
+    /** Inks what it holds, and makes room for at least so many points. */
+    public void makeRoom(int points) {
+        empty();
+        if (xs.length < points) {
+            xs = new int[points];
+            ys = new int[points];
+            last = last < 0 ? last : points - 1;
+        }
+    }
+
+    /** Returns false for a point that must come in a block. */
+    public boolean plot(double x, double y) {
+        if (count == xs.length) {
+            empty();
+        }
+        return tryPlot(x, y);
+    }
+
+    /** The same, but also false if it is full. It calls nothing, so that the JVM inlines it into compiled code. */
+    public boolean tryPlot(double x, double y) {
+        double across = isTurned ? transform.x(x, y) : transform.unturnedX(x);
+        double down = isTurned ? transform.y(x, y) : transform.unturnedY(y);
+        int column = (int) across;
+        int row = (int) down;
+        int next = count;
+        if (column < left || column > right || row < top || row > bottom || next > last || Double.isNaN(across + down)) {
+            return false;
+        }
+        xs[next] = column;
+        ys[next] = row;
+        count = next + 1;
+        return true;
+    }
+
+    /** Returns how many points it has taken since the last time. */
+    public long flush() {
+        empty();
+        long taken = emptied;
+        emptied = 0;
+        return taken;
+    }
+
+    private void empty() {
+        ink();
+        emptied += count;
+        count = 0;
+        inked = 0;
+    }
+
+    private void ink() {
+        int from = inked;
+        if (from < count) {
+            inked = count;
+            canvas.ink(xs, ys, from, count, rgb);
+        }
+    }
 }

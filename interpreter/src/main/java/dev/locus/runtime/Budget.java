@@ -12,7 +12,7 @@ import dev.locus.source.Span;
  * subtraction and one test, and the clock is read only between slices.
  */
 public final class Budget {
-    private static final long SLICE = 1 << 14;
+    public static final int SLICE = 1 << 14;
 
     private final long limit;
     private final RunContext context;

@@ -33,7 +33,7 @@ public final class Pen {
     private long undefined;
     private Span undefinedAt = Span.START;
     private @Nullable Span call;
-    // Those that are not in the block.
+    // Those that have been flushed.
     private long points;
     private int rgb;
     private int dotCost;
@@ -70,7 +70,8 @@ public final class Pen {
 
     public void colour(int newRgb, Span at) {
         rgb = newRgb;
-        send(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, at));
+        flushBlock();
+sink.set(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, at));
     }
 
     private void send(Operation operation) {
@@ -95,10 +96,7 @@ public final class Pen {
 
     /** Draws a finite point whose steps are already charged. */
     public void drawPaid(double x, double y, Action.Draw draw) {
-        if (plotter != null && plotter.plot(x, y)) {
-            points++;
-            return;
-        }
+        if (plotter != null && plotter.plot(x, y)) { return; }
         while (!block.tryAdd(x, y, draw.id())) {
             flush();
         }
@@ -134,10 +132,7 @@ public final class Pen {
         return block;
     }
 
-    /** Counts points that were given straight to the plotter. */
-    public void countPlotted(long more) {
-        points += more;
-    }
+    
 
     /** Takes back the last points that compiled code gave straight, as the steps had run out before them. */
     public void takeBack(int count) {
@@ -184,12 +179,18 @@ public final class Pen {
         return dotCost;
     }
 
-    public long points() {
+    /** A plotter's points count once they are flushed. */
+public long points() {
         return points + block.count();
     }
 
     public void flush() {
-        if (undefined > 0 || block.count() > 0) {
+if (plotter != null) { points += plotter.flush(); }
+        flushBlock();
+}
+
+private void flushBlock() {
+if (undefined > 0 || block.count() > 0) {
             reportUndefined();
             sendBlock();
         }

@@ -27,7 +27,7 @@ final class EntryCompiler {
         if (unit.wantsStrokes) {
             new Origins(method).pushAround(method.frame, Action.Loop.NONE);
         }
-        method.place(routine.span(), null, null);
+        method.place(routine.span(), null);
         unit.invoke(method, routine.index());
         out.visitInsn(Opcodes.DASTORE);
         exit(method, 0);

@@ -44,8 +44,10 @@ final class LoopCompiler {
         out.visitInsn(Opcodes.DUP);
         out.visitJumpInsn(Opcodes.IFNE, begun);
         out.visitInsn(Opcodes.POP);
-        pen.arguments(header(loop));
-        pen.call("begins", "DDD", "Z", loop.span(), loop);
+        pen.hold(header(loop));
+        meter.errand(Place.Errand.BEGIN, loop.span(), loop);
+        method.pushField("a", "D");
+        out.visitInsn(Opcodes.D2I);
         out.visitLabel(begun);
         tint(loop.tint(), loop.counter() + Loops.COLOUR, loop.span());
         meter.settle();
@@ -90,18 +92,16 @@ final class LoopCompiler {
         new Origins(method).noteCall(Unit.NO_CALL);
         method.pushUnit();
         method.pushDepth(method.frame);
-        method.push(method.place(loop.span(), null, loop));
-        method.call("lend", "(II)[D");
+        meter.pushRoom(0);
+method.push(method.frame.routine().index());
+method.call("lend", "(III)[D");
         lent.stream().forEach(slot -> {
             out.visitInsn(Opcodes.DUP);
             method.push(slot);
             method.load(slot);
             out.visitInsn(Opcodes.DASTORE);
         });
-        method.pushUnit();
-        meter.pushRoom(0);
-        pen.call("offerIterations", "I", "I", loop.span(), loop);
-        meter.storeFuel();
+        meter.errand(Place.Errand.OFFER, loop.span(), loop);
         changed.stream().forEach(slot -> {
             out.visitInsn(Opcodes.DUP);
             method.push(slot);
@@ -151,8 +151,8 @@ final class LoopCompiler {
         method.pushUnit();
         meter.pushFuel();
         method.debt = ofTurn;
-        method.push(method.place(loop.span(), null, null));
-method.call("refuelled", "(II)I");
+        method.push(method.place(loop.span(), null));
+method.call("errand", "(II)I");
         out.visitVarInsn(Opcodes.ISTORE, method.locals.fuel);
         out.visitJumpInsn(Opcodes.GOTO, refuelled);
 
@@ -193,8 +193,8 @@ method.call("refuelled", "(II)I");
         }
         Label moved = new Label();
         values.branch(Value.Chain.of(Primitive.EQUAL, variable, counter), false, moved);
-        pen.arguments(header(loop));
-        pen.call("stalled", "DDD", "V", loop.span(), loop);
+        pen.hold(header(loop));
+meter.errand(Place.Errand.STALL, loop.span(), loop);
         assign(loop.slot(), counter);
         out.visitJumpInsn(Opcodes.GOTO, ended);
         out.visitLabel(moved);

@@ -62,8 +62,12 @@ final class Method {
     }
 
     /** Gives the next instructions a place, and returns its number. Any call that may stop the run needs one. */
-    int place(Span span, Value.@Nullable Call call, @Nullable Action action) {
-        return out.equals(UnitCompiler.NOWHERE) ? 0 : unit.place(out, new Place(frame, debt, span, call, action));
+    int place(Place.Errand errand, Span span, Value.@Nullable Call call, @Nullable Action action) {
+        return out.equals(UnitCompiler.NOWHERE) ? 0 : unit.place(out, new Place(errand, frame, debt, span, call, action));
+    }
+
+    int place(Span span, Value.@Nullable Call call) {
+        return place(Place.Errand.REFUEL, span, call, null);
     }
 
     void load(int slot) {

@@ -3,7 +3,6 @@ package dev.locus.tier.jit;
 import dev.locus.semantic.Action;
 import org.objectweb.asm.Label;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import dev.locus.source.Span;
 import dev.locus.semantic.Value;
@@ -27,9 +26,7 @@ record PenEmitter(Method method, ValueEmitter values, StepMeter meter) {
         }
         Label drawn = new Label();
         method.out.visitJumpInsn(Opcodes.IFNE, drawn);
-        method.pushUnit();
-        call("drawHeld", "", "I", draw.span(), draw);
-        meter.storeFuel();
+        meter.errand(Place.Errand.DRAW, draw.span(), draw);
         method.out.visitLabel(drawn);
         method.debt = method.debt.withPoint();
         if (tinted) {
@@ -38,15 +35,16 @@ record PenEmitter(Method method, ValueEmitter values, StepMeter meter) {
     }
 
     void set(Action.Setting setting) {
-        arguments(setting.arguments());
-        call("set", "DDD", "V", setting.span(), setting);
+        hold(setting.arguments());
+meter.errand(Place.Errand.SET, setting.span(), setting);
     }
 
     /** If there is a tint, this sets it, leaves the previous colour on the operand stack, and returns true. */
     boolean tint(List<Value> tint, Span at) {
         if (!tint.isEmpty()) {
-            arguments(tint);
-            call("tint", "DDD", "D", at, null);
+            hold(tint);
+meter.errand(Place.Errand.TINT, at, null);
+method.pushField("a", "D");
         }
         return !tint.isEmpty();
     }
@@ -56,21 +54,15 @@ record PenEmitter(Method method, ValueEmitter values, StepMeter meter) {
         method.pushUnit();
         method.out.visitInsn(Opcodes.DUP_X2);
         method.out.visitInsn(Opcodes.POP);
-        call("untint", "D", "V", at, null);
+        method.out.visitFieldInsn(Opcodes.PUTFIELD, UnitCompiler.BASE, "a", "D");
+meter.errand(Place.Errand.UNTINT, at, null);
     }
 
-    void arguments(List<Value> arguments) {
+    /** Gives an errand its operands. */
+void hold(List<Value> arguments) {
         method.pushUnit();
         arguments.forEach(values::push);
         for (int i = arguments.size(); i < MOST_ARGUMENTS; i++) {
-            method.out.visitInsn(Opcodes.DCONST_0);
-        }
-    }
-
-    /** The last two arguments are the fuel and the place. The method first makes sure that the steps reach this far. */
-    void call(String name, String parameters, String result, Span at, @Nullable Action action) {
-        meter.pushFuel();
-        method.push(method.place(at, null, action));
-        method.call(name, "(" + parameters + "II)" + result);
-    }
+            method.out.visitInsn(Opcodes.DCONST_0); }
+method.call("hold", "(DDD)V"); }
 }

@@ -1,5 +1,8 @@
 package dev.locus.tier.jit;
 
+import org.jspecify.annotations.Nullable;
+import dev.locus.source.Span;
+
 import dev.locus.semantic.Action;
 import org.objectweb.asm.Opcodes;
 import dev.locus.semantic.Value;
@@ -22,7 +25,7 @@ record StepMeter(Method method) {
         if (!method.debt.isNone()) {
             method.pushUnit();
             pushFuel();
-            method.place(method.debt.at(), null, null);
+            method.place(method.debt.at(), null);
             method.call("covered", "(I)I");
             paid();
         }
@@ -33,7 +36,7 @@ record StepMeter(Method method) {
         method.pushUnit();
         pushFuel();
         pushRoom(1);
-        int place = method.place(method.unit.spanOf(call), call, null);
+        int place = method.place(method.unit.spanOf(call), call);
         if (watchesTime) {
             method.push(place);
             method.call("refuelledFor", "(III)I");
@@ -54,8 +57,12 @@ record StepMeter(Method method) {
         method.pushLess(method.locals.fuel, method.debt.steps());
     }
 
-    /** Takes such a number from the operand stack, although the debt stands. */
-    void storeFuel() {
+    /** Calls {@link Errands}, which first makes sure that the steps reach this far. The debt stands. */
+    void errand(Place.Errand errand, Span at, @Nullable Action action) {
+        method.pushUnit();
+        pushFuel();
+        method.push(method.place(errand, at, null, action));
+        method.call("errand", "(II)I");
         if (method.debt.steps() != 0) {
             method.push(method.debt.steps());
             method.out.visitInsn(Opcodes.IADD);

@@ -1,7 +1,5 @@
 package dev.locus.tier.jit;
 
-import java.util.List;
-import dev.locus.runtime.Run;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
@@ -25,10 +23,10 @@ public final class UnitClasses {
     private final Map<ByteBuffer, Kept> classes = new LinkedHashMap<>(16, 0.75f, true);
     private int keptBytes;
 
-    Unit instantiate(byte[] bytes, Run run, HotCode code, List<Place> places, double[] constants) {
+    Unit instantiate(byte[] bytes, Unit.Setup setup, double[] constants) {
         try {
             Kept kept = classOf(bytes);
-            return (Unit) kept.constructor().newInstance(new Unit.Setup(run, code, places, kept.warmUp()), constants);
+            return (Unit) kept.constructor().newInstance(setup, kept.warmUp(), constants);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("a unit is in this package", e);
         }

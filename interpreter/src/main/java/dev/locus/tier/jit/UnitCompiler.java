@@ -1,5 +1,7 @@
 package dev.locus.tier.jit;
 
+import dev.locus.runtime.Tiers;
+
 import java.util.HashMap;
 
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
@@ -40,7 +42,7 @@ public final class UnitCompiler {
     static final String NAME = BASE + "Code";
     static final String ENTER = "enter";
 static final MethodVisitor NOWHERE = new MethodVisitor(Opcodes.ASM9) {};
-    static final MethodType CONSTRUCTOR = MethodType.methodType(void.class, Unit.Setup.class, double[].class);
+    static final MethodType CONSTRUCTOR = MethodType.methodType(void.class, Unit.Setup.class, WarmUp.class, double[].class);
 
     // A JVM method has at most 255 words of arguments, and HotSpot does not compile a method of 8,000 bytes or more.
     private static final int MAX_PARAMETERS = 120;
@@ -86,16 +88,13 @@ private final Map<Integer, Boolean> givesValue = new HashMap<>();
         wantsCurves = run.pen().wantsCurves();
     }
 
-    public static Unit compile(Run run, HotCode code, UnitClasses classes, boolean countsStatements) {
+    public static Unit compile(Run run, Tiers tiers, HotCode code, UnitClasses classes, boolean countsStatements) {
         UnitCompiler compiler = new UnitCompiler(run, code, countsStatements);
         // The first pass finds the globals that are read and the calls that are made. The second needs both.
         compiler.methods(null);
         byte[] bytes = compiler.write();
         return classes.instantiate(
-                bytes,
-                run,
-                code,
-                compiler.places,
+                bytes, new Unit.Setup(run, tiers, code, compiler.places),
                 compiler.constants.stream().mapToDouble(Double::doubleValue).toArray());
     }
 
@@ -109,10 +108,10 @@ private final Map<Integer, Boolean> givesValue = new HashMap<>();
         return run.program().routines().get(index);
     }
 
-    /** The name of the field that holds the number. */
-    String fieldOf(Value.Constant constant) {
+    /** The name of the field that holds the number which stands for a constant. */
+String fieldOf(Value.Constant constant, double number) {
         if (constantFields.putIfAbsent(constant, constants.size()) == null) {
-            constants.add(constant.value());
+            constants.add(number);
         }
         if (constants.size() > MAX_CONSTANTS) {
             throw new Refusal(TierLog.Reason.TOO_LARGE);
@@ -227,12 +226,13 @@ private final Map<Integer, Boolean> givesValue = new HashMap<>();
         MethodVisitor out = writer.visitMethod(0, "<init>", CONSTRUCTOR.toMethodDescriptorString(), null, null);
         out.visitVarInsn(ALOAD, 0);
         out.visitVarInsn(ALOAD, 1);
-        out.visitMethodInsn(INVOKESPECIAL, BASE, "<init>", "(" + Type.getDescriptor(Unit.Setup.class) + ")V", false);
+        out.visitVarInsn(ALOAD, 2);
+out.visitMethodInsn(INVOKESPECIAL, BASE, "<init>", CONSTRUCTOR.dropParameterTypes(2, 3).toMethodDescriptorString(), false);
         for (int i = 0; i < constants.size(); i++) {
             writer.visitField(ACC_PRIVATE | ACC_FINAL, "k" + i, "D", null, null);
             out.visitVarInsn(ALOAD, 0);
-            out.visitVarInsn(ALOAD, 2);
-            out.visitIntInsn(Opcodes.SIPUSH, i);
+            out.visitVarInsn(ALOAD, 3);
+out.visitIntInsn(Opcodes.SIPUSH, i);
             out.visitInsn(Opcodes.DALOAD);
             out.visitFieldInsn(Opcodes.PUTFIELD, NAME, "k" + i, "D");
         }

@@ -33,9 +33,17 @@ final class ValueEmitter implements Value.Visitor {
         if (Double.compare(constant.value(), 0) == 0 || constant.value() == 1) {
             out.visitLdcInsn(constant.value());
         } else {
-            out.visitVarInsn(Opcodes.ALOAD, 0);
-            out.visitFieldInsn(Opcodes.GETFIELD, UnitCompiler.NAME, unit.fieldOf(constant), "D");
-        }
+            pushNumber(unit.fieldOf(constant, constant.value())); } }
+
+    private void pushNumber(String field) {
+        method.pushUnit();
+        out.visitFieldInsn(Opcodes.GETFIELD, UnitCompiler.NAME, field, "D");
+    }
+
+    // Multiplying by the inverse of a power of two gives the same bits as dividing, in a quarter of the time.
+    private static boolean hasExactInverse(double divisor) {
+        int exponent = Math.getExponent(divisor);
+        return Math.abs(exponent) < Double.MAX_EXPONENT && Math.abs(divisor) == Math.scalb(1.0, exponent);
     }
 
     @Override
@@ -73,6 +81,9 @@ method.push(global.index());
         for (Value.Link link : chain.links()) {
             if (link.isSquare()) {
                 out.visitInsn(Opcodes.DUP2);
+                out.visitInsn(Opcodes.DMUL);
+            } else if (link.primitive() == Primitive.DIVIDE && link.operand() instanceof Value.Constant divisor && hasExactInverse(divisor.value())) {
+                pushNumber(unit.fieldOf(divisor, 1 / divisor.value()));
                 out.visitInsn(Opcodes.DMUL);
             } else { push(link.operand()); apply(link.primitive()); } }
     }
@@ -118,7 +129,9 @@ Label past = new Label();
             push(print.arguments().get(i));
             out.visitInsn(Opcodes.DASTORE);
         }
-        new PenEmitter(method, this, meter).call("print", "[D", "D", print.span(), null);
+        out.visitFieldInsn(Opcodes.PUTFIELD, UnitCompiler.BASE, "values", "[D");
+        meter.errand(Place.Errand.PRINT, print.span(), null);
+        method.pushField("a", "D");
     }
 
     @Override

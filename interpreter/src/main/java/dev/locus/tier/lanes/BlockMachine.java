@@ -16,7 +16,8 @@ public final class BlockMachine {
     private final BlockExp exp = new BlockExp(OperationSink.BLOCK);
     private final BlockPower power = new BlockPower(OperationSink.BLOCK);
 
-    double[][] registers = new double[0][];
+    final double[] scratch = new double[OperationSink.BLOCK];
+double[][] registers = new double[0][];
 
     void makeRoomFor(Schedule schedule) {
         int had = registers.length;

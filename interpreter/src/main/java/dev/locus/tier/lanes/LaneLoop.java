@@ -1,5 +1,7 @@
 package dev.locus.tier.lanes;
 
+import dev.locus.math.ArrayMath;
+
 import dev.locus.semantic.Action;
 import dev.locus.math.Arithmetic;
 import java.util.ArrayList;
@@ -183,14 +185,7 @@ public final class LaneLoop {
 
     private boolean allFinite(double[][] block, int count) {
         for (int draw = 0; draw < draws.size(); draw++) {
-            double[] xs = block[2 * draw];
-            double[] ys = block[2 * draw + 1];
-            for (int i = 0; i < count; i++) {
-                // Zero times a number is zero, unless the number is infinite or NaN.
-                if (xs[i] * 0 + ys[i] * 0 != 0) {
-                    return false;
-                }
-            }
+            if (!ArrayMath.allFinite(block[2 * draw], block[2 * draw + 1], machine.scratch, count)) { return false; }
         }
         return true;
     }
