@@ -1,5 +1,7 @@
 package dev.locus.operation;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Takes single points of the thinnest pen that lie on a page, and finds their pixels at once. A {@link Block} suits points that
  * are computed together. Where each is computed from the last, the processor has time for this while it waits for the next. A
@@ -11,7 +13,9 @@ public final class Plotter {
         void ink(int[] xs, int[] ys, int from, int to, int rgb);
     }
 
-    private final Canvas canvas;
+    private static final int TINTED = 1 << 24;
+
+private final Canvas canvas;
     private final int left;
     private final int top;
     private final int right;
@@ -19,6 +23,8 @@ public final class Plotter {
     // Inking each pixel at once takes three times as long, as the processor holds up later reads until it knows where that write goes.
     private int[] xs = new int[OperationSink.BLOCK];
     private int[] ys = new int[OperationSink.BLOCK];
+    // For each pixel that has an OF, its colour and TINTED. It is 0 for the others, and null until there is one.
+    private int @Nullable [] tints;
     private PenTransform transform;
     private boolean isTurned;
     // The last index that a pixel may have. It is -1 for a thicker pen.
@@ -58,6 +64,7 @@ public final class Plotter {
         if (xs.length < points) {
             xs = new int[points];
             ys = new int[points];
+tints = null;
             last = last < 0 ? last : points - 1;
         }
     }
@@ -86,6 +93,22 @@ public final class Plotter {
         return true;
     }
 
+    /** The same for a point with a colour of its own. */
+    public boolean tryPlot(double x, double y, int tint) {
+        if (tints == null || !tryPlot(x, y)) {
+            return false;
+        }
+        tints[count - 1] = TINTED | tint;
+        return true;
+    }
+
+    /** Until this is called, it takes no point with a colour of its own. */
+    public void expectTints() {
+        if (tints == null) {
+            tints = new int[xs.length];
+        }
+    }
+
     /** Returns how many points it has taken since the last time. */
     public long flush() {
         empty();
@@ -102,10 +125,19 @@ public final class Plotter {
     }
 
     private void ink() {
-        int from = inked;
-        if (from < count) {
-            inked = count;
-            canvas.ink(xs, ys, from, count, rgb);
+        while (inked < count) {
+            int from = inked;
+            int colour = rgb;
+            if (tints == null) {
+                inked = count;
+            } else {
+                int tint = tints[from];
+                colour = tint == 0 ? rgb : tint - TINTED;
+                while (inked < count && tints[inked] == tint) {
+                    tints[inked++] = 0;
+                }
+            }
+            canvas.ink(xs, ys, from, inked, colour);
         }
     }
 }

@@ -51,7 +51,7 @@ public final class Pen {
         requireFinite(b, at);
         requireFinite(c, at);
         switch (op) {
-            case SET_COLOR -> colour(channel(a) << 16 | channel(b) << 8 | channel(c), at);
+            case SET_COLOR -> colour(rgb(a, b, c), at);
             case SET_BG -> send(new Operation(op, channel(a), channel(b), channel(c), at));
             case SET_SIZE -> {
                 dotCost = (int) Math.max(1, Math.min(MAX_DIAMETER, Arithmetic.round(a))) - 1;
@@ -220,6 +220,11 @@ if (undefined > 0 || block.count() > 0) {
         if (!Double.isFinite(value)) {
             throw new Halt(Diagnostic.of(Code.NOT_FINITE, at, value).withHint(Hint.Kind.UNDEFINED_VALUES.with()));
         }
+    }
+
+    /** The colour of three finite channels. */
+    public static int rgb(double red, double green, double blue) {
+        return channel(red) << 16 | channel(green) << 8 | channel(blue);
     }
 
     private static int channel(double value) {

@@ -36,6 +36,11 @@ public sealed interface Value {
         return List.of();
     }
 
+    /** Whether it calls a {@code DEF} or {@code print}. If not, it has no effect and takes no steps of its own. */
+    default boolean hasCalls() {
+        return this instanceof Call || this instanceof Print || operands().stream().anyMatch(Value::hasCalls);
+    }
+
     record Constant(double value) implements Value {
         @Override
         public void accept(Visitor visitor) {

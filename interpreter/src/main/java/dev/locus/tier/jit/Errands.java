@@ -60,7 +60,8 @@ final class Errands {
                 pen.draw(unit.a, unit.b, (Action.Draw) requireNonNull(place.action()));
                 unit.callOfBlock = pen.dotCost() == 0 ? unit.call : Unit.NO_BLOCK;
             }
-            case SET -> {
+            case DRAW_TINTED -> drawTinted((Action.Draw) requireNonNull(place.action()));
+case SET -> {
                 pen.set(((Action.Setting) requireNonNull(place.action())).op(), unit.a, unit.b, unit.c, place.span());
                 unit.callOfBlock = Unit.NO_BLOCK;
             }
@@ -71,6 +72,13 @@ final class Errands {
             case STALL -> Loops.advance(unit.a, unit.c, place.span());
             case OFFER -> offerIterations((Action.For) requireNonNull(place.action()));
         }
+    }
+
+    private void drawTinted(Action.Draw draw) {
+        requireNonNull(pen.plotter()).expectTints();
+        int previous = pen.tint(unit.a, unit.b, unit.c, draw.span());
+        pen.draw(unit.d, unit.e, draw);
+        pen.colour(previous, draw.span());
     }
 
     private void noteCall() {

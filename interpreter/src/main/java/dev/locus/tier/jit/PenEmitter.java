@@ -11,27 +11,37 @@ import dev.locus.semantic.Value;
 record PenEmitter(Method method, ValueEmitter values, StepMeter meter) {
     private static final int MOST_ARGUMENTS = 3;
 
-    // A usual point leaves the debt standing, as it can be taken back.
     void draw(Action.Draw draw) {
-        boolean tinted = tint(draw.tint(), draw.span());
+        // With no call in the coordinates, nothing else can be drawn in the colour, and the pen need not know of it.
+        if (method.unit.plots && !draw.tint().isEmpty() && !draw.x().hasCalls() && !draw.y().hasCalls()) {
+            point(draw, draw.tint(), Place.Errand.DRAW_TINTED);
+        } else {
+            boolean tinted = tint(draw.tint(), draw.span());
+            point(draw, List.of(), Place.Errand.DRAW);
+            if (tinted) {
+                untint(draw.span());
+            }
+        }
+    }
+
+    // A usual point leaves the debt standing, as it can be taken back.
+    private void point(Action.Draw draw, List<Value> tint, Place.Errand otherwise) {
         method.pushUnit();
+        tint.forEach(values::push);
         values.push(draw.x());
         values.push(draw.y());
         new Origins(method).drawsIn(draw.loop());
         if (method.unit.plots) {
-            method.call("tryPlot", "(DD)Z");
+            method.call("tryPlot", "(" + "D".repeat(tint.size()) + "DD)Z");
         } else {
             method.push(draw.id());
             method.call("tryDraw", "(DDI)Z");
         }
         Label drawn = new Label();
         method.out.visitJumpInsn(Opcodes.IFNE, drawn);
-        meter.errand(Place.Errand.DRAW, draw.span(), draw);
+        meter.errand(otherwise, draw.span(), draw);
         method.out.visitLabel(drawn);
         method.debt = method.debt.withPoint();
-        if (tinted) {
-            untint(draw.span());
-        }
     }
 
     void set(Action.Setting setting) {

@@ -17,7 +17,9 @@ record Place(Errand errand, Activation frame, Debt debt, Span span, Value.@Nulla
         /** Nothing but to look at the clock, and to take the budget's next slice. */
         REFUEL,
         DRAW,
-        SET,
+        /** Both the {@code OF} and the point. */
+DRAW_TINTED,
+SET,
         TINT,
         UNTINT,
         PRINT,

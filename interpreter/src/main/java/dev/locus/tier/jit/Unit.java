@@ -1,5 +1,7 @@
 package dev.locus.tier.jit;
 
+import dev.locus.runtime.Pen;
+
 import java.lang.invoke.MethodHandle;
 
 import dev.locus.semantic.Action;
@@ -58,6 +60,8 @@ private static final MethodHandle RUN_ERRAND = findErrands();
     double a;
     double b;
     double c;
+double d;
+double e;
     double[] values = {};
 
     private final Run run;
@@ -133,8 +137,7 @@ int returned = enter(takeFuel(), stack.room(), turns);
      * and the JVM keeps its variables in registers.
      */
     final void makeRoom() {
-        if (plotter != null) {
-            plotter.makeRoom(POINTS_A_SLICE);
+        if (plotter != null) { plotter.makeRoom(POINTS_A_SLICE);
         }
     }
 
@@ -199,6 +202,17 @@ int returned = enter(takeFuel(), stack.room(), turns);
             return true;
         }
         hold(x, y, 0);
+        return false;
+    }
+
+    /** The same for a point with an {@code OF}. */
+    final boolean tryPlot(double red, double green, double blue, double x, double y) {
+        if (Double.isFinite(red + green + blue) && requireNonNull(plotter).tryPlot(x, y, Pen.rgb(red, green, blue))) {
+            return true;
+        }
+        hold(red, green, blue);
+        d = x;
+        e = y;
         return false;
     }
 

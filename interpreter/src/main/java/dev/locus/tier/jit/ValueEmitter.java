@@ -161,14 +161,7 @@ Label past = new Label();
 
     // A call pays the debt. Paths on which it is made and skipped can join only if there was none.
     private void settleIfItMayCall(Value value) {
-        if (!method.debt.isNone() && calls(value)) {
-            meter.settle();
-        }
-    }
-
-    private static boolean calls(Value value) {
-        return value instanceof Value.Call || value.operands().stream().anyMatch(ValueEmitter::calls);
-    }
+        if (!method.debt.isNone() && value.hasCalls()) { meter.settle(); } }
 
     // DCMPG and DCMPL differ only for NaN. Each comparison uses the one that makes it false for NaN.
     private void compare(Primitive comparison, boolean when, Label label) {
