@@ -1,11 +1,12 @@
 package dev.locus;
 
+import dev.locus.actuator.SpareRaster;
+
 import dev.locus.actuator.Actuator;
 import dev.locus.actuator.Fit;
 import dev.locus.actuator.FitFinder;
 import dev.locus.actuator.Look;
 import dev.locus.actuator.PictureBuilder;
-import dev.locus.actuator.SpareTiles;
 import dev.locus.actuator.Surface;
 import dev.locus.engine.Workspace;
 import dev.locus.operation.OperationSink;
@@ -29,7 +30,7 @@ public final class Interpreter {
     public record Optimized(Analysis analysis, Savings savings) {}
 
     final Workspace workspace = new Workspace();
-    private final SpareTiles spareTiles = new SpareTiles();
+    private final SpareRaster spareRaster = new SpareRaster();
     private final Supervisor supervisor;
 
     public Interpreter() {
@@ -78,7 +79,7 @@ public final class Interpreter {
         }
         Fit fit = fitFinder.into(job.viewport().page());
         PictureBuilder builder =
-                new PictureBuilder(job.viewport(), fit, look, pipeline.diagnostics, pipeline.context, spareTiles);
+                new PictureBuilder(job.viewport(), fit, look, pipeline.diagnostics, pipeline.context, spareRaster);
         pipeline.run(filter.apply(builder.sink()), workspace);
         PictureBuilder.Encoded made = pipeline.encode(builder::encode);
         return new Rendering(
@@ -93,6 +94,13 @@ public final class Interpreter {
     /** Sends the operations to the sink, and reports the warnings that the picture would have. */
     public Analysis analyze(Job job, boolean withParseTree, OperationSink sink) {
         return finish(compiled(job, withParseTree), job, sink);
+    }
+
+    /** Only sends the operations to the sink. */
+    public Outcome run(Job job, OperationSink sink) {
+        Pipeline pipeline = compiled(job, false);
+        pipeline.run(sink, workspace);
+        return pipeline.outcome();
     }
 
     /**

@@ -12,6 +12,11 @@ final class Brush implements Lines {
 
     private final Box area;
     private final Raster raster;
+    // The four pixels of the last thin dot, and for each the square of the distance within which another could change it.
+    private final double[] gainsWithin = new double[4];
+    private double cellLeft = Double.NaN;
+    private double cellTop;
+    private int cellRgb;
 
     Brush(Box area, Raster raster) {
         this.area = area;
@@ -19,9 +24,8 @@ final class Brush implements Lines {
     }
 
     @Override
-    public void line(double fromX, double fromY, double toX, double toY, int rgb, int width) {
-        double reach = width / 2.0 + 0.5;
-        double dx = toX - fromX;
+    public void line(double fromX, double fromY, double toX, double toY, int rgb, int width) { cellLeft = Double.NaN;
+double reach = width / 2.0 + 0.5; double dx = toX - fromX;
         double dy = toY - fromY;
         double perSquare = dx * dx + dy * dy < 1e-12 ? 0 : 1 / (dx * dx + dy * dy);
         int last = Math.min(area.bottom(), (int) Math.floor(Math.max(fromY, toY) + reach - 0.5));
@@ -45,22 +49,59 @@ final class Brush implements Lines {
 
     @Override
     public void dot(double centreX, double centreY, int rgb, int width) {
-        double reach = width / 2.0 + 0.5;
-        int left = Math.max(area.left(), (int) Math.ceil(centreX - reach - 0.5));
-        int right = Math.min(area.right(), (int) Math.floor(centreX + reach - 0.5));
-        int last = Math.min(area.bottom(), (int) Math.floor(centreY + reach - 0.5));
-        for (int y = Math.max(area.top(), (int) Math.ceil(centreY - reach - 0.5)); y <= last; y++) {
-            double down = y + 0.5 - centreY;
-            for (int x = left; x <= right; x++) {
-                double across = x + 0.5 - centreX;
-                paint(x, y, rgb, reach, across * across + down * down);
+        if (width > 1) {
+            line(centreX, centreY, centreX, centreY, rgb, width);
+            return;
+        }
+        // A thin dot reaches four pixels. A dense figure puts many on the same four, and nearly all of those change nothing.
+        double left = Math.floor(centreX - 0.5);
+        double top = Math.floor(centreY - 0.5);
+        if (left != cellLeft || top != cellTop || rgb != cellRgb) {
+            cellLeft = left;
+            cellTop = top;
+            cellRgb = rgb;
+            for (int corner = 0; corner < gainsWithin.length; corner++) {
+                readCorner(corner);
             }
         }
+        double toLeft = square(left + 0.5 - centreX);
+        double toRight = square(left + 1.5 - centreX);
+        double toTop = square(top + 0.5 - centreY);
+        double toBottom = square(top + 1.5 - centreY);
+        paintCorner(0, toLeft + toTop);
+        paintCorner(1, toRight + toTop);
+        paintCorner(2, toLeft + toBottom);
+        paintCorner(3, toRight + toBottom);
+    }
+
+    private void paintCorner(int corner, double distanceSquared) {
+        if (distanceSquared < gainsWithin[corner]) {
+            paint((int) cellLeft + corner % 2, (int) cellTop + corner / 2, cellRgb, 1, distanceSquared);
+            readCorner(corner);
+        }
+    }
+
+    private void readCorner(int corner) {
+        int x = (int) cellLeft + corner % 2;
+        int y = (int) cellTop + corner / 2;
+        if (area.contains(x, y)) {
+            int under = raster.at(x, y);
+            int level = (under & 0xFFFFFF) == cellRgb ? (under >>> 24) / ALPHA_A_LEVEL : 0;
+            // The next level starts half a level on. A little less leaves room for rounding.
+            gainsWithin[corner] = square(1 - (level + 0.499) / LEVELS);
+        } else {
+            gainsWithin[corner] = 0;
+        }
+    }
+
+    private static double square(double value) {
+        return value * value;
     }
 
     @Override
     public void clear() {
-        raster.clear();
+        cellLeft = Double.NaN;
+raster.clear();
     }
 
     private void paint(int x, int y, int rgb, double reach, double distanceSquared) {

@@ -19,7 +19,10 @@ final class DeflateWriter {
     // A token is a byte, or a repeat's length added to one of these.
     private static final int OF_BYTE = 256;
     private static final int OF_ROW = OF_BYTE + LONGEST_REPEAT + 1;
-    private static final int TOKENS = OF_ROW + LONGEST_REPEAT + 1;
+    // Or it is a number of zeros, from none on, added to this. Most of a drawing is a few zeros and then a byte, and with one
+    // token for any such number, that needs no test which the processor would often guess wrong.
+    private static final int ZEROS = OF_ROW + LONGEST_REPEAT + 1;
+    private static final int TOKENS = ZEROS + LONGEST_REPEAT + 1;
 
     // A block's header lists the lengths of its code in a second code. Any complete one will do, so it is fixed.
     private static final int[] HEADER_ORDER = {16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15};
@@ -47,16 +50,29 @@ final class DeflateWriter {
         rowExtra = distance & ((1 << rowExtraBits) - 1);
     }
 
-    /** Adds one byte so many times. */
-    void run(int value, int count) {
-        if (count > SHORTEST_REPEAT) {
-            add(value);
-            repeat(OF_BYTE, count - 1);
+    void zeros(int count) {
+        if (count <= LONGEST_REPEAT) {
+            add(ZEROS + count);
+        } else {
+            add(0);
+            again(0, count - 1);
+        }
+    }
+
+    /** Adds the last byte, which has this value, so many times more. */
+    void again(int value, int count) {
+        if (count >= SHORTEST_REPEAT) {
+            repeat(OF_BYTE, count);
         } else {
             for (int i = 0; i < count; i++) {
                 add(value);
             }
         }
+    }
+
+    
+    void literal(int value) {
+        add(value);
     }
 
     /** Adds at least three bytes, each of which equals the one a row before it. */
@@ -98,18 +114,25 @@ final class DeflateWriter {
     private void block(boolean last) {
         int[] symbolCounts = new int[SYMBOLS];
         for (int token = 0; token < TOKENS; token++) {
-            if (counts[token] > 0) {
+            if (counts[token] > 0 && token < ZEROS) {
                 symbolCounts[symbol(token)] += counts[token];
+            } else if (counts[token] > 0 && token - ZEROS > SHORTEST_REPEAT) {
+                symbolCounts[0] += counts[token];
+                symbolCounts[symbol(OF_BYTE + token - ZEROS - 1)] += counts[token];
+            } else if (counts[token] > 0) {
+                symbolCounts[0] += counts[token] * (token - ZEROS);
             }
         }
-        symbolCounts[END_OF_BLOCK] = 1;
+        // A code needs two symbols, and a block may have nothing but an empty run of zeros.
+symbolCounts[0]++;
+symbolCounts[END_OF_BLOCK] = 1;
         HuffmanCode code = HuffmanCode.forCounts(symbolCounts);
         // Each token's bits, above six bits that say how many there are.
         long[] spellings = new long[TOKENS];
         long blockBits = 0;
         for (int token = 0; token < TOKENS; token++) {
             if (counts[token] > 0) {
-                spellings[token] = spelling(token, code);
+                spellings[token] = token < ZEROS ? spelling(token, code) : spellingOfZeros(token - ZEROS, code);
                 blockBits += counts[token] * (spellings[token] & 63);
             }
         }
@@ -162,6 +185,14 @@ final class DeflateWriter {
             count += token >= OF_ROW ? 1 + rowExtraBits : 1;
         }
         return spelt << 6 | count;
+    }
+
+    private long spellingOfZeros(int count, HuffmanCode code) {
+        if (count == 0) {
+            return 0;
+        }
+        long rest = count > SHORTEST_REPEAT ? spelling(OF_BYTE + count - 1, code) : spellingOfZeros(count - 1, code);
+        return ((rest >>> 6 << code.lengths[0] | code.bits[0]) << 6) + (rest & 63) + code.lengths[0];
     }
 
     private void header(boolean last, HuffmanCode code) {

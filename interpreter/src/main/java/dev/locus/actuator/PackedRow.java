@@ -4,7 +4,7 @@ package dev.locus.actuator;
 final class PackedRow {
     private final int left;
     private final int width;
-    private final int depth;
+    final int depth;
     // There is a spare word at each end, for a group of pixels that lies across the picture's edge.
     private final long[] words;
     private int first = Integer.MAX_VALUE;
@@ -33,19 +33,24 @@ final class PackedRow {
     }
 
     /** Adds the eight pixels from a column of the plane on, which are given from left to right. */
-    void add(int column, long indices) {
-        int x = column - left;
-        if (x <= -Long.BYTES || x >= width) {
+    void addIndices(int column, long indices) {
+        add(column, pack(indices, depth) << (Long.SIZE - 8 * depth));
+    }
+
+    /** Adds a word of packed pixels from a column of the plane on. */
+    void add(int column, long packed) {
+        int at = (column - left) * depth;
+        int room = width * depth - at;
+        if (at <= -Long.SIZE || room <= 0) {
             return;
         }
-        long inside = x + Long.BYTES <= width ? indices : indices & (-1L << (Byte.SIZE * (x + Long.BYTES - width)));
-        long bits = pack(inside, depth) << (Long.SIZE - 8 * depth);
-        int at = Long.SIZE + x * depth;
-        words[at >> 6] |= bits >>> at;
+        long bits = room >= Long.SIZE ? packed : packed & (-1L << -room);
+        int word = (at >> 6) + 1;
+        words[word] |= bits >>> at;
         // Shifted in two steps, because Java takes a shift by 64 as one by 0.
-        words[(at >> 6) + 1] |= bits << 1 << ~at;
-        first = Math.min(first, at >> 6);
-        last = (at >> 6) + 1;
+        words[word + 1] |= bits << 1 << ~at;
+        first = Math.min(first, word);
+        last = word + 1;
     }
 
     boolean isBlank() {

@@ -15,18 +15,20 @@ public final class PictureBuilder {
     private final RunContext context;
     private final Viewport viewport;
     private final Bounds bounds = new Bounds();
-    private final Raster raster;
+    private final SpareRaster spare;
+private final Raster raster;
     private final Actuator actuator;
     private final @Nullable SvgLines svgLines;
     private final @Nullable Stroker stroker;
 
     public PictureBuilder(
-            Viewport viewport, Fit fit, Look look, Diagnostics diagnostics, RunContext context, SpareTiles spares) {
+            Viewport viewport, Fit fit, Look look, Diagnostics diagnostics, RunContext context, SpareRaster spare) {
+this.spare = spare;
         this.context = context;
         this.look = look;
         this.viewport = viewport;
         
-        raster = new Raster(viewport.area(), context, spares);
+        raster = spare.take(viewport.area(), context);
         boolean smooth = look.style() == Look.Style.SMOOTH;
         actuator = new Actuator(
                 viewport, fit, smooth ? bounds : new RasterSurface(viewport.area(), raster), diagnostics);
@@ -44,7 +46,7 @@ public final class PictureBuilder {
     public Encoded encode() {
         Box frame = viewport.frame(stroker == null ? raster::inkBounds : bounds::box);
         byte[] file = file(frame);
-        raster.clear();
+        spare.give(raster);
         return new Encoded(file, frame);
     }
 

@@ -72,6 +72,11 @@ public final class Png {
         return file(frame, recordPlace ? place.origin() : null, palette, pixels);
     }
 
+    /** A part of a raster of opaque colours. */
+    public static byte[] of(Raster raster, Box frame, int background, RunContext context) {
+        return encode(raster, new Place(frame, false), true, background, context);
+    }
+
     public static byte[] indexed(Box frame, int[] palette, IndexRows rows, RunContext context) {
         Place place = new Place(frame, false);
         return file(frame, place.origin(), palette, zlib(place, depth(palette), rows, context));

@@ -14,9 +14,10 @@ final class SparseRows {
     private final int rowBytes;
     private final long totalBytes;
     private final DeflateWriter out;
-    // What has been read and not yet written: either one value so many times, or so many bytes of repeated rows.
-    private int value;
-    private int count;
+    // What has been read and not yet written: more of the last byte and then zeros, or else so many bytes of repeated rows.
+    private int last;
+    private int again;
+    private int zeros;
     private int repeated;
     // The Adler checksum's two sums. A zero adds nothing to either, once the stream's length is known.
     private long sum;
@@ -59,12 +60,15 @@ final class SparseRows {
 
     private void add(int y, PackedRow row, PackedRow previous) {
         if (row.isBlank()) {
-            put(0, rowBytes);
+            writeRepeats();
+            zeros += rowBytes;
             return;
         } else if (row.hasSamePixels(previous)) {
-            writeRun();
+            writeRuns();
+            last = 0;
             repeated += rowBytes;
         } else {
+            writeRepeats();
             addBytes(row);
         }
         sum += rowSum;
@@ -82,30 +86,29 @@ final class SparseRows {
                 bits ^= (long) inked << shift;
                 // The filter's byte comes first, and is 0 too.
                 int at = 1 + word * Long.BYTES + (Long.BYTES - 1 - (shift >> 3));
-                put(0, at - done);
-                put(inked, 1);
+                zeros += at - done;
+                if ((zeros | (inked ^ last)) == 0) {
+                    again++;
+                } else {
+                    writeRuns();
+                    out.literal(inked);
+                    last = inked;
+                }
                 done = at + 1;
                 rowSum += inked;
                 rowMoment += (long) inked * at;
             }
         }
-        put(0, rowBytes - done);
+        zeros += rowBytes - done;
     }
 
-    private void put(int next, int times) {
-        if (times > 0) {
-            if (next != value || count == 0) {
-                writeRepeats();
-                writeRun();
-                value = next;
-            }
-            count += times;
+    private void writeRuns() {
+        if (again > 0) {
+            out.again(last, again);
+            again = 0;
         }
-    }
-
-    private void writeRun() {
-        out.run(value, count);
-        count = 0;
+        out.zeros(zeros);
+        zeros = 0;
     }
 
     private void writeRepeats() {
@@ -117,8 +120,8 @@ final class SparseRows {
 
     private byte[] finish() {
         writeRepeats();
-        writeRun();
-        byte[] deflated = out.finish();
+writeRuns();
+byte[] deflated = out.finish();
         return ByteBuffer.allocate(2 + deflated.length + Integer.BYTES)
                 .putShort((short) 0x7801) // RFC 1950: Deflate with a window of 32 KiB, at the fastest level.
                 .put(deflated)

@@ -25,12 +25,12 @@ public record Viewport(Box page, boolean fixed, boolean fit) {
         return new Viewport(page, fixed, true);
     }
 
-    /** The part of the plane that the picture of some ink shows. The automatic canvas always includes (0, 0). */
+    /** The part of the plane that the picture of some ink shows. Its bounds include (0, 0). */
     Box frame(Supplier<Box> ink) {
         if (fixed) {
             return page;
         }
-        Box shown = ink.get().union(new Box(0, 0, 0, 0));
+        Box shown = ink.get();
         return new Box(shown.left() - MARGIN_BEFORE, shown.top() - MARGIN_BEFORE, shown.right() + MARGIN_AFTER, shown.bottom() + MARGIN_AFTER);
     }
 

@@ -12,12 +12,16 @@ public final class PenState {
     private double cos = 1;
     private double sin;
  private int rgb;
+private double originX;
+private double originY;
 
     public PenState copy() {
         PenState copy = new PenState();
         System.arraycopy(latest, 0, copy.latest, 0, latest.length);
         copy.cos = cos;
         copy.sin = sin; copy.rgb = rgb;
+copy.originX = originX;
+copy.originY = originY;
         return copy;
     }
 
@@ -25,7 +29,7 @@ public final class PenState {
         latest[operation.op().ordinal()] = operation;
         if (operation.op() == Op.SET_ROT) {
             cos = Trig.cos(operation.a());
-            sin = Trig.sin(operation.a()); } else if (operation.op() == Op.SET_COLOR) { rgb = operation.rgb(); }
+            sin = Trig.sin(operation.a()); } else if (operation.op() == Op.SET_COLOR) { rgb = operation.rgb(); } else if (operation.op() == Op.SET_ORIGIN) { originX = operation.a(); originY = operation.b(); }
     }
 
     /** The last operation of this kind or, if there was none, an operation with the setting's initial value. */
@@ -34,11 +38,11 @@ public final class PenState {
     }
 
     public double originX() {
-        return get(Op.SET_ORIGIN).a();
+        return originX;
     }
 
     public double originY() {
-        return get(Op.SET_ORIGIN).b();
+        return originY;
     }
 
     public int rgb() {

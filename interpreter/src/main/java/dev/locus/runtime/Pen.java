@@ -91,7 +91,7 @@ sink.set(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, a
             undefinedAt = draw.span();
         }
         undefined++;
-        endStroke();
+        block.endStroke();
     }
 
     /** Draws a finite point whose steps are already charged. */
@@ -148,9 +148,7 @@ sink.set(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, a
         return sink.wantsStrokes();
     }
 
-    void endStroke() {
-        block.endStroke();
-    }
+    
 
     public boolean wantsCurves() {
         return sink.wantsCurves();

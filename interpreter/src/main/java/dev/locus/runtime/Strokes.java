@@ -1,5 +1,7 @@
 package dev.locus.runtime;
 
+import dev.locus.operation.Block;
+
 import dev.locus.semantic.Action;
 import dev.locus.semantic.CheckedProgram;
 
@@ -14,7 +16,7 @@ public final class Strokes {
  public final boolean wanted;
     private final CheckedProgram program;
     private final CallStack stack;
-    private final Pen pen;
+    private final Block block;
     // Identifies the current execution of each loop. With recursion a loop has several at once, which are told apart by
     // the depth of their frames.
     private final long[] runOf;
@@ -25,7 +27,7 @@ public final class Strokes {
     public Strokes(CheckedProgram program, CallStack stack, Pen pen) {
         this.program = program;
         this.stack = stack;
-        this.pen = pen;
+        block = pen.block();
         wanted = pen.wantsStrokes();
         runOf = new long[wanted ? program.loopCount() : 0];
     }
@@ -56,11 +58,9 @@ public final class Strokes {
     public void drawsIn(long loop) {
         if (loop == IN_NO_LOOP) {
             lastRun = 0;
-            pen.endStroke();
-        } else if (runOf[(int) loop] != lastRun || loop != lastLoop) {
+            block.endStroke(); } else if (runOf[(int) loop] != lastRun || loop != lastLoop) {
             lastRun = runOf[(int) loop];
             lastLoop = loop;
-            pen.endStroke();
-        }
+            block.endStroke(); }
     }
 }

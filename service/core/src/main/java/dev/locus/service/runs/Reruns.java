@@ -12,7 +12,7 @@ public final class Reruns {
 
     /** An error throws a {@link Halt}. If the program has run to its end before, that can only be the time limit. */
     public static Outcome run(Interpreter interpreter, Job job, OperationSink sink) {
-        Outcome outcome = interpreter.analyze(job, false, sink).outcome();
+        Outcome outcome = interpreter.run(job, sink);
         if (!outcome.ok()) {
             throw new Halt(outcome.diagnostics().get(0));
         }

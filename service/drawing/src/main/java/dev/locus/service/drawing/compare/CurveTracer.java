@@ -51,6 +51,12 @@ final class CurveTracer extends Tracer {
     }
 
     @Override
+    void noteOnCanvas(double[] xs, double[] ys, int count, Extent extent) {
+        pieceLandmarks.noteOnCanvas(xs, ys, count, extent, frame());
+        super.noteOnCanvas(xs, ys, count, extent);
+    }
+
+    @Override
     void paint(int x, int y) {
         claim(x, y);
         super.paint(x, y);

@@ -26,6 +26,28 @@ record Extent(double left, double top, double right, double bottom) {
         return new Extent(left, top, right, bottom);
     }
 
+    /** Of some points that are given as two arrays. It is NaN if a point is. */
+    static Extent of(double[] xs, double[] ys, int count) {
+        double left = xs[0];
+        double top = ys[0];
+        double right = left;
+        double bottom = top;
+        for (int i = 1; i < count; i++) {
+            double x = xs[i];
+            double y = ys[i];
+            if (!(x >= left && x <= right && y >= top && y <= bottom)) {
+                if (Double.isNaN(x + y)) {
+                    return new Extent(Double.NaN, Double.NaN, Double.NaN, Double.NaN);
+                }
+                if (x < left) left = x;
+                if (x > right) right = x;
+                if (y < top) top = y;
+                if (y > bottom) bottom = y;
+            }
+        }
+        return new Extent(left, top, right, bottom);
+    }
+
     double centreX() {
         return (left + right) / 2;
     }

@@ -1,5 +1,8 @@
 package dev.locus.service.drawing.compare;
 
+import org.jspecify.annotations.Nullable;
+import dev.locus.service.drawing.figure.Placement;
+
 import dev.locus.actuator.Transform;
 import dev.locus.operation.PenState;
 import dev.locus.service.drawing.figure.Affine;
@@ -39,9 +42,29 @@ final class Landmarks {
     private double bottom = Double.NEGATIVE_INFINITY;
     private long seen;
     private long stride = 1;
+// Two isolates may both compute them, and get the same.
+private volatile @Nullable List<Placement> origins;
 
     /** The pen is kept, so it must not change afterwards. */
     void note(double x, double y, PenState pen, boolean onCanvas) {
+        reach(x, y, pen);
+        if (onCanvas && (seen++ & (stride - 1)) == 0) {
+            sample(x, y, pen);
+        }
+    }
+
+    /** The same for points that are all on the canvas, and have this extent. */
+    void noteOnCanvas(double[] xs, double[] ys, int count, Extent extent, PenState pen) {
+        reach(extent.left(), extent.top(), pen);
+        reach(extent.right(), extent.bottom(), pen);
+        reach(xs[count - 1], ys[count - 1], pen);
+        for (long i = -seen & (stride - 1); i < count; i += 1 + (-(seen + i + 1) & (stride - 1))) {
+            sample(xs[(int) i], ys[(int) i], pen);
+        }
+        seen += count;
+    }
+
+    private void reach(double x, double y, PenState pen) {
         if (x < left) left = x;
         if (x > right) right = x;
         if (y < top) top = y;
@@ -51,12 +74,23 @@ final class Landmarks {
         lastPen = pen;
         lastX = x;
         lastY = y;
-        if (onCanvas && (seen++ & (stride - 1)) == 0) {
-            samples.add(new Sample(x, y, pen));
-            if (samples.size() == MOST_SAMPLES) {
-                thin();
-            }
+    }
+
+    private void sample(double x, double y, PenState pen) {
+        samples.add(new Sample(x, y, pen));
+        if (samples.size() == MOST_SAMPLES) {
+            thin();
         }
+    }
+
+    /** The different origins of the samples, in their order, each as a shift. Call it when the drawing is complete. */
+    List<Placement> origins() {
+        List<Placement> known = origins;
+        if (known == null) {
+            known = samples.stream().map(sample -> Placement.shift(sample.originX(), sample.originY())).distinct().toList();
+            origins = known;
+        }
+        return known;
     }
 
     /** Call it when the drawing is complete. It adds the last point, and forgets samples that are covered or cleared. */

@@ -1,5 +1,7 @@
 package dev.locus.service.drawing.compare;
 
+import dev.locus.actuator.Raster;
+
 import dev.locus.actuator.Box;
 import dev.locus.actuator.Png;
 import dev.locus.service.drawing.screenshot.FigureLocation;
@@ -8,7 +10,6 @@ import dev.locus.service.pictures.decode.Pixels;
 import dev.locus.service.pictures.ink.Ink;
 import dev.locus.service.pictures.ink.Mask;
 import dev.locus.source.RunContext;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,14 +32,14 @@ final class Overlay {
         Box frame = match.drawing().bounds().union(match.target().bounds()).grownBy(MARGIN);
         // In the palette's order, after the paper.
         List<Mask> layers = List.of(match.missing(), match.on(), match.stray(), match.miscoloured());
-        Png.IndexRows rows = (y, indices) -> {
-            Arrays.fill(indices, (byte) 0);
-            for (int layer = 0; layer < layers.size(); layer++) {
-                byte index = (byte) (layer + 1);
-                layers.get(layer).forEachInRow(y, (x, row) -> indices[x - frame.left()] = index);
+        Raster raster = new Raster(frame, context);
+        for (int layer = 0; layer < layers.size(); layer++) {
+            if (layers.get(layer).count() > 0) {
+                raster.setInk(Raster.OPAQUE | PALETTE[layer + 1]);
+                layers.get(layer).forEachRun(raster::run);
             }
-        };
-        return Png.indexed(frame, PALETTE, rows, context);
+        }
+        return Png.of(raster, frame, PALETTE[0], context);
     }
 
     /** The same inks on an outline of the screenshot, with a black frame around the place where the figure was found. */

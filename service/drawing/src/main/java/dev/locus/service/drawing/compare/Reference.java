@@ -1,5 +1,7 @@
 package dev.locus.service.drawing.compare;
 
+import dev.locus.service.pictures.ink.Ink;
+
 import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.actuator.Transform;
@@ -159,6 +161,17 @@ final class Reference {
             shapes = known;
         }
         return known;
+    }
+
+    /** If this is false, less than that share of a drawing lies near the variant, which is then not worth tracing. */
+    boolean mayExplain(double share, SubmittedDrawing drawing, Interpreter interpreter, Variation variation) {
+        if (figure == null || !drawing.placed()) {
+            return true;
+        }
+        Ink ink = drawing.ink();
+        Footprint footprint = new Footprint(ink.bounds().grownBy(plain.tolerance));
+        figure.play(interpreter, limitMs, new VariantSink(footprint, variation.transform(), variation.placement()));
+        return ink.pixels().and(footprint.pixels.grown(plain.tolerance)).count() >= share * ink.count();
     }
 
     Target trace(Interpreter interpreter, Transform variant, Placement placement) {

@@ -56,6 +56,27 @@ class Tracer implements FigureSink {
     }
 
     @Override
+    public final void dots(double[] xs, double[] ys, int count) {
+        Extent extent = Extent.of(xs, ys, count);
+        if (!isOnCanvas(extent.left(), extent.top()) || !isOnCanvas(extent.right(), extent.bottom())) {
+            FigureSink.super.dots(xs, ys, count);
+            return;
+        }
+        noteOnCanvas(xs, ys, count, extent);
+        for (int i = 0; i < count; i++) {
+            int pixel = Gaps.pixel((int) xs[i], (int) ys[i]);
+            if (pixel != lastPixel) {
+                lastPixel = pixel;
+                paint((int) xs[i], (int) ys[i]);
+            }
+        }
+    }
+
+    void noteOnCanvas(double[] xs, double[] ys, int count, Extent extent) {
+        landmarks.noteOnCanvas(xs, ys, count, extent, frame());
+    }
+
+    @Override
     public void piece(int number) {
         lastPixel = Gaps.NO_END;
     }

@@ -43,9 +43,7 @@ record Variation(SortedMap<Mistake, WrongTransform> transforms, Placement placem
         Stream<Placement> pivots = shrink == 0
                 ? Stream.of(Placement.AS_DRAWN)
                 : Stream.concat(
-                        figure.samples.stream()
-                                .map(sample -> Placement.shift(sample.originX(), sample.originY()))
-                                .distinct(),
+                        figure.origins().stream(),
                         Stream.of(Placement.AS_DRAWN, Placement.shift(extent.centreX(), extent.centreY())));
         List<Placement> shifts = pivots.map(pivot -> Placement.shift(
                         given.dx() - shrink * pivot.dx(), mirrored ? 0 : given.dy() - shrink * pivot.dy()))

@@ -12,6 +12,13 @@ public interface FigureSink {
 
     void dot(double x, double y);
 
+    /** The same for several in a row. */
+    default void dots(double[] xs, double[] ys, int count) {
+        for (int i = 0; i < count; i++) {
+            dot(xs[i], ys[i]);
+        }
+    }
+
     /** Starts the stretch of a loop's curve that follows the dot at this point. The point may be NaN. */
     default void beginGap(double x, double y) {}
 

@@ -11,7 +11,8 @@ import java.util.Optional;
 public final class Recorder implements FigureSink {
     // A dot that shares a square of a quarter pixel with the dot before it adds nothing, and is left out.
     private static final int UNITS_A_SQUARE = Recording.UNITS_A_PIXEL / 4;
-    private static final int LONGEST_EVENT = 2 + 3 * Double.BYTES;
+    private static final double SQUARE = (double) UNITS_A_SQUARE / Recording.UNITS_A_PIXEL;
+private static final int LONGEST_EVENT = 2 + 3 * Double.BYTES;
 
     private ByteBuffer bytes = ByteBuffer.allocate(1 << 12);
     private boolean full;
@@ -49,12 +50,30 @@ public final class Recorder implements FigureSink {
 
     @Override
     public void dot(double x, double y) {
-        if (!afterDot
-                || units(x) / UNITS_A_SQUARE != lastX / UNITS_A_SQUARE
-                || units(y) / UNITS_A_SQUARE != lastY / UNITS_A_SQUARE) {
-            point(Recording.DOT, x, y);
-            afterDot = true;
+        if (!afterDot || units(x) / UNITS_A_SQUARE != lastX / UNITS_A_SQUARE || units(y) / UNITS_A_SQUARE != lastY / UNITS_A_SQUARE) { point(Recording.DOT, x, y); afterDot = true; } }
+
+    @Override
+    public void dots(double[] xs, double[] ys, int count) {
+        for (int i = 0; i < count; i = endOfSquare(xs, ys, i + 1, count)) {
+            dot(xs[i], ys[i]);
         }
+    }
+
+    /** The first dot from an index on that is not strictly inside the square of the last one. */
+    private int endOfSquare(double[] xs, double[] ys, int from, int count) {
+        double left = squareStart(lastX);
+        double top = squareStart(lastY);
+        int end = from;
+        while (afterDot && end < count && xs[end] > left && xs[end] < left + SQUARE && ys[end] > top && ys[end] < top + SQUARE) {
+            end++;
+        }
+        return end;
+    }
+
+    // Squares are cut towards zero too.
+    private static double squareStart(int units) {
+        int square = units / UNITS_A_SQUARE;
+        return (units < 0 ? square - 1 : square) * SQUARE;
     }
 
     @Override

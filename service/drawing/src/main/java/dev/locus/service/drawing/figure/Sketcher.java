@@ -1,5 +1,9 @@
 package dev.locus.service.drawing.figure;
 
+import dev.locus.operation.Block;
+import java.util.HashMap;
+import java.util.Map;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.actuator.Projection;
@@ -17,7 +21,8 @@ public final class Sketcher implements OperationSink {
     private final @Nullable Pieces pieces;
     private final @Nullable CurveFiller curves;
     private @Nullable Span call;
-    private @Nullable Span lastDraw;
+    // Within the current call.
+private final Map<Span, Integer> pieceOfDraw = new HashMap<>();
     private int piece = -1;
 
     private Sketcher(FigureSink sink, @Nullable Pieces pieces, CurveFiller.@Nullable Effort effort) {
@@ -54,8 +59,20 @@ public final class Sketcher implements OperationSink {
     public void draw(double[] xs, double[] ys, int count, Span at) {
         enter(at);
         projection.project(xs, ys, count);
-        for (int i = 0; i < count; i++) {
-            sink.dot(projection.xs[i], projection.ys[i]);
+        sink.dots(projection.xs, projection.ys, count);
+    }
+
+    @Override
+    public void draw(Block block) {
+        // Statements that take turns mostly belong to one piece, and their points can then stay together.
+        boolean isOnePiece = true;
+        for (int from = 0; pieces != null && isOnePiece && from < block.count(); from = block.endOfStatement(from)) {
+            isOnePiece = pieceOf(block.at(from)) == pieceOf(block.at(0));
+        }
+        if (isOnePiece) {
+            draw(block.xs, block.ys, block.count(), block.at(0));
+        } else {
+            OperationSink.super.draw(block);
         }
     }
 
@@ -78,17 +95,17 @@ public final class Sketcher implements OperationSink {
     @Override
     public void calledFrom(@Nullable Span topLevelCall) {
         call = topLevelCall;
-        lastDraw = null;
+        pieceOfDraw.clear();
     }
 
     private void enter(Span draw) {
-        if (pieces != null && !draw.equals(lastDraw)) {
-            lastDraw = draw;
-            int next = pieces.of(draw, call);
-            if (next != piece) {
-                piece = next;
-                sink.piece(next);
-            }
+        if (pieces != null && pieceOf(draw) != piece) {
+            piece = pieceOf(draw);
+            sink.piece(piece);
         }
+    }
+
+    private int pieceOf(Span draw) {
+        return pieceOfDraw.computeIfAbsent(draw, first -> requireNonNull(pieces).of(draw, call));
     }
 }

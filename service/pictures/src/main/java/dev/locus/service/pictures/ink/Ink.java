@@ -61,6 +61,11 @@ public record Ink(
         return colours.at(x, y) & ~Raster.OPAQUE;
     }
 
+    /** If this is false, no pixel has that colour. */
+    public boolean mayHaveColour(int rgb, int slack) {
+        return colours.mayHold(argb -> distance(argb, rgb) <= slack);
+    }
+
     public boolean hasColourAt(int x, int y, int rgb, int slack) {
         return pixels.has(x, y) && distance(colour(x, y), rgb) <= slack;
     }

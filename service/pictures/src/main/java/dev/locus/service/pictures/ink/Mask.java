@@ -2,7 +2,6 @@ package dev.locus.service.pictures.ink;
 
 import dev.locus.actuator.Box;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,18 +22,34 @@ public final class Mask {
     /** Never add to it. */
     public static final Mask EMPTY = new Mask(new Box(0, 0, 0, 0));
 
-    private final Box box;
+    private static final int UNCOUNTED = -1;
+
+private final Box box;
+    // The rows and the words that are stored. The result of an operation leaves out those that it cannot have pixels in.
+    private final int top;
+    private final int bottom;
     private final int firstWord;
     private final int words;
     private final long[] bits;
+    // Two threads that share a finished mask may both count it, and get the same.
+    private int count = UNCOUNTED;
 
-    /** An empty set with room for the box. */
+    /** An empty set with room for the box. Only such a one may be added to. */
     public Mask(Box box) {
-        this.box = box;
-        firstWord = box.left() >> 6;
-        words = (box.right() >> 6) - firstWord + 1;
+        this(box, box);
+    }
 
-        bits = new long[words * box.height()];
+    private Mask(Box box, Box stored) {
+        this.box = box;
+        top = stored.top();
+        bottom = stored.bottom();
+        firstWord = stored.left() >> 6;
+        words = (stored.right() >> 6) - firstWord + 1;
+        bits = new long[words * stored.height()];
+    }
+
+    private Box stored() {
+        return new Box(firstWord << 6, top, ((firstWord + words) << 6) - 1, bottom);
     }
 
     /** Every pixel of a box. */
@@ -53,7 +68,7 @@ public final class Mask {
         return (word(x >> 6, y) >>> x & 1) != 0;
     }
 
-    public void addRun(int y, int left, int right) {
+    public void addRun(int y, int left, int right) { count = UNCOUNTED;
         for (int column = left >> 6; column <= right >> 6; column++) {
             bits[index(column, y)] |= runBits(column, left, right);
         }
@@ -61,21 +76,39 @@ public final class Mask {
 
     /** Adds as much of a box as there is room for. */
     public void fill(Box area) {
-        for (int y = Math.max(box.top(), area.top()); y <= Math.min(box.bottom(), area.bottom()); y++) {
-            addRun(y, Math.max(box.left(), area.left()), Math.min(box.right(), area.right()));
-        }
+        box.overlap(area).ifPresent(part -> {
+            count = UNCOUNTED;
+            for (int column = part.left() >> 6; column <= part.right() >> 6; column++) {
+                long run = runBits(column, part.left(), part.right());
+                for (int at = index(column, part.top()); at <= index(column, part.bottom()); at++) {
+                    bits[at] |= run;
+                }
+            }
+        });
     }
 
     /** Adds another set, as far as it lies in this one's words. */
     public void add(Mask other) {
-        int first = Math.max(firstWord, other.firstWord);
-        int count = Math.min(firstWord + words, other.firstWord + other.words) - first;
-        int top = Math.max(box.top(), other.box.top());
-        int to = index(first, top);
-        int from = other.index(first, top);
-        for (int y = top; y <= Math.min(box.bottom(), other.box.bottom()); y++, to += words, from += other.words) {
-            for (int i = 0; i < count; i++) {
-                bits[to + i] |= other.bits[from + i];
+        count = UNCOUNTED;
+        combine(other, this, Combination.OR);
+    }
+
+    private enum Combination { OR, AND, WITHOUT }
+
+    /** Changes the words of {@code result} that {@code other} stores too. It reads this one's, which must store them all. */
+    private void combine(Mask other, Mask result, Combination how) {
+        int first = Math.max(result.firstWord, other.firstWord);
+        int width = Math.min(result.firstWord + result.words, other.firstWord + other.words) - first;
+        int from = Math.max(result.top, other.top);
+        int rows = Math.min(result.bottom, other.bottom) - from + 1;
+        for (int column = first; column < first + width; column++) {
+            int own = index(column, from);
+            int theirs = other.index(column, from);
+            int to = result.index(column, from);
+            for (int row = 0; row < rows; row++) {
+                long a = bits[own + row];
+                long b = other.bits[theirs + row];
+                result.bits[to + row] = how == Combination.OR ? a | b : how == Combination.AND ? a & b : a & ~b;
             }
         }
     }
@@ -96,33 +129,38 @@ public final class Mask {
     }
 
     public int count() {
-        int count = 0;
-        for (long word : bits) {
-            count += Long.bitCount(word);
+        if (count == UNCOUNTED) {
+            int sum = 0;
+            for (long word : bits) {
+                sum += Long.bitCount(word);
+            }
+            count = sum;
         }
         return count;
     }
 
     public Mask and(Mask other) {
-        return filtered(other, 0);
+        Mask both = new Mask(box, stored().overlap(other.stored()).orElse(EMPTY.box));
+        if (stored().overlap(other.stored()).isPresent()) {
+            combine(other, both, Combination.AND);
+        }
+        return both;
     }
 
     public Mask without(Mask other) {
-        return filtered(other, -1L);
+        Mask rest = new Mask(box, stored());
+        System.arraycopy(bits, 0, rest.bits, 0, bits.length);
+        combine(other, rest, Combination.WITHOUT);
+        return rest;
     }
 
     /** The pixels that are in a box. */
     public Mask within(Box window) {
-        if (window.contains(box)) {
-            return this;
-        }
-        Mask inside = new Mask(box);
-        inside.fill(window);
-        return and(inside);
+        return window.contains(box) ? this : and(window.overlap(box).map(Mask::filled).orElse(EMPTY));
     }
 
     public Mask or(Mask other) {
-        Mask both = new Mask(box.union(other.box));
+        Mask both = new Mask(box.union(other.box), count() == 0 ? other.stored() : other.count() == 0 ? stored() : stored().union(other.stored()));
         both.add(this);
         both.add(other);
         return both;
@@ -130,16 +168,63 @@ public final class Mask {
 
     /** Every pixel that is within the radius of one of these, in x and in y. */
     public Mask grown(int radius) {
-        return spread(box.grownBy(radius), radius, 0);
+        Box room = box.grownBy(radius);
+        Mask grown = new Mask(room, bounds().map(ink -> ink.grownBy(radius)).orElse(EMPTY.box));
+        for (int column = firstWord; column < firstWord + words; column++) {
+            for (int y = top, at = index(column, top); y <= bottom; y++, at++) {
+                if (bits[at] != 0) {
+                    grown.spread(column, y, bits[at], radius);
+                }
+            }
+        }
+        return grown;
+    }
+
+    private void spread(int column, int y, long word, int radius) {
+        long before = 0;
+        long own = word;
+        long after = 0;
+        for (int shift = 1; shift <= radius; shift++) {
+            before |= word << -shift;
+            own |= word << shift | word >>> shift;
+            after |= word >>> -shift;
+        }
+        addDown(column - 1, y, before, radius);
+        addDown(column, y, own, radius);
+        addDown(column + 1, y, after, radius);
+    }
+
+    private void addDown(int column, int y, long word, int radius) {
+        if (word != 0) {
+            int middle = index(column, y);
+            bits[middle] |= word;
+            for (int away = 1; away <= radius; away++) {
+                bits[middle - away] |= word;
+                bits[middle + away] |= word;
+            }
+        }
     }
 
     /** The pixels that have only these within the radius. */
     public Mask shrunk(int radius) {
-        return spread(box, radius, -1L);
+        Mask shrunk = new Mask(box, stored());
+        for (int column = firstWord; column < firstWord + words; column++) {
+            for (int y = top, at = index(column, top); y <= bottom; y++, at++) {
+                long kept = bits[at];
+                for (int row = y - radius; kept != 0 && row <= y + radius; row++) {
+                    long own = word(column, row);
+                    kept &= own;
+                    for (int shift = 1; kept != 0 && shift <= radius; shift++) {
+                        kept &= (own << shift | word(column - 1, row) >>> -shift) & (own >>> shift | word(column + 1, row) << -shift);
+                    }
+                }
+                shrunk.bits[at] = kept;
+            }
+        }
+        return shrunk;
     }
 
-    public void forEach(Pixels pixels) {
-        for (int y = box.top(); y <= box.bottom(); y++) {
+    public void forEach(Pixels pixels) { for (int y = top; y <= bottom; y++) {
             forEachInRow(y, pixels);
         }
     }
@@ -153,8 +238,7 @@ public final class Mask {
     }
 
     /** Reports the runs from top to bottom, and from left to right. */
-    public void forEachRun(RunListener listener) {
-        for (int y = box.top(); y <= box.bottom(); y++) {
+    public void forEachRun(RunListener listener) { for (int y = top; y <= bottom; y++) {
             int left = 0;
             long inRun = 0;
             for (int column = firstWord; column <= firstWord + words; column++) {
@@ -189,71 +273,40 @@ public final class Mask {
 
     /** The smallest box around the pixels, if there are any. */
     public Optional<Box> bounds() {
-        int left = Integer.MAX_VALUE;
-        int top = Integer.MAX_VALUE;
-        int right = Integer.MIN_VALUE;
-        int bottom = Integer.MIN_VALUE;
-        for (int i = 0; i < bits.length; i++) {
-            if (bits[i] != 0) {
-                int x = (firstWord + i % words) << 6;
-                left = Math.min(left, x + Long.numberOfTrailingZeros(bits[i]));
-                right = Math.max(right, x + 63 - Long.numberOfLeadingZeros(bits[i]));
-                bottom = box.top() + i / words;
-                top = Math.min(top, bottom);
+        Box found = null;
+        for (int column = firstWord; column < firstWord + words; column++) {
+            int first = index(column, top);
+            int last = index(column, bottom);
+            long all = 0;
+            for (int at = first; at <= last; at++) {
+                all |= bits[at];
             }
-        }
-        return left > right ? Optional.empty() : Optional.of(new Box(left, top, right, bottom));
-    }
-
-    // Shrinking is growing the complement, so both are this, with every word read and written through the flip.
-    private Mask spread(Box room, int radius, long flip) {
-        Mask result = new Mask(room);
-        // It has blank rows above and below, so that the second pass needs no test for the edges.
-        long[] wide = new long[result.bits.length + 2 * radius * result.words];
-        Arrays.fill(wide, flip);
-        long[] row = new long[result.words + 2];
-        for (int y = box.top(); y <= box.bottom(); y++) {
-            System.arraycopy(bits, index(firstWord, y), row, 1 + firstWord - result.firstWord, words);
-            int start = result.index(result.firstWord, y + radius);
-            for (int i = 0; i < result.words; i++) {
-                long before = row[i] ^ flip;
-                long own = row[i + 1] ^ flip;
-                long after = row[i + 2] ^ flip;
-                long all = own;
-                for (int shift = 1; shift <= radius; shift++) {
-                    all |= own << shift | before >>> -shift | own >>> shift | after << -shift;
+            if (all != 0) {
+                int start = first;
+                while (bits[first] == 0) {
+                    first++;
                 }
-                wide[start + i] = all;
+                while (bits[last] == 0) {
+                    last--;
+                }
+                Box own = new Box(
+                        (column << 6) + Long.numberOfTrailingZeros(all),
+                        top + first - start,
+                        (column << 6) + 63 - Long.numberOfLeadingZeros(all),
+                        top + last - start);
+                found = found == null ? own : found.union(own);
             }
         }
-        long[] out = result.bits;
-        for (int offset = 0; offset <= 2 * radius * result.words; offset += result.words) {
-            for (int i = 0; i < out.length; i++) {
-                out[i] |= wide[offset + i];
-            }
-        }
-        for (int i = 0; i < out.length; i++) {
-            out[i] ^= flip;
-        }
-        return result;
-    }
-
-    /** The pixels of this set that are in another, or with a flip of all ones, those that are not. */
-    private Mask filtered(Mask other, long flip) {
-        Mask result = new Mask(box);
-        result.add(other);
-        for (int i = 0; i < bits.length; i++) {
-            result.bits[i] = bits[i] & (result.bits[i] ^ flip);
-        }
-        return result;
+        return Optional.ofNullable(found);
     }
 
     private long word(int column, int y) {
-        boolean inside = y >= box.top() && y <= box.bottom() && column >= firstWord && column < firstWord + words;
+        boolean inside = y >= top && y <= bottom && column >= firstWord && column < firstWord + words;
         return inside ? bits[index(column, y)] : 0;
     }
 
+    // Column by column, because a figure has many more rows than words, and long loops are the fast ones.
     private int index(int column, int y) {
-        return (y - box.top()) * words + column - firstWord;
+        return (column - firstWord) * (bottom - top + 1) + y - top;
     }
 }

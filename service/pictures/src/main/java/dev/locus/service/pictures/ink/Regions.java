@@ -25,11 +25,15 @@ public final class Regions {
         Box room = mask.box().grownBy(1 << CELL_SHIFT);
         int columns = (room.width() >> CELL_SHIFT) + 2;
         @Nullable Region[] cells = new Region[columns * ((room.height() >> CELL_SHIFT) + 2)];
-        mask.forEach((x, y) -> {
-            int cell = ((y - room.top()) >> CELL_SHIFT) * columns + ((x - room.left()) >> CELL_SHIFT);
-            Region pixel = new Region(new Box(x, y, x, y), 1);
-            Region before = cells[cell];
-            cells[cell] = before == null ? pixel : before.plus(pixel);
+        mask.forEachRun((y, left, right) -> {
+            for (int x = left, last; x <= right; x = last + 1) {
+                int column = (x - room.left()) >> CELL_SHIFT;
+                last = Math.min(right, room.left() + ((column + 1) << CELL_SHIFT) - 1);
+                int cell = ((y - room.top()) >> CELL_SHIFT) * columns + column;
+                Region run = new Region(new Box(x, y, last, y), last - x + 1);
+                Region before = cells[cell];
+                cells[cell] = before == null ? run : before.plus(run);
+            }
         });
         List<Region> regions = new ArrayList<>();
         for (int cell = 0; cell < cells.length; cell++) {

@@ -30,7 +30,7 @@ public final class Runs {
 
     public static Runs of(Mask mask) {
         Runs runs = new Runs();
-        mask.forEach((x, y) -> runs.add(y, x, x));
+        mask.forEachRun(runs::add);
         return runs;
     }
 
