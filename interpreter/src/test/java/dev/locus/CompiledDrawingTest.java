@@ -80,8 +80,8 @@ COUNT + "def f(x) { draw (x, x); } for i from 1 to 2 step 1 { f(i); draw (i, 1);
         String text = """
                 k = k + 1;
                 for T from 0 to 9 step 1 draw (sin(angle(T)), cos(angle(T)) + 2**angle(T));
-                """.repeat(8) + "def angle(a) = if a == 4 and k > 5 then k else a;";
-        IsolatePool.runAlone(interpreter -> compare(interpreter, Job.of(text), Observed.Sink.OPERATIONS, log -> assertThat(log.entries(TierLog.Tier.LANES)).isEqualTo(8)));
+                """.repeat(30) + "def angle(a) = if a == 4 and k > 25 then k else a;";
+        IsolatePool.runAlone(interpreter -> compare(interpreter, Job.of(text), Observed.Sink.OPERATIONS, log -> assertThat(log.entries(TierLog.Tier.LANES)).isEqualTo(30)));
     }
 
     private static Observed compare(Interpreter interpreter, Job job, Observed.Sink sink, Consumer<TierLog> check) {

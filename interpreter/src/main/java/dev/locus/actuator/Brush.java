@@ -48,11 +48,7 @@ double reach = width / 2.0 + 0.5; double dx = toX - fromX;
     }
 
     @Override
-    public void dot(double centreX, double centreY, int rgb, int width) {
-        if (width > 1) {
-            line(centreX, centreY, centreX, centreY, rgb, width);
-            return;
-        }
+    public void dot(double centreX, double centreY, int rgb) {
         // A thin dot reaches four pixels. A dense figure puts many on the same four, and nearly all of those change nothing.
         double left = Math.floor(centreX - 0.5);
         double top = Math.floor(centreY - 0.5);

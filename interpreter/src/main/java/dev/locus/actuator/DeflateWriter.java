@@ -34,7 +34,7 @@ final class DeflateWriter {
     private final int rowExtraBits;
     private final int rowExtra;
     private final int[] counts = new int[TOKENS];
-    private short[] tokens = new short[1 << 10];
+    private short[] tokens = new short[1 << 12];
     private int tokenCount;
 
     private byte[] bytes = new byte[0];
@@ -112,14 +112,22 @@ final class DeflateWriter {
     }
 
     private void block(boolean last) {
-        int[] symbolCounts = new int[SYMBOLS];
+        // The tokens that occur are listed without a branch, as which they are cannot be guessed.
+        short[] used = new short[TOKENS + 1];
+        int usedCount = 0;
         for (int token = 0; token < TOKENS; token++) {
-            if (counts[token] > 0 && token < ZEROS) {
+            used[usedCount] = (short) token;
+            usedCount += -counts[token] >>> (Integer.SIZE - 1);
+        }
+        int[] symbolCounts = new int[SYMBOLS];
+        for (int i = 0; i < usedCount; i++) {
+            int token = used[i];
+            if (token < ZEROS) {
                 symbolCounts[symbol(token)] += counts[token];
-            } else if (counts[token] > 0 && token - ZEROS > SHORTEST_REPEAT) {
+            } else if (token - ZEROS > SHORTEST_REPEAT) {
                 symbolCounts[0] += counts[token];
                 symbolCounts[symbol(OF_BYTE + token - ZEROS - 1)] += counts[token];
-            } else if (counts[token] > 0) {
+            } else {
                 symbolCounts[0] += counts[token] * (token - ZEROS);
             }
         }
@@ -130,24 +138,35 @@ symbolCounts[END_OF_BLOCK] = 1;
         // Each token's bits, above six bits that say how many there are.
         long[] spellings = new long[TOKENS];
         long blockBits = 0;
-        for (int token = 0; token < TOKENS; token++) {
-            if (counts[token] > 0) {
-                spellings[token] = token < ZEROS ? spelling(token, code) : spellingOfZeros(token - ZEROS, code);
-                blockBits += counts[token] * (spellings[token] & 63);
-            }
-        }
-        int needed = size + (int) (blockBits / Byte.SIZE) + SYMBOLS;
+        for (int i = 0; i < usedCount; i++) { int token = used[i]; spellings[token] = token < ZEROS ? spelling(token, code) : spellingOfZeros(token - ZEROS, code);
+                blockBits += counts[token] * (spellings[token] & 63); } int needed = size + (int) (blockBits / Byte.SIZE) + SYMBOLS;
         if (needed > bytes.length) {
             bytes = Arrays.copyOf(bytes, last ? needed : 2 * needed);
         }
         header(last, code);
-        for (int i = 0; i < tokenCount; i++) {
-            long spelling = spellings[tokens[i]];
-            write(spelling >>> 6, (int) spelling & 63);
-        }
+        writeTokens(spellings);
         write(code.bits[END_OF_BLOCK], code.lengths[END_OF_BLOCK]);
         tokenCount = 0;
         Arrays.fill(counts, 0);
+    }
+
+    // This is write(), with its state in locals.
+    private void writeTokens(long[] spellings) {
+        long pending = bits;
+        int pendingCount = bitCount;
+        int at = size;
+        for (int i = 0; i < tokenCount; i++) {
+            long spelling = spellings[tokens[i]];
+            pending |= spelling >>> 6 << pendingCount;
+            pendingCount += (int) spelling & 63;
+            LONGS.set(bytes, at, pending);
+            at += pendingCount >>> 3;
+            pending >>>= pendingCount & ~7;
+            pendingCount &= 7;
+        }
+        bits = pending;
+        bitCount = pendingCount;
+        size = at;
     }
 
     private static int symbol(int token) {

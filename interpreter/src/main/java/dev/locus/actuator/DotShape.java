@@ -1,5 +1,7 @@
 package dev.locus.actuator;
 
+import java.util.Arrays;
+
 /** The pixels that a dot covers, as one horizontal run for each row. */
 public final class DotShape {
     /** Receives the pixels from {@code left} to {@code right}, both included, of row {@code y}. */
@@ -22,6 +24,14 @@ public final class DotShape {
                 runs.run(top + j, from, to);
             }
         }
+    }
+
+    /** The bits of each row of a dot of less than 64 pixels, the leftmost lowest. */
+    long[] rows(int diameter) {
+        byte[] inset = insets(diameter);
+        long[] rows = new long[diameter];
+        Arrays.setAll(rows, row -> ((1L << (diameter - 2 * inset[row])) - 1) << inset[row]);
+        return rows;
     }
 
     private byte[] insets(int d) {

@@ -4,7 +4,8 @@ package dev.locus.actuator;
 interface Lines {
     void line(double fromX, double fromY, double toX, double toY, int rgb, int width);
 
-    default void dot(double x, double y, int rgb, int width) { line(x, y, x, y, rgb, width); }
+    /** A line of no length, one pixel wide. */
+default void dot(double x, double y, int rgb) { line(x, y, x, y, rgb, 1); }
 
 void clear();
 }

@@ -1,20 +1,32 @@
 package dev.locus.actuator;
 
-/** One row of a picture, with 1, 2 or 4 bits for each pixel, in words whose highest bits are the leftmost. */
-final class PackedRow {
-    private final int left;
-    private final int width;
-    final int depth;
-    // There is a spare word at each end, for a group of pixels that lies across the picture's edge.
-    private final long[] words;
-    private int first = Integer.MAX_VALUE;
-    private int last = -1;
+import java.util.Arrays;
 
-    PackedRow(Box frame, int depth) {
-        left = frame.left();
-        width = frame.width();
+/**
+ * The bytes of a picture's row that have ink, at 1, 2 or 4 bits a pixel. Where the ink lies is what a processor cannot guess, and a
+ * wrong guess costs more than a byte does. So the loops here count with what they find, in place of branching on it.
+ */
+final class PackedRow {
+    private static final byte[] MIRRORED = mirrored();
+
+    /** Each byte's value, below its offset in the row. */
+    final int[] bytes;
+
+    int count;
+
+    private final Raster raster;
+    private final Box frame;
+    private final int depth;
+    private final long[] marks;
+    private final int[] offsets;
+
+    PackedRow(Raster raster, Box frame, int depth) {
+        this.raster = raster;
+        this.frame = frame;
         this.depth = depth;
-        words = new long[width * depth / Long.SIZE + 3];
+        marks = new long[(frame.width() + Long.SIZE - 1) / Long.SIZE];
+        offsets = new int[marks.length];
+        bytes = new int[marks.length * Long.BYTES * depth + 1];
     }
 
     /** Packs eight indices of a byte each into the lowest {@code 8 * depth} bits, by merging neighbours. */
@@ -24,56 +36,50 @@ final class PackedRow {
         return (bits | bits >>> (32 - 4 * depth)) & ((1L << (8 * depth)) - 1);
     }
 
-    void clear() {
-        for (int word = first; word <= last; word++) {
-            words[word] = 0;
+    /** Takes a row of the plane. */
+    void read(int row) {
+        int words = raster.marks(row, frame.left(), frame.width(), marks, offsets);
+        int found = 0;
+        for (int i = 0; i < words; ) {
+            long rest = marks[i];
+            int shift = Long.numberOfTrailingZeros(rest) & -Byte.SIZE;
+            int inked = (int) (rest >>> shift) & 0xFF;
+            int group = (offsets[i] + shift) / Byte.SIZE;
+            rest ^= (long) inked << shift;
+            marks[i] = rest;
+            i += 1 - Raster.oneUnlessZero(rest);
+            if (depth == 1) {
+                bytes[found++] = group << Byte.SIZE | MIRRORED[inked] & 0xFF;
+            } else {
+                found = addColours(row, group, inked, found);
+            }
         }
-        first = Integer.MAX_VALUE;
-        last = -1;
+        count = found;
     }
 
-    /** Adds the eight pixels from a column of the plane on, which are given from left to right. */
-    void addIndices(int column, long indices) {
-        add(column, pack(indices, depth) << (Long.SIZE - 8 * depth));
-    }
-
-    /** Adds a word of packed pixels from a column of the plane on. */
-    void add(int column, long packed) {
-        int at = (column - left) * depth;
-        int room = width * depth - at;
-        if (at <= -Long.SIZE || room <= 0) {
-            return;
+    private int addColours(int row, int group, int inked, int before) {
+        long indices = raster.eightAt(frame.left() + group * Byte.SIZE, row) & Tiles.onesAt(inked) * 0xFF;
+        long packed = pack(Long.reverseBytes(indices), depth);
+        int found = before;
+        for (int i = 0; i < depth; i++) {
+            int value = (int) (packed >>> (Byte.SIZE * (depth - 1 - i))) & 0xFF;
+            bytes[found] = (group * depth + i) << Byte.SIZE | value;
+            found += Raster.oneUnlessZero(value);
         }
-        long bits = room >= Long.SIZE ? packed : packed & (-1L << -room);
-        int word = (at >> 6) + 1;
-        words[word] |= bits >>> at;
-        // Shifted in two steps, because Java takes a shift by 64 as one by 0.
-        words[word + 1] |= bits << 1 << ~at;
-        first = Math.min(first, word);
-        last = word + 1;
-    }
-
-    boolean isBlank() {
-        return last < 0;
+        return found;
     }
 
     boolean hasSamePixels(PackedRow other) {
-        boolean same = first == other.first && last == other.last;
-        for (int word = first; same && word <= last; word++) {
-            same = words[word] == other.words[word];
+        return ((count ^ other.count) | (bytes[0] ^ other.bytes[0]) | (bytes[count - 1] ^ other.bytes[count - 1])) == 0
+                && Arrays.equals(bytes, 0, count, other.bytes, 0, count);
+    }
+
+    // In a tile the leftmost pixel is the lowest bit, and in a PNG the highest.
+    private static byte[] mirrored() {
+        byte[] mirrored = new byte[1 << Byte.SIZE];
+        for (int value = 0; value < mirrored.length; value++) {
+            mirrored[value] = (byte) (Integer.reverse(value) >>> (Integer.SIZE - Byte.SIZE));
         }
-        return same;
-    }
-
-    int firstWord() {
-        return Math.max(0, first - 1);
-    }
-
-    int lastWord() {
-        return last - 1;
-    }
-
-    long word(int index) {
-        return words[index + 1];
+        return mirrored;
     }
 }

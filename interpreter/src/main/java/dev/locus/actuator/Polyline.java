@@ -1,5 +1,7 @@
 package dev.locus.actuator;
 
+import java.util.function.IntPredicate;
+
 import dev.locus.operation.PenState;
 import dev.locus.runtime.Pen;
 
@@ -76,11 +78,19 @@ final class Polyline {
         }
     }
 
-    /** A stroke of one point. */
-    void dot(double x, double y) {
-        if (x >= clip.left() && x <= clip.right() && y >= clip.top() && y <= clip.bottom()) {
-            lines.dot(x + centre(), y + centre(), settings.rgb(), settings.diameter());
+    /** Draws points from an index on as strokes of their own, for as long as they are that and lie in a box. Returns where it stopped. */
+    int dots(double[] xs, double[] ys, int from, int count, IntPredicate startsStroke, Box box) {
+        double left = box.left();
+        double top = box.top();
+        double right = box.right();
+        double bottom = box.bottom();
+        double centre = centre();
+        int rgb = settings.rgb();
+        int i = from;
+        for (; i < count && startsStroke.test(i + 1) && xs[i] >= left && xs[i] <= right && ys[i] >= top && ys[i] <= bottom; i++) {
+            lines.dot(xs[i] + centre, ys[i] + centre, rgb);
         }
+        return i;
     }
 
     // This offset makes a line at whole coordinates cover the same pixels as dots would, so that it is not blurred.

@@ -38,6 +38,10 @@ public final class Raster {
     private final Palette palette = new Palette();
     // For each pixel of a block: its square, and below that its place in the square.
     private int[] addresses = {};
+    // The square that marks() last began at, and the words from there on that may have ink. A band of 64 rows shares them.
+    private int bandAsked = -1;
+    private int bandStart;
+    private int bandEnd;
     private int value;
     private int ink;
 
@@ -46,7 +50,8 @@ public final class Raster {
         left = area.left();
         top = area.top();
         columns = (area.width() + MASK) >> SHIFT;
-        tileOf = new int[columns * ((area.height() + MASK) >> SHIFT)];
+        // One more, for reads that go a little past the end.
+tileOf = new int[columns * ((area.height() + MASK) >> SHIFT) + 1];
         tiles = new Tiles(context);
     }
 
@@ -104,8 +109,23 @@ public final class Raster {
             }
             tileOf[square] = tiles.add(ink);
             used.set(square);
+bandAsked = -1;
         }
         tiles.write(tileOf[square], x & MASK, y & MASK, length, ink);
+    }
+
+    /** Inks a small shape, given as the bits of its rows, if it lies in one tile that has only this ink. Says whether it did. */
+    boolean tryStamp(int column, int row, long[] rows) {
+        int x = column - left;
+        int y = row - top;
+        if (Math.max(x & MASK, y & MASK) + rows.length > SIDE || tiles.inks[tileOf[square(x, y)]] != ink) {
+            return false;
+        }
+        int first = tileOf[square(x, y)] << SHIFT | (y & MASK);
+        for (int i = 0; i < rows.length; i++) {
+            tiles.marks[first + i] |= rows[i] << x;
+        }
+        return true;
     }
 
     /** Inks the pixels of a block from an index on. The ink is not 0. */
@@ -246,25 +266,46 @@ public final class Raster {
         return tiles.isWide() ? new int[0] : palette.values().map(argb -> over(argb, background)).toArray();
     }
 
-    /** Reads a row of a raster whose palette has at most 16 colours. Only its pixels that have ink are looked at. */
-    void pack(int row, PackedRow out) {
-        out.clear();
+    /**
+     * Writes a bit for each pixel of a part of a row, in words whose lowest bit is the leftmost. It leaves out the words that are 0,
+     * and gives the offset of each of the others, in pixels. Returns how many there are.
+     */
+    int marks(int row, int from, int width, long[] words, int[] offsets) {
         int y = (row - top) & MASK;
-        int first = square(0, row - top);
-        for (int square = used.nextSetBit(first); square >= 0 && square < first + columns; square = used.nextSetBit(square + 1)) {
-            int tile = tileOf[square];
-            int tileLeft = left + (square - first) * SIDE;
-            long rest = tiles.row(tile, y);
-            if (rest != 0 && out.depth == 1) {
-                out.add(tileLeft, Long.reverse(rest));
-                continue;
-            }
-            while (rest != 0) {
-                int x = Long.numberOfTrailingZeros(rest) & -Long.BYTES;
-                rest &= ~(0xFFL << x);
-                out.addIndices(tileLeft + x, Long.reverseBytes(tiles.eightAt(tile, x, y)));
-            }
+        int shift = (from - left) & MASK;
+        int first = square(from - left, row - top);
+        int end = (width + MASK) >> SHIFT;
+        if (first != bandAsked) {
+            bandAsked = first;
+            bandStart = Math.max(0, used.nextSetBit(first) - first - 1);
+            bandEnd = used.previousSetBit(first + end) - first + 1;
         }
+        int count = 0;
+        long next = bandStart < Math.min(bandEnd, end) ? tiles.row(tileOf[first + bandStart], y) : 0;
+        for (int word = bandStart; word < Math.min(bandEnd, end); word++) {
+            long own = next;
+            next = tiles.row(tileOf[first + word + 1], y);
+            // Shifted in two steps, because Java takes a shift by 64 as one by 0.
+            long bits = (own >>> shift | next << 1 << ~shift) & (word == end - 1 ? -1L >>> -width : -1L);
+            words[count] = bits;
+            offsets[count] = word << SHIFT;
+            count += oneUnlessZero(bits);
+        }
+        return count;
+    }
+
+    static int oneUnlessZero(long value) {
+        return (int) ((value | -value) >>> (Long.SIZE - 1));
+    }
+
+    /** The palette's numbers of eight pixels from a column on, the leftmost in the lowest byte. */
+    long eightAt(int column, int row) {
+        int x = (column - left) & -Long.BYTES;
+        int y = row - top;
+        int shift = ((column - left) & (Long.BYTES - 1)) * Byte.SIZE;
+        long first = tiles.eightAt(tileOf[square(x, y)], x & MASK, y & MASK);
+        long second = tiles.eightAt(tileOf[square(x + Long.BYTES, y)], (x + Long.BYTES) & MASK, y & MASK);
+        return first >>> shift | second << 1 << ~shift;
     }
 
     void indexRow(int row, int from, int width, byte[] out) {

@@ -5,7 +5,9 @@ import dev.locus.operation.Plotter;
 
 /** The surface that paints dots on a raster. Its memory grows with the painted area, not with the number of points. */
 final class RasterSurface implements Surface, Plotter.Canvas {
-    private final Box area;
+    private static final int LARGEST_STAMP = 32;
+
+private final Box area;
     private final Raster raster;
     private final DotShape shape = new DotShape();
 
@@ -24,8 +26,12 @@ final class RasterSurface implements Surface, Plotter.Canvas {
             return;
         }
         DotShape.Runs runs = raster::run;
+        long[] rows = diameter <= LARGEST_STAMP ? shape.rows(diameter) : null;
+        Box whollyInside = area.grownBy(-diameter);
+        int back = (diameter - 1) / 2;
         for (int i = 0; i < count; i++) {
-            if (i == 0 || xs[i] != xs[i - 1] || ys[i] != ys[i - 1]) {
+            if ((i == 0 || xs[i] != xs[i - 1] || ys[i] != ys[i - 1])
+                    && (rows == null || !whollyInside.contains(xs[i], ys[i]) || !raster.tryStamp(xs[i] - back, ys[i] - back, rows))) {
                 shape.trace(xs[i], ys[i], diameter, area, runs);
             }
         }

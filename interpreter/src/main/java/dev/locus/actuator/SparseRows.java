@@ -43,13 +43,12 @@ final class SparseRows {
     static byte[] compress(Raster raster, Png.Place place, int depth, RunContext context) {
         Box frame = place.frame();
         SparseRows rows = new SparseRows(rowBytes(frame.width(), depth), frame.height());
-        PackedRow row = new PackedRow(frame, depth);
-        PackedRow previous = new PackedRow(frame, depth);
+        PackedRow row = new PackedRow(raster, frame, depth); PackedRow previous = new PackedRow(raster, frame, depth);
         for (int y = 0; y < frame.height(); y++) {
             if (y % POLL_EVERY == 0) {
                 context.check();
             }
-            raster.pack(place.planeRow(y), row);
+            row.read(place.planeRow(y));
             rows.add(y, row, previous);
             PackedRow next = previous;
             previous = row;
@@ -59,7 +58,7 @@ final class SparseRows {
     }
 
     private void add(int y, PackedRow row, PackedRow previous) {
-        if (row.isBlank()) {
+        if (row.count == 0) {
             writeRepeats();
             zeros += rowBytes;
             return;
@@ -79,14 +78,11 @@ final class SparseRows {
         rowSum = 0;
         rowMoment = 0;
         int done = 0;
-        for (int word = row.firstWord(); word <= row.lastWord(); word++) {
-            for (long bits = row.word(word); bits != 0; ) {
-                int shift = (Long.SIZE - 1 - Long.numberOfLeadingZeros(bits)) & ~7;
-                int inked = (int) (bits >>> shift);
-                bits ^= (long) inked << shift;
-                // The filter's byte comes first, and is 0 too.
-                int at = 1 + word * Long.BYTES + (Long.BYTES - 1 - (shift >> 3));
-                zeros += at - done;
+        for (int i = 0; i < row.count; i++) {
+            int inked = row.bytes[i] & 0xFF;
+            // The filter's byte comes first, and is 0 too.
+            int at = 1 + (row.bytes[i] >> Byte.SIZE);
+            zeros += at - done;
                 if ((zeros | (inked ^ last)) == 0) {
                     again++;
                 } else {
@@ -96,9 +92,7 @@ final class SparseRows {
                 }
                 done = at + 1;
                 rowSum += inked;
-                rowMoment += (long) inked * at;
-            }
-        }
+                rowMoment += (long) inked * at; }
         zeros += rowBytes - done;
     }
 

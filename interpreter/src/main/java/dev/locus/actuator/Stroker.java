@@ -75,24 +75,27 @@ final class Stroker implements OperationSink {
         projection.project(givenXs, givenYs, count);
         int width = projection.pen.diameter();
         for (int i = 0; i < count; i++) {
+            if (startsStroke.test(i)) {
+                endStroke();
+                // A recursion without loops draws nothing but such points.
+                i = width == 1 ? polyline.dots(projection.xs, projection.ys, i, count, startsStroke, viewport.page()) : i;
+                if (i == count) {
+                    return;
+                }
+            }
             double x = projection.xs[i];
             double y = projection.ys[i];
             // A fixed window clips the line to an outside point. The automatic canvas does not grow to include such a
             // point, so the stroke ends there.
-            boolean shows = viewport.fixed() ? Double.isFinite(x) && Double.isFinite(y) : projection.isIn(i, viewport.page());
-            if (held > 0 && (startsStroke.test(i) || !shows)) {
+            if (viewport.fixed() ? !Double.isFinite(x) || !Double.isFinite(y) : !projection.isIn(i, viewport.page())) {
                 endStroke();
-            }
-            if (shows && held == 0 && startsStroke.test(i + 1)) {
-                polyline.dot(x, y);
-                pixelsSinceCheck += width * width;
-            } else if (shows && (held == 0 || x != xs[0] || y != ys[0])) {
+            } else if (held == 0 || x != xs[0] || y != ys[0]) {
                 add(x, y);
                 pixelsSinceCheck += (lengths[0] + width) * width;
-            }
-            if (pixelsSinceCheck > PIXELS_A_CHECK) {
-                pixelsSinceCheck = 0;
-                context.check(at);
+                if (pixelsSinceCheck > PIXELS_A_CHECK) {
+                    pixelsSinceCheck = 0;
+                    context.check(at);
+                }
             }
         }
     }

@@ -70,10 +70,15 @@ final class Tiles {
 
     /** The narrow inks of eight pixels from a multiple of eight on, the leftmost in the lowest byte. */
     long eightAt(int tile, int x, int y) {
-        // Each bit is copied to every byte, and each byte keeps another.
-        long kept = ((row(tile, y) >>> x & 0xFF) * 0x0101010101010101L) & 0x8040201008040201L;
-        long ones = (kept + 0x7F7F7F7F7F7F7F7FL) >>> 7 & 0x0101010101010101L;
-        return inks[tile] != MIXED ? ones * inks[tile] : ones * 0xFF & (long) LONGS.get(narrow[tile], y << SHIFT | x);
+        long ones = onesAt((int) (row(tile, y) >>> x) & 0xFF);
+return inks[tile] != MIXED || tile == 0 ? ones * inks[tile] : ones * 0xFF & (long) LONGS.get(narrow[tile], y << SHIFT | x);
+    }
+
+    /** A 1 in each byte for which the bit of that number is set. */
+    static long onesAt(int bits) {
+        // The bits are copied to every byte, and each byte keeps another.
+        long kept = (bits * 0x0101010101010101L) & 0x8040201008040201L;
+        return (kept + 0x7F7F7F7F7F7F7F7FL) >>> 7 & 0x0101010101010101L;
     }
 
     /** Inks pixels of one row, or clears them if the ink is 0. */

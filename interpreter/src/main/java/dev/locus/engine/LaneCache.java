@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The drawing loops that a run has compiled to lanes, and those that lanes have refused. */
 final class LaneCache {
     // Below this many points in all, compiling a loop costs more than lanes save.
-    private static final int POINTS_TO_COMPILE = 100;
+    private static final int POINTS_TO_COMPILE = 32;
     // With fewer points than this in one execution of a loop, setting up a block costs more than lanes save.
     private static final int POINTS_TO_ENTER = 8;
     // Inlining makes a loop larger than its source, so the limit on the source's size does not bound this cache.

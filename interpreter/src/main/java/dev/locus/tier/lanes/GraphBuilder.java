@@ -3,7 +3,6 @@ package dev.locus.tier.lanes;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
-import dev.locus.semantic.Uses;
 
 import dev.locus.math.Primitive;
 import dev.locus.runtime.Refusal;
@@ -31,7 +30,7 @@ final class GraphBuilder implements Value.Visitor {
     private final CheckedProgram program;
     // The slots that the turn has assigned so far, and those that it will.
 private final Map<Integer, Graph.Node> assigned = new HashMap<>();
-private final BitSet changing;
+private final BitSet changing = new BitSet();
     private final boolean atTopLevel;
     // The variables of the function being inlined.
     private Graph.Node @Nullable [] locals;
@@ -43,7 +42,11 @@ private final BitSet changing;
 
     GraphBuilder(CheckedProgram program, Action.For loop, boolean atTopLevel) {
         this.program = program;
-        changing = new Uses(loop).assigned;
+        for (Action action : loop.body()) {
+            if (action instanceof Action.Assign assign) {
+                changing.set(assign.slot());
+            }
+        }
 assigned.put(loop.slot(), graph.counter());
         this.atTopLevel = atTopLevel;
     }

@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecentBlocks {
     private static final int MAX_BLOCKS = 512;
-    private static final int SEEN = 1 << 11;
+    // A run of fewer blocks would spend more on the table than it could save.
+private static final int FIRST_OFFERS = 32;
+private static final int SEEN = 1 << 11;
     private static final long SCRAMBLER = 0x9E3779B97F4A7C15L;
 
     /** {@code second} is the cosines beside the sines, or else the second operand. */
@@ -22,6 +24,7 @@ public final class RecentBlocks {
     private final Map<Integer, Block> blocks = new HashMap<>();
     // Most blocks never come again, so one is kept only when its hash has been seen before.
     private int @Nullable [] seen;
+private long offers;
 
     
     static boolean suits(Schedule.Instruction instruction) {
@@ -50,7 +53,7 @@ public final class RecentBlocks {
 
     /** Called when the instruction has been computed. */
     void offer(Schedule.Instruction instruction, double[][] registers, int count) {
-        if (seen == null) {
+        if (++offers < FIRST_OFFERS) { return; } else if (seen == null) {
             seen = new int[SEEN];
         }
         int hash = hash(instruction, registers, count);

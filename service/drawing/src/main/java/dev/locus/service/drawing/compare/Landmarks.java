@@ -1,5 +1,7 @@
 package dev.locus.service.drawing.compare;
 
+import java.util.IdentityHashMap;
+
 import org.jspecify.annotations.Nullable;
 import dev.locus.service.drawing.figure.Placement;
 
@@ -8,7 +10,6 @@ import dev.locus.operation.PenState;
 import dev.locus.service.drawing.figure.Affine;
 import dev.locus.service.pictures.ink.Ink;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -18,13 +19,9 @@ final class Landmarks {
     private static final int MOST_SAMPLES = 512;
 
     /** A point on the plane, and the settings that it was drawn with. */
-    record Sample(double x, double y, PenState pen) {
-        double originX() {
-            return pen.originX();
-        }
-
-        double originY() {
-            return pen.originY();
+    record Sample(double x, double y, double originX, double originY, PenState pen) {
+        Sample(double x, double y, PenState pen) {
+            this(x, y, pen.originX(), pen.originY(), pen);
         }
     }
 
@@ -104,7 +101,7 @@ private volatile @Nullable List<Placement> origins;
     /** The samples where another transform would have put them, on the canvas or not. */
     Landmarks under(Transform variant) {
         Landmarks moved = new Landmarks();
-        Map<PenState, Affine> maps = new HashMap<>();
+        Map<PenState, Affine> maps = new IdentityHashMap<>();
         for (Sample sample : samples) {
             Affine map = maps.computeIfAbsent(sample.pen(), pen -> Affine.instead(variant, pen));
             Sample there = new Sample(map.x(sample.x(), sample.y()), map.y(sample.x(), sample.y()), sample.pen());

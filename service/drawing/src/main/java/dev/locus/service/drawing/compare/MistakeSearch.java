@@ -83,7 +83,7 @@ final class MistakeSearch {
 
     private void tryTransforms(Mistake code) {
         for (WrongTransform transform : code.transforms()) {
-            if (reference.isProgram() && isOpen(code) && isPromising(reference.plain.landmarks.under(transform))) {
+            if (reference.isProgram() && isOpen(code) && isPromising(reference.under(transform))) {
                 consider(code, Variation.of(new TreeMap<>(Map.of(code, transform))));
             }
         }

@@ -1,5 +1,9 @@
 package dev.locus.service.drawing.compare;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+import dev.locus.mistake.WrongTransform;
+
 import dev.locus.service.pictures.ink.Ink;
 
 import dev.locus.Interpreter;
@@ -47,6 +51,7 @@ final class Reference {
     private final long limitMs;
     // Right work never needs them. Two isolates may both compute them, and get the same.
     private volatile @Nullable List<Shape> shapes;
+private final Map<WrongTransform, Landmarks> variants = new ConcurrentHashMap<>();
 
     private Reference(
             Target plain, @Nullable Figure figure, Outline outline, OptionalLong steps, boolean placed, long limitMs) {
@@ -151,6 +156,11 @@ final class Reference {
     /** Whether its statements and settings are known: it is a program, or the handout of one. */
     boolean isProgram() {
         return figure != null;
+    }
+
+    /** Its samples under one of the catalogue's wrong transforms. */
+    Landmarks under(WrongTransform transform) {
+        return variants.computeIfAbsent(transform, plain.landmarks::under);
     }
 
     /** Samples of it under each combination of wrong transforms that changes it. The first is under none. */

@@ -48,7 +48,7 @@ record SubmittedDrawing(
             double y = placement.y(sample.y(), sample.originY());
             if (Tracer.isOnCanvas(x, y)) {
                 tried++;
-                hits += reached.has((int) x, (int) y) ? 1 : 0;
+                hits += reached.bit((int) x, (int) y);
             }
         }
         return (double) hits / Math.max(1, tried);

@@ -88,14 +88,14 @@ public final class VariantSink implements FigureSink {
 
         /** Returns whether the variant has parted the new point from the one before. */
         boolean moveTo(double nextX, double nextY) {
-            boolean touched = Math.max(Math.abs(nextX - givenX), Math.abs(nextY - givenY)) <= TOUCHING;
+            boolean touched = Math.abs(nextX - givenX) <= TOUCHING && Math.abs(nextY - givenY) <= TOUCHING;
             givenX = nextX;
             givenY = nextY;
             lastX = x;
             lastY = y;
             x = Math.rint(placement.x(map.x(nextX, nextY), pen.originX()) * GRID) / GRID;
             y = Math.rint(placement.y(map.y(nextX, nextY), pen.originY()) * GRID) / GRID;
-            return touched && apart() > PARTED && apart() <= LONGEST_JOIN;
+            return touched && (Math.abs(x - lastX) > PARTED || Math.abs(y - lastY) > PARTED) && apart() <= LONGEST_JOIN;
         }
 
         void join() {

@@ -65,8 +65,10 @@ private final Box box;
     }
 
     public boolean has(int x, int y) {
-        return (word(x >> 6, y) >>> x & 1) != 0;
-    }
+        return bit(x, y) != 0; }
+
+    /** 1 if it has the pixel, and else 0. Adding these up is faster than testing each, where they cannot be guessed. */
+    public int bit(int x, int y) { return (int) (word(x >> 6, y) >>> x) & 1; }
 
     public void addRun(int y, int left, int right) { count = UNCOUNTED;
         for (int column = left >> 6; column <= right >> 6; column++) {
@@ -117,8 +119,7 @@ private final Box box;
     public int countRun(int y, int left, int right, Mask other) {
         int count = 0;
         for (int column = left >> 6; column <= right >> 6; column++) {
-            long mine = word(column, y) & runBits(column, left, right);
-            count += mine == 0 ? 0 : Long.bitCount(other == this ? mine : mine & other.word(column, y));
+            long mine = word(column, y) & runBits(column, left, right); count += Long.bitCount(other == this ? mine : mine & other.word(column, y));
         }
         return count;
     }
@@ -301,7 +302,7 @@ private final Box box;
     }
 
     private long word(int column, int y) {
-        boolean inside = y >= top && y <= bottom && column >= firstWord && column < firstWord + words;
+        boolean inside = ((y - top) | (bottom - y) | (column - firstWord) | (firstWord + words - 1 - column)) >= 0;
         return inside ? bits[index(column, y)] : 0;
     }
 
