@@ -24,6 +24,7 @@ CMD ["worker"]
 FROM eclipse-temurin:17-jre
 WORKDIR /app
 COPY --from=build /src/service/target/locus.jar locus.jar
+COPY service/server.options .
 # For a course's SQLite database, and for uploads on their way in.
 RUN install -d -m 700 -o 10001 -g 10001 data
 VOLUME /app/data
@@ -33,5 +34,5 @@ EXPOSE 8080
 # Bash opens the socket itself, so the image needs no curl.
 HEALTHCHECK --interval=10s --timeout=3s --start-period=10s CMD ["bash", "-c", "exec 3<>/dev/tcp/127.0.0.1/$LOCUS_PORT && printf 'GET /health HTTP/1.0\\r\\n\\r\\n' >&3 && grep -q ' 200 ' <&3"]
 # In a small container the JVM would choose a collector that stops everything for each full collection.
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=70", "-XX:+UseG1GC", "-jar", "locus.jar"]
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=70", "-XX:+UseG1GC", "@server.options", "-jar", "locus.jar"]
 CMD ["serve"]

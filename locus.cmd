@@ -15,5 +15,7 @@ if errorlevel 1 (
 )
 
 :run
-"%LOCUSJAVA%" %JAVA_OPTS% -jar "%LOCUSJAR%" %*
+set "LOCUSSERVER="
+if "%~1"=="serve" set LOCUSSERVER="@%~dp0service\server.options"
+"%LOCUSJAVA%" %LOCUSSERVER% %JAVA_OPTS% -jar "%LOCUSJAR%" %*
 exit /b %errorlevel%

@@ -103,6 +103,11 @@ public final class IsolatePool implements AutoCloseable {
         return await(new Ticket<>(caller, "", true, work));
     }
 
+    /** Has an isolate do a short piece of work when it has no task. It may be done late, or never. */
+    public void offer(Runnable work) {
+        scheduler.offer(work);
+    }
+
     /** How many background tasks run at once. */
     public int backgroundIsolates() {
         return scheduler.backgroundIsolates();

@@ -81,12 +81,13 @@ final class Pipeline {
         }
     }
 
-    /** Runs on the walker, under an observer that is made for the run. */
+    /** Runs on the walker, under an observer that is made for the run. What that can miss is compiled, if the job's tier allows. */
     void watch(OperationSink sink, Function<Run, Walker.Observer> observer, Workspace workspace) {
         if (program != null) {
             Run watched = start(program, sink, diagnostics, log);
             run = watched;
-            runNanos += stage(() -> new Engine(watched, TierChoice.WALKER, workspace).run(observer.apply(watched)));
+            Engine engine = new Engine(watched, TierChoice.WALKER, workspace);
+            runNanos += stage(() -> engine.run(observer.apply(watched), job.tier().compiles()));
         }
     }
 

@@ -72,8 +72,7 @@ public final class Replay {
     }
 
     /**
-     * A page with the event that last inked a pixel of the plane or, failing that, the nearest pixel within a distance. The
-     * point is found on the fast tiers, and only then does the walker count its way to it.
+     * A page with the event that last inked a pixel of the plane or, failing that, the nearest pixel within a distance. The point is found first, and then the events are counted up to it.
      */
     public Trace pixel(int x, int y, int within) {
         Pipeline pipeline = new Pipeline(job, context);

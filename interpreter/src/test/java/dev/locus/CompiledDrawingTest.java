@@ -1,5 +1,8 @@
 package dev.locus;
 
+import java.util.EnumSet;
+import java.util.Set;
+
 import java.util.function.Consumer;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -17,12 +20,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 class CompiledDrawingTest {
     private static final String COUNT = "def count(n) { for i from 1 to n step 1 { yield i, -i; } }";
 
-    static Stream<String> programs() {
+    private static final Set<Observed.Sink> DRAWING = EnumSet.complementOf(EnumSet.of(Observed.Sink.EVENTS));
+
+static Stream<String> programs() {
         return Stream.of(
                 "def f(n) { if n > 0 { size is n; draw (n, 1/(n - 2)) of (n, 0, 0); f(n - 1); f(n - 1); } } f(4);",
                 "def line(n) { for T from 1 to n step 1 draw (T, n) of (T, n, 0); } for n from 12 to 0 step -3 { line(n); }",
                 "def twice(x) = 2*g + x; for g from 1 to 9 step 1 { draw (twice(h), g); h = g; }",
                 "for i from 1 to 9 step 1 { draw (i, i); rot is 1/(i - 7); }",
+"for i from 1 to 12 step 1 { draw (4*i, i/4) of (20*i, 1/(11 - i), 0); draw (i, 9); if i == 6 { size is 2; } }",
+"for i from 1 to 9 step 1 { x = x + 1; draw (i/2, 1/(i - 4)) of (9*i, i, 0); draw (5*i, 9); draw (i, 3) of red; }",
 "def f(n) { for i from n to 2 step 1 { draw (print(i, n), 0); f(n + 1); draw (i, 50*n); } } f(1);",
 "def arc(r) { for a from 0 to 49 step 1 { x = r*cos(a); draw (x, a); draw (a, sqrt(x)); } return x; } for r from 1 to 2 step 1 { draw (arc(r), r); }",
 "def f(n) { for i from 2**53 - n to 2**54 step 1 { draw (n, 1) of (n, n, n); if n > 4 { break; } } } f(5); f(3);",
@@ -43,7 +50,7 @@ COUNT + "def f(x) { draw (x, x); } for i from 1 to 2 step 1 { f(i); draw (i, 1);
     @MethodSource("programs")
     void aLimitMetAnywhereGivesTheWalkersOperations(String text) {
         IsolatePool.runAlone(interpreter -> {
-            for (Observed.Sink sink : Observed.Sink.values()) {
+            for (Observed.Sink sink : DRAWING) {
                 Job job = Job.of(text);
                 Observed whole = compare(interpreter, job, sink, log -> assertThat(log.entries(TierLog.Tier.JIT)).isPositive());
                 for (long steps = 1; steps <= whole.steps(); steps++) {
@@ -66,7 +73,7 @@ COUNT + "def f(x) { draw (x, x); } for i from 1 to 2 step 1 { f(i); draw (i, 1);
         "def f(x) { while x < 9 { x = x + 1; } } for y from 1 to 300 step 1 { for x from 1 to 300 step 1 { f(0); draw (x, y); } }"
     })
     void hotCodeStaysCompiledToItsEndOrItsError(String text) {
-        IsolatePool.runAlone(interpreter -> Stream.of(Observed.Sink.values())
+        IsolatePool.runAlone(interpreter -> DRAWING.stream()
                 .map(sink -> compareOn(TierChoice.AUTO, interpreter, Job.of(text).with(Limits.DEFAULT.withSteps(5_000_000)), sink, log -> {
                     assertThat(log.notes()).noneMatch(note -> note.tier() == TierLog.Tier.JIT && note.event() != TierLog.Event.RAN);
                     assertThat(log.entries(TierLog.Tier.JIT)).isBetween(1L, text.contains("g(0)") ? 9_000L : 99L);

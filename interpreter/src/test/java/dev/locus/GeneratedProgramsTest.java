@@ -1,5 +1,8 @@
 package dev.locus;
 
+import java.util.concurrent.ForkJoinPool;
+import dev.locus.source.Supervisor;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
@@ -27,7 +30,7 @@ import org.junit.jupiter.api.Test;
  */
 @Tag("slow")
 class GeneratedProgramsTest {
-    private static final int USUAL_PROGRAMS = 160;
+    private static final int USUAL_PROGRAMS = 200;
     private static final int PROGRAMS = Integer.getInteger("locus.programs", USUAL_PROGRAMS);
     private static final long FIRST_SEED = Long.getLong("locus.seed", 0);
 
@@ -44,7 +47,8 @@ private int comparisons;
     @Test
     void everyTierAgreesWithTheWalker() {
         // One interpreter serves all runs, so whatever a stopped run leaves in its buffers meets the next.
-        int finished = IsolatePool.runAlone(interpreter -> (int) LongStream.range(FIRST_SEED, FIRST_SEED + PROGRAMS)
+        Interpreter interpreter = new Interpreter(new Helpers());
+        int finished = IsolatePool.runAlone(onALargeStack -> (int) LongStream.range(FIRST_SEED, FIRST_SEED + PROGRAMS)
                 .filter(seed -> compareProgram(interpreter, seed))
                 .count());
         System.out.println(finished + " of " + PROGRAMS + " programs ran to their end. Runs: " + reached);
@@ -55,9 +59,33 @@ private int comparisons;
                     .containsKeys("AUTO entered WALKER", "AUTO entered LANES", "AUTO entered VM", "AUTO entered JIT")
                     .containsKeys("COMPILED bailed out of LANES", "AUTO bailed out of LANES", "printed")
 .containsKeys("AUTO entered JIT for OPERATIONS", "AUTO entered JIT for ORIGINS", "AUTO entered JIT for PICTURE")
+.containsKeys("AUTO entered JIT for EVENTS", "was helped")
                     .containsKeys("STEP_LIMIT_EXCEEDED", "CALL_DEPTH_EXCEEDED", "STEP_TOO_SMALL", "NOT_FINITE")
                     .containsKeys("UNDEFINED_POINTS", "LOOP_NEVER_RUNS")
                     .doesNotContainKeys("WALKER entered LANES", "WALKER entered JIT", "VM entered JIT");
+        }
+    }
+
+    /** Stands for idle isolates. They do a piece at once, or late on another thread, or never, and are busy now and then. */
+    private final class Helpers implements Supervisor {
+        private final Random random = new Random(FIRST_SEED);
+
+        @Override
+        public void inspect(long comingBytes) {}
+
+        @Override
+        public boolean hasIdleCore() {
+            return random.nextInt(12) > 0;
+        }
+
+        @Override
+        public void offer(Runnable work) {
+            count("was helped");
+            switch (random.nextInt(3)) {
+                case 0 -> work.run();
+                case 1 -> ForkJoinPool.commonPool().execute(work);
+                default -> {}
+            }
         }
     }
 

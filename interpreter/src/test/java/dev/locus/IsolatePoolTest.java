@@ -1,5 +1,8 @@
 package dev.locus;
 
+import java.util.ArrayList;
+import java.util.Collections;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -83,5 +86,30 @@ class IsolatePoolTest {
         Rendering served = pool.run(interpreter -> interpreter.render(CIRCLE));
         assertThat(served.picture().bytes())
                 .isEqualTo(new Interpreter().render(CIRCLE).picture().bytes());
+    }
+
+
+    @Test
+    void anIdleIsolateDoesOfferedWorkAndATaskComesFirst() throws InterruptedException {
+        try (IsolatePool pool = new IsolatePool(1, 1)) {
+            List<String> done = Collections.synchronizedList(new ArrayList<>());
+            CountDownLatch started = new CountDownLatch(1);
+            CompletableFuture<Void> queued = new CompletableFuture<>();
+            CountDownLatch ended = new CountDownLatch(1);
+            pool.offer(() -> {
+                started.countDown();
+                queued.join();
+            });
+            started.await();
+            pool.offer(() -> {
+                done.add("offer");
+                ended.countDown();
+            });
+            pool.submit(new Task<>("someone", interpreter -> done.add("task")));
+            queued.complete(null);
+            ended.await();
+
+            assertThat(done).containsExactly("task", "offer");
+        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.locus;
 
+import dev.locus.trace.EventPage;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import dev.locus.operation.Block;
@@ -30,8 +32,9 @@ public record Observed(List<Object> shown, List<Diagnostic> diagnostics, long st
         OPERATIONS,
         /** One that also wants strokes, calls and curves. */
         ORIGINS,
-        PICTURE
-    }
+        PICTURE,
+/** A page of the run's events, whose place follows from the step limit. */
+EVENTS }
 
     private static final Viewport WINDOW = Viewport.window(40, 30);
 
@@ -43,6 +46,12 @@ public record Observed(List<Object> shown, List<Diagnostic> diagnostics, long st
             Rendering rendering = interpreter.render(job.source().text().length() % 2 == 0 ? job : job.with(WINDOW));
             outcome = rendering.outcome();
             Stream.ofNullable(rendering.picture()).forEach(picture -> shown.add(ByteBuffer.wrap(picture.bytes())));
+        } else if (sink == Sink.EVENTS) {
+            long steps = job.limits().steps();
+            Replay.Trace trace = new Replay(interpreter, job).run(EventPage.Query.of(steps / (3 + steps % 5), (int) (steps / 4 % 4)), true);
+            outcome = trace.outcome();
+            shown.addAll(trace.page().events());
+            shown.addAll(List.of(trace.page().nextOffset(), trace.page().count(), Optional.ofNullable(trace.end())));
         } else {
             outcome = interpreter.analyze(job, false, new Witness(shown, sink == Sink.ORIGINS)).outcome();
         }

@@ -112,16 +112,35 @@ final class DeflateWriter {
     }
 
     private void block(boolean last) {
-        // The tokens that occur are listed without a branch, as which they are cannot be guessed.
-        short[] used = new short[TOKENS + 1];
-        int usedCount = 0;
-        for (int token = 0; token < TOKENS; token++) {
-            used[usedCount] = (short) token;
-            usedCount += -counts[token] >>> (Integer.SIZE - 1);
+        short[] used = usedTokens();
+        HuffmanCode code = HuffmanCode.forCounts(symbolCounts(used));
+        // Each token's bits, above six bits that say how many there are.
+        long[] spellings = new long[TOKENS];
+        int needed = size + (int) (spell(used, code, spellings) / Byte.SIZE) + SYMBOLS;
+        if (needed > bytes.length) {
+            bytes = Arrays.copyOf(bytes, last ? needed : 2 * needed);
         }
+        header(last, code);
+        writeTokens(spellings);
+        write(code.bits[END_OF_BLOCK], code.lengths[END_OF_BLOCK]);
+        tokenCount = 0;
+        Arrays.fill(counts, 0);
+    }
+
+    // They are listed without a branch, as which they are cannot be guessed.
+    private short[] usedTokens() {
+        short[] used = new short[TOKENS + 1];
+        int count = 0;
+        for (int token = 0; token < TOKENS; token++) {
+            used[count] = (short) token;
+            count += Raster.oneUnlessZero(counts[token]);
+        }
+        return Arrays.copyOf(used, count);
+    }
+
+    private int[] symbolCounts(short[] used) {
         int[] symbolCounts = new int[SYMBOLS];
-        for (int i = 0; i < usedCount; i++) {
-            int token = used[i];
+        for (int token : used) {
             if (token < ZEROS) {
                 symbolCounts[symbol(token)] += counts[token];
             } else if (token - ZEROS > SHORTEST_REPEAT) {
@@ -132,22 +151,19 @@ final class DeflateWriter {
             }
         }
         // A code needs two symbols, and a block may have nothing but an empty run of zeros.
-symbolCounts[0]++;
-symbolCounts[END_OF_BLOCK] = 1;
-        HuffmanCode code = HuffmanCode.forCounts(symbolCounts);
-        // Each token's bits, above six bits that say how many there are.
-        long[] spellings = new long[TOKENS];
+        symbolCounts[0]++;
+        symbolCounts[END_OF_BLOCK] = 1;
+        return symbolCounts;
+    }
+
+    /** Returns how many bits the block's tokens take. */
+    private long spell(short[] used, HuffmanCode code, long[] spellings) {
         long blockBits = 0;
-        for (int i = 0; i < usedCount; i++) { int token = used[i]; spellings[token] = token < ZEROS ? spelling(token, code) : spellingOfZeros(token - ZEROS, code);
-                blockBits += counts[token] * (spellings[token] & 63); } int needed = size + (int) (blockBits / Byte.SIZE) + SYMBOLS;
-        if (needed > bytes.length) {
-            bytes = Arrays.copyOf(bytes, last ? needed : 2 * needed);
+        for (int token : used) {
+            spellings[token] = token < ZEROS ? spelling(token, code) : spellingOfZeros(token - ZEROS, code);
+            blockBits += counts[token] * (spellings[token] & 63);
         }
-        header(last, code);
-        writeTokens(spellings);
-        write(code.bits[END_OF_BLOCK], code.lengths[END_OF_BLOCK]);
-        tokenCount = 0;
-        Arrays.fill(counts, 0);
+        return blockBits;
     }
 
     // This is write(), with its state in locals.

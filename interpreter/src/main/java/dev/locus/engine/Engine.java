@@ -1,5 +1,7 @@
 package dev.locus.engine;
 
+import dev.locus.tier.jit.Unit;
+
 import dev.locus.runtime.Loops;
 
 import java.util.BitSet;
@@ -33,7 +35,9 @@ private static final int NEVER = Integer.MAX_VALUE;
     private final LaneCache lanes;
     private final JitCache jit;
     private final @Nullable CurveProbe probe;
-    private @Nullable Machine machine;
+    private final Workspace workspace;
+private @Nullable Machine machine;
+private @Nullable FastForward fastForward;
     // When code gets hot, the loops that it is in get the first chance, so that a whole nest is compiled as one piece.
     private final BitSet everInvited = new BitSet();
     private Action.@Nullable Loop invited;
@@ -41,8 +45,9 @@ private static final int NEVER = Integer.MAX_VALUE;
     public Engine(Run run, TierChoice choice, Workspace workspace) {
         this.run = run;
         this.choice = choice;
+this.workspace = workspace;
         lanes = new LaneCache(run, workspace.blockMachine);
-        jit = new JitCache(run, this,  workspace.unitClasses);
+        jit = new JitCache(run, this, workspace.unitClasses, false);
         probe = run.pen().wantsCurves() ? new CurveProbe(run, workspace) : null;
         callees = run.program().routines().stream().map(Callee::new).toArray(Callee[]::new);
         for (Callee callee : callees) {
@@ -56,11 +61,11 @@ private static final int NEVER = Integer.MAX_VALUE;
 
     /** Runs to the end, or to a {@link Halt}. In both cases the sink has received every operation that was made. */
     public void run() {
-        run(null);
+        run(null, false);
     }
 
-    /** The observer sees what the walker runs, which is everything if the walker is the chosen tier. */
-    public void run(Walker.@Nullable Observer observer) {
+    /** The observer sees what the walker runs, which is everything that it cannot miss if the walker is the chosen tier. */
+    public void run(Walker.@Nullable Observer observer, boolean maySkip) { if (observer != null && maySkip && run.program().quirks().isEmpty()) { fastForward = new FastForward(run, this, observer, workspace); }
         try {
             if (choice == TierChoice.AUTO || choice == TierChoice.WALKER) {
                 new Walker(run, this, observer).run();
@@ -121,6 +126,11 @@ private static final int NEVER = Integer.MAX_VALUE;
     }
 
     @Override
+    public Exit skip(Frame frame, Action.@Nullable Loop loop, int room) {
+        return fastForward == null ? Exit.DECLINED : fastForward.skip(frame, loop, room);
+    }
+
+    @Override
     public boolean walkerOnly() {
         return choice == TierChoice.WALKER;
     }
@@ -144,11 +154,12 @@ if (wasInvited) { invited = null; } else if (loop != null && !jit.has(loop) && i
         if (functionFirst && compile(callee)) {
             return Exit.DECLINED;
         }
-        Exit exit = jit.run(routine, loop, frame);
-        if (exit == Exit.DECLINED && loop == null) {
-            callee.moveTo(TierLog.Tier.VM);
+        Unit unit = jit.unitOf(routine, loop, frame);
+        if (unit != null) {
+            run.log().entered(TierLog.Tier.JIT);
+            return unit.runOn(frame) ? Exit.RETURNED : Exit.LOOP_ENDED;
         }
-        return exit;
+        if (loop == null) { callee.moveTo(TierLog.Tier.VM); } return Exit.DECLINED;
     }
 
     /**
@@ -193,7 +204,7 @@ if (wasInvited) { invited = null; } else if (loop != null && !jit.has(loop) && i
 
     private boolean compiles() {
         // The jit knows only the correct language.
-return (choice == TierChoice.AUTO || choice == TierChoice.COMPILED) && run.program().quirks().isEmpty();
+return choice.compiles() && run.program().quirks().isEmpty();
     }
 
     private Machine machine() {

@@ -33,10 +33,12 @@ private final UnitClasses classes;
     private final @Nullable Compiled[] byKey;
     // A generator's loop is compiled with the loops that take its values, so it has a unit for each chain of calls.
     private final Map<List<Integer>, Compiled> byCallSites = new HashMap<>();
-    private int attempts;
+    private final boolean countsStatements;
+private int attempts;
     
 
-    JitCache(Run run, Tiers tiers, UnitClasses classes) {
+    JitCache(Run run, Tiers tiers, UnitClasses classes, boolean countsStatements) {
+this.countsStatements = countsStatements;
 this.tiers = tiers;
         this.run = run;
         this.classes = classes;
@@ -63,13 +65,9 @@ this.tiers = tiers;
         return ofFunction(function).unit() != null;
     }
 
-    Tiers.Exit run(Routine routine, Action.@Nullable Loop loop, Frame frame) {
-        Unit unit = (loop == null ? ofFunction(routine) : ofLoop(routine, loop, frame)).unit();
-        if (unit == null) {
-            return Tiers.Exit.DECLINED;
-        }
-        run.log().entered(TierLog.Tier.JIT);
-        return unit.runOn(frame) ? Tiers.Exit.RETURNED : Tiers.Exit.LOOP_ENDED;
+    /** For a whole call, or for the rest of a loop. It is null if the code is refused. */
+    @Nullable Unit unitOf(Routine routine, Action.@Nullable Loop loop, Frame frame) {
+        return (loop == null ? ofFunction(routine) : ofLoop(routine, loop, frame)).unit();
     }
 
     private Compiled ofFunction(Routine function) {
@@ -115,7 +113,7 @@ this.tiers = tiers;
             return refuse(code, TierLog.Reason.TOO_MUCH_CODE);
         }
         try {
-            Unit unit = UnitCompiler.compile(run, tiers, code, classes, false);
+            Unit unit = UnitCompiler.compile(run, tiers, code, classes, countsStatements);
             run.log().took(TierLog.Tier.JIT, code.subject(), code.span());
             return new Compiled(code, unit);
         } catch (Refusal refusal) {

@@ -5,5 +5,7 @@ public enum TierChoice {
     AUTO,
     WALKER,
     VM,
-    COMPILED
-}
+    COMPILED;
+
+/** Whether lanes and the jit may be used. */
+public boolean compiles() { return this == AUTO || this == COMPILED; } }

@@ -111,7 +111,7 @@ private final Deque<Runnable> offers = new ArrayDeque<>();
         return running < capacity.isolates() && queue.size() == 0;
     }
 
-    synchronized void offer(Runnable work) {
+    public synchronized void offer(Runnable work) {
         if (offers.size() == MOST_OFFERS) {
             offers.remove();
         }

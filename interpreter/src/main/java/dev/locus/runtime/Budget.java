@@ -30,6 +30,12 @@ public final class Budget {
         return new Budget(limit, context);
     }
 
+    /** Leaves it with as many steps as another has. */
+    public void match(Budget other) {
+        fuel = 0;
+        reserve = other.remaining();
+    }
+
     /**
      * Charges the steps of work that is about to be done. If too few steps are left, none are taken and the run ends.
      */

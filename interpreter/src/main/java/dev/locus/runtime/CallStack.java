@@ -108,6 +108,26 @@ Frame frame = frameAt(wanted);
         running = frame.caller;
     }
 
+    /** Becomes a copy of another stack, as far as the running code can reach: the globals, its frame, and those that it yields to. */
+    public void match(CallStack other) {
+        depth = other.depth;
+        running = other.running;
+        copy(other.frames[0]);
+        for (Frame frame = other.frames[running]; copy(frame).generator(); ) {
+            frame = other.frames[frame.caller];
+        }
+    }
+
+    private Routine copy(Frame frame) {
+        Routine routine = program.routines().get(frame.routine);
+        Frame copy = frame.depth == 0 ? frames[0] : frameAt(frame.depth, routine);
+        System.arraycopy(frame.slots, 0, copy.slots, 0, routine.frameSize());
+        copy.routine = frame.routine;
+        copy.site = frame.site;
+        copy.caller = frame.caller;
+        return routine;
+    }
+
     public void reserveTransfer(int values) {
         if (transfer.length < values) {
             transfer = Arrays.copyOf(transfer, values);

@@ -72,6 +72,15 @@ public final class EventPage {
         return true;
     }
 
+    /** Whether so many events from the next on only need to be counted. */
+    boolean canPass(long more) {
+        return count + more <= query.offset() || (next >= 0 && query.limit() == 0);
+    }
+
+    void pass(long more) {
+        count += more;
+    }
+
     /** Whether the next event may be on the page. Before that, its exact span does not matter. */
     boolean isNear() {
         return count >= query.offset() && next < 0;

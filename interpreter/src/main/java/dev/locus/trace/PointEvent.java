@@ -41,6 +41,16 @@ public final class PointEvent {
                     throw new Enough();
                 }
             }
+
+            @Override
+            public boolean canMiss(long statements, long points) {
+                return run.pen().points() + points < point;
+            }
+
+            @Override
+            public void missed(long statements) {
+                events += statements;
+            }
         };
     }
 }

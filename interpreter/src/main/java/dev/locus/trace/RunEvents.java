@@ -32,7 +32,24 @@ public final class RunEvents implements OperationSink {
     public Walker.Observer observerOf(Run run) {
         RunWatch started = new RunWatch(run, withFrames);
         watch = started;
-        return (action, frame) -> before(action, frame, run, started);
+        return new Walker.Observer() {
+            @Override
+            public void before(Action action, Frame frame) {
+                RunEvents.this.before(action, frame, run, started);
+            }
+
+            @Override public void called(Frame frame) { started.called(frame); }
+
+@Override
+            public boolean canMiss(long statements, long points) {
+                return page.canPass(statements);
+            }
+
+            @Override
+            public void missed(long statements) {
+                page.pass(statements);
+            }
+        };
     }
 
     /** The state that the run left, if it was followed to its end or its error. */
@@ -60,7 +77,7 @@ public final class RunEvents implements OperationSink {
             run.pen().flush();
             operations = null;
         }
-        Span enters = watching.before(action, frame);
+        Span enters = watching.enteredBy(action);
         Span span = action instanceof Action.Draw && page.isNear()
                 ? run.program().spans().of(action, action.span())
                 : action.span();

@@ -46,19 +46,20 @@ final class RunWatch {
         });
     }
 
-    /** Notes a statement that is about to run. Returns the loop or the function whose turn or call begins with it. */
-    @Nullable
-    Span before(Action action, Frame frame) {
+    /** The loop or the function whose turn or call begins with a statement. */
+    @Nullable Span enteredBy(Action action) {
+        return owners.get(action);
+    }
+
+    void called(Frame frame) {
         if (frame.depth >= depths.length) {
             depths = Arrays.copyOf(depths, 2 * frame.depth);
             arguments = Arrays.copyOf(arguments, depths.length);
         }
-        depths[frame.depth] = frame.depth == 0 ? 0 : depths[frame.caller] + 1;
-        Span owner = owners.get(action);
-        if (withFrames && routine(frame).span().equals(owner)) {
+        depths[frame.depth] = depths[frame.caller] + 1;
+        if (withFrames) {
             arguments[frame.depth] = Arrays.copyOf(frame.slots, routine(frame).parameters());
         }
-        return owner;
     }
 
     int depth(Frame frame) {
@@ -82,7 +83,7 @@ final class RunWatch {
     /** The state of a run that has ended, or that an error has stopped. */
     RunState end(long settings) {
         Frame frame = run.stack().frames[run.stack().running];
-        // A run may stop before a call's first statement, or in calls so deep that they have left the walker.
+        // A run may stop in calls so deep that they have left the walker.
         while (frame.depth > 0 && (frame.depth >= depths.length || depths[frame.depth] == 0)) {
             frame = run.stack().frames[frame.caller];
         }

@@ -69,6 +69,7 @@ public final class ProgramGenerator {
                 case 2, 3 -> text.append(top.statements().generatorLoop(1));
                 case 4, 5 -> busyCode(top, WARM_TURNS);
                 case 6 -> deepRecursion();
+case 7 -> text.append(dice.oneIn(6) ? top.statements().longCurve() : top.statements().any(3));
                 default -> text.append(top.statements().any(3));
             }
         }

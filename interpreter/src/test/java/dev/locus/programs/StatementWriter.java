@@ -81,6 +81,13 @@ case 2 -> body.yields > 0 ? yielding() : assignment();
         return body.topLevel && body.turns == 1 && dice.oneIn(4) ? loop.repeat(3) : loop;
     }
 
+    /** One that idle isolates may help with. Its last stretch is short, or meets a counter that stops moving. */
+    String longCurve() {
+        String range = dice.oneIn(4) ? "2 ** 53 - 17000 to 2 ** 54 step 1" : "-0.7 to " + dice.between(17, 19) + " step 0.001";
+        return "for T from " + range + " {\n" + body.assigned("wave") + " = sin(T) * g0;\ndraw (mod(T + 1, 0.7), "
+                + dice.pick("wave", "ln(wave)", "atan2(wave, T)") + ");\n" + (dice.oneIn(2) ? "draw (T, wave);\n" : "") + "}\n";
+    }
+
     /** Often one of the forms that the lanes have code of their own for. */
     private String blockwise() {
         String any = expressions.any(2);

@@ -28,10 +28,11 @@ import static java.util.Objects.requireNonNull;
  * {@code at} is the number of its {@link Place}.
  */
 public abstract class Unit {
-    /** What {@link #enter} returns if no frame has returned. */
-    static final int LOOP_ENDED = -1;
+    /** What an entry gives if no frame has returned. */
+public static final int LOOP_ENDED = -1;
+/** What it gives if its loop has taken the turns that it may, and has more. */
+public static final int PAUSED = -2;
 
-    static final int PAUSED = -2;
     static final int NO_CALL = -1;
     static final int NO_BLOCK = -2;
 
@@ -102,7 +103,7 @@ double e;
     public final boolean runOn(Frame frame) {
         int returned;
         do {
-            returned = enterOn(frame, warmUp.turns());
+            returned = enterOn(frame, run.stack().room(), warmUp.turns());
         } while (returned == PAUSED);
         CallStack stack = run.stack();
         for (int level = 0; level < returned; level++) {
@@ -111,7 +112,8 @@ double e;
         return returned != LOOP_ENDED;
     }
 
-    private int enterOn(Frame frame, int turns) {
+    /** The same for at most so many turns and nested calls. Returns how many generators out the frame that returned is. */
+public final int enterOn(Frame frame, int room, int turns) {
         CallStack stack = run.stack();
         Frame at = frame;
         for (int level = 0; level < frames.length; level++, at = stack.frames[at.caller]) {
@@ -123,7 +125,7 @@ double e;
         call = 0;
         callOfBlock = NO_BLOCK;
 makeRoom();
-int returned = enter(takeFuel(), stack.room(), turns);
+int returned = enter(takeFuel(), room, turns);
         run.budget().setFuel(fuel);
         run.budget().charge(0, span);
         return returned;
@@ -161,6 +163,11 @@ int returned = enter(takeFuel(), stack.room(), turns);
 
     final double[] lend(int depth, int room, int routine) {
         return errands.lend(depth, depthWith(room), routine);
+    }
+
+    /** How many it has run in all, if it was compiled to count them. */
+    public final long statements() {
+        return statements;
     }
 
     final void count(int more) {

@@ -38,8 +38,18 @@ public final class Walker {
 
         default void after(Action action, Frame frame) {}
 
-        /** A loop has computed its header, which is now in its frame. */
+        /** A function or a generator has been given its frame, which holds its arguments. */
+default void called(Frame frame) {}
+
+/** A loop has computed its header, which is now in its frame. */
         default void begun(Action.For loop, Frame frame) {}
+
+        /** Whether it can do without the next so many statements, if they draw so many points. Compiled code may then run them. */
+        default boolean canMiss(long statements, long points) {
+            return false;
+        }
+
+        default void missed(long statements) {}
     }
 
     private final Run run;
@@ -50,7 +60,9 @@ public final class Walker {
     private final Tiers tiers;
     private final Evaluator.Calls calls = this::call;
     private final int[] iterations;
-    private int height;
+    // The most that one call, or one generator with its loop, adds to the height.
+private final int mostHeight;
+private int height;
 
     public Walker(Run run, Tiers tiers, @Nullable Observer observer) {
         this.observer = observer;
@@ -60,6 +72,11 @@ public final class Walker {
         stack = run.stack();
         pen = run.pen();
         iterations = new int[run.program().loopCount()];
+        int tallest = 0;
+        for (Routine routine : run.program().routines()) {
+            tallest = Math.max(tallest, routine.height());
+        }
+        mostHeight = 2 * (tallest + HEIGHT_OF_A_CALL);
     }
 
     public void run() {
@@ -74,14 +91,16 @@ public final class Walker {
 
     private double call(Value.Call call, double[] arguments) {
         Callee callee = tiers.callee(call.routine());
-        Frame frame = stack.push(callee.routine, call.site(), arguments);
+        Frame frame = push(callee.routine, call, arguments);
         stack.running = frame.depth;
         if (--callee.countdown < 0) {
             tiers.promote(callee, call.site());
         }
         int own = callee.routine.height() + HEIGHT_OF_A_CALL;
         double value;
-        if (callee.tier() == TierLog.Tier.WALKER && height + own <= MAX_HEIGHT) {
+        if (skip(frame, null) == Tiers.Exit.RETURNED) {
+            value = frame.slots[callee.routine.firstTemporary()];
+        } else if (callee.tier() == TierLog.Tier.WALKER && height + own <= MAX_HEIGHT) {
             height += own;
             Activation activation = new Activation(frame, null);
             activation.execute(callee.routine.body());
@@ -92,6 +111,19 @@ public final class Walker {
         }
         stack.pop(frame);
         return value;
+    }
+
+    private Frame push(Routine routine, Value.Call call, double[] arguments) {
+        Frame frame = stack.push(routine, call.site(), arguments);
+        if (observer != null) {
+            observer.called(frame);
+        }
+        return frame;
+    }
+
+    // An observer sees nothing of calls that are too deep for the walker, so compiled code must not count those either.
+    private Tiers.Exit skip(Frame frame, Action.@Nullable Loop loop) {
+        return observer == null ? Tiers.Exit.DECLINED : tiers.skip(frame, loop, (MAX_HEIGHT - height) / mostHeight - 1);
     }
 
     /** One call in progress: it runs statements on that call's frame. */
@@ -215,7 +247,7 @@ pen.draw(x, y, draw);
             double[] arguments = values.evaluate(loop.generator().arguments());
             int previous = tint(loop.tint(), loop.span());
             Routine routine = tiers.callee(loop.generator().routine()).routine;
-            Frame generator = stack.push(routine, loop.generator().site(), arguments);
+            Frame generator = push(routine, loop.generator(), arguments);
             slots[loop.state()] = generator.depth;
             slots[loop.state() + 1] = previous;
             // The loop's body runs on top of the generator's, so both take room on the Java stack.
@@ -255,6 +287,15 @@ pen.draw(x, y, draw);
             if (!tiers.walkerOnly() && ++iterations[loop.id()] > tiers.threshold(loop, TierLog.Tier.WALKER)) {
                 result = tiers.finish(frame, loop);
                 flow = Flow.RETURN;
+            } else if (observer != null && !(loop instanceof Action.ForIn)) {
+                switch (skip(frame, loop)) {
+                    case DECLINED -> {}
+                    case LOOP_ENDED -> flow = Flow.BREAK;
+                    case RETURNED -> {
+                        result = slots[tiers.callee(frame.routine).routine.firstTemporary()];
+                        flow = Flow.RETURN;
+                    }
+                }
             }
             return flow == Flow.NEXT;
         }

@@ -115,6 +115,13 @@ final class ServeFlags {
             description = "Whether each request is logged (LOCUS_LOG_REQUESTS). Default: true.")
     private boolean logsRequests = true;
 
+    @Option(
+            names = "--warm-up",
+            arity = "1",
+            paramLabel = "BOOLEAN",
+            description = "Whether it draws for a few seconds while idle, to be fast sooner (LOCUS_WARM_UP). Default: true.")
+    private boolean warmsUp = true;
+
     @Mixin
     private LimitFlags limitFlags = new LimitFlags();
 
@@ -144,7 +151,7 @@ final class ServeFlags {
                         within("--client-timeout-ms", clientMs, 100, HOUR_MS),
                         within("--drain-ms", drainMs, 0, HOUR_MS),
                         within("--stop-timeout-ms", stopMs, 0, HOUR_MS)),
-                logsRequests);
+                logsRequests, warmsUp);
     }
 
     private Rates rates() {

@@ -25,14 +25,14 @@ public final class Servers {
     }
 
     public static Server start(String keys, String flags) {
-        String[] words = ("--port 0 --log-requests false " + flags).split(" +");
+        String[] words = ("--port 0 --log-requests false --warm-up false  " + flags).split(" +");
         return new Server(CommandLine.populateCommand(new ServeFlags(), words).settings(keys, HEAP, false), null);
     }
 
     /** With the staff key {@code staff}. */
     public static Server course(Path folder, Path data, String keys) {
         Settings settings = CommandLine.populateCommand(
-                        new ServeFlags(), "--port", "0", "--log-requests", "false", "--isolates", "2")
+                        new ServeFlags(), "--port", "0", "--log-requests", "false", "--warm-up", "false", "--isolates", "2")
                 .settings(keys, HEAP, true);
         return new Server(
                 settings,

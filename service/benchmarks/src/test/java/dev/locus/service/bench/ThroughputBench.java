@@ -25,8 +25,9 @@ final class ThroughputBench {
     private static final int CORES = Runtime.getRuntime().availableProcessors();
     private static final int ROUNDS = 5;
     private static final int SECONDS = 4;
-    private static final int WARM_UP_SECONDS = 90;
-    private static final int WINDOW_SECONDS = 3;
+    private static final int WARM_UP_SECONDS = 60;
+    private static final int WINDOW_SECONDS = 1;
+private static final Path LOG = Path.of("target/throughput.log");
 
     private ThroughputBench() {}
 
@@ -39,12 +40,10 @@ final class ThroughputBench {
                   return wrk.format("POST", nil, nil, rose .. "-- " .. run .. " " .. n)
                 end""");
         Path same = script("same", "wrk.method = 'POST'\nwrk.body = rose");
-        double[] warming = new double[WARM_UP_SECONDS / WINDOW_SECONDS];
+        double[] warming;
         double[][] rates = new double[4][ROUNDS];
-        try (Jar.Served served = Jar.serve("512m", Map.of(), Files.writeString(Path.of("target/throughput.log"), ""))) {
-            for (int i = 0; i < warming.length; i++) {
-                warming[i] = wrk(served, fresh, WINDOW_SECONDS);
-            }
+        try (Jar.Served served = Jar.serve("512m", Map.of(), Files.writeString(LOG, ""))) {
+            warming = warming(served, fresh);
             assertThat(Scrape.of(served.port()).sum("locus_cache_requests_total{result=\"hit\"}"))
                     .isZero();
             wrk(served, same, WARM_UP_SECONDS / 6);
@@ -64,10 +63,28 @@ final class ThroughputBench {
         Bench.row("uncached", rate[1], "a live gnuplot a core", rate[3], Bench.ratio(rate[1], rate[3]));
         Bench.row("the same again", rate[2], "uncached", rate[1], Bench.ratio(rate[2], rate[1]));
 
-        long slowWindows =
-                Arrays.stream(warming).takeWhile(one -> one < 0.8 * rate[1]).count();
-        Bench.heading("Started under load", "Rate at 15 s", "Seconds to 80% of the warm rate");
-        Bench.row("uncached", Bench.ratio(warming[15 / WINDOW_SECONDS], rate[1]), slowWindows * WINDOW_SECONDS);
+        Bench.heading("Started under load", "Warm, a second", "Seconds to 80% of that");
+        started("this jar", warming);
+        String earlier = System.getProperty("jar");
+        if (earlier != null) {
+            try (Jar.Served served = Jar.serve(Path.of(earlier), "512m", Map.of(), Files.writeString(LOG, ""))) {
+                started("the earlier jar", warming(served, fresh));
+            }
+        }
+    }
+
+    /** The rate in each window from the server's start on. */
+    private static double[] warming(Jar.Served served, Path script) throws IOException {
+        double[] rates = new double[WARM_UP_SECONDS / WINDOW_SECONDS];
+        for (int i = 0; i < rates.length; i++) {
+            rates[i] = wrk(served, script, WINDOW_SECONDS);
+        }
+        return rates;
+    }
+
+    private static void started(String name, double[] rates) {
+        double warm = Stopwatch.median(Arrays.copyOfRange(rates, 2 * rates.length / 3, rates.length));
+        Bench.row(name, warm, WINDOW_SECONDS * Arrays.stream(rates).takeWhile(one -> one < 0.8 * warm).count());
     }
 
     private static double library() throws Exception {

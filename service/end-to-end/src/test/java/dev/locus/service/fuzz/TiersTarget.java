@@ -1,13 +1,14 @@
 package dev.locus.service.fuzz;
 
+import dev.locus.Observed;
+import java.util.Optional;
+
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 
 import dev.locus.IsolatePool;
 import dev.locus.Job;
 import dev.locus.Rendering;
-import dev.locus.Trace;
 import dev.locus.actuator.Look;
 import dev.locus.engine.TierChoice;
 import dev.locus.lexer.Lexer;
@@ -28,7 +29,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Every tier must give what the walker gives. Three of the four kinds of input are made so that they compile. */
@@ -56,6 +56,8 @@ final class TiersTarget implements Target {
             functions(2));
 
     private final List<String> examples;
+// The second isolate is idle, and so helps with long curves.
+private final IsolatePool pool = new IsolatePool(2, 0);
 
     TiersTarget() throws IOException {
         examples = Seeds.programs();
@@ -97,22 +99,25 @@ final class TiersTarget implements Target {
                         usual.steps(),
                         usual.timeMs(),
                         usual.window()));
-        Trace expected = Trace.of(job.with(TierChoice.WALKER));
+        Observed.Sink sink = Observed.Sink.values()[steps % Observed.Sink.values().length];
+        Observed expected = observe(job.with(TierChoice.WALKER), sink);
         if (expected.steps() == 0) {
             return false;
         }
         for (TierChoice tier : List.of(TierChoice.VM, TierChoice.COMPILED, TierChoice.AUTO)) {
-            Trace actual = Trace.of(job.with(tier));
-            Supplier<String> what = () -> tier + " with " + job.limits() + " on\n" + text + "\n";
-            assertEquals(expected.diagnostics(), actual.diagnostics(), what);
-            assertEquals(expected.steps(), actual.steps(), what);
-            assertEquals(expected.points(), actual.points(), what);
-            assertIterableEquals(expected.operations(), actual.operations(), what);
+            assertEquals(
+                    Optional.empty(),
+                    observe(job.with(tier), sink).differenceFrom(expected),
+                    () -> tier + " for " + sink + " with " + job.limits() + " on\n" + text + "\n");
         }
         if (steps < MOST_STEPS_DRAWN && expected.diagnostics().stream().noneMatch(Diagnostic::isError)) {
             checkPictures(job.with(input.pick(Drawn.VIEWPORTS)), input.pick(Drawn.LOOKS));
         }
         return true;
+    }
+
+    private Observed observe(Job job, Observed.Sink sink) {
+        return pool.run(interpreter -> Observed.of(interpreter, job, sink, log -> {}));
     }
 
     private static void checkPictures(Job job, Look look) {

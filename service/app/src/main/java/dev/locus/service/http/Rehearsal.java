@@ -1,0 +1,41 @@
+package dev.locus.service.http;
+
+import java.io.IOException;
+import org.apache.commons.io.IOUtils;
+import dev.locus.Interpreter;
+import dev.locus.IsolatePool;
+import dev.locus.Job;
+import java.util.List;
+import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * Draws small programs while an isolate is idle. The JVM optimises a method only after thousands of calls, and until then a
+ * student's picture takes three times as long.
+ */
+final class Rehearsal implements Runnable {
+    private static final int PICTURES = 8_000;
+
+    private final IsolatePool pool;
+    private final List<String> programs;
+    private final Interpreter interpreter = new Interpreter();
+    private int drawn;
+
+    Rehearsal(IsolatePool pool) {
+        this.pool = pool;
+        try {
+            programs = List.of(IOUtils.resourceToString("/dev/locus/service/http/rehearsal.fml", UTF_8).split("(?m)^---$", -1));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Draws one, and leaves the next for when an isolate is idle again. */
+    @Override
+    public void run() {
+        interpreter.render(Job.of(programs.get(drawn % programs.size())));
+        if (++drawn < PICTURES) {
+            pool.offer(this);
+        }
+    }
+}
