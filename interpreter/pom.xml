@@ -41,7 +41,7 @@
             </goals>
             <configuration>
               <includes>
-                <include>dev/locus/Trace*</include>
+                <include>dev/locus/Observed*</include>
                 <include>dev/locus/programs/**</include>
               </includes>
             </configuration>

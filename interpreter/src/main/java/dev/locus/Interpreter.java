@@ -1,12 +1,11 @@
 package dev.locus;
 
-import dev.locus.actuator.SpareRaster;
-
 import dev.locus.actuator.Actuator;
 import dev.locus.actuator.Fit;
 import dev.locus.actuator.FitFinder;
 import dev.locus.actuator.Look;
 import dev.locus.actuator.PictureBuilder;
+import dev.locus.actuator.SpareRaster;
 import dev.locus.actuator.Surface;
 import dev.locus.engine.Workspace;
 import dev.locus.operation.OperationSink;

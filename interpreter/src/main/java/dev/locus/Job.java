@@ -33,7 +33,6 @@ public record Job(
         return new Job(source, dialect, tier, limits, newViewport, quirks);
     }
 
-    
     public Job with(Set<Quirk> newQuirks) {
         return new Job(source, dialect, tier, limits, viewport, newQuirks);
     }

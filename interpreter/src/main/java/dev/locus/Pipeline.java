@@ -87,7 +87,8 @@ final class Pipeline {
             Run watched = start(program, sink, diagnostics, log);
             run = watched;
             Engine engine = new Engine(watched, TierChoice.WALKER, workspace);
-            runNanos += stage(() -> engine.run(observer.apply(watched), job.tier().compiles()));
+            runNanos +=
+                    stage(() -> engine.run(observer.apply(watched), job.tier().compiles()));
         }
     }
 

@@ -1,20 +1,18 @@
 package dev.locus;
 
-import java.util.EnumSet;
-import java.util.Set;
-
-import java.util.function.Consumer;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.engine.TierChoice;
 import dev.locus.runtime.TierLog;
 import dev.locus.source.Limits;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each way in which compiled code draws, run to its end and into every limit on the way. */
 class CompiledDrawingTest {
@@ -22,18 +20,19 @@ class CompiledDrawingTest {
 
     private static final Set<Observed.Sink> DRAWING = EnumSet.complementOf(EnumSet.of(Observed.Sink.EVENTS));
 
-static Stream<String> programs() {
+    static Stream<String> programs() {
         return Stream.of(
                 "def f(n) { if n > 0 { size is n; draw (n, 1/(n - 2)) of (n, 0, 0); f(n - 1); f(n - 1); } } f(4);",
                 "def line(n) { for T from 1 to n step 1 draw (T, n) of (T, n, 0); } for n from 12 to 0 step -3 { line(n); }",
                 "def twice(x) = 2*g + x; for g from 1 to 9 step 1 { draw (twice(h), g); h = g; }",
                 "for i from 1 to 9 step 1 { draw (i, i); rot is 1/(i - 7); }",
-"for i from 1 to 12 step 1 { draw (4*i, i/4) of (20*i, 1/(11 - i), 0); draw (i, 9); if i == 6 { size is 2; } }",
-"for i from 1 to 9 step 1 { x = x + 1; draw (i/2, 1/(i - 4)) of (9*i, i, 0); draw (5*i, 9); draw (i, 3) of red; }",
-"def f(n) { for i from n to 2 step 1 { draw (print(i, n), 0); f(n + 1); draw (i, 50*n); } } f(1);",
-"def arc(r) { for a from 0 to 49 step 1 { x = r*cos(a); draw (x, a); draw (a, sqrt(x)); } return x; } for r from 1 to 2 step 1 { draw (arc(r), r); }",
-"def f(n) { for i from 2**53 - n to 2**54 step 1 { draw (n, 1) of (n, n, n); if n > 4 { break; } } } f(5); f(3);",
-COUNT + "def f(x) { draw (x, x); } for i from 1 to 2 step 1 { f(i); draw (i, 1); for x, y in count(2) { f(x); draw (y, 1); } }",
+                "for i from 1 to 12 step 1 { draw (4*i, i/4) of (20*i, 1/(11 - i), 0); draw (i, 9); if i == 6 { size is 2; } }",
+                "for i from 1 to 9 step 1 { x = x + 1; draw (i/2, 1/(i - 4)) of (9*i, i, 0); draw (5*i, 9); draw (i, 3) of red; }",
+                "def f(n) { for i from n to 2 step 1 { draw (print(i, n), 0); f(n + 1); draw (i, 50*n); } } f(1);",
+                "def arc(r) { for a from 0 to 49 step 1 { x = r*cos(a); draw (x, a); draw (a, sqrt(x)); } return x; } for r from 1 to 2 step 1 { draw (arc(r), r); }",
+                "def f(n) { for i from 2**53 - n to 2**54 step 1 { draw (n, 1) of (n, n, n); if n > 4 { break; } } } f(5); f(3);",
+                COUNT
+                        + "def f(x) { draw (x, x); } for i from 1 to 2 step 1 { f(i); draw (i, 1); for x, y in count(2) { f(x); draw (y, 1); } }",
                 COUNT + "for x, y in count(9) draw (x, y) of (1, 2, 3); draw (x, y);",
                 COUNT + "def g() = x; for x, y in count(9) { draw (g(), y); if x > 6 { break; } } draw (x, y);",
                 COUNT + "def f() { for x, y in count(9) { draw (x, y); if x > 6 { return x; } } } rot is f();",
@@ -52,7 +51,11 @@ COUNT + "def f(x) { draw (x, x); } for i from 1 to 2 step 1 { f(i); draw (i, 1);
         IsolatePool.runAlone(interpreter -> {
             for (Observed.Sink sink : DRAWING) {
                 Job job = Job.of(text);
-                Observed whole = compare(interpreter, job, sink, log -> assertThat(log.entries(TierLog.Tier.JIT)).isPositive());
+                Observed whole = compare(
+                        interpreter,
+                        job,
+                        sink,
+                        log -> assertThat(log.entries(TierLog.Tier.JIT)).isPositive());
                 for (long steps = 1; steps <= whole.steps(); steps++) {
                     compare(interpreter, job.with(Limits.DEFAULT.withSteps(steps)), sink, log -> {});
                 }
@@ -65,19 +68,28 @@ COUNT + "def f(x) { draw (x, x); } for i from 1 to 2 step 1 { f(i); draw (i, 1);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "def f(n) { if n > 0 { print(n); draw (n, n); f(n - 1); f(n - 1); } } f(16);",
-        "def f(n) { if n > 0 { draw (n, n); f(n - 1); f(n - 1); } } f(99);",
-        "def f(n) = if n > 0 then f(n - 1) + f(n - 1) else 0; def g(n) = f(4) + g(n + 1); g(0);",
-        "for i from 1 to 99999 step 1 { x = x + i; rot is 1 / (i - 90000); }",
-        "def f(x) { while x < 9 { x = x + 1; } } for y from 1 to 300 step 1 { for x from 1 to 300 step 1 { f(0); draw (x, y); } }"
-    })
+    @ValueSource(
+            strings = {
+                "def f(n) { if n > 0 { print(n); draw (n, n); f(n - 1); f(n - 1); } } f(16);",
+                "def f(n) { if n > 0 { draw (n, n); f(n - 1); f(n - 1); } } f(99);",
+                "def f(n) = if n > 0 then f(n - 1) + f(n - 1) else 0; def g(n) = f(4) + g(n + 1); g(0);",
+                "for i from 1 to 99999 step 1 { x = x + i; rot is 1 / (i - 90000); }",
+                "def f(x) { while x < 9 { x = x + 1; } } for y from 1 to 300 step 1 { for x from 1 to 300 step 1 { f(0); draw (x, y); } }"
+            })
     void hotCodeStaysCompiledToItsEndOrItsError(String text) {
         IsolatePool.runAlone(interpreter -> DRAWING.stream()
-                .map(sink -> compareOn(TierChoice.AUTO, interpreter, Job.of(text).with(Limits.DEFAULT.withSteps(5_000_000)), sink, log -> {
-                    assertThat(log.notes()).noneMatch(note -> note.tier() == TierLog.Tier.JIT && note.event() != TierLog.Event.RAN);
-                    assertThat(log.entries(TierLog.Tier.JIT)).isBetween(1L, text.contains("g(0)") ? 9_000L : 99L);
-                }))
+                .map(sink -> compareOn(
+                        TierChoice.AUTO,
+                        interpreter,
+                        Job.of(text).with(Limits.DEFAULT.withSteps(5_000_000)),
+                        sink,
+                        log -> {
+                            assertThat(log.notes())
+                                    .noneMatch(note ->
+                                            note.tier() == TierLog.Tier.JIT && note.event() != TierLog.Event.RAN);
+                            assertThat(log.entries(TierLog.Tier.JIT))
+                                    .isBetween(1L, text.contains("g(0)") ? 9_000L : 99L);
+                        }))
                 .toList());
     }
 
@@ -88,14 +100,19 @@ COUNT + "def f(x) { draw (x, x); } for i from 1 to 2 step 1 { f(i); draw (i, 1);
                 k = k + 1;
                 for T from 0 to 9 step 1 draw (sin(angle(T)), cos(angle(T)) + 2**angle(T));
                 """.repeat(30) + "def angle(a) = if a == 4 and k > 25 then k else a;";
-        IsolatePool.runAlone(interpreter -> compare(interpreter, Job.of(text), Observed.Sink.OPERATIONS, log -> assertThat(log.entries(TierLog.Tier.LANES)).isEqualTo(30)));
+        IsolatePool.runAlone(interpreter -> compare(
+                interpreter,
+                Job.of(text),
+                Observed.Sink.OPERATIONS,
+                log -> assertThat(log.entries(TierLog.Tier.LANES)).isEqualTo(30)));
     }
 
     private static Observed compare(Interpreter interpreter, Job job, Observed.Sink sink, Consumer<TierLog> check) {
         return compareOn(TierChoice.COMPILED, interpreter, job, sink, check);
     }
 
-    private static Observed compareOn(TierChoice tier, Interpreter interpreter, Job job, Observed.Sink sink, Consumer<TierLog> check) {
+    private static Observed compareOn(
+            TierChoice tier, Interpreter interpreter, Job job, Observed.Sink sink, Consumer<TierLog> check) {
         Observed expected = Observed.of(interpreter, job.with(TierChoice.WALKER), sink, log -> {});
         assertThat(Observed.of(interpreter, job.with(tier), sink, check).differenceFrom(expected))
                 .as("for %s with %s", sink, job.limits())

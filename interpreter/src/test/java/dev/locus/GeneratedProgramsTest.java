@@ -1,8 +1,5 @@
 package dev.locus;
 
-import java.util.concurrent.ForkJoinPool;
-import dev.locus.source.Supervisor;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
@@ -12,6 +9,7 @@ import dev.locus.programs.Shrinker;
 import dev.locus.runtime.TierLog.Tier;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Limits;
+import dev.locus.source.Supervisor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +17,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
@@ -42,7 +41,7 @@ class GeneratedProgramsTest {
     /** How many runs did each thing that the comparison is meant to cover. */
     private final Map<String, Integer> reached = new TreeMap<>();
 
-private int comparisons;
+    private int comparisons;
 
     @Test
     void everyTierAgreesWithTheWalker() {
@@ -58,8 +57,11 @@ private int comparisons;
                     .containsKeys("VM entered VM", "COMPILED entered LANES", "COMPILED entered JIT")
                     .containsKeys("AUTO entered WALKER", "AUTO entered LANES", "AUTO entered VM", "AUTO entered JIT")
                     .containsKeys("COMPILED bailed out of LANES", "AUTO bailed out of LANES", "printed")
-.containsKeys("AUTO entered JIT for OPERATIONS", "AUTO entered JIT for ORIGINS", "AUTO entered JIT for PICTURE")
-.containsKeys("AUTO entered JIT for EVENTS", "was helped")
+                    .containsKeys(
+                            "AUTO entered JIT for OPERATIONS",
+                            "AUTO entered JIT for ORIGINS",
+                            "AUTO entered JIT for PICTURE")
+                    .containsKeys("AUTO entered JIT for EVENTS", "was helped")
                     .containsKeys("STEP_LIMIT_EXCEEDED", "CALL_DEPTH_EXCEEDED", "STEP_TOO_SMALL", "NOT_FINITE")
                     .containsKeys("UNDEFINED_POINTS", "LOOP_NEVER_RUNS")
                     .doesNotContainKeys("WALKER entered LANES", "WALKER entered JIT", "VM entered JIT");
@@ -93,7 +95,7 @@ private int comparisons;
     private boolean compareProgram(Interpreter interpreter, long seed) {
         // Random's first numbers are alike for neighbouring seeds.
         Random random = new Random(new SplittableRandom(seed).nextLong());
-comparisons = (int) (seed % Observed.Sink.values().length);
+        comparisons = (int) (seed % Observed.Sink.values().length);
         String text = ProgramGenerator.program(random);
         Observed whole = compare(interpreter, seed, text, ROOMY);
         assertThat(whole.steps())
@@ -122,10 +124,22 @@ comparisons = (int) (seed % Observed.Sink.values().length);
             if (difference(interpreter, job.with(tier), sink, expected).isPresent()) {
                 Function<String, Optional<String>> differenceOf = candidate -> {
                     Job smaller = Job.of(candidate).with(limits);
-                    return difference(interpreter, smaller.with(tier), sink, observe(interpreter, smaller.with(TierChoice.WALKER), sink));
+                    return difference(
+                            interpreter,
+                            smaller.with(tier),
+                            sink,
+                            observe(interpreter, smaller.with(TierChoice.WALKER), sink));
                 };
-                String smallest = Shrinker.shrink(text, candidate -> differenceOf.apply(candidate).isPresent());
-                fail("seed %d on %s for %s, with %s: %s%n%s", seed, tier, sink, limits, differenceOf.apply(smallest).orElse("it differed only once"), smallest);
+                String smallest = Shrinker.shrink(
+                        text, candidate -> differenceOf.apply(candidate).isPresent());
+                fail(
+                        "seed %d on %s for %s, with %s: %s%n%s",
+                        seed,
+                        tier,
+                        sink,
+                        limits,
+                        differenceOf.apply(smallest).orElse("it differed only once"),
+                        smallest);
             }
         }
         return expected;
@@ -135,7 +149,8 @@ comparisons = (int) (seed % Observed.Sink.values().length);
         try {
             return observe(interpreter, job, sink).differenceFrom(expected);
         } catch (RuntimeException | LinkageError crash) {
-            return Optional.of(crash + " at " + Arrays.stream(crash.getStackTrace()).limit(5).toList());
+            return Optional.of(crash + " at "
+                    + Arrays.stream(crash.getStackTrace()).limit(5).toList());
         }
     }
 

@@ -1,8 +1,5 @@
 package dev.locus;
 
-import java.util.ArrayList;
-import java.util.Collections;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +7,8 @@ import dev.locus.engine.TierChoice;
 import dev.locus.source.Code;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Limits;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -87,7 +86,6 @@ class IsolatePoolTest {
         assertThat(served.picture().bytes())
                 .isEqualTo(new Interpreter().render(CIRCLE).picture().bytes());
     }
-
 
     @Test
     void anIdleIsolateDoesOfferedWorkAndATaskComesFirst() throws InterruptedException {

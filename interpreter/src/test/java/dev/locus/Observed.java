@@ -1,40 +1,46 @@
 package dev.locus;
 
-import dev.locus.trace.EventPage;
-
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.locus.actuator.Viewport;
 import dev.locus.operation.Block;
-import java.nio.ByteBuffer;
-import java.util.function.Consumer;
 import dev.locus.operation.Curve;
-import dev.locus.source.Diagnostic;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
-import java.util.Optional;
 import dev.locus.runtime.Output;
-import dev.locus.source.Span;
-import java.util.stream.Stream;
 import dev.locus.runtime.TierLog;
-import dev.locus.actuator.Viewport;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Span;
+import dev.locus.trace.EventPage;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * All that a run shows to one kind of sink, which is what must be the same on every tier. Each kind has compiled code of its own.
  *
  * @param shown the operations and what the sink was told of them, or the picture
  */
-public record Observed(List<Object> shown, List<Diagnostic> diagnostics, long steps, long points, List<Output.Line> printed, long omitted) {
+public record Observed(
+        List<Object> shown,
+        List<Diagnostic> diagnostics,
+        long steps,
+        long points,
+        List<Output.Line> printed,
+        long omitted) {
     /** Who receives the operations. */
     public enum Sink {
         OPERATIONS,
         /** One that also wants strokes, calls and curves. */
         ORIGINS,
         PICTURE,
-/** A page of the run's events, whose place follows from the step limit. */
-EVENTS }
+        /** A page of the run's events, whose place follows from the step limit. */
+        EVENTS
+    }
 
     private static final Viewport WINDOW = Viewport.window(40, 30);
 
@@ -48,15 +54,24 @@ EVENTS }
             Stream.ofNullable(rendering.picture()).forEach(picture -> shown.add(ByteBuffer.wrap(picture.bytes())));
         } else if (sink == Sink.EVENTS) {
             long steps = job.limits().steps();
-            Replay.Trace trace = new Replay(interpreter, job).run(EventPage.Query.of(steps / (3 + steps % 5), (int) (steps / 4 % 4)), true);
+            Replay.Trace trace = new Replay(interpreter, job)
+                    .run(EventPage.Query.of(steps / (3 + steps % 5), (int) (steps / 4 % 4)), true);
             outcome = trace.outcome();
             shown.addAll(trace.page().events());
             shown.addAll(List.of(trace.page().nextOffset(), trace.page().count(), Optional.ofNullable(trace.end())));
         } else {
-            outcome = interpreter.analyze(job, false, new Witness(shown, sink == Sink.ORIGINS)).outcome();
+            outcome = interpreter
+                    .analyze(job, false, new Witness(shown, sink == Sink.ORIGINS))
+                    .outcome();
         }
         log.accept(outcome.tiers());
-        return new Observed(shown, outcome.diagnostics(), outcome.steps(), outcome.points(), outcome.output().lines(), outcome.output().omitted());
+        return new Observed(
+                shown,
+                outcome.diagnostics(),
+                outcome.steps(),
+                outcome.points(),
+                outcome.output().lines(),
+                outcome.output().omitted());
     }
 
     /** Empty if the two are equal. */

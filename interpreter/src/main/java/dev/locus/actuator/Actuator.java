@@ -1,18 +1,18 @@
 package dev.locus.actuator;
 
 import dev.locus.operation.Block;
-import dev.locus.source.Code;
-import dev.locus.source.Diagnostic;
-import dev.locus.source.Diagnostics;
-import java.util.HashMap;
-import dev.locus.source.Hint;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
 import dev.locus.operation.Plotter;
+import dev.locus.source.Code;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Diagnostics;
+import dev.locus.source.Hint;
 import dev.locus.source.Span;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Carries out operations: it turns points into pixels, puts dots on a surface, and counts the points that fall outside it. */
 public final class Actuator implements OperationSink {
@@ -50,7 +50,9 @@ public final class Actuator implements OperationSink {
         if (operation.op() == Op.CLEAR) {
             surface.clear();
         }
-        if (plotter != null) { plotter.follow(projection.pen, operation.op()); }
+        if (plotter != null) {
+            plotter.follow(projection.pen, operation.op());
+        }
     }
 
     @Override

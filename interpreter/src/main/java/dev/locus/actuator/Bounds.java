@@ -1,16 +1,13 @@
 package dev.locus.actuator;
 
-
 /** The surface that only finds how large the picture is. */
 final class Bounds implements Surface {
-    
+
     // The bounding box of everything drawn so far. It always includes (0, 0).
     private int left;
     private int top;
     private int right;
     private int bottom;
-
-    
 
     @Override
     public void dots(int[] xs, int[] ys, int count, int rgb, int diameter) {
@@ -38,5 +35,7 @@ final class Bounds implements Surface {
         left = top = right = bottom = 0;
     }
 
-    Box box() { return new Box(left, top, right, bottom); }
+    Box box() {
+        return new Box(left, top, right, bottom);
+    }
 }

@@ -12,7 +12,8 @@ final class Brush implements Lines {
 
     private final Box area;
     private final Raster raster;
-    // The four pixels of the last thin dot, and for each the square of the distance within which another could change it.
+    // The four pixels of the last thin dot, and for each the square of the distance within which another could change
+    // it.
     private final double[] gainsWithin = new double[4];
     private double cellLeft = Double.NaN;
     private double cellTop;
@@ -24,8 +25,10 @@ final class Brush implements Lines {
     }
 
     @Override
-    public void line(double fromX, double fromY, double toX, double toY, int rgb, int width) { cellLeft = Double.NaN;
-double reach = width / 2.0 + 0.5; double dx = toX - fromX;
+    public void line(double fromX, double fromY, double toX, double toY, int rgb, int width) {
+        cellLeft = Double.NaN;
+        double reach = width / 2.0 + 0.5;
+        double dx = toX - fromX;
         double dy = toY - fromY;
         double perSquare = dx * dx + dy * dy < 1e-12 ? 0 : 1 / (dx * dx + dy * dy);
         int last = Math.min(area.bottom(), (int) Math.floor(Math.max(fromY, toY) + reach - 0.5));
@@ -49,7 +52,8 @@ double reach = width / 2.0 + 0.5; double dx = toX - fromX;
 
     @Override
     public void dot(double centreX, double centreY, int rgb) {
-        // A thin dot reaches four pixels. A dense figure puts many on the same four, and nearly all of those change nothing.
+        // A thin dot reaches four pixels. A dense figure puts many on the same four, and nearly all of those change
+        // nothing.
         double left = Math.floor(centreX - 0.5);
         double top = Math.floor(centreY - 0.5);
         if (left != cellLeft || top != cellTop || rgb != cellRgb) {
@@ -97,7 +101,7 @@ double reach = width / 2.0 + 0.5; double dx = toX - fromX;
     @Override
     public void clear() {
         cellLeft = Double.NaN;
-raster.clear();
+        raster.clear();
     }
 
     private void paint(int x, int y, int rgb, double reach, double distanceSquared) {

@@ -5,7 +5,9 @@ interface Lines {
     void line(double fromX, double fromY, double toX, double toY, int rgb, int width);
 
     /** A line of no length, one pixel wide. */
-default void dot(double x, double y, int rgb) { line(x, y, x, y, rgb, 1); }
+    default void dot(double x, double y, int rgb) {
+        line(x, y, x, y, rgb, 1);
+    }
 
-void clear();
+    void clear();
 }

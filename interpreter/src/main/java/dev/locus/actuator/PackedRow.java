@@ -49,7 +49,7 @@ final class PackedRow {
             marks[i] = rest;
             i += 1 - Raster.oneUnlessZero(rest);
             if (depth == 1) {
-                bytes[found++] = group << Byte.SIZE | MIRRORED[inked] & 0xFF;
+                bytes[found++] = group << Byte.SIZE | (MIRRORED[inked] & 0xFF);
             } else {
                 found = addColours(row, group, inked, found);
             }
@@ -58,7 +58,7 @@ final class PackedRow {
     }
 
     private int addColours(int row, int group, int inked, int before) {
-        long indices = raster.eightAt(frame.left() + group * Byte.SIZE, row) & Tiles.onesAt(inked) * 0xFF;
+        long indices = raster.eightAt(frame.left() + group * Byte.SIZE, row) & (Tiles.onesAt(inked) * 0xFF);
         long packed = pack(Long.reverseBytes(indices), depth);
         int found = before;
         for (int i = 0; i < depth; i++) {

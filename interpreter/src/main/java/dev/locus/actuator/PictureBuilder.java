@@ -16,22 +16,22 @@ public final class PictureBuilder {
     private final Viewport viewport;
     private final Bounds bounds = new Bounds();
     private final SpareRaster spare;
-private final Raster raster;
+    private final Raster raster;
     private final Actuator actuator;
     private final @Nullable SvgLines svgLines;
     private final @Nullable Stroker stroker;
 
     public PictureBuilder(
             Viewport viewport, Fit fit, Look look, Diagnostics diagnostics, RunContext context, SpareRaster spare) {
-this.spare = spare;
+        this.spare = spare;
         this.context = context;
         this.look = look;
         this.viewport = viewport;
-        
+
         raster = spare.take(viewport.area(), context);
         boolean smooth = look.style() == Look.Style.SMOOTH;
-        actuator = new Actuator(
-                viewport, fit, smooth ? bounds : new RasterSurface(viewport.area(), raster), diagnostics);
+        actuator =
+                new Actuator(viewport, fit, smooth ? bounds : new RasterSurface(viewport.area(), raster), diagnostics);
         svgLines = smooth && look.format() == Look.Format.SVG ? new SvgLines() : null;
         stroker = smooth
                 ? new Stroker(viewport, fit, svgLines != null ? svgLines : new Brush(viewport.area(), raster), context)
@@ -57,8 +57,7 @@ this.spare = spare;
         boolean mirrored = look.yAxis() == Look.YAxis.UP;
         if (look.format() == Look.Format.PNG) {
             // A fitted picture is scaled and moved, so it has no position on the plane to record.
-            return Png.encode(
-                    raster, new Png.Place(frame, mirrored), !viewport.fit(), actuator.background(), context);
+            return Png.encode(raster, new Png.Place(frame, mirrored), !viewport.fit(), actuator.background(), context);
         }
         CharSequence ink =
                 svgLines != null ? svgLines.finish() : SvgPixels.of(raster, frame, actuator.background(), context);

@@ -1,9 +1,8 @@
 package dev.locus.actuator;
 
-import java.util.function.IntPredicate;
-
 import dev.locus.operation.PenState;
 import dev.locus.runtime.Pen;
+import java.util.function.IntPredicate;
 
 /**
  * Draws one stroke, clipped to the picture. Most steps are shorter than a pixel, so steps in the same direction are
@@ -87,7 +86,14 @@ final class Polyline {
         double centre = centre();
         int rgb = settings.rgb();
         int i = from;
-        for (; i < count && startsStroke.test(i + 1) && xs[i] >= left && xs[i] <= right && ys[i] >= top && ys[i] <= bottom; i++) {
+        for (;
+                i < count
+                        && startsStroke.test(i + 1)
+                        && xs[i] >= left
+                        && xs[i] <= right
+                        && ys[i] >= top
+                        && ys[i] <= bottom;
+                i++) {
             lines.dot(xs[i] + centre, ys[i] + centre, rgb);
         }
         return i;

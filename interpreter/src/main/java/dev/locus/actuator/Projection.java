@@ -1,7 +1,6 @@
 package dev.locus.actuator;
 
 import dev.locus.math.ArrayMath;
-
 import dev.locus.operation.OperationSink;
 import dev.locus.operation.PenState;
 
@@ -12,7 +11,7 @@ public final class Projection {
     public final double[] ys = new double[OperationSink.BLOCK];
 
     private final Transform transform;
-private final double[] scratch = new double[OperationSink.BLOCK];
+    private final double[] scratch = new double[OperationSink.BLOCK];
 
     public Projection(Transform transform) {
         this.transform = transform;

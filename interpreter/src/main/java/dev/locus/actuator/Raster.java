@@ -1,10 +1,10 @@
 package dev.locus.actuator;
 
+import dev.locus.source.RunContext;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.IntPredicate;
 import java.util.Optional;
-import dev.locus.source.RunContext;
+import java.util.function.IntPredicate;
 
 /**
  * A value for each pixel of an area, where 0 means none. Most often it is ink, as ARGB.
@@ -38,7 +38,8 @@ public final class Raster {
     private final Palette palette = new Palette();
     // For each pixel of a block: its square, and below that its place in the square.
     private int[] addresses = {};
-    // The square that marks() last began at, and the words from there on that may have ink. A band of 64 rows shares them.
+    // The square that marks() last began at, and the words from there on that may have ink. A band of 64 rows shares
+    // them.
     private int bandAsked = -1;
     private int bandStart;
     private int bandEnd;
@@ -51,7 +52,7 @@ public final class Raster {
         top = area.top();
         columns = (area.width() + MASK) >> SHIFT;
         // One more, for reads that go a little past the end.
-tileOf = new int[columns * ((area.height() + MASK) >> SHIFT) + 1];
+        tileOf = new int[columns * ((area.height() + MASK) >> SHIFT) + 1];
         tiles = new Tiles(context);
     }
 
@@ -109,7 +110,7 @@ tileOf = new int[columns * ((area.height() + MASK) >> SHIFT) + 1];
             }
             tileOf[square] = tiles.add(ink);
             used.set(square);
-bandAsked = -1;
+            bandAsked = -1;
         }
         tiles.write(tileOf[square], x & MASK, y & MASK, length, ink);
     }
@@ -169,14 +170,14 @@ bandAsked = -1;
                 continue;
             }
             last = address;
-            int tile = tileOf[address >> 2 * SHIFT];
+            int tile = tileOf[address >> (2 * SHIFT)];
             if (inks[tile] != ink) {
                 if (tile == 0 || inks[tile] != Tiles.MIXED) {
                     return i;
                 }
                 tiles.narrow[tile][address & (Tiles.PIXELS - 1)] = (byte) ink;
             }
-            marks[tile << SHIFT | (address >> SHIFT & MASK)] |= 1L << address;
+            marks[tile << SHIFT | ((address >> SHIFT) & MASK)] |= 1L << address;
         }
         return count;
     }
@@ -185,7 +186,9 @@ bandAsked = -1;
     public void runs(int row, Runs runs) {
         int y = (row - top) & MASK;
         int first = square(0, row - top);
-        for (int square = used.nextSetBit(first); square >= 0 && square < first + columns; square = used.nextSetBit(square + 1)) {
+        for (int square = used.nextSetBit(first);
+                square >= 0 && square < first + columns;
+                square = used.nextSetBit(square + 1)) {
             int tile = tileOf[square];
             for (long rest = tiles.row(tile, y); rest != 0; ) {
                 int x = Long.numberOfTrailingZeros(rest);
@@ -263,7 +266,9 @@ bandAsked = -1;
 
     /** The colours that {@link #indexRow} refers to, or none if there are too many for a palette. */
     int[] palette(int background) {
-        return tiles.isWide() ? new int[0] : palette.values().map(argb -> over(argb, background)).toArray();
+        return tiles.isWide()
+                ? new int[0]
+                : palette.values().map(argb -> over(argb, background)).toArray();
     }
 
     /**
@@ -325,7 +330,9 @@ bandAsked = -1;
     private void forEachInked(int row, int from, int width, Inked inked) {
         int y = (row - top) & MASK;
         int first = square(0, row - top);
-        for (int square = used.nextSetBit(first); square >= 0 && square < first + columns; square = used.nextSetBit(square + 1)) {
+        for (int square = used.nextSetBit(first);
+                square >= 0 && square < first + columns;
+                square = used.nextSetBit(square + 1)) {
             int tile = tileOf[square];
             int offset = left + (square - first) * SIDE - from;
             for (long rest = tiles.row(tile, y); rest != 0; rest &= rest - 1) {

@@ -1,7 +1,7 @@
 package dev.locus.actuator;
 
-import org.jspecify.annotations.Nullable;
 import dev.locus.source.RunContext;
+import org.jspecify.annotations.Nullable;
 
 /** A blank raster that an isolate keeps between pictures. Getting new memory would take a small picture longer than drawing does. */
 public final class SpareRaster {

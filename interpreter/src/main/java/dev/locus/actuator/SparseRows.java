@@ -14,7 +14,8 @@ final class SparseRows {
     private final int rowBytes;
     private final long totalBytes;
     private final DeflateWriter out;
-    // What has been read and not yet written: more of the last byte and then zeros, or else so many bytes of repeated rows.
+    // What has been read and not yet written: more of the last byte and then zeros, or else so many bytes of repeated
+    // rows.
     private int last;
     private int again;
     private int zeros;
@@ -43,7 +44,8 @@ final class SparseRows {
     static byte[] compress(Raster raster, Png.Place place, int depth, RunContext context) {
         Box frame = place.frame();
         SparseRows rows = new SparseRows(rowBytes(frame.width(), depth), frame.height());
-        PackedRow row = new PackedRow(raster, frame, depth); PackedRow previous = new PackedRow(raster, frame, depth);
+        PackedRow row = new PackedRow(raster, frame, depth);
+        PackedRow previous = new PackedRow(raster, frame, depth);
         for (int y = 0; y < frame.height(); y++) {
             if (y % POLL_EVERY == 0) {
                 context.check();
@@ -83,16 +85,17 @@ final class SparseRows {
             // The filter's byte comes first, and is 0 too.
             int at = 1 + (row.bytes[i] >> Byte.SIZE);
             zeros += at - done;
-                if ((zeros | (inked ^ last)) == 0) {
-                    again++;
-                } else {
-                    writeRuns();
-                    out.literal(inked);
-                    last = inked;
-                }
-                done = at + 1;
-                rowSum += inked;
-                rowMoment += (long) inked * at; }
+            if ((zeros | (inked ^ last)) == 0) {
+                again++;
+            } else {
+                writeRuns();
+                out.literal(inked);
+                last = inked;
+            }
+            done = at + 1;
+            rowSum += inked;
+            rowMoment += (long) inked * at;
+        }
         zeros += rowBytes - done;
     }
 
@@ -114,8 +117,8 @@ final class SparseRows {
 
     private byte[] finish() {
         writeRepeats();
-writeRuns();
-byte[] deflated = out.finish();
+        writeRuns();
+        byte[] deflated = out.finish();
         return ByteBuffer.allocate(2 + deflated.length + Integer.BYTES)
                 .putShort((short) 0x7801) // RFC 1950: Deflate with a window of 32 KiB, at the fastest level.
                 .put(deflated)

@@ -1,13 +1,12 @@
 package dev.locus.actuator;
 
 import dev.locus.operation.Block;
-import java.util.function.IntPredicate;
-
 import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
 import dev.locus.source.RunContext;
 import dev.locus.source.Span;
+import java.util.function.IntPredicate;
 
 /**
  * Joins a loop's points with lines, except across a discontinuity (a jump). To find jumps it compares each step with
@@ -78,7 +77,9 @@ final class Stroker implements OperationSink {
             if (startsStroke.test(i)) {
                 endStroke();
                 // A recursion without loops draws nothing but such points.
-                i = width == 1 ? polyline.dots(projection.xs, projection.ys, i, count, startsStroke, viewport.page()) : i;
+                i = width == 1
+                        ? polyline.dots(projection.xs, projection.ys, i, count, startsStroke, viewport.page())
+                        : i;
                 if (i == count) {
                     return;
                 }

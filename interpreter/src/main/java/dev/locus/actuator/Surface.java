@@ -1,6 +1,5 @@
 package dev.locus.actuator;
 
-
 /** What an {@link Actuator} puts dots on. */
 public interface Surface {
     /** For a run that wants only the actuator's warnings. */

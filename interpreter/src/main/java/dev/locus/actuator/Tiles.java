@@ -1,12 +1,13 @@
 package dev.locus.actuator;
 
-import java.util.Arrays;
-import java.nio.ByteOrder;
-import java.lang.invoke.MethodHandles;
-import org.jspecify.annotations.Nullable;
-import dev.locus.source.RunContext;
-import java.lang.invoke.VarHandle;
 import static java.util.Objects.requireNonNullElseGet;
+
+import dev.locus.source.RunContext;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The squares of 64 x 64 pixels that a {@link Raster} has written to, numbered from 1. Tile 0 stays blank.
@@ -71,7 +72,9 @@ final class Tiles {
     /** The narrow inks of eight pixels from a multiple of eight on, the leftmost in the lowest byte. */
     long eightAt(int tile, int x, int y) {
         long ones = onesAt((int) (row(tile, y) >>> x) & 0xFF);
-return inks[tile] != MIXED || tile == 0 ? ones * inks[tile] : ones * 0xFF & (long) LONGS.get(narrow[tile], y << SHIFT | x);
+        return inks[tile] != MIXED || tile == 0
+                ? ones * inks[tile]
+                : ones * 0xFF & (long) LONGS.get(narrow[tile], y << SHIFT | x);
     }
 
     /** A 1 in each byte for which the bit of that number is set. */

@@ -1,8 +1,7 @@
 package dev.locus.actuator;
 
-import java.util.function.Supplier;
-
 import dev.locus.runtime.Pen;
+import java.util.function.Supplier;
 
 /**
  * The part of the plane that a picture may show.
@@ -31,7 +30,11 @@ public record Viewport(Box page, boolean fixed, boolean fit) {
             return page;
         }
         Box shown = ink.get();
-        return new Box(shown.left() - MARGIN_BEFORE, shown.top() - MARGIN_BEFORE, shown.right() + MARGIN_AFTER, shown.bottom() + MARGIN_AFTER);
+        return new Box(
+                shown.left() - MARGIN_BEFORE,
+                shown.top() - MARGIN_BEFORE,
+                shown.right() + MARGIN_AFTER,
+                shown.bottom() + MARGIN_AFTER);
     }
 
     /** Every pixel that a picture may have. */

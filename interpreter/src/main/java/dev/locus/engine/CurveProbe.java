@@ -54,7 +54,7 @@ final class CurveProbe {
     void offer(Action.For loop, Frame frame) {
         List<Action> body = loop.body();
         if (loop.isCurve()) {
- run.noteCall();
+            run.noteCall();
             for (int i = 0; i < body.size(); i++) {
                 if (body.get(i) instanceof Action.Draw) {
                     run.pen().curve(new Sampler(loop, frame, i));

@@ -34,7 +34,6 @@ final class EndlessLoop implements Walker.Observer {
     // An empty loop runs no statements, so the trial may have seen only a few.
     private static final int FEW = 100;
 
-
     // For each loop that was seen, the number of the statement at which it last began.
     // It is infinite once it has ended.
     private final Map<Integer, Long> beganAt = new HashMap<>();

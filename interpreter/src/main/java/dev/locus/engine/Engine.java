@@ -1,23 +1,21 @@
 package dev.locus.engine;
 
-import dev.locus.tier.jit.Unit;
-
-import dev.locus.runtime.Loops;
-
-import java.util.BitSet;
 import java.util.Observer;
-import dev.locus.source.Span;
 
 import dev.locus.runtime.Callee;
 import dev.locus.runtime.Frame;
+import dev.locus.runtime.Loops;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
 import dev.locus.runtime.Tiers;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.Routine;
 import dev.locus.source.Halt;
+import dev.locus.source.Span;
+import dev.locus.tier.jit.Unit;
 import dev.locus.tier.vm.Machine;
 import dev.locus.tier.walker.Walker;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a checked program, and decides which tier runs each part. */
@@ -26,8 +24,8 @@ public final class Engine implements Tiers {
     // At about this count, the VM has spent as much time on the code as compiling it to a JVM class would take.
     private static final int JIT_THRESHOLD = 10_000;
     // A call takes the VM about three times as long as an iteration.
-private static final int JIT_THRESHOLD_OF_CALLS = 3_000;
-private static final int NEVER = Integer.MAX_VALUE;
+    private static final int JIT_THRESHOLD_OF_CALLS = 3_000;
+    private static final int NEVER = Integer.MAX_VALUE;
 
     private final Run run;
     private final TierChoice choice;
@@ -36,8 +34,8 @@ private static final int NEVER = Integer.MAX_VALUE;
     private final JitCache jit;
     private final @Nullable CurveProbe probe;
     private final Workspace workspace;
-private @Nullable Machine machine;
-private @Nullable FastForward fastForward;
+    private @Nullable Machine machine;
+    private @Nullable FastForward fastForward;
     // When code gets hot, the loops that it is in get the first chance, so that a whole nest is compiled as one piece.
     private final BitSet everInvited = new BitSet();
     private Action.@Nullable Loop invited;
@@ -45,7 +43,7 @@ private @Nullable FastForward fastForward;
     public Engine(Run run, TierChoice choice, Workspace workspace) {
         this.run = run;
         this.choice = choice;
-this.workspace = workspace;
+        this.workspace = workspace;
         lanes = new LaneCache(run, workspace.blockMachine);
         jit = new JitCache(run, this, workspace.unitClasses, false);
         probe = run.pen().wantsCurves() ? new CurveProbe(run, workspace) : null;
@@ -65,7 +63,10 @@ this.workspace = workspace;
     }
 
     /** The observer sees what the walker runs, which is everything that it cannot miss if the walker is the chosen tier. */
-    public void run(Walker.@Nullable Observer observer, boolean maySkip) { if (observer != null && maySkip && run.program().quirks().isEmpty()) { fastForward = new FastForward(run, this, observer, workspace); }
+    public void run(Walker.@Nullable Observer observer, boolean maySkip) {
+        if (observer != null && maySkip && run.program().quirks().isEmpty()) {
+            fastForward = new FastForward(run, this, observer, workspace);
+        }
         try {
             if (choice == TierChoice.AUTO || choice == TierChoice.WALKER) {
                 new Walker(run, this, observer).run();
@@ -92,12 +93,18 @@ this.workspace = workspace;
             callee.countdown = JIT_THRESHOLD_OF_CALLS;
         } else if (invitesLoopAround(run.program().callSites().get(site).span(), null)) {
             callee.countdown = JIT_THRESHOLD_OF_CALLS;
-        } else { compile(callee); }
+        } else {
+            compile(callee);
+        }
     }
 
     @Override
     public int threshold(Action.Loop loop, TierLog.Tier on) {
-        if (isInvited(loop)) { return 0; } else if (on == TierLog.Tier.WALKER) { return VM_THRESHOLD; } else if (!compiles() || jit.declines(loop)) {
+        if (isInvited(loop)) {
+            return 0;
+        } else if (on == TierLog.Tier.WALKER) {
+            return VM_THRESHOLD;
+        } else if (!compiles() || jit.declines(loop)) {
             return NEVER;
         }
         return choice == TierChoice.COMPILED || jit.has(loop) ? 0 : JIT_THRESHOLD;
@@ -145,12 +152,15 @@ this.workspace = workspace;
         Callee callee = callees[frame.routine];
         Routine routine = callee.routine;
         boolean wasInvited = loop != null && isInvited(loop);
-if (wasInvited) { invited = null; } else if (loop != null && !jit.has(loop) && invitesLoopAround(loop.span(), loop)) {
+        if (wasInvited) {
+            invited = null;
+        } else if (loop != null && !jit.has(loop) && invitesLoopAround(loop.span(), loop)) {
             return Exit.DECLINED;
         }
         // When a loop gets hot, compile its whole function first, so that later calls are fast from their start. The
         // loop is compiled separately only if it stays hot within this call.
-        boolean functionFirst = loop != null && !wasInvited && !routine.isTopLevel() && !routine.generator() && !jit.tried(routine);
+        boolean functionFirst =
+                loop != null && !wasInvited && !routine.isTopLevel() && !routine.generator() && !jit.tried(routine);
         if (functionFirst && compile(callee)) {
             return Exit.DECLINED;
         }
@@ -159,7 +169,10 @@ if (wasInvited) { invited = null; } else if (loop != null && !jit.has(loop) && i
             run.log().entered(TierLog.Tier.JIT);
             return unit.runOn(frame) ? Exit.RETURNED : Exit.LOOP_ENDED;
         }
-        if (loop == null) { callee.moveTo(TierLog.Tier.VM); } return Exit.DECLINED;
+        if (loop == null) {
+            callee.moveTo(TierLog.Tier.VM);
+        }
+        return Exit.DECLINED;
     }
 
     /**
@@ -174,7 +187,9 @@ if (wasInvited) { invited = null; } else if (loop != null && !jit.has(loop) && i
         for (RunningLoop running : RunningLoop.around(hot, run)) {
             Action.Loop loop = running.loop();
             if (!everInvited.get(loop.id()) && !jit.declines(loop) && (itself == null || loop.id() != itself.id())) {
-                outermost = loop; } }
+                outermost = loop;
+            }
+        }
         invite(outermost);
         return outermost != null;
     }
@@ -204,7 +219,7 @@ if (wasInvited) { invited = null; } else if (loop != null && !jit.has(loop) && i
 
     private boolean compiles() {
         // The jit knows only the correct language.
-return choice.compiles() && run.program().quirks().isEmpty();
+        return choice.compiles() && run.program().quirks().isEmpty();
     }
 
     private Machine machine() {

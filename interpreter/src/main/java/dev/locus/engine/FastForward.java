@@ -1,23 +1,23 @@
 package dev.locus.engine;
 
-import dev.locus.semantic.Action;
-import java.util.function.BooleanSupplier;
-import dev.locus.runtime.Budget;
-import dev.locus.source.Code;
-import dev.locus.source.Diagnostics;
-import dev.locus.runtime.Frame;
-import dev.locus.source.Halt;
-import org.jspecify.annotations.Nullable;
 import dev.locus.operation.Op;
 import dev.locus.operation.OperationPage;
-import dev.locus.semantic.Routine;
+import dev.locus.runtime.Budget;
+import dev.locus.runtime.Frame;
 import dev.locus.runtime.Run;
-import dev.locus.source.RunContext;
-import dev.locus.source.Span;
 import dev.locus.runtime.TierLog;
 import dev.locus.runtime.Tiers;
+import dev.locus.semantic.Action;
+import dev.locus.semantic.Routine;
+import dev.locus.source.Code;
+import dev.locus.source.Diagnostics;
+import dev.locus.source.Halt;
+import dev.locus.source.RunContext;
+import dev.locus.source.Span;
 import dev.locus.tier.jit.Unit;
 import dev.locus.tier.walker.Walker;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a watched run to the neighbourhood of what its observer waits for, in compiled code. Each call, and each stretch of a
@@ -27,7 +27,8 @@ final class FastForward {
     // Below these, compiling costs more than the walker does.
     private static final int LEAST_STATEMENTS = 2_000;
     private static final int VISITS_TO_COMPILE = 50;
-    // Trials that fail may take this many times the steps that the run has, which is still less time than the walker takes.
+    // Trials that fail may take this many times the steps that the run has, which is still less time than the walker
+    // takes.
     private static final int MOST_WASTE = 12;
     private static final int STEPS_OF_A_FAILURE = 2_000;
 
@@ -84,7 +85,9 @@ final class FastForward {
         Unit unit = units.unitOf(routine, loop, frame);
         // The stretches double until one goes too far, and then halve.
         boolean grows = true;
-        for (int turns = 1; unit != null && turns > 0 && !hasGivenUp; turns = grows ? Math.min(2 * turns, 1 << 24) : turns / 2) {
+        for (int turns = 1;
+                unit != null && turns > 0 && !hasGivenUp;
+                turns = grows ? Math.min(2 * turns, 1 << 24) : turns / 2) {
             if (!endsInTime(routine, loop, Math.min(room, run.stack().room()), turns)) {
                 grows = false;
                 continue;

@@ -29,17 +29,16 @@ final class JitCache {
 
     private final Run run;
     private final Tiers tiers;
-private final UnitClasses classes;
+    private final UnitClasses classes;
     private final @Nullable Compiled[] byKey;
     // A generator's loop is compiled with the loops that take its values, so it has a unit for each chain of calls.
     private final Map<List<Integer>, Compiled> byCallSites = new HashMap<>();
     private final boolean countsStatements;
-private int attempts;
-    
+    private int attempts;
 
     JitCache(Run run, Tiers tiers, UnitClasses classes, boolean countsStatements) {
-this.countsStatements = countsStatements;
-this.tiers = tiers;
+        this.countsStatements = countsStatements;
+        this.tiers = tiers;
         this.run = run;
         this.classes = classes;
         byKey = new Compiled
@@ -54,7 +53,9 @@ this.tiers = tiers;
 
     boolean declines(Action.Loop loop) {
         Compiled compiled = byKey[loop.id()];
-        return compiled != null && compiled.unit() == null && compiled.code().receivers().isEmpty();
+        return compiled != null
+                && compiled.unit() == null
+                && compiled.code().receivers().isEmpty();
     }
 
     boolean tried(Routine function) {
@@ -66,7 +67,8 @@ this.tiers = tiers;
     }
 
     /** For a whole call, or for the rest of a loop. It is null if the code is refused. */
-    @Nullable Unit unitOf(Routine routine, Action.@Nullable Loop loop, Frame frame) {
+    @Nullable
+    Unit unitOf(Routine routine, Action.@Nullable Loop loop, Frame frame) {
         return (loop == null ? ofFunction(routine) : ofLoop(routine, loop, frame)).unit();
     }
 

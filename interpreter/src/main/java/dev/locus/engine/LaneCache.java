@@ -1,7 +1,5 @@
 package dev.locus.engine;
 
-import dev.locus.tier.lanes.BlockMachine;
-
 import dev.locus.runtime.Frame;
 import dev.locus.runtime.Loops;
 import dev.locus.runtime.Refusal;
@@ -9,6 +7,7 @@ import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.Routine;
+import dev.locus.tier.lanes.BlockMachine;
 import dev.locus.tier.lanes.LaneLoop;
 import dev.locus.tier.lanes.RecentBlocks;
 import java.util.BitSet;

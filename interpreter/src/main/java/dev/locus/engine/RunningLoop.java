@@ -1,13 +1,13 @@
 package dev.locus.engine;
 
-import dev.locus.semantic.Action;
-import java.util.ArrayList;
 import dev.locus.runtime.Frame;
+import dev.locus.runtime.Run;
+import dev.locus.semantic.Action;
+import dev.locus.source.Span;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import dev.locus.runtime.Run;
 import java.util.Set;
-import dev.locus.source.Span;
 
 /** A loop that a run is in, and its frame. */
 record RunningLoop(Action.Loop loop, Frame frame) {

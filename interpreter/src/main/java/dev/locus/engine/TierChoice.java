@@ -7,5 +7,8 @@ public enum TierChoice {
     VM,
     COMPILED;
 
-/** Whether lanes and the jit may be used. */
-public boolean compiles() { return this == AUTO || this == COMPILED; } }
+    /** Whether lanes and the jit may be used. */
+    public boolean compiles() {
+        return this == AUTO || this == COMPILED;
+    }
+}

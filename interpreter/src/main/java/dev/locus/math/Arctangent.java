@@ -10,8 +10,12 @@ public final class Arctangent {
     private static final double PI_LOW = 0x1.1a62633145c07p-53;
 
     // The arctangents of 1/2, 1, 3/2 and infinity, each in two parts, and the series for what is left of an angle.
-    private static final double[] KNOWN = {0x1.dac670561bb4fp-2, 0x1.921fb54442d18p-1, 0x1.f730bd281f69bp-1, 0x1.921fb54442d18p0};
-    private static final double[] KNOWN_LOW = {0x1.a2b7f222f65e2p-56, 0x1.1a62633145c07p-55, 0x1.007887af0cbbdp-56, 0x1.1a62633145c07p-54};
+    private static final double[] KNOWN = {
+        0x1.dac670561bb4fp-2, 0x1.921fb54442d18p-1, 0x1.f730bd281f69bp-1, 0x1.921fb54442d18p0
+    };
+    private static final double[] KNOWN_LOW = {
+        0x1.a2b7f222f65e2p-56, 0x1.1a62633145c07p-55, 0x1.007887af0cbbdp-56, 0x1.1a62633145c07p-54
+    };
     private static final double A0 = 0x1.555555555550dp-2;
     private static final double A1 = -0x1.999999998ebc4p-3;
     private static final double A2 = 0x1.24924920083ffp-3;

@@ -3,9 +3,9 @@ package dev.locus.math;
 /** The built-ins that the JDK lacks, or defines differently. */
 public final class Arithmetic {
     static final double MOST_TIMES = 0x1p24;
-private static final double LARGEST_UNIT = 0x1p500;
+    private static final double LARGEST_UNIT = 0x1p500;
 
-private Arithmetic() {}
+    private Arithmetic() {}
 
     /** Zero and NaN are false. */
     public static boolean isTrue(double x) {

@@ -9,7 +9,7 @@ import java.util.Arrays;
 public final class ArrayMath {
     private static final double[] ZEROS = new double[256];
 
-private ArrayMath() {}
+    private ArrayMath() {}
 
     public static void apply(Primitive primitive, double[] a, double[] b, double[] out, int count) {
         switch (primitive) {
@@ -39,6 +39,7 @@ private ArrayMath() {}
     }
 
     /** Whether the values of two arrays are all finite. It overwrites {@code scratch}. */
+    @SuppressWarnings("IdentityBinaryExpression") // That is the test.
     public static boolean allFinite(double[] a, double[] b, double[] scratch, int count) {
         // A number less itself is zero, unless it is infinite or NaN. Unlike a test of each, both steps are vectorised.
         for (int i = 0; i < count; i++) scratch[i] = (a[i] - a[i]) + (b[i] - b[i]);

@@ -7,7 +7,8 @@ package dev.locus.math;
 public final class Logarithm {
     private static final int FRACTION_BITS = 52;
     private static final long FRACTION = (1L << FRACTION_BITS) - 1;
-    // The upper 20 bits of a significand's fraction: at the square root of 2, and where the second way of summing is used.
+    // The upper 20 bits of a significand's fraction: at the square root of 2, and where the second way of summing is
+    // used.
     private static final int ROOT_OF_TWO = 0x6A09C;
     private static final int SECOND_FROM = 0x6147A;
     private static final int SECOND_TO = 0x6B851;
@@ -31,9 +32,10 @@ public final class Logarithm {
         if (!(x >= Double.MIN_NORMAL && x <= Double.MAX_VALUE) || ((upper + 2) & ALL) < 3) {
             return StrictMath.log(x);
         }
-        long halved = (ROOT_OF_TWO - 1 - upper) >>> (Integer.SIZE - 1);
+        int halved = (ROOT_OF_TWO - 1 - upper) >>> (Integer.SIZE - 1);
         double k = (double) ((bits >> FRACTION_BITS) - Double.MAX_EXPONENT + halved);
-        double f = Double.longBitsToDouble((bits & FRACTION) | (Double.MAX_EXPONENT - halved) << FRACTION_BITS) - 1;
+        double f =
+                Double.longBitsToDouble((bits & FRACTION) | (long) (Double.MAX_EXPONENT - halved) << FRACTION_BITS) - 1;
         double s = f / (2 + f);
         double rest = series(s * s);
         if (((upper - SECOND_FROM) | (SECOND_TO - upper)) > 0) {
@@ -45,6 +47,7 @@ public final class Logarithm {
 
     private static double series(double square) {
         double fourth = square * square;
-        return square * (L1 + fourth * (L3 + fourth * (L5 + fourth * L7))) + fourth * (L2 + fourth * (L4 + fourth * L6));
+        return square * (L1 + fourth * (L3 + fourth * (L5 + fourth * L7)))
+                + fourth * (L2 + fourth * (L4 + fourth * L6));
     }
 }

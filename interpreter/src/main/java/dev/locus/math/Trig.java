@@ -22,7 +22,7 @@ public final class Trig {
 
     private static final int QUARTER_TURN = TrigTable.STEPS / 4;
     // For each step, the head and the tail of its sine, and those of its cosine.
-private static final double[] TABLE = TrigTable.sinesAndCosines();
+    private static final double[] TABLE = TrigTable.sinesAndCosines();
 
     private Trig() {}
 
@@ -42,7 +42,8 @@ private static final double[] TABLE = TrigTable.sinesAndCosines();
     /** Negative unless {@link #isReduced}. Sizes are in the order of their bits, which need no branch to compare. */
     static long outsideReduced(double x) {
         long size = Double.doubleToRawLongBits(x) & Long.MAX_VALUE;
-        return (size - Double.doubleToRawLongBits(SMALLEST_REDUCED)) | (Double.doubleToRawLongBits(LARGEST_REDUCED) - size);
+        return (size - Double.doubleToRawLongBits(SMALLEST_REDUCED))
+                | (Double.doubleToRawLongBits(LARGEST_REDUCED) - size);
     }
 
     private static double shiftedSine(double x, int shift) {
@@ -75,13 +76,20 @@ private static final double[] TABLE = TrigTable.sinesAndCosines();
     }
 
     static double tail(int step) {
-        return TABLE[row(step) + 1]; }
+        return TABLE[row(step) + 1];
+    }
 
-    static double slopeHead(int step) { return TABLE[row(step) + 2]; }
+    static double slopeHead(int step) {
+        return TABLE[row(step) + 2];
+    }
 
-    static double slopeTail(int step) { return TABLE[row(step) + 3]; }
+    static double slopeTail(int step) {
+        return TABLE[row(step) + 3];
+    }
 
-    private static int row(int step) { return (4 * step) & (4 * TrigTable.STEPS - 4); }
+    private static int row(int step) {
+        return (4 * step) & (4 * TrigTable.STEPS - 4);
+    }
 
     static double cosLessOne(double r) {
         double square = r * r;

@@ -1,8 +1,8 @@
 package dev.locus.operation;
 
+import dev.locus.source.Span;
 import java.util.Arrays;
 import java.util.function.IntFunction;
-import dev.locus.source.Span;
 
 /** Finite points that follow each other with no setting between them. They may come from several statements. */
 public final class Block {

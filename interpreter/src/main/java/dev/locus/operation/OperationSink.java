@@ -32,7 +32,9 @@ public interface OperationSink {
     default void curve(Curve curve) {}
 
     /** Whether blocks must say where the points start to come from another execution of a loop. */
-    default boolean wantsStrokes() { return false; }
+    default boolean wantsStrokes() {
+        return false;
+    }
 
     default boolean wantsCalls() {
         return false;
@@ -63,8 +65,6 @@ public interface OperationSink {
                 return first.wantsStrokes();
             }
 
-            
-
             @Override
             public boolean wantsCalls() {
                 return first.wantsCalls();
@@ -87,7 +87,11 @@ public interface OperationSink {
                 second.draw(xs, ys, count, at);
             }
 
-@Override public void draw(Block block) { first.draw(block); second.draw(block); }
+            @Override
+            public void draw(Block block) {
+                first.draw(block);
+                second.draw(block);
+            }
         };
     }
 }

@@ -11,17 +11,18 @@ public final class PenState {
     private final Operation[] latest = INITIAL.clone();
     private double cos = 1;
     private double sin;
- private int rgb;
-private double originX;
-private double originY;
+    private int rgb;
+    private double originX;
+    private double originY;
 
     public PenState copy() {
         PenState copy = new PenState();
         System.arraycopy(latest, 0, copy.latest, 0, latest.length);
         copy.cos = cos;
-        copy.sin = sin; copy.rgb = rgb;
-copy.originX = originX;
-copy.originY = originY;
+        copy.sin = sin;
+        copy.rgb = rgb;
+        copy.originX = originX;
+        copy.originY = originY;
         return copy;
     }
 
@@ -29,7 +30,13 @@ copy.originY = originY;
         latest[operation.op().ordinal()] = operation;
         if (operation.op() == Op.SET_ROT) {
             cos = Trig.cos(operation.a());
-            sin = Trig.sin(operation.a()); } else if (operation.op() == Op.SET_COLOR) { rgb = operation.rgb(); } else if (operation.op() == Op.SET_ORIGIN) { originX = operation.a(); originY = operation.b(); }
+            sin = Trig.sin(operation.a());
+        } else if (operation.op() == Op.SET_COLOR) {
+            rgb = operation.rgb();
+        } else if (operation.op() == Op.SET_ORIGIN) {
+            originX = operation.a();
+            originY = operation.b();
+        }
     }
 
     /** The last operation of this kind or, if there was none, an operation with the setting's initial value. */

@@ -15,12 +15,13 @@ public final class Plotter {
 
     private static final int TINTED = 1 << 24;
 
-private final Canvas canvas;
+    private final Canvas canvas;
     private final int left;
     private final int top;
     private final int right;
     private final int bottom;
-    // Inking each pixel at once takes three times as long, as the processor holds up later reads until it knows where that write goes.
+    // Inking each pixel at once takes three times as long, as the processor holds up later reads until it knows where
+    // that write goes.
     private int[] xs = new int[OperationSink.BLOCK];
     private int[] ys = new int[OperationSink.BLOCK];
     // For each pixel that has an OF, its colour and TINTED. It is 0 for the others, and null until there is one.
@@ -64,7 +65,7 @@ private final Canvas canvas;
         if (xs.length < points) {
             xs = new int[points];
             ys = new int[points];
-tints = null;
+            tints = null;
             last = last < 0 ? last : points - 1;
         }
     }
@@ -84,7 +85,12 @@ tints = null;
         int column = (int) across;
         int row = (int) down;
         int next = count;
-        if (column < left || column > right || row < top || row > bottom || next > last || Double.isNaN(across + down)) {
+        if (column < left
+                || column > right
+                || row < top
+                || row > bottom
+                || next > last
+                || Double.isNaN(across + down)) {
             return false;
         }
         xs[next] = column;

@@ -1,9 +1,8 @@
 package dev.locus.pool;
 
+import dev.locus.pool.Ticket.Pace;
 import java.util.ArrayDeque;
 import java.util.Deque;
-
-import dev.locus.pool.Ticket.Pace;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -18,11 +17,11 @@ public final class Scheduler<S> {
 
     private static final int MOST_OFFERS = 64;
 
-final Capacity capacity;
+    final Capacity capacity;
 
     private final FairQueue<S> queue = new FairQueue<>();
-// Pieces of running tasks, for isolates that have no task of their own.
-private final Deque<Runnable> offers = new ArrayDeque<>();
+    // Pieces of running tasks, for isolates that have no task of their own.
+    private final Deque<Runnable> offers = new ArrayDeque<>();
     // Running tasks are counted too, so that a caller who sends a new task right after a result
     // always finds a free place.
     private int placesTaken;
@@ -78,7 +77,8 @@ private final Deque<Runnable> offers = new ArrayDeque<>();
     }
 
     /** Waits for a task, and does offered work meanwhile. Returns null once the pool is closed and its work is done. */
-    @Nullable Ticket<S, ?> next() throws InterruptedException {
+    @Nullable
+    Ticket<S, ?> next() throws InterruptedException {
         while (true) {
             Runnable offered;
             synchronized (this) {

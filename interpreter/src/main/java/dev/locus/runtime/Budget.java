@@ -52,7 +52,7 @@ public final class Budget {
     }
 
     /** It may be negative, until the next charge takes that much from the steps that are left. */
-public void setFuel(long left) {
+    public void setFuel(long left) {
         fuel = left;
     }
 

@@ -60,11 +60,12 @@ public final class CallStack {
     }
 
     public Halt tooDeep(int site) {
-        return new Halt(Diagnostic.of(Code.CALL_DEPTH_EXCEEDED, program.callSites().get(site).span(), limit));
+        return new Halt(Diagnostic.of(
+                Code.CALL_DEPTH_EXCEEDED, program.callSites().get(site).span(), limit));
     }
 
     /** The frame at a depth within the limit. */
-public Frame frameAt(int wanted) {
+    public Frame frameAt(int wanted) {
         int had = frames.length;
         if (wanted >= had) {
             frames = Arrays.copyOf(frames, Math.min(limit, 2 * wanted + FIRST_FRAMES) + 1);
@@ -73,11 +74,11 @@ public Frame frameAt(int wanted) {
             }
         }
         return frames[wanted];
-}
+    }
 
-/** The same, with enough slots for a routine. */
-public Frame frameAt(int wanted, Routine routine) {
-Frame frame = frameAt(wanted);
+    /** The same, with enough slots for a routine. */
+    public Frame frameAt(int wanted, Routine routine) {
+        Frame frame = frameAt(wanted);
         if (frame.slots.length < slotsFor(routine)) {
             context.reserve((long) Double.BYTES * slotsFor(routine));
             frame.slots = new double[slotsFor(routine)];
@@ -135,8 +136,7 @@ Frame frame = frameAt(wanted);
     }
 
     /** A call in progress in the top level's current statement, or null if the top level itself is running. */
-    public @Nullable
-    Span topLevelCall() {
+    public @Nullable Span topLevelCall() {
         return running == 0 ? null : program.callSites().get(frames[1].site).span();
     }
 

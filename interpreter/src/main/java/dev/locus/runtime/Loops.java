@@ -17,7 +17,7 @@ public final class Loops {
 
     private static final int POINTS_FOR_LANES = 48;
 
-private Loops() {}
+    private Loops() {}
 
     /** Checks a loop's header, and returns whether the body runs at least once. */
     public static boolean begin(Run run, Action.For loop, double[] slots) {

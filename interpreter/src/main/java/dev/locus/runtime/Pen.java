@@ -1,24 +1,23 @@
 package dev.locus.runtime;
 
-import java.util.List;
-
-import dev.locus.semantic.Action;
 import dev.locus.math.Arithmetic;
 import dev.locus.operation.Block;
-import dev.locus.semantic.CheckedProgram;
-import dev.locus.source.Code;
 import dev.locus.operation.Curve;
-import dev.locus.source.Diagnostic;
-import dev.locus.source.Diagnostics;
-import dev.locus.source.Halt;
-import dev.locus.source.Hint;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
 import dev.locus.operation.Plotter;
+import dev.locus.semantic.Action;
+import dev.locus.semantic.CheckedProgram;
+import dev.locus.source.Code;
+import dev.locus.source.Diagnostic;
+import dev.locus.source.Diagnostics;
+import dev.locus.source.Halt;
+import dev.locus.source.Hint;
 import dev.locus.source.Span;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a run's operations, for every tier: it checks and rounds settings, and gathers points into blocks. */
 public final class Pen {
@@ -71,7 +70,7 @@ public final class Pen {
     public void colour(int newRgb, Span at) {
         rgb = newRgb;
         flushBlock();
-sink.set(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, at));
+        sink.set(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, at));
     }
 
     private void send(Operation operation) {
@@ -96,7 +95,9 @@ sink.set(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, a
 
     /** Draws a finite point whose steps are already charged. */
     public void drawPaid(double x, double y, Action.Draw draw) {
-        if (plotter != null && plotter.plot(x, y)) { return; }
+        if (plotter != null && plotter.plot(x, y)) {
+            return;
+        }
         while (!block.tryAdd(x, y, draw.id())) {
             flush();
         }
@@ -132,8 +133,6 @@ sink.set(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, a
         return block;
     }
 
-    
-
     /** Takes back the last points that compiled code gave straight, as the steps had run out before them. */
     public void takeBack(int count) {
         if (plotter == null) {
@@ -147,8 +146,6 @@ sink.set(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, a
     boolean wantsStrokes() {
         return sink.wantsStrokes();
     }
-
-    
 
     public boolean wantsCurves() {
         return sink.wantsCurves();
@@ -178,17 +175,19 @@ sink.set(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, a
     }
 
     /** A plotter's points count once they are flushed. */
-public long points() {
+    public long points() {
         return points + block.count();
     }
 
     public void flush() {
-if (plotter != null) { points += plotter.flush(); }
+        if (plotter != null) {
+            points += plotter.flush();
+        }
         flushBlock();
-}
+    }
 
-private void flushBlock() {
-if (undefined > 0 || block.count() > 0) {
+    private void flushBlock() {
+        if (undefined > 0 || block.count() > 0) {
             reportUndefined();
             sendBlock();
         }

@@ -34,7 +34,6 @@ public record Run(
                 program, budget, stack, pen, new Strokes(program, stack, pen), new Output(), diagnostics, log, loopEnd);
     }
 
-
     /** Called before the running frame draws, to tell a sink what it wants to know of where the points come from. */
     public void drawsIn(int ownLoop) {
         if (strokes.wanted) {

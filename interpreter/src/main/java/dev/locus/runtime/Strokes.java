@@ -1,7 +1,6 @@
 package dev.locus.runtime;
 
 import dev.locus.operation.Block;
-
 import dev.locus.semantic.Action;
 import dev.locus.semantic.CheckedProgram;
 
@@ -11,9 +10,9 @@ import dev.locus.semantic.CheckedProgram;
  */
 public final class Strokes {
     /** What {@link #around} gives for code that is in no loop. */
- public static final long IN_NO_LOOP = -1;
+    public static final long IN_NO_LOOP = -1;
 
- public final boolean wanted;
+    public final boolean wanted;
     private final CheckedProgram program;
     private final CallStack stack;
     private final Block block;
@@ -58,9 +57,11 @@ public final class Strokes {
     public void drawsIn(long loop) {
         if (loop == IN_NO_LOOP) {
             lastRun = 0;
-            block.endStroke(); } else if (runOf[(int) loop] != lastRun || loop != lastLoop) {
+            block.endStroke();
+        } else if (runOf[(int) loop] != lastRun || loop != lastLoop) {
             lastRun = runOf[(int) loop];
             lastLoop = loop;
-            block.endStroke(); }
+            block.endStroke();
+        }
     }
 }

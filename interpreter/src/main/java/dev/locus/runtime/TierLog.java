@@ -24,7 +24,8 @@ public final class TierLog {
         USES_GENERATOR,
         HAS_BRANCHES,
         TOO_MUCH_CODE,
-        PRINTS, CARRIES_VALUES
+        PRINTS,
+        CARRIES_VALUES
     }
 
     /** What happened to a piece of code on a tier. */

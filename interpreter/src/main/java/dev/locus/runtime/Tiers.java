@@ -52,7 +52,6 @@ public interface Tiers {
     /** Tries to run a whole call, or the rest of a loop, as compiled code. */
     Exit runCompiled(Frame frame, Action.@Nullable Loop loop);
 
-
     /**
      * For a watched run: runs as much of a whole call, or of the rest of a loop, as its observer can miss. If it declines, a loop may
      * still have moved on to a later iteration. {@code room} is how many more calls the walker could nest.

@@ -1,10 +1,9 @@
 package dev.locus.semantic;
 
-import java.util.stream.Stream;
-
 import dev.locus.operation.Op;
 import dev.locus.source.Span;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A checked statement. */
@@ -54,6 +53,8 @@ public sealed interface Action {
     }
 
     /**
+     * One point.
+     *
      * @param id its place in {@link CheckedProgram#draws}
      * @param tint the red, green and blue of an {@code OF}, or empty
      * @param loop the innermost around it
@@ -82,7 +83,10 @@ public sealed interface Action {
 
     record If(List<Value> conditions, List<List<Action>> bodies, List<Action> otherwise, int cost, Span span)
             implements Action {
-@Override public List<List<Action>> blocks() { return Stream.concat(bodies.stream(), Stream.of(otherwise)).toList(); }
+        @Override
+        public List<List<Action>> blocks() {
+            return Stream.concat(bodies.stream(), Stream.of(otherwise)).toList();
+        }
 
         @Override
         public void accept(Visitor visitor) {
@@ -120,7 +124,10 @@ public sealed interface Action {
 
         List<Action> body();
 
-@Override default List<List<Action>> blocks() { return List.of(body()); }
+        @Override
+        default List<List<Action>> blocks() {
+            return List.of(body());
+        }
     }
 
     /**
@@ -139,7 +146,13 @@ public sealed interface Action {
             List<Value> tint,
             List<Action> body,
             @Nullable Draw draw,
-            int cost, Span span) implements Loop { @Override public void accept(Visitor visitor) { visitor.visit(this); }
+            int cost,
+            Span span)
+            implements Loop {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
+        }
 
         /** Whether its body draws, with no {@code OF}, and otherwise only assigns. */
         public boolean isCurve() {

@@ -131,8 +131,15 @@ final class BodyChecker implements Stmt.Visitor<List<Action>> {
             // The previous colour needs a temporary too, so that it can be restored after the point is drawn.
             expressions.reserveTemporaries(1);
         }
-        Action.Draw action = new Action.Draw(checker.draws.size(), point.get(0), point.get(1), tint, checker.innermostLoop, expressions.takeCost(), span);
-checker.draws.add(action);
+        Action.Draw action = new Action.Draw(
+                checker.draws.size(),
+                point.get(0),
+                point.get(1),
+                tint,
+                checker.innermostLoop,
+                expressions.takeCost(),
+                span);
+        checker.draws.add(action);
         checker.spans.put(action, draw.span());
         return List.of(action);
     }

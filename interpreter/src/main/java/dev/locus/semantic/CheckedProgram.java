@@ -11,7 +11,8 @@ public record CheckedProgram(
         Dialect dialect,
         Set<Quirk> quirks,
         List<Routine> routines,
-        List<CallSite> callSites, List<Action.Draw> draws,
+        List<CallSite> callSites,
+        List<Action.Draw> draws,
         int loopCount,
         Spans spans) {
     /** Where a call is written, and the innermost loop around it. */

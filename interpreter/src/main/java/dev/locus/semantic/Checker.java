@@ -26,7 +26,7 @@ public final class Checker {
     final Spans spans;
     final List<CheckedProgram.CallSite> callSites = new ArrayList<>();
     final List<Action.Draw> draws = new ArrayList<>();
- int loopCount;
+    int loopCount;
     int innermostLoop = Action.Loop.NONE;
     private final Diagnostics diagnostics;
     private final boolean wellFormed;
@@ -57,7 +57,13 @@ public final class Checker {
             routines.add(checker.function(signature));
         }
         return new CheckedProgram(
-                dialect, quirks, List.copyOf(routines), List.copyOf(checker.callSites), List.copyOf(checker.draws), checker.loopCount, spans);
+                dialect,
+                quirks,
+                List.copyOf(routines),
+                List.copyOf(checker.callSites),
+                List.copyOf(checker.draws),
+                checker.loopCount,
+                spans);
     }
 
     /** Checks a program that has passed once more, to record the source of each of its parts. */

@@ -15,7 +15,7 @@ public final class Uses {
                 assigned.set(assign.slot());
             } else if (action instanceof Action.Draw draw) {
                 note(draw.x());
-note(draw.y());
+                note(draw.y());
             }
         }
     }

@@ -1,10 +1,9 @@
 package dev.locus.semantic;
 
-import java.util.stream.Stream;
-
 import dev.locus.math.Primitive;
 import dev.locus.source.Span;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A checked expression: its names are slots, and its operators and built-ins are primitives. */
 public sealed interface Value {
@@ -38,7 +37,9 @@ public sealed interface Value {
 
     /** Whether it calls a {@code DEF} or {@code print}. If not, it has no effect and takes no steps of its own. */
     default boolean hasCalls() {
-        return this instanceof Call || this instanceof Print || operands().stream().anyMatch(Value::hasCalls);
+        return this instanceof Call
+                || this instanceof Print
+                || operands().stream().anyMatch(Value::hasCalls);
     }
 
     record Constant(double value) implements Value {
@@ -65,7 +66,10 @@ public sealed interface Value {
     }
 
     record Unary(Primitive primitive, Value operand) implements Value {
-@Override public List<Value> operands() { return List.of(operand); }
+        @Override
+        public List<Value> operands() {
+            return List.of(operand);
+        }
 
         @Override
         public void accept(Visitor visitor) {
@@ -75,7 +79,11 @@ public sealed interface Value {
 
     /** Primitives of two operands, applied from the left. */
     record Chain(Value first, List<Link> links) implements Value {
-@Override public List<Value> operands() { return Stream.concat(Stream.of(first), links.stream().map(Link::operand)).toList(); }
+        @Override
+        public List<Value> operands() {
+            return Stream.concat(Stream.of(first), links.stream().map(Link::operand))
+                    .toList();
+        }
 
         @Override
         public void accept(Visitor visitor) {
@@ -112,7 +120,12 @@ public sealed interface Value {
 
     /** A conditional expression: its value is the result of the first true condition, or else {@code otherwise}. */
     record Choice(List<Value> conditions, List<Value> results, Value otherwise) implements Value {
-@Override public List<Value> operands() { return Stream.of(conditions, results, List.of(otherwise)).flatMap(List::stream).toList(); }
+        @Override
+        public List<Value> operands() {
+            return Stream.of(conditions, results, List.of(otherwise))
+                    .flatMap(List::stream)
+                    .toList();
+        }
 
         @Override
         public void accept(Visitor visitor) {
@@ -127,7 +140,10 @@ public sealed interface Value {
 
     /** A call of a {@code DEF}. {@code site} is its place in {@link CheckedProgram#callSites}. */
     record Call(int routine, List<Value> arguments, int site) implements Value {
-@Override public List<Value> operands() { return arguments; }
+        @Override
+        public List<Value> operands() {
+            return arguments;
+        }
 
         @Override
         public void accept(Visitor visitor) {
@@ -139,8 +155,10 @@ public sealed interface Value {
     record Print(List<Value> arguments, Span span) implements Value {
         public static final String NAME = "print";
 
-@Override public List<Value> operands() { return arguments; }
-
+        @Override
+        public List<Value> operands() {
+            return arguments;
+        }
 
         @Override
         public void accept(Visitor visitor) {

@@ -47,7 +47,6 @@ public final class RunContext {
         supervisor.inspect(bytes);
     }
 
-
     /** See {@link Supervisor#hasIdleCore}. */
     public boolean hasIdleCore() {
         return supervisor.hasIdleCore();

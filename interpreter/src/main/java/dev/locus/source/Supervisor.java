@@ -16,7 +16,6 @@ public interface Supervisor {
         return System.nanoTime();
     }
 
-
     /** Whether a thread has nothing to do, and could take what is {@link #offer}ed. */
     default boolean hasIdleCore() {
         return false;

@@ -1,11 +1,10 @@
 package dev.locus.trace;
 
 import dev.locus.operation.Block;
-import java.util.function.IntConsumer;
-
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
 import dev.locus.source.Span;
+import java.util.function.IntConsumer;
 
 /** Passes on the start of a run's operations, and then ends the run. */
 public final class FirstOperations implements OperationSink {
@@ -69,8 +68,6 @@ public final class FirstOperations implements OperationSink {
     public boolean wantsStrokes() {
         return sink.wantsStrokes();
     }
-
-    
 
     private void endIf(boolean hasEnough) {
         // The engine empties its buffer once more as it ends.

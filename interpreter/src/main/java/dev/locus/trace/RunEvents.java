@@ -38,9 +38,12 @@ public final class RunEvents implements OperationSink {
                 RunEvents.this.before(action, frame, run, started);
             }
 
-            @Override public void called(Frame frame) { started.called(frame); }
+            @Override
+            public void called(Frame frame) {
+                started.called(frame);
+            }
 
-@Override
+            @Override
             public boolean canMiss(long statements, long points) {
                 return page.canPass(statements);
             }

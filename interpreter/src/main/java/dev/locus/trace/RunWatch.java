@@ -47,7 +47,8 @@ final class RunWatch {
     }
 
     /** The loop or the function whose turn or call begins with a statement. */
-    @Nullable Span enteredBy(Action action) {
+    @Nullable
+    Span enteredBy(Action action) {
         return owners.get(action);
     }
 

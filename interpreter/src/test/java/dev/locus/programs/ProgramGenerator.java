@@ -69,7 +69,11 @@ public final class ProgramGenerator {
                 case 2, 3 -> text.append(top.statements().generatorLoop(1));
                 case 4, 5 -> busyCode(top, WARM_TURNS);
                 case 6 -> deepRecursion();
-case 7 -> text.append(dice.oneIn(6) ? top.statements().longCurve() : top.statements().any(3));
+                case 7 ->
+                    text.append(
+                            dice.oneIn(6)
+                                    ? top.statements().longCurve()
+                                    : top.statements().any(3));
                 default -> text.append(top.statements().any(3));
             }
         }

@@ -27,8 +27,9 @@ final class StatementWriter {
     String any(int depth) {
         return switch (dice.below(depth <= 0 ? 7 : 15)) {
             case 0 -> assignment();
-case 1 -> dice.oneIn(8) ? variable() + " = print(" + expressions.list(dice.below(3), 1) + ");\n" : assignment();
-case 2 -> body.yields > 0 ? yielding() : assignment();
+            case 1 ->
+                dice.oneIn(8) ? variable() + " = print(" + expressions.list(dice.below(3), 1) + ");\n" : assignment();
+            case 2 -> body.yields > 0 ? yielding() : assignment();
             case 3, 4 -> hasEffects() ? draw() : assignment();
             case 5 -> hasEffects() ? setting() : exit();
             case 6 -> dice.oneIn(2) ? callAlone() : exit();
@@ -72,9 +73,12 @@ case 2 -> body.yields > 0 ? yielding() : assignment();
         body.purity = dice.oneIn(5) ? outside : Callee.Purity.STRAIGHT_LINE;
         Supplier<String> point = () -> "draw (" + expressions.any(3) + ", T + " + blockwise() + ")";
         boolean isBlock = dice.oneIn(3);
-        String inside = repeated(turns, isBlock
-                ? () -> "{\n" + assignment() + point.get() + ";\n" + (dice.oneIn(2) ? assignment() + point.get() + ";\n" : "") + "}\n"
-                : point);
+        String inside = repeated(
+                turns,
+                isBlock
+                        ? () -> "{\n" + assignment() + point.get() + ";\n"
+                                + (dice.oneIn(2) ? assignment() + point.get() + ";\n" : "") + "}\n"
+                        : point);
         body.purity = outside;
         String loop = header + inside + (isBlock ? "" : tint());
         // From the third time on, the lanes find some values among the blocks that they have kept.
@@ -83,9 +87,11 @@ case 2 -> body.yields > 0 ? yielding() : assignment();
 
     /** One that idle isolates may help with. Its last stretch is short, or meets a counter that stops moving. */
     String longCurve() {
-        String range = dice.oneIn(4) ? "2 ** 53 - 17000 to 2 ** 54 step 1" : "-0.7 to " + dice.between(17, 19) + " step 0.001";
+        String range =
+                dice.oneIn(4) ? "2 ** 53 - 17000 to 2 ** 54 step 1" : "-0.7 to " + dice.between(17, 19) + " step 0.001";
         return "for T from " + range + " {\n" + body.assigned("wave") + " = sin(T) * g0;\ndraw (mod(T + 1, 0.7), "
-                + dice.pick("wave", "ln(wave)", "atan2(wave, T)") + ");\n" + (dice.oneIn(2) ? "draw (T, wave);\n" : "") + "}\n";
+                + dice.pick("wave", "ln(wave)", "atan2(wave, T)") + ");\n" + (dice.oneIn(2) ? "draw (T, wave);\n" : "")
+                + "}\n";
     }
 
     /** Often one of the forms that the lanes have code of their own for. */

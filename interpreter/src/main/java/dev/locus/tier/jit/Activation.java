@@ -1,11 +1,11 @@
 package dev.locus.tier.jit;
 
 import dev.locus.semantic.Action;
+import dev.locus.semantic.Routine;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.objectweb.asm.Label;
 import org.jspecify.annotations.Nullable;
-import dev.locus.semantic.Routine;
+import org.objectweb.asm.Label;
 
 /**
  * One FML frame inside a compiled method: the method's own, that of an inlined generator, or one that the unit was
@@ -19,7 +19,13 @@ import dev.locus.semantic.Routine;
  * @param loopEnds where a {@code BREAK} goes, innermost first
  */
 record Activation(
-        Routine routine, int base, int level, int opened, @Nullable Label finished, @Nullable Receiver receiver, Deque<Label> loopEnds) {
+        Routine routine,
+        int base,
+        int level,
+        int opened,
+        @Nullable Label finished,
+        @Nullable Receiver receiver,
+        Deque<Label> loopEnds) {
     static final int NOT_GIVEN = -1;
 
     /** The loop that takes a generator's values, and the frame that it is in. */
@@ -39,6 +45,7 @@ record Activation(
 
     /** Whether this is a frame of that routine, or yields to one, directly or not. */
     boolean isWithin(Routine other) {
-        return routine.index() == other.index() || (receiver != null && receiver.frame().isWithin(other));
+        return routine.index() == other.index()
+                || (receiver != null && receiver.frame().isWithin(other));
     }
 }

@@ -1,12 +1,12 @@
 package dev.locus.tier.jit;
 
-import java.util.ArrayList;
 import dev.locus.runtime.CallStack;
 import dev.locus.runtime.Frame;
-import java.util.Iterator;
-import java.util.List;
 import dev.locus.runtime.Run;
 import dev.locus.semantic.Value;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 
 /**
  * Finds where compiled code is when its run must stop. It keeps no frames as it goes. But each of its calls has the number of

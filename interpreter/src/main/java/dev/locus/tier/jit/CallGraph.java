@@ -1,9 +1,10 @@
 package dev.locus.tier.jit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
 
 /** Which of a unit's functions call which. The compiler's first pass fills it. */
 final class CallGraph {

@@ -1,8 +1,9 @@
 package dev.locus.tier.jit;
 
-import org.jspecify.annotations.Nullable;
-import dev.locus.source.Span;
 import static java.util.Objects.requireNonNull;
+
+import dev.locus.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The charges that compiled code has run past and not yet taken from its fuel, the latest first. They are known as the

@@ -1,12 +1,12 @@
 package dev.locus.tier.jit;
 
 import dev.locus.semantic.Action;
+import dev.locus.semantic.Routine;
 import java.util.ArrayList;
-import org.objectweb.asm.Label;
 import java.util.List;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import dev.locus.semantic.Routine;
 
 /** Writes the method by which a lower tier enters a unit. It moves values between FML frames and compiled code. */
 final class EntryCompiler {
@@ -41,7 +41,9 @@ final class EntryCompiler {
         Locals locals = new Locals(0);
         Label paused = new Label();
         // Compile the loop once without output, to find the slots that it uses.
-        new MethodCompiler(new Method(unit, UnitCompiler.NOWHERE, locals, frames(code).get(0))).loops.iterations(loop, paused);
+        new MethodCompiler(new Method(
+                        unit, UnitCompiler.NOWHERE, locals, frames(code).get(0)))
+                .loops.iterations(loop, paused);
         List<Activation> frames = frames(code);
         Method method = new Method(unit, out, locals, frames.get(0));
         for (Activation frame : frames) {
@@ -72,14 +74,16 @@ final class EntryCompiler {
             Activation frame = new Activation(code.routines().get(level), base, level, 0, receiver);
             frames.add(0, frame);
             base += frame.routine().frameSize();
-            receiver = level == 0 ? null : new Activation.Receiver(code.receivers().get(level - 1), frame);
+            receiver =
+                    level == 0 ? null : new Activation.Receiver(code.receivers().get(level - 1), frame);
         }
         return frames;
     }
 
     private static List<Integer> slots(Activation frame, Locals locals) {
         return locals.bySlot.keySet().stream()
-                .filter(slot -> slot >= frame.base() && slot < frame.base() + frame.routine().frameSize())
+                .filter(slot -> slot >= frame.base()
+                        && slot < frame.base() + frame.routine().frameSize())
                 .toList();
     }
 

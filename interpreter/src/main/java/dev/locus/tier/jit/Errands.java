@@ -1,17 +1,18 @@
 package dev.locus.tier.jit;
 
-import dev.locus.semantic.Action;
+import static java.util.Objects.requireNonNull;
+
 import dev.locus.math.Arithmetic;
 import dev.locus.runtime.Budget;
 import dev.locus.runtime.CallStack;
 import dev.locus.runtime.Frame;
-import dev.locus.source.Halt;
 import dev.locus.runtime.Loops;
-import org.jspecify.annotations.Nullable;
 import dev.locus.runtime.Pen;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.Tiers;
-import static java.util.Objects.requireNonNull;
+import dev.locus.semantic.Action;
+import dev.locus.source.Halt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What compiled code leaves to plain Java: effects, the rare cases of loops and points, and errors. A run that fails in compiled
@@ -61,7 +62,7 @@ final class Errands {
                 unit.callOfBlock = pen.dotCost() == 0 ? unit.call : Unit.NO_BLOCK;
             }
             case DRAW_TINTED -> drawTinted((Action.Draw) requireNonNull(place.action()));
-case SET -> {
+            case SET -> {
                 pen.set(((Action.Setting) requireNonNull(place.action())).op(), unit.a, unit.b, unit.c, place.span());
                 unit.callOfBlock = Unit.NO_BLOCK;
             }
@@ -86,7 +87,13 @@ case SET -> {
             if (unit.call != Unit.NO_CALL && stack.depth == 0) {
                 stack.frameAt(1).site = unit.call;
             }
-            pen.calledFrom(unit.call == Unit.NO_CALL ? null : run.program().callSites().get(stack.frames[1].site).span());
+            pen.calledFrom(
+                    unit.call == Unit.NO_CALL
+                            ? null
+                            : run.program()
+                                    .callSites()
+                                    .get(stack.frames[1].site)
+                                    .span());
         }
     }
 
@@ -129,7 +136,9 @@ case SET -> {
         Backtrace trace = new Backtrace(places);
         if (left >= floor) {
             budget.setFuel(left);
-            return stop(trace, stack.tooDeep(requireNonNull(trace.innermost().call()).site()));
+            return stop(
+                    trace,
+                    stack.tooDeep(requireNonNull(trace.innermost().call()).site()));
         }
         Debt debt = trace.innermost().debt();
         long before = (long) left + debt.steps();

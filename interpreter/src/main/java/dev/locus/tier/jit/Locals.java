@@ -33,6 +33,8 @@ final class Locals {
     }
 
     int of(int slot) {
-        return bySlot.computeIfAbsent(slot, unused -> (next += 2) - 2);
-    }
+        return bySlot.computeIfAbsent(slot, unused -> another()); }
+
+/** A new local, with room for a double or a long. */
+int another() { return (next += 2) - 2; }
 }

@@ -1,24 +1,28 @@
 package dev.locus.tier.jit;
 
-import dev.locus.semantic.Action;
-import java.util.BitSet;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import org.objectweb.asm.Label;
-import java.util.List;
-import dev.locus.runtime.Loops;
-import org.objectweb.asm.MethodVisitor;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import dev.locus.math.Primitive;
-import dev.locus.source.Span;
-import org.objectweb.asm.Type;
+import dev.locus.runtime.Loops;
+import dev.locus.semantic.Action;
 import dev.locus.semantic.Uses;
 import dev.locus.semantic.Value;
+import dev.locus.source.Span;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /** Compiles {@code WHILE} and {@code FOR ... FROM}. */
 final class LoopCompiler {
-    private final Method method;
+    static final int MOST_PARKED = 6;
+
+private static final int NOT_COUNTED = -1;
+
+private final Method method;
     private final MethodVisitor out;
     private final PenEmitter pen;
     private final ValueEmitter values;
@@ -93,8 +97,8 @@ final class LoopCompiler {
         method.pushUnit();
         method.pushDepth(method.frame);
         meter.pushRoom(0);
-method.push(method.frame.routine().index());
-method.call("lend", "(III)[D");
+        method.push(method.frame.routine().index());
+        method.call("lend", "(III)[D");
         lent.stream().forEach(slot -> {
             out.visitInsn(Opcodes.DUP);
             method.push(slot);
@@ -127,7 +131,8 @@ method.call("lend", "(III)[D");
         Label ended = new Label();
         Label end = new Label();
         meter.settle();
-        // With a head of its own, the way round by the clock is an outer loop, and the JVM sees no call in the inner.
+int turnsLeft = loop instanceof Action.For count && countsByOnes(count) ? countTurns(count) : NOT_COUNTED;
+// With a head of its own, the way round by the clock is an outer loop, and the JVM sees no call in the inner.
         out.visitLabel(refuelled);
         out.visitInsn(Opcodes.NOP);
         out.visitLabel(head);
@@ -140,7 +145,10 @@ method.call("lend", "(III)[D");
         }
         method.frame.loopEnds().push(end);
         Label again = new Label();
-        Debt atEnd = turn(loop, again, ended);
+        int loopsBefore = method.loopsBegun;
+        method.storedInLoop.clear();
+        Debt atEnd = turn(loop, turnsLeft, again, ended);
+        int[] carried = method.loopsBegun > loopsBefore ? new int[0] : method.storedInLoop.stream().limit(MOST_PARKED).map(method.locals::of).toArray();
         method.frame.loopEnds().pop();
         Debt ofTurn = method.debt;
         out.visitLabel(again);
@@ -148,12 +156,7 @@ method.call("lend", "(III)[D");
         out.visitJumpInsn(Opcodes.GOTO, head);
 
         out.visitLabel(empty);
-        method.pushUnit();
-        meter.pushFuel();
-        method.debt = ofTurn;
-        method.push(method.place(loop.span(), null));
-method.call("errand", "(II)I");
-        out.visitVarInsn(Opcodes.ISTORE, method.locals.fuel);
+        refuel(loop, ofTurn, carried);
         out.visitJumpInsn(Opcodes.GOTO, refuelled);
 
         out.visitLabel(ended);
@@ -162,8 +165,31 @@ method.call("errand", "(II)I");
         out.visitLabel(end);
     }
 
+    /**
+     * The locals that an innermost loop changes are parked in fields meanwhile. Were they live across the call, the JVM might keep
+     * them on the stack all the time, which makes a short loop three times as slow.
+     */
+    private void refuel(Action.Loop loop, Debt ofTurn, int[] carried) {
+        for (int i = 0; i < carried.length; i++) {
+            method.pushUnit();
+            out.visitVarInsn(Opcodes.DLOAD, carried[i]);
+            out.visitFieldInsn(Opcodes.PUTFIELD, UnitCompiler.NAME, "p" + i, "D");
+        }
+        method.pushUnit();
+        meter.pushFuel();
+        method.debt = ofTurn;
+        method.push(method.place(loop.span(), null));
+        method.call("errand", "(II)I");
+        out.visitVarInsn(Opcodes.ISTORE, method.locals.fuel);
+        for (int i = 0; i < carried.length; i++) {
+            method.pushUnit();
+            out.visitFieldInsn(Opcodes.GETFIELD, UnitCompiler.NAME, "p" + i, "D");
+            out.visitVarInsn(Opcodes.DSTORE, carried[i]);
+        }
+    }
+
     /** Returns the debt on the way to {@code ended}. */
-    private Debt turn(Action.Loop loop, Label again, Label ended) {
+    private Debt turn(Action.Loop loop, int turnsLeft, Label again, Label ended) {
         if (loop instanceof Action.While repeat) {
             meter.oweTurn(repeat.testCost(), loop);
             values.branch(repeat.condition(), false, ended);
@@ -174,27 +200,34 @@ method.call("errand", "(II)I");
         // A loop over a generator is entered through the generator's own loop.
         meter.oweTurn(1, loop);
         body.accept(loop.body());
-        advance((Action.For) loop, again, ended);
+        advance((Action.For) loop, turnsLeft, again, ended);
         return method.debt;
     }
 
     // The same logic as Loops.advance and Loops.continues.
     // The variable gets the counter's value even after the last iteration.
-    private void advance(Action.For loop, Label again, Label ended) {
+    private void advance(Action.For loop, int turnsLeft, Label again, Label ended) {
         Value counter = new Value.Slot(loop.counter());
         Value variable = new Value.Slot(loop.slot());
         Value to = new Value.Slot(loop.counter() + Loops.TO);
         Value step = new Value.Slot(loop.counter() + Loops.STEP);
         assign(loop.slot(), Value.Chain.of(Primitive.ADD, counter, step));
-        if (countsByOnes(loop)) {
+        if (turnsLeft != NOT_COUNTED) {
             assign(loop.counter(), variable);
-            values.branch(Value.Chain.of(Primitive.AT_MOST, counter, to), false, ended);
+            out.visitVarInsn(Opcodes.LLOAD, turnsLeft);
+            out.visitInsn(Opcodes.LCONST_1);
+            out.visitInsn(Opcodes.LSUB);
+            out.visitInsn(Opcodes.DUP2);
+            out.visitVarInsn(Opcodes.LSTORE, turnsLeft);
+            out.visitInsn(Opcodes.LCONST_0);
+            out.visitInsn(Opcodes.LCMP);
+            out.visitJumpInsn(Opcodes.IFLT, ended);
             return;
         }
         Label moved = new Label();
         values.branch(Value.Chain.of(Primitive.EQUAL, variable, counter), false, moved);
         pen.hold(header(loop));
-meter.errand(Place.Errand.STALL, loop.span(), loop);
+        meter.errand(Place.Errand.STALL, loop.span(), loop);
         assign(loop.slot(), counter);
         out.visitJumpInsn(Opcodes.GOTO, ended);
         out.visitLabel(moved);
@@ -212,7 +245,18 @@ meter.errand(Place.Errand.STALL, loop.span(), loop);
         return loop.step() instanceof Value.Constant step
                 && step.value() == 1
                 && loop.from() instanceof Value.Constant from
-                && (Double.compare(from.value(), 0) == 0 || from.value() == 1);
+                && from.value() == (int) from.value(); }
+
+    /** Returns a local with the number of turns after this one. The processor learns of a loop's end sooner from a whole number. */
+    private int countTurns(Action.For loop) {
+        int local = method.locals.another();
+        method.load(loop.counter() + Loops.TO);
+        out.visitMethodInsn(Opcodes.INVOKESTATIC, Type.getInternalName(Math.class), "floor", "(D)D", false);
+        method.load(loop.counter());
+        out.visitInsn(Opcodes.DSUB);
+        out.visitInsn(Opcodes.D2L);
+        out.visitVarInsn(Opcodes.LSTORE, local);
+        return local;
     }
 
     void tint(List<Value> tint, int previous, Span at) {

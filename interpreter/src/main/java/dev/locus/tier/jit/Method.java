@@ -1,11 +1,13 @@
 package dev.locus.tier.jit;
 
+import java.util.BitSet;
+
 import dev.locus.semantic.Action;
-import org.objectweb.asm.MethodVisitor;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import dev.locus.source.Span;
 import dev.locus.semantic.Value;
+import dev.locus.source.Span;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 
 /** One JVM method as it is being written, and the FML frame whose code is being compiled. */
 final class Method {
@@ -18,9 +20,13 @@ final class Method {
     int opened;
 
     /** The call site of the first of those. */
- int firstOpened;
+    int firstOpened;
 
- Debt debt = Debt.NONE;
+    Debt debt = Debt.NONE;
+/** The slots that have been assigned since the last loop began. */
+final BitSet storedInLoop = new BitSet();
+
+int loopsBegun;
 
     Method(UnitCompiler unit, MethodVisitor out, Locals locals, Activation frame) {
         this.unit = unit;
@@ -63,7 +69,9 @@ final class Method {
 
     /** Gives the next instructions a place, and returns its number. Any call that may stop the run needs one. */
     int place(Place.Errand errand, Span span, Value.@Nullable Call call, @Nullable Action action) {
-        return out.equals(UnitCompiler.NOWHERE) ? 0 : unit.place(out, new Place(errand, frame, debt, span, call, action));
+        return out.equals(UnitCompiler.NOWHERE)
+                ? 0
+                : unit.place(out, new Place(errand, frame, debt, span, call, action));
     }
 
     int place(Span span, Value.@Nullable Call call) {
@@ -77,6 +85,7 @@ final class Method {
     // A function reads a global from the top level's frame, so such a variable is stored there as well as in its local.
     void store(int slot) {
         locals.assigned.set(frame.base() + slot);
+storedInLoop.set(frame.base() + slot);
         out.visitVarInsn(Opcodes.DSTORE, locals.of(frame.base() + slot));
         if (frame.routine().isTopLevel() && unit.sharesGlobal(slot)) {
             pushField("globals", "[D");

@@ -1,15 +1,18 @@
 package dev.locus.tier.jit;
 
+import java.util.stream.IntStream;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.locus.runtime.Refusal;
+import dev.locus.runtime.TierLog;
 import dev.locus.semantic.Action;
-import org.objectweb.asm.Label;
+import dev.locus.semantic.Routine;
+import dev.locus.semantic.Value;
 import java.util.List;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import dev.locus.runtime.Refusal;
-import dev.locus.semantic.Routine;
-import dev.locus.runtime.TierLog;
-import dev.locus.semantic.Value;
-import static java.util.Objects.requireNonNull;
 
 /** Compiles statements to one JVM method. A generator is inlined, with a copy of the loop's body at each {@code YIELD}. */
 final class MethodCompiler implements Action.Visitor {
@@ -34,17 +37,42 @@ final class MethodCompiler implements Action.Visitor {
         nextBase = own.base() + own.routine().frameSize();
     }
 
-    /** Returns how many locals of doubles the method has. */
-    static int function(UnitCompiler unit, MethodVisitor out, Routine routine) {
-        Locals locals = new Locals(routine.parameters());
-        MethodCompiler compiler = new MethodCompiler(
-                new Method(unit, out, locals, new Activation(routine, 0, Activation.NOT_GIVEN, 0, null)));
-        compiler.zeroVariables();
-        compiler.actions(routine.body());
-        if (goesOn(routine.body())) {
-            compiler.leave(new Value.Constant(0));
+    static MethodCompiler of(UnitCompiler unit, MethodVisitor out, Routine function) {
+        return new MethodCompiler(new Method(unit, out, new Locals(function.parameters()), new Activation(function, 0, Activation.NOT_GIVEN, 0, null)));
+    }
+
+    /** Emits a whole function, and returns how many locals of doubles the method has. */
+    int function() {
+        zeroVariables();
+        toTheEnd(own.routine().body());
+        return method.locals.bySlot.size();
+    }
+
+    /** Emits a function that takes its base case itself, and leaves any other call to the method of the whole. */
+    void function(BaseCase base, String whole, String descriptor) {
+        zeroVariables();
+        Label other = new Label();
+        values.branch(base.choice().conditions().get(0), !base.when(), other);
+        meter.owe(base.choice());
+        toTheEnd(base.actions());
+        out.visitLabel(other);
+        method.pushUnit();
+        IntStream.range(0, own.routine().parameters()).forEach(method::load);
+        meter.pushFuel();
+        meter.pushRoom(0);
+        if (method.unit.wantsStrokes) {
+            new Origins(method).pushAround(own, Action.Loop.NONE);
         }
-        return locals.bySlot.size();
+        method.place(own.routine().span(), null);
+        out.visitMethodInsn(Opcodes.INVOKESPECIAL, UnitCompiler.NAME, whole, descriptor, false);
+        out.visitInsn(method.unit.givesValue(own.routine()) ? Opcodes.DRETURN : Opcodes.IRETURN);
+    }
+
+    private void toTheEnd(List<Action> actions) {
+        actions(actions);
+        if (goesOn(actions)) {
+            leave(new Value.Constant(0));
+        }
     }
 
     private void zeroVariables() {
@@ -61,12 +89,13 @@ final class MethodCompiler implements Action.Visitor {
             meter.owe(action);
             if (action instanceof Action.Loop loop) {
                 new Origins(method).entered(loop);
+method.loopsBegun++;
             }
             action.accept(this);
         }
     }
 
-    private static boolean goesOn(List<Action> actions) {
+    static boolean goesOn(List<Action> actions) {
         return actions.stream().noneMatch(action -> action instanceof Action.Return || action instanceof Action.Break);
     }
 

@@ -1,10 +1,10 @@
 package dev.locus.tier.jit;
 
-import dev.locus.semantic.Action;
-import org.objectweb.asm.Opcodes;
 import dev.locus.runtime.Strokes;
-import org.objectweb.asm.Type;
+import dev.locus.semantic.Action;
 import dev.locus.semantic.Value;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /** Writes the code that tells where points come from, for a sink that wants strokes or calls. Other sinks get none. */
 record Origins(Method method) {
@@ -38,7 +38,8 @@ record Origins(Method method) {
     void noteCall(int site) {
         if (method.unit.wantsCalls && method.isEntry) {
             method.pushUnit();
-            method.push(method.frame.routine().isTopLevel() && site == Unit.NO_CALL
+            method.push(
+                    method.frame.routine().isTopLevel() && site == Unit.NO_CALL
                             ? site
                             : method.opened > 0 ? method.firstOpened : Math.max(0, site));
             method.out.visitFieldInsn(Opcodes.PUTFIELD, UnitCompiler.BASE, "call", "I");

@@ -1,11 +1,11 @@
 package dev.locus.tier.jit;
 
 import dev.locus.semantic.Action;
-import org.objectweb.asm.Label;
-import java.util.List;
-import org.objectweb.asm.Opcodes;
-import dev.locus.source.Span;
 import dev.locus.semantic.Value;
+import dev.locus.source.Span;
+import java.util.List;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
 
 /** Writes the calls that draw and set. */
 record PenEmitter(Method method, ValueEmitter values, StepMeter meter) {
@@ -13,7 +13,10 @@ record PenEmitter(Method method, ValueEmitter values, StepMeter meter) {
 
     void draw(Action.Draw draw) {
         // With no call in the coordinates, nothing else can be drawn in the colour, and the pen need not know of it.
-        if (method.unit.plots && !draw.tint().isEmpty() && !draw.x().hasCalls() && !draw.y().hasCalls()) {
+        if (method.unit.plots
+                && !draw.tint().isEmpty()
+                && !draw.x().hasCalls()
+                && !draw.y().hasCalls()) {
             point(draw, draw.tint(), Place.Errand.DRAW_TINTED);
         } else {
             boolean tinted = tint(draw.tint(), draw.span());
@@ -46,15 +49,15 @@ record PenEmitter(Method method, ValueEmitter values, StepMeter meter) {
 
     void set(Action.Setting setting) {
         hold(setting.arguments());
-meter.errand(Place.Errand.SET, setting.span(), setting);
+        meter.errand(Place.Errand.SET, setting.span(), setting);
     }
 
     /** If there is a tint, this sets it, leaves the previous colour on the operand stack, and returns true. */
     boolean tint(List<Value> tint, Span at) {
         if (!tint.isEmpty()) {
             hold(tint);
-meter.errand(Place.Errand.TINT, at, null);
-method.pushField("a", "D");
+            meter.errand(Place.Errand.TINT, at, null);
+            method.pushField("a", "D");
         }
         return !tint.isEmpty();
     }
@@ -65,14 +68,16 @@ method.pushField("a", "D");
         method.out.visitInsn(Opcodes.DUP_X2);
         method.out.visitInsn(Opcodes.POP);
         method.out.visitFieldInsn(Opcodes.PUTFIELD, UnitCompiler.BASE, "a", "D");
-meter.errand(Place.Errand.UNTINT, at, null);
+        meter.errand(Place.Errand.UNTINT, at, null);
     }
 
     /** Gives an errand its operands. */
-void hold(List<Value> arguments) {
+    void hold(List<Value> arguments) {
         method.pushUnit();
         arguments.forEach(values::push);
         for (int i = arguments.size(); i < MOST_ARGUMENTS; i++) {
-            method.out.visitInsn(Opcodes.DCONST_0); }
-method.call("hold", "(DDD)V"); }
+            method.out.visitInsn(Opcodes.DCONST_0);
+        }
+        method.call("hold", "(DDD)V");
+    }
 }

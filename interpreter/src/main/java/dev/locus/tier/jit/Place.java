@@ -1,9 +1,9 @@
 package dev.locus.tier.jit;
 
 import dev.locus.semantic.Action;
-import org.jspecify.annotations.Nullable;
-import dev.locus.source.Span;
 import dev.locus.semantic.Value;
+import dev.locus.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A call out of a compiled method, and what a lower tier would have kept at run time to know where it is.
@@ -11,15 +11,21 @@ import dev.locus.semantic.Value;
  * @param call the function or the generator that starts here, if any
  * @param action the statement that is carried out here, if any
  */
-record Place(Errand errand, Activation frame, Debt debt, Span span, Value.@Nullable Call call, @Nullable Action action) {
+record Place(
+        Errand errand,
+        Activation frame,
+        Debt debt,
+        Span span,
+        Value.@Nullable Call call,
+        @Nullable Action action) {
     /** What {@link Errands} does here. Its operands and its result are in fields of the {@link Unit}. */
     enum Errand {
         /** Nothing but to look at the clock, and to take the budget's next slice. */
         REFUEL,
         DRAW,
         /** Both the {@code OF} and the point. */
-DRAW_TINTED,
-SET,
+        DRAW_TINTED,
+        SET,
         TINT,
         UNTINT,
         PRINT,

@@ -1,11 +1,10 @@
 package dev.locus.tier.jit;
 
-import org.jspecify.annotations.Nullable;
-import dev.locus.source.Span;
-
 import dev.locus.semantic.Action;
-import org.objectweb.asm.Opcodes;
 import dev.locus.semantic.Value;
+import dev.locus.source.Span;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
 /**
  * Writes the code that keeps one method within its limits. Steps gather as a {@link Debt} while the code is compiled, and

@@ -1,24 +1,23 @@
 package dev.locus.tier.jit;
 
-import dev.locus.runtime.Pen;
+import static java.util.Objects.requireNonNull;
 
-import java.lang.invoke.MethodHandle;
-
-import dev.locus.semantic.Action;
 import dev.locus.operation.Block;
+import dev.locus.operation.Plotter;
 import dev.locus.runtime.Budget;
 import dev.locus.runtime.CallStack;
 import dev.locus.runtime.Frame;
-import java.util.List;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
-import org.jspecify.annotations.Nullable;
-import dev.locus.operation.Plotter;
+import dev.locus.runtime.Pen;
 import dev.locus.runtime.Run;
-import dev.locus.source.Span;
 import dev.locus.runtime.Strokes;
 import dev.locus.runtime.Tiers;
-import static java.util.Objects.requireNonNull;
+import dev.locus.semantic.Action;
+import dev.locus.source.Span;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A function or a loop as a JVM class, with its own copy of every function that it calls. Its code calls these methods, which are
@@ -29,9 +28,9 @@ import static java.util.Objects.requireNonNull;
  */
 public abstract class Unit {
     /** What an entry gives if no frame has returned. */
-public static final int LOOP_ENDED = -1;
-/** What it gives if its loop has taken the turns that it may, and has more. */
-public static final int PAUSED = -2;
+    public static final int LOOP_ENDED = -1;
+    /** What it gives if its loop has taken the turns that it may, and has more. */
+    public static final int PAUSED = -2;
 
     static final int NO_CALL = -1;
     static final int NO_BLOCK = -2;
@@ -39,8 +38,8 @@ public static final int PAUSED = -2;
     // Fuel is an int, and is topped up long before it could fall this far.
     private static final int LOWEST_FUEL = -(1 << 30);
     // A turn that draws takes at least four steps, unless it only draws a constant.
-private static final int POINTS_A_SLICE = Budget.SLICE / 4;
-private static final MethodHandle RUN_ERRAND = findErrands();
+    private static final int POINTS_A_SLICE = Budget.SLICE / 4;
+    private static final MethodHandle RUN_ERRAND = findErrands();
 
     /** What an instance needs beside its numbers. */
     record Setup(Run run, Tiers tiers, HotCode code, List<Place> places) {}
@@ -61,22 +60,23 @@ private static final MethodHandle RUN_ERRAND = findErrands();
     double a;
     double b;
     double c;
-double d;
-double e;
+    double d;
+    double e;
     double[] values = {};
 
     private final Run run;
     private final Block block;
     private final @Nullable Plotter plotter;
     private final Errands errands;
-    // The JVM cannot inline through a handle that is not a constant. With errands inlined, a unit takes it several times as
+    // The JVM cannot inline through a handle that is not a constant. With errands inlined, a unit takes it several
+    // times as
     // long to compile, and its loops run short of registers.
     private final MethodHandle runErrand = RUN_ERRAND;
     private final WarmUp warmUp;
     private final Span span;
     // With less fuel than this, the steps have run out.
     private int floor;
-    
+
     private long statements;
 
     Unit(Setup setup, WarmUp warmUp) {
@@ -93,7 +93,8 @@ double e;
 
     private static MethodHandle findErrands() {
         try {
-            return MethodHandles.lookup().findVirtual(Errands.class, "run", MethodType.methodType(int.class, int.class, int.class));
+            return MethodHandles.lookup()
+                    .findVirtual(Errands.class, "run", MethodType.methodType(int.class, int.class, int.class));
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("the errands are in this package", e);
         }
@@ -113,7 +114,7 @@ double e;
     }
 
     /** The same for at most so many turns and nested calls. Returns how many generators out the frame that returned is. */
-public final int enterOn(Frame frame, int room, int turns) {
+    public final int enterOn(Frame frame, int room, int turns) {
         CallStack stack = run.stack();
         Frame at = frame;
         for (int level = 0; level < frames.length; level++, at = stack.frames[at.caller]) {
@@ -124,8 +125,8 @@ public final int enterOn(Frame frame, int room, int turns) {
         }
         call = 0;
         callOfBlock = NO_BLOCK;
-makeRoom();
-int returned = enter(takeFuel(), room, turns);
+        makeRoom();
+        int returned = enter(takeFuel(), room, turns);
         run.budget().setFuel(fuel);
         run.budget().charge(0, span);
         return returned;
@@ -139,7 +140,8 @@ int returned = enter(takeFuel(), room, turns);
      * and the JVM keeps its variables in registers.
      */
     final void makeRoom() {
-        if (plotter != null) { plotter.makeRoom(POINTS_A_SLICE);
+        if (plotter != null) {
+            plotter.makeRoom(POINTS_A_SLICE);
         }
     }
 
@@ -205,7 +207,7 @@ int returned = enter(takeFuel(), room, turns);
     /** Draws a point in the usual case, and otherwise holds it for an errand and returns false. */
     final boolean tryPlot(double x, double y) {
         if (requireNonNull(plotter).tryPlot(x, y)) {
-            
+
             return true;
         }
         hold(x, y, 0);

@@ -1,6 +1,5 @@
 package dev.locus.tier.jit;
 
-
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.nio.ByteBuffer;
@@ -36,7 +35,8 @@ public final class UnitClasses {
         ByteBuffer key = ByteBuffer.wrap(bytes);
         Kept kept = classes.get(key);
         if (kept == null) {
-            Class<?> defined = MethodHandles.lookup().defineHiddenClass(bytes, true).lookupClass();
+            Class<?> defined =
+                    MethodHandles.lookup().defineHiddenClass(bytes, true).lookupClass();
             kept = new Kept(defined.getDeclaredConstructor(UnitCompiler.CONSTRUCTOR.parameterArray()), new WarmUp());
             classes.put(key, kept);
             keptBytes += weight(key);

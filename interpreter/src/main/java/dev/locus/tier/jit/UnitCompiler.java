@@ -1,8 +1,7 @@
 package dev.locus.tier.jit;
 
-import dev.locus.runtime.Tiers;
-
-import java.util.HashMap;
+import java.util.function.Function;
+import java.util.Optional;
 
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
@@ -14,6 +13,7 @@ import static org.objectweb.asm.Opcodes.V17;
 import dev.locus.runtime.Refusal;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
+import dev.locus.runtime.Tiers;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.Routine;
 import dev.locus.semantic.Value;
@@ -23,6 +23,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,8 +42,9 @@ public final class UnitCompiler {
     static final String BASE = Type.getInternalName(Unit.class);
     static final String NAME = BASE + "Code";
     static final String ENTER = "enter";
-static final MethodVisitor NOWHERE = new MethodVisitor(Opcodes.ASM9) {};
-    static final MethodType CONSTRUCTOR = MethodType.methodType(void.class, Unit.Setup.class, WarmUp.class, double[].class);
+    static final MethodVisitor NOWHERE = new MethodVisitor(Opcodes.ASM9) {};
+    static final MethodType CONSTRUCTOR =
+            MethodType.methodType(void.class, Unit.Setup.class, WarmUp.class, double[].class);
 
     // A JVM method has at most 255 words of arguments, and HotSpot does not compile a method of 8,000 bytes or more.
     private static final int MAX_PARAMETERS = 120;
@@ -51,7 +53,8 @@ static final MethodVisitor NOWHERE = new MethodVisitor(Opcodes.ASM9) {};
     private static final int MAX_NODES = 20_000;
     // The constructor has code for each, and must stay within the JVM's limit on a method.
     private static final int MAX_CONSTANTS = 4_000;
-    // The deepest recursion must fit in this: a third of an isolate's stack, and high estimates for the parts of a JVM frame.
+    // The deepest recursion must fit in this: a third of an isolate's stack, and high estimates for the parts of a JVM
+    // frame.
     private static final int STACK_BYTES = 20 << 20;
     private static final int BYTES_A_FRAME = 256;
     private static final int BYTES_A_SLOT = 32;
@@ -67,7 +70,7 @@ static final MethodVisitor NOWHERE = new MethodVisitor(Opcodes.ASM9) {};
     private final HotCode code;
     private final BitSet globalsRead = new BitSet();
     private final CallGraph calls = new CallGraph();
-private final Map<Integer, Boolean> givesValue = new HashMap<>();
+    private final Map<Integer, Boolean> givesValue = new HashMap<>();
     // Keyed by identity, so that two numbers which happen to be equal do not change the class.
     private final IdentityHashMap<Value.Constant, Integer> constantFields = new IdentityHashMap<>();
     private final List<Double> constants = new ArrayList<>();
@@ -76,7 +79,6 @@ private final Map<Integer, Boolean> givesValue = new HashMap<>();
     private final Deque<Routine> unwritten = new ArrayDeque<>();
     private int function;
     private int nodes;
-    
 
     private UnitCompiler(Run run, HotCode code, boolean countsStatements) {
         this.run = run;
@@ -94,7 +96,8 @@ private final Map<Integer, Boolean> givesValue = new HashMap<>();
         compiler.methods(null);
         byte[] bytes = compiler.write();
         return classes.instantiate(
-                bytes, new Unit.Setup(run, tiers, code, compiler.places),
+                bytes,
+                new Unit.Setup(run, tiers, code, compiler.places),
                 compiler.constants.stream().mapToDouble(Double::doubleValue).toArray());
     }
 
@@ -109,7 +112,7 @@ private final Map<Integer, Boolean> givesValue = new HashMap<>();
     }
 
     /** The name of the field that holds the number which stands for a constant. */
-String fieldOf(Value.Constant constant, double number) {
+    String fieldOf(Value.Constant constant, double number) {
         if (constantFields.putIfAbsent(constant, constants.size()) == null) {
             constants.add(number);
         }
@@ -150,9 +153,10 @@ String fieldOf(Value.Constant constant, double number) {
     }
 
     private static boolean returnsValue(List<Action> actions) {
-        return actions.stream().anyMatch(action -> action instanceof Action.Return exit
-                ? !exit.value().equals(new Value.Constant(0))
-                : action.blocks().stream().anyMatch(UnitCompiler::returnsValue));
+        return actions.stream()
+                .anyMatch(action -> action instanceof Action.Return exit
+                        ? !exit.value().equals(new Value.Constant(0))
+                        : action.blocks().stream().anyMatch(UnitCompiler::returnsValue));
     }
 
     void readsGlobal(int index) {
@@ -161,7 +165,7 @@ String fieldOf(Value.Constant constant, double number) {
 
     /** Whether any function of the unit reads a global. */
     boolean sharesGlobal(int index) {
-        
+
         return globalsRead.get(index);
     }
 
@@ -195,7 +199,7 @@ String fieldOf(Value.Constant constant, double number) {
 
     private void methods(@Nullable ClassWriter writer) {
         called.clear();
-        
+
         MethodVisitor enter = writer == null ? NOWHERE : writer.visitMethod(0, ENTER, "(III)I", null, null);
         Action.Loop loop = code.loop();
         if (loop == null) {
@@ -205,34 +209,48 @@ String fieldOf(Value.Constant constant, double number) {
         }
         end(enter);
         while (!unwritten.isEmpty()) {
-            Routine routine = unwritten.remove();
-            if (routine.parameters() > MAX_PARAMETERS) {
-                throw new Refusal(TierLog.Reason.TOO_LARGE);
-            }
-            function = routine.index();
-            MethodVisitor out = writer == null
-                    ? NOWHERE
-                    : writer.visitMethod(ACC_PRIVATE, "f" + function, descriptor(routine), null, null);
-            int locals = MethodCompiler.function(this, out, routine);
-            long frameBytes = BYTES_A_FRAME + BYTES_A_SLOT * (Math.max(locals, routine.frameSize()) + (long) routine.height());
-            if (!calls.callsOnlyLeaves(function) && frameBytes * (run.stack().depth + run.stack().room()) > STACK_BYTES) {
-                throw new Refusal(TierLog.Reason.TOO_LARGE);
-            }
+            function(unwritten.remove(), writer); } }
+
+    private void function(Routine routine, @Nullable ClassWriter writer) {
+        if (routine.parameters() > MAX_PARAMETERS) {
+            throw new Refusal(TierLog.Reason.TOO_LARGE);
+        }
+        function = routine.index();
+        Function<String, MethodVisitor> start =
+                name -> writer == null ? NOWHERE : writer.visitMethod(ACC_PRIVATE, name, descriptor(routine), null, null);
+        Optional<BaseCase> base =  BaseCase.of(routine);
+        String whole = (base.isPresent() ? "whole" : "f") + function;
+        if (base.isPresent()) {
+            MethodVisitor out = start.apply("f" + function);
+            MethodCompiler.of(this, out, routine).function(base.get(), whole, descriptor(routine));
             end(out);
+        }
+        MethodVisitor out = start.apply(whole);
+        int locals = MethodCompiler.of(this, out, routine).function();
+        end(out);
+        long frameBytes = (base.isPresent() ? 2 : 1) * (BYTES_A_FRAME + BYTES_A_SLOT * (Math.max(locals, routine.frameSize()) + (long) routine.height()));
+        if (!calls.callsOnlyLeaves(function) && frameBytes * (run.stack().depth + run.stack().room()) > STACK_BYTES) {
+            throw new Refusal(TierLog.Reason.TOO_LARGE);
         }
     }
 
     private void constructor(ClassWriter writer) {
+for (int i = 0; i < LoopCompiler.MOST_PARKED; i++) { writer.visitField(ACC_PRIVATE, "p" + i, "D", null, null); }
         MethodVisitor out = writer.visitMethod(0, "<init>", CONSTRUCTOR.toMethodDescriptorString(), null, null);
         out.visitVarInsn(ALOAD, 0);
         out.visitVarInsn(ALOAD, 1);
         out.visitVarInsn(ALOAD, 2);
-out.visitMethodInsn(INVOKESPECIAL, BASE, "<init>", CONSTRUCTOR.dropParameterTypes(2, 3).toMethodDescriptorString(), false);
+        out.visitMethodInsn(
+                INVOKESPECIAL,
+                BASE,
+                "<init>",
+                CONSTRUCTOR.dropParameterTypes(2, 3).toMethodDescriptorString(),
+                false);
         for (int i = 0; i < constants.size(); i++) {
             writer.visitField(ACC_PRIVATE | ACC_FINAL, "k" + i, "D", null, null);
             out.visitVarInsn(ALOAD, 0);
             out.visitVarInsn(ALOAD, 3);
-out.visitIntInsn(Opcodes.SIPUSH, i);
+            out.visitIntInsn(Opcodes.SIPUSH, i);
             out.visitInsn(Opcodes.DALOAD);
             out.visitFieldInsn(Opcodes.PUTFIELD, NAME, "k" + i, "D");
         }
@@ -253,6 +271,7 @@ out.visitIntInsn(Opcodes.SIPUSH, i);
     }
 
     private String descriptor(Routine routine) {
-        return "(" + "D".repeat(routine.parameters()) + (wantsStrokes ? "IIJ)" : "II)") + (givesValue(routine) ? "D" : "I");
+        return "(" + "D".repeat(routine.parameters()) + (wantsStrokes ? "IIJ)" : "II)")
+                + (givesValue(routine) ? "D" : "I");
     }
 }

@@ -33,7 +33,9 @@ final class ValueEmitter implements Value.Visitor {
         if (Double.compare(constant.value(), 0) == 0 || constant.value() == 1) {
             out.visitLdcInsn(constant.value());
         } else {
-            pushNumber(unit.fieldOf(constant, constant.value())); } }
+            pushNumber(unit.fieldOf(constant, constant.value()));
+        }
+    }
 
     private void pushNumber(String field) {
         method.pushUnit();
@@ -55,11 +57,9 @@ final class ValueEmitter implements Value.Visitor {
     public void visit(Value.Global global) {
         unit.readsGlobal(global.index());
         method.pushField("globals", "[D");
-method.push(global.index());
+        method.push(global.index());
         out.visitInsn(Opcodes.DALOAD);
     }
-
-    
 
     @Override
     public void visit(Value.Unary unary) {
@@ -82,10 +82,16 @@ method.push(global.index());
             if (link.isSquare()) {
                 out.visitInsn(Opcodes.DUP2);
                 out.visitInsn(Opcodes.DMUL);
-            } else if (link.primitive() == Primitive.DIVIDE && link.operand() instanceof Value.Constant divisor && hasExactInverse(divisor.value())) {
+            } else if (link.primitive() == Primitive.DIVIDE
+                    && link.operand() instanceof Value.Constant divisor
+                    && hasExactInverse(divisor.value())) {
                 pushNumber(unit.fieldOf(divisor, 1 / divisor.value()));
                 out.visitInsn(Opcodes.DMUL);
-            } else { push(link.operand()); apply(link.primitive()); } }
+            } else {
+                push(link.operand());
+                apply(link.primitive());
+            }
+        }
     }
 
     @Override
@@ -99,7 +105,7 @@ method.push(global.index());
             branch(unary.operand(), !when, label);
         } else if (value instanceof Value.Logic logic) {
             settleIfItMayCall(logic);
-Label past = new Label();
+            Label past = new Label();
             for (Value operand : logic.operands()) {
                 branch(operand, logic.decisive(), logic.decisive() == when ? label : past);
             }
@@ -146,7 +152,8 @@ Label past = new Label();
     }
 
     @Override
-    public void visit(Value.Choice choice) { settleIfItMayCall(choice);
+    public void visit(Value.Choice choice) {
+        settleIfItMayCall(choice);
         Label end = new Label();
         for (int i = 0; i < choice.conditions().size(); i++) {
             Label next = new Label();
@@ -161,7 +168,10 @@ Label past = new Label();
 
     // A call pays the debt. Paths on which it is made and skipped can join only if there was none.
     private void settleIfItMayCall(Value value) {
-        if (!method.debt.isNone() && value.hasCalls()) { meter.settle(); } }
+        if (!method.debt.isNone() && value.hasCalls()) {
+            meter.settle();
+        }
+    }
 
     // DCMPG and DCMPL differ only for NaN. Each comparison uses the one that makes it false for NaN.
     private void compare(Primitive comparison, boolean when, Label label) {

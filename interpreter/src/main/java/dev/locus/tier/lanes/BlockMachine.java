@@ -1,12 +1,12 @@
 package dev.locus.tier.lanes;
 
 import dev.locus.math.ArrayMath;
-import java.util.Arrays;
 import dev.locus.math.BlockExp;
 import dev.locus.math.BlockPower;
 import dev.locus.math.BlockTrig;
-import dev.locus.operation.OperationSink;
 import dev.locus.math.Primitive;
+import dev.locus.operation.OperationSink;
+import java.util.Arrays;
 
 /** Carries out a schedule on a block of values. An isolate keeps one between runs; each register is written before it is read. */
 public final class BlockMachine {
@@ -17,7 +17,7 @@ public final class BlockMachine {
     private final BlockPower power = new BlockPower(OperationSink.BLOCK);
 
     final double[] scratch = new double[OperationSink.BLOCK];
-double[][] registers = new double[0][];
+    double[][] registers = new double[0][];
 
     void makeRoomFor(Schedule schedule) {
         int had = registers.length;

@@ -1,9 +1,5 @@
 package dev.locus.tier.lanes;
 
-import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
-
 import dev.locus.math.Primitive;
 import dev.locus.runtime.Refusal;
 import dev.locus.runtime.TierLog;
@@ -12,6 +8,9 @@ import dev.locus.semantic.CheckedProgram;
 import dev.locus.semantic.Routine;
 import dev.locus.semantic.Value;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the expressions of a loop's body into a {@link Graph}, and inlines the functions that they call. */
@@ -29,8 +28,8 @@ final class GraphBuilder implements Value.Visitor {
     int callDepth;
     private final CheckedProgram program;
     // The slots that the turn has assigned so far, and those that it will.
-private final Map<Integer, Graph.Node> assigned = new HashMap<>();
-private final BitSet changing = new BitSet();
+    private final Map<Integer, Graph.Node> assigned = new HashMap<>();
+    private final BitSet changing = new BitSet();
     private final boolean atTopLevel;
     // The variables of the function being inlined.
     private Graph.Node @Nullable [] locals;
@@ -47,7 +46,7 @@ private final BitSet changing = new BitSet();
                 changing.set(assign.slot());
             }
         }
-assigned.put(loop.slot(), graph.counter());
+        assigned.put(loop.slot(), graph.counter());
         this.atTopLevel = atTopLevel;
     }
 

@@ -1,18 +1,17 @@
 package dev.locus.tier.lanes;
 
-import dev.locus.math.ArrayMath;
-
-import dev.locus.semantic.Action;
 import dev.locus.math.Arithmetic;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import dev.locus.runtime.Loops;
-import java.util.Map;
+import dev.locus.math.ArrayMath;
 import dev.locus.operation.OperationSink;
+import dev.locus.runtime.Loops;
 import dev.locus.runtime.Pen;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
+import dev.locus.semantic.Action;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** A drawing loop that runs each instruction over a block of iterations, so that one dispatch serves 256 points. */
 public final class LaneLoop {
@@ -83,7 +82,9 @@ public final class LaneLoop {
         run.drawsIn(loop.id());
         hoist(slots);
         for (int blocks = 0; ; blocks++) {
-            if (blocks % BLOCKS_BETWEEN_ASKING == 0 && SharedLoop.suits(schedule, Loops.turnsLeft(loop, slots)) && run.budget().context().hasIdleCore()) {
+            if (blocks % BLOCKS_BETWEEN_ASKING == 0
+                    && SharedLoop.suits(schedule, Loops.turnsLeft(loop, slots))
+                    && run.budget().context().hasIdleCore()) {
                 share(slots);
             }
             int count = count(slots);
@@ -96,8 +97,14 @@ public final class LaneLoop {
     }
 
     private void share(double[] slots) {
-        SharedLoop shared = new SharedLoop(schedule, unvarying.clone(), slots[loop.counter() + Loops.TO], slots[loop.counter() + Loops.STEP]);
-        slots[loop.counter()] = shared.run(slots[loop.counter()], affordableTurns(), machine, block -> draw(block, OperationSink.BLOCK, slots), run.budget().context());
+        SharedLoop shared = new SharedLoop(
+                schedule, unvarying.clone(), slots[loop.counter() + Loops.TO], slots[loop.counter() + Loops.STEP]);
+        slots[loop.counter()] = shared.run(
+                slots[loop.counter()],
+                affordableTurns(),
+                machine,
+                block -> draw(block, OperationSink.BLOCK, slots),
+                run.budget().context());
     }
 
     private long affordableTurns() {
@@ -113,7 +120,8 @@ public final class LaneLoop {
         double to = slots[loop.counter() + Loops.TO];
         double step = slots[loop.counter() + Loops.STEP];
         // The estimate may be too low, which only makes the block shorter.
-        int count = (int) Math.min(Math.min(OperationSink.BLOCK, affordableTurns()), Loops.turnsLeft(loop, slots) + 2);
+        int count = (int)
+                Math.min((int) Math.min(OperationSink.BLOCK, affordableTurns()), Loops.turnsLeft(loop, slots) + 2);
         machine.count(slots[loop.counter()], step, count);
         double[] counters = machine.registers[Schedule.COUNTER_REGISTER];
         // Once a counter has passed its end or stopped moving, all the later ones have too.
@@ -133,7 +141,8 @@ public final class LaneLoop {
                     case SLOT -> slots[node.slot];
                     case GLOBAL -> run.stack().globals()[node.slot];
                     case APPLY -> node.primitive.apply(unvarying[node.left.id], unvarying[node.right.id]);
-                    case SELECT -> unvarying[(Arithmetic.isTrue(unvarying[node.condition.id]) ? node.left : node.right).id];
+                    case SELECT ->
+                        unvarying[(Arithmetic.isTrue(unvarying[node.condition.id]) ? node.left : node.right).id];
                     case CONSTANT, COUNTER -> node.constant;
                 };
             }
@@ -173,7 +182,9 @@ public final class LaneLoop {
     }
 
     private void drawWithUndefined(double[][] block, int count) {
-        run.log().bailedOut(TierLog.Tier.LANES, TierLog.LOOP, loop.span(), TierLog.Reason.UNDEFINED_POINT, !hasBailedOut);
+        run.log()
+                .bailedOut(
+                        TierLog.Tier.LANES, TierLog.LOOP, loop.span(), TierLog.Reason.UNDEFINED_POINT, !hasBailedOut);
         hasBailedOut = true;
         for (int i = 0; i < count; i++) {
             run.budget().charge(turnCost, loop.span());
@@ -185,7 +196,9 @@ public final class LaneLoop {
 
     private boolean allFinite(double[][] block, int count) {
         for (int draw = 0; draw < draws.size(); draw++) {
-            if (!ArrayMath.allFinite(block[2 * draw], block[2 * draw + 1], machine.scratch, count)) { return false; }
+            if (!ArrayMath.allFinite(block[2 * draw], block[2 * draw + 1], machine.scratch, count)) {
+                return false;
+            }
         }
         return true;
     }

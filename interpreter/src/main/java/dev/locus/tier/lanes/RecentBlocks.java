@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class RecentBlocks {
     private static final int MAX_BLOCKS = 512;
     // A run of fewer blocks would spend more on the table than it could save.
-private static final int FIRST_OFFERS = 32;
-private static final int SEEN = 1 << 11;
+    private static final int FIRST_OFFERS = 32;
+    private static final int SEEN = 1 << 11;
     private static final long SCRAMBLER = 0x9E3779B97F4A7C15L;
 
     /** {@code second} is the cosines beside the sines, or else the second operand. */
@@ -24,9 +24,8 @@ private static final int SEEN = 1 << 11;
     private final Map<Integer, Block> blocks = new HashMap<>();
     // Most blocks never come again, so one is kept only when its hash has been seen before.
     private int @Nullable [] seen;
-private long offers;
+    private long offers;
 
-    
     static boolean suits(Schedule.Instruction instruction) {
         return instruction.primitive().isCostly() && instruction.form() != Schedule.Form.FILL;
     }
@@ -53,7 +52,9 @@ private long offers;
 
     /** Called when the instruction has been computed. */
     void offer(Schedule.Instruction instruction, double[][] registers, int count) {
-        if (++offers < FIRST_OFFERS) { return; } else if (seen == null) {
+        if (++offers < FIRST_OFFERS) {
+            return;
+        } else if (seen == null) {
             seen = new int[SEEN];
         }
         int hash = hash(instruction, registers, count);

@@ -34,7 +34,7 @@ final class Schedule {
 
     final List<Instruction> instructions = new ArrayList<>();
     /** The register of each node that was asked for. */
-final int[] results;
+    final int[] results;
 
     int registerCount = 1;
 
@@ -51,7 +51,7 @@ final int[] results;
             lastUse[node.condition.id] = node.id;
         }
         lastUse[graph.counter().id] = Integer.MAX_VALUE;
-for (Node kept : wanted) {
+        for (Node kept : wanted) {
             lastUse[kept.id] = Integer.MAX_VALUE;
         }
         for (Node node : graph.nodes) {
@@ -62,7 +62,9 @@ for (Node kept : wanted) {
             }
         }
         results = new int[wanted.size()];
-for (int i = 0; i < results.length; i++) { results[i] = operand(wanted.get(i)); }
+        for (int i = 0; i < results.length; i++) {
+            results[i] = operand(wanted.get(i));
+        }
     }
 
     private void schedule(Graph graph, Node node) {

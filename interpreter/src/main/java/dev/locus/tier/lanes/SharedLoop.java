@@ -1,18 +1,19 @@
 package dev.locus.tier.lanes;
 
+import static java.util.Objects.requireNonNullElseGet;
+
+import dev.locus.operation.OperationSink;
+import dev.locus.runtime.Loops;
+import dev.locus.source.RunContext;
 import java.util.ArrayDeque;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
 import java.util.Deque;
 import java.util.Iterator;
-import dev.locus.runtime.Loops;
-import org.jspecify.annotations.Nullable;
-import dev.locus.operation.OperationSink;
 import java.util.Queue;
-import dev.locus.source.RunContext;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElseGet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Has idle isolates compute a long loop's blocks ahead of it. The run's own thread still draws them all, in order, so the result

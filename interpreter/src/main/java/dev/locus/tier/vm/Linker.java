@@ -1,7 +1,5 @@
 package dev.locus.tier.vm;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.locus.runtime.CallStack;
 import dev.locus.runtime.Callee;
 import dev.locus.runtime.Run;
@@ -10,6 +8,7 @@ import dev.locus.runtime.Tiers;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.Routine;
 import dev.locus.semantic.Spans;
+import org.jspecify.annotations.Nullable;
 
 /** A run's bytecode, and the addresses in it. A routine is compiled when it is first needed. */
 final class Linker {
@@ -25,8 +24,8 @@ final class Linker {
     private final int[] compiledEntries;
     private final int[] bodies;
     private final int[] loopHeads;
-// For each loop, the instruction that counts its iterations.
-private final @Nullable Instruction[] loopEnds;
+    // For each loop, the instruction that counts its iterations.
+    private final @Nullable Instruction[] loopEnds;
 
     Linker(Run run, Tiers tiers) {
         this.run = run;
@@ -36,7 +35,7 @@ private final @Nullable Instruction[] loopEnds;
         compiledEntries = new int[routines];
         bodies = new int[routines];
         loopHeads = new int[run.program().loopCount()];
-loopEnds = new Instruction[loopHeads.length];
+        loopEnds = new Instruction[loopHeads.length];
         out.emit(Opcode.STOP);
         out.emit(Opcode.STOP);
     }
@@ -94,7 +93,10 @@ loopEnds = new Instruction[loopHeads.length];
             Instruction instruction = out.code[i];
             if (instruction.op == Opcode.PASS) {
                 run.stack().reserveTransfer(instruction.n + 1);
-            } else if (instruction.action instanceof Action.Loop loop) { loopEnds[loop.id()] = instruction; recount(loop); }
+            } else if (instruction.action instanceof Action.Loop loop) {
+                loopEnds[loop.id()] = instruction;
+                recount(loop);
+            }
         }
         run.log().took(TierLog.Tier.VM, routine.name(), routine.span());
     }

@@ -98,8 +98,8 @@ public final class Machine {
         switch (i.op) {
             case Opcode.DRAW -> {
                 Action.Draw draw = (Action.Draw) requireNonNull(i.action);
-run.drawsIn(draw.loop());
-pen.draw(s[i.b], s[i.c], draw);
+                run.drawsIn(draw.loop());
+                pen.draw(s[i.b], s[i.c], draw);
             }
             case Opcode.NEW_STROKE -> run.strokes().entered(i.n);
             case Opcode.SET -> set((Action.Setting) requireNonNull(i.action), s, i.b);

@@ -58,7 +58,9 @@ final class RoutineCompiler implements Action.Visitor {
     private void actions(List<Action> actions) {
         for (Action action : actions) {
             out.charge(action.cost(), action.span());
-            if (withStrokes && action instanceof Action.Loop loop) { out.emit(Opcode.NEW_STROKE).n = loop.id(); }
+            if (withStrokes && action instanceof Action.Loop loop) {
+                out.emit(Opcode.NEW_STROKE).n = loop.id();
+            }
             action.accept(this);
         }
     }

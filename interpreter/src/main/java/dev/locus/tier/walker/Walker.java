@@ -39,9 +39,9 @@ public final class Walker {
         default void after(Action action, Frame frame) {}
 
         /** A function or a generator has been given its frame, which holds its arguments. */
-default void called(Frame frame) {}
+        default void called(Frame frame) {}
 
-/** A loop has computed its header, which is now in its frame. */
+        /** A loop has computed its header, which is now in its frame. */
         default void begun(Action.For loop, Frame frame) {}
 
         /** Whether it can do without the next so many statements, if they draw so many points. Compiled code may then run them. */
@@ -61,8 +61,8 @@ default void called(Frame frame) {}
     private final Evaluator.Calls calls = this::call;
     private final int[] iterations;
     // The most that one call, or one generator with its loop, adds to the height.
-private final int mostHeight;
-private int height;
+    private final int mostHeight;
+    private int height;
 
     public Walker(Run run, Tiers tiers, @Nullable Observer observer) {
         this.observer = observer;
@@ -179,7 +179,7 @@ private int height;
             double x = values.evaluate(draw.x());
             double y = values.evaluate(draw.y());
             run.drawsIn(draw.loop());
-pen.draw(x, y, draw);
+            pen.draw(x, y, draw);
             untint(draw.tint(), previous, draw.span());
         }
 

@@ -42,7 +42,9 @@ public final class Jar {
     public static ProcessBuilder command(Path jar, String heap, String... args) {
         List<String> command = new ArrayList<>(List.of(JAVA, "-Xmx" + heap));
         command.addAll(JIT_FLAGS);
-if (JIT_FLAGS.isEmpty() && jar.equals(FILE) && List.of(args).contains("serve")) { command.add("@server.options"); }
+        if (JIT_FLAGS.isEmpty() && jar.equals(FILE) && List.of(args).contains("serve")) {
+            command.add("@server.options");
+        }
         command.addAll(List.of("-jar", jar.toString()));
         command.addAll(List.of(args));
         return new ProcessBuilder(command);
@@ -60,8 +62,10 @@ if (JIT_FLAGS.isEmpty() && jar.equals(FILE) && List.of(args).contains("serve")) 
         ProcessBuilder builder =
                 command(jar, heap, "serve").redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()));
         builder.environment().put("LOCUS_PORT", "0");
-        if (!JIT_FLAGS.isEmpty() && jar.equals(FILE)) { builder.environment().put("LOCUS_WARM_UP", "false"); }
-builder.environment().putAll(variables);
+        if (!JIT_FLAGS.isEmpty() && jar.equals(FILE)) {
+            builder.environment().put("LOCUS_WARM_UP", "false");
+        }
+        builder.environment().putAll(variables);
         Process process = builder.start();
         String greeting = requireNonNull(process.inputReader(UTF_8).readLine(), "see " + log);
         return new Served(process, Integer.parseInt(greeting.substring(greeting.lastIndexOf(':') + 1)));

@@ -119,7 +119,8 @@ final class ServeFlags {
             names = "--warm-up",
             arity = "1",
             paramLabel = "BOOLEAN",
-            description = "Whether it draws for a few seconds while idle, to be fast sooner (LOCUS_WARM_UP). Default: true.")
+            description =
+                    "Whether it draws for a few seconds while idle, to be fast sooner (LOCUS_WARM_UP). Default: true.")
     private boolean warmsUp = true;
 
     @Mixin
@@ -151,7 +152,8 @@ final class ServeFlags {
                         within("--client-timeout-ms", clientMs, 100, HOUR_MS),
                         within("--drain-ms", drainMs, 0, HOUR_MS),
                         within("--stop-timeout-ms", stopMs, 0, HOUR_MS)),
-                logsRequests, warmsUp);
+                logsRequests,
+                warmsUp);
     }
 
     private Rates rates() {

@@ -1,13 +1,14 @@
 package dev.locus.service.http;
 
-import java.io.IOException;
-import org.apache.commons.io.IOUtils;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
-import java.util.List;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
 
 /**
  * Draws small programs while an isolate is idle. The JVM optimises a method only after thousands of calls, and until then a
@@ -24,7 +25,8 @@ final class Rehearsal implements Runnable {
     Rehearsal(IsolatePool pool) {
         this.pool = pool;
         try {
-            programs = List.of(IOUtils.resourceToString("/dev/locus/service/http/rehearsal.fml", UTF_8).split("(?m)^---$", -1));
+            programs = List.of(IOUtils.resourceToString("/dev/locus/service/http/rehearsal.fml", UTF_8)
+                    .split("(?m)^---$", -1));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

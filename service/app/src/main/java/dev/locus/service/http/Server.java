@@ -49,8 +49,10 @@ public final class Server implements AutoCloseable {
     public Server(Settings settings, @Nullable CourseSettings published) {
         this.settings = settings;
         pool = new IsolatePool(settings.capacity());
-        if (settings.warmsUp()) { pool.offer(new Rehearsal(pool)); }
-memory = new MemoryBudget(settings.transferBytes());
+        if (settings.warmsUp()) {
+            pool.offer(new Rehearsal(pool));
+        }
+        memory = new MemoryBudget(settings.transferBytes());
         cache = new ResultCache(pool, settings.cacheBytes(), metrics);
         Settings.Trust trust = settings.trust();
         CourseServer opened = published == null ? null : new CourseServer(published, settings, pool);

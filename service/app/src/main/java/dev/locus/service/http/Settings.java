@@ -21,7 +21,8 @@ public record Settings(
         int connections,
         Trust trust,
         Timeouts timeouts,
-        boolean logsRequests, boolean warmsUp) {
+        boolean logsRequests,
+        boolean warmsUp) {
 
     /** Who may call and how often, and which proxies are trusted to report a caller's address. */
     public record Trust(Keys keys, Rates rates, Proxies proxies, CrossOrigin crossOrigin) {}

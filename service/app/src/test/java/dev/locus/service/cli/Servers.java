@@ -32,7 +32,15 @@ public final class Servers {
     /** With the staff key {@code staff}. */
     public static Server course(Path folder, Path data, String keys) {
         Settings settings = CommandLine.populateCommand(
-                        new ServeFlags(), "--port", "0", "--log-requests", "false", "--warm-up", "false", "--isolates", "2")
+                        new ServeFlags(),
+                        "--port",
+                        "0",
+                        "--log-requests",
+                        "false",
+                        "--warm-up",
+                        "false",
+                        "--isolates",
+                        "2")
                 .settings(keys, HEAP, true);
         return new Server(
                 settings,

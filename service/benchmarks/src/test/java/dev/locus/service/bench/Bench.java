@@ -17,7 +17,7 @@ public final class Bench {
     public static void main(String[] args) throws Exception {
         Map<String, Stopwatch.Work> suites = new LinkedHashMap<>();
         suites.put("served", ServedBench::run);
- suites.put("uses", UsesBench::run);
+        suites.put("uses", UsesBench::run);
         suites.put("render", RenderBench::run);
         suites.put("pictures", PictureBench::run);
         suites.put("engine", EngineBench::run);

@@ -1,17 +1,18 @@
 package dev.locus.service.bench;
 
-import java.awt.image.BufferedImage;
-import dev.locus.semantic.CheckedProgram;
-import java.nio.file.Files;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import java.util.stream.IntStream;
-import dev.locus.Interpreter;
-import dev.locus.Job;
-import java.nio.file.Path;
-import dev.locus.Rendering;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import dev.locus.Interpreter;
+import dev.locus.Job;
+import dev.locus.Rendering;
+import dev.locus.semantic.CheckedProgram;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 
 /** A live process of C that was written for one picture. It has shown that it draws what Locus draws. */
 final class CPeer implements AutoCloseable {
@@ -30,7 +31,8 @@ final class CPeer implements AutoCloseable {
         Path ours = Files.write(folder.resolve("locus.png"), picture.bytes());
         Path theirs = folder.resolve("c.png");
         BufferedImage drawn = ImageIO.read(ours.toFile());
-        process = new ProcessBuilder(compile(source, picture, drawn, folder).toString(), ours.toString(), theirs.toString())
+        process = new ProcessBuilder(
+                        compile(source, picture, drawn, folder).toString(), ours.toString(), theirs.toString())
                 .start();
         ms(0);
         requireSame(drawn, ImageIO.read(theirs.toFile()), source);
@@ -49,7 +51,8 @@ final class CPeer implements AutoCloseable {
         process.destroy();
     }
 
-    private static Path compile(String source, Rendering.Picture picture, BufferedImage drawn, Path folder) throws Exception {
+    private static Path compile(String source, Rendering.Picture picture, BufferedImage drawn, Path folder)
+            throws Exception {
         int[] palette = IntStream.concat(IntStream.of(drawn.getRGB(0, 0)), IntStream.of(pixels(drawn)))
                 .distinct()
                 .toArray();

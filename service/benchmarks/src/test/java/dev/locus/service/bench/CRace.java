@@ -3,12 +3,12 @@ package dev.locus.service.bench;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** A group of programs, which Locus and C each draw in turn. It prints the group's rows. */
 final class CRace {
@@ -67,11 +67,13 @@ final class CRace {
 
     private static double[] medians(List<double[]> passes) {
         return IntStream.range(0, passes.get(0).length)
-                .mapToDouble(i -> Stopwatch.median(passes.stream().mapToDouble(pass -> pass[i]).toArray()))
+                .mapToDouble(i -> Stopwatch.median(
+                        passes.stream().mapToDouble(pass -> pass[i]).toArray()))
                 .toArray();
     }
 
-    private static void print(String name, Map<String, String> programs, double[] ours, double[] theirs, List<CPeer> peers) {
+    private static void print(
+            String name, Map<String, String> programs, double[] ours, double[] theirs, List<CPeer> peers) {
         int at = 0;
         for (Map.Entry<String, String> program : programs.entrySet()) {
             if (programs.size() <= MOST_ROWS || Boolean.getBoolean("each")) {

@@ -1,18 +1,17 @@
 package dev.locus.service.bench;
 
-import dev.locus.service.Corpus;
-import org.apache.commons.io.FilenameUtils;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-
 import static java.util.stream.Collectors.joining;
 
+import dev.locus.service.Corpus;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** The benchmark's programs. */
 final class Drawings {
@@ -56,7 +55,6 @@ final class Drawings {
                         .formatted(1 + i % 200, stepsInHalfTurn))
                 .collect(joining("", "origin is (210, 210);\n", ""));
     }
-
 
     /** The programs of a folder, by their names. {@code -Dprograms} names another folder. */
     static Map<String, String> withFunctions() throws IOException {

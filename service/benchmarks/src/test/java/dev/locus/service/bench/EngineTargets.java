@@ -21,9 +21,11 @@ final class EngineTargets {
             }
         }
         atMost("vm / lua5.4", "geometric mean", meanRatio(cases, "vm", "lua5.4"), 1.2);
-        
+
         atMost("auto / luajit", "geometric mean", meanRatio(cases, "auto", "luajit"), 1);
-for (String name : cases) { atMost("auto / luajit", name, ratio(name, "auto", "luajit"), name.equals("fib30") ? 1 : 2); }
+        for (String name : cases) {
+            atMost("auto / luajit", name, ratio(name, "auto", "luajit"), name.equals("fib30") ? 1 : 2);
+        }
         double newShape = meanRatio(cases, Rival.NEW_SHAPE, "luajit");
         if (!Double.isNaN(newShape)) {
             Bench.row("new-shape / luajit", "geometric mean", Bench.ratio(newShape, 1), "", "");

@@ -43,10 +43,10 @@ final class RenderBench {
         connection.setRequestProperty("Accept", "*/*");
         connection.getOutputStream().write(source.getBytes(UTF_8));
         return connection;
-}
+    }
 
-static byte[] post(URI uri, String source) throws IOException {
-try (InputStream reply = send(uri, source).getInputStream()) {
+    static byte[] post(URI uri, String source) throws IOException {
+        try (InputStream reply = send(uri, source).getInputStream()) {
             return reply.readAllBytes();
         }
     }

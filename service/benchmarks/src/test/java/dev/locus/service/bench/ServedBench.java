@@ -1,11 +1,11 @@
 package dev.locus.service.bench;
 
-import java.net.HttpURLConnection;
+import dev.locus.service.Jar;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.locus.service.Jar;
-import java.util.Map;
+import java.net.HttpURLConnection;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** From source text to PNG bytes as a running server reports it, beside C that was written for the one picture. */
@@ -40,7 +40,8 @@ final class ServedBench {
                 Path.of("target/served.log"));
     }
 
-    private static void group(String name, Map<String, String> programs, CRace.Timed locus, int passes) throws Exception {
+    private static void group(String name, Map<String, String> programs, CRace.Timed locus, int passes)
+            throws Exception {
         if (!programs.isEmpty() && name.matches(System.getProperty("groups", ".*"))) {
             CRace.warmUp(programs.values(), locus, WARM_UP_SECONDS);
             CRace.run(name, programs, locus, passes);

@@ -25,13 +25,12 @@ final class Stopwatch {
                 rounds[i][round] = mean(rivals[i], ROUND_NANOS);
             }
         }
-        return Arrays.stream(rounds)
-                .mapToDouble(Stopwatch::median).toArray();
-}
+        return Arrays.stream(rounds).mapToDouble(Stopwatch::median).toArray();
+    }
 
-static double median(double[] values) {
-return Arrays.stream(values).sorted().toArray()[values.length / 2];
-}
+    static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
 
     static double mean(Work work, long atLeastNanos) throws Exception {
         long started = System.nanoTime();

@@ -27,7 +27,7 @@ final class ThroughputBench {
     private static final int SECONDS = 4;
     private static final int WARM_UP_SECONDS = 60;
     private static final int WINDOW_SECONDS = 1;
-private static final Path LOG = Path.of("target/throughput.log");
+    private static final Path LOG = Path.of("target/throughput.log");
 
     private ThroughputBench() {}
 
@@ -55,9 +55,7 @@ private static final Path LOG = Path.of("target/throughput.log");
                 rates[3][round] = onEveryCore(ThroughputBench::gnuplot);
             }
         }
-        double[] rate = Stream.of(rates)
-                .mapToDouble(Stopwatch::median)
-                .toArray();
+        double[] rate = Stream.of(rates).mapToDouble(Stopwatch::median).toArray();
         Bench.heading("Roses", "A second", "Beside", "A second", "Rate");
         Bench.row("uncached", rate[1], "the library alone", rate[0], Bench.ratio(rate[1], rate[0]));
         Bench.row("uncached", rate[1], "a live gnuplot a core", rate[3], Bench.ratio(rate[1], rate[3]));
@@ -84,7 +82,13 @@ private static final Path LOG = Path.of("target/throughput.log");
 
     private static void started(String name, double[] rates) {
         double warm = Stopwatch.median(Arrays.copyOfRange(rates, 2 * rates.length / 3, rates.length));
-        Bench.row(name, warm, WINDOW_SECONDS * Arrays.stream(rates).takeWhile(one -> one < 0.8 * warm).count());
+        Bench.row(
+                name,
+                warm,
+                WINDOW_SECONDS
+                        * Arrays.stream(rates)
+                                .takeWhile(one -> one < 0.8 * warm)
+                                .count());
     }
 
     private static double library() throws Exception {

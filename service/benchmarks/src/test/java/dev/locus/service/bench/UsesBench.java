@@ -1,18 +1,19 @@
 package dev.locus.service.bench;
 
-import dev.locus.service.drawing.compare.Grader;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.locus.Interpreter;
 import dev.locus.Job;
-import dev.locus.source.Limits;
-import java.util.LinkedHashMap;
-import dev.locus.actuator.Look;
-import java.util.Map;
-import dev.locus.service.options.Option;
-import dev.locus.service.options.Options;
 import dev.locus.Outcome;
 import dev.locus.Replay;
+import dev.locus.actuator.Look;
+import dev.locus.service.drawing.compare.Grader;
 import dev.locus.service.drawing.marking.RubricJson;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.locus.service.options.Option;
+import dev.locus.service.options.Options;
+import dev.locus.source.Limits;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** The recursive fractal in each other use, beside its plain render. */
 final class UsesBench {
@@ -32,7 +33,8 @@ final class UsesBench {
         uses.put("smooth", () -> interpreter.render(Job.of(fractal), smooth));
         uses.put(
                 "graded against itself",
-                () -> Grader.prepare(interpreter, bytes, RubricJson.DEFAULT, new Options(Option.OF_GRADE), Limits.DEFAULT)
+                () -> Grader.prepare(
+                                interpreter, bytes, RubricJson.DEFAULT, new Options(Option.OF_GRADE), Limits.DEFAULT)
                         .grade(interpreter, bytes));
         uses.put("stopped by the step limit after as many steps", () -> interpreter.render(stopped));
         uses.put("the event of its last pixel", () -> new Replay(interpreter, Job.of(fractal)).pixel(819, 250, 1));

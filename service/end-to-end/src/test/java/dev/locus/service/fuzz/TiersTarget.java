@@ -1,13 +1,11 @@
 package dev.locus.service.fuzz;
 
-import dev.locus.Observed;
-import java.util.Optional;
-
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.locus.IsolatePool;
 import dev.locus.Job;
+import dev.locus.Observed;
 import dev.locus.Rendering;
 import dev.locus.actuator.Look;
 import dev.locus.engine.TierChoice;
@@ -26,6 +24,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -56,8 +55,8 @@ final class TiersTarget implements Target {
             functions(2));
 
     private final List<String> examples;
-// The second isolate is idle, and so helps with long curves.
-private final IsolatePool pool = new IsolatePool(2, 0);
+    // The second isolate is idle, and so helps with long curves.
+    private final IsolatePool pool = new IsolatePool(2, 0);
 
     TiersTarget() throws IOException {
         examples = Seeds.programs();

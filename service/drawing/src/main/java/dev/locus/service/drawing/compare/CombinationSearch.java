@@ -183,7 +183,10 @@ final class CombinationSearch {
     private Guess guess(Shape shape, Placement placement) {
         List<Landmarks.Sample> samples = shape.whole().samples;
         int tried = 0;
-        int hits = 0; int i = 0; for (; i < samples.size() && (i < GLANCE ? i < GLANCE / 2 || hits > 0 : hits >= 0.75 * LEAST_FIT * tried);
+        int hits = 0;
+        int i = 0;
+        for (;
+                i < samples.size() && (i < GLANCE ? i < GLANCE / 2 || hits > 0 : hits >= 0.75 * LEAST_FIT * tried);
                 i++) {
             Landmarks.Sample sample = samples.get(i);
             double x = placement.x(sample.x(), sample.originX());
@@ -198,7 +201,8 @@ final class CombinationSearch {
             return new Guess(shape, shape.variation(), 0);
         }
         Variation variation = shape.variation().placed(placement, shape.whole(), !attempt.isPicture());
-        double value = (fit + 0.1 * closeness(samples.subList(0, i), placement) / tried) * (0.5 + 0.5 * contained(shape.placedExtent(placement)));
+        double value = (fit + 0.1 * closeness(samples.subList(0, i), placement) / tried)
+                * (0.5 + 0.5 * contained(shape.placedExtent(placement)));
         boolean tooMany = variation.mistakes().size() > Shape.MOST_MISTAKES;
         return new Guess(shape, variation, tooMany ? 0 : value - price(variation, fit, attempt.rubric()));
     }
@@ -210,7 +214,8 @@ final class CombinationSearch {
             double x = placement.x(sample.x(), sample.originX());
             double y = placement.y(sample.y(), sample.originY());
             if (Tracer.isOnCanvas(x, y)) {
-                closeness += close.bit((int) x, (int) y) + attempt.ink().pixels().bit((int) x, (int) y);
+                closeness +=
+                        close.bit((int) x, (int) y) + attempt.ink().pixels().bit((int) x, (int) y);
             }
         }
         return closeness;

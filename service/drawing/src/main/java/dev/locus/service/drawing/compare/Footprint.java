@@ -1,10 +1,10 @@
 package dev.locus.service.drawing.compare;
 
 import dev.locus.actuator.Box;
-import dev.locus.service.drawing.figure.FigureSink;
-import dev.locus.service.pictures.ink.Mask;
 import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
+import dev.locus.service.drawing.figure.FigureSink;
+import dev.locus.service.pictures.ink.Mask;
 
 /** The pixels of a box that a figure's dots and curves may ink. Finding them takes a fraction of the time of tracing it. */
 final class Footprint implements FigureSink {

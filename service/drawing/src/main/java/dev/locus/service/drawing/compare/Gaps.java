@@ -18,9 +18,12 @@ final class Gaps {
     private int open;
 
     static int pixel(double x, double y) {
-        return Tracer.isOnCanvas(x, y) ? pixel((int) x, (int) y) : NO_END; }
+        return Tracer.isOnCanvas(x, y) ? pixel((int) x, (int) y) : NO_END;
+    }
 
-static int pixel(int x, int y) { return y << 16 | (x & 0xFFFF); }
+    static int pixel(int x, int y) {
+        return y << 16 | (x & 0xFFFF);
+    }
 
     void begin(int from, int diameter) {
         if (size + HEADER > MOST_INTS) {

@@ -1,18 +1,17 @@
 package dev.locus.service.drawing.compare;
 
-import java.util.IdentityHashMap;
-
-import org.jspecify.annotations.Nullable;
-import dev.locus.service.drawing.figure.Placement;
+import java.util.HashMap;
 
 import dev.locus.actuator.Transform;
 import dev.locus.operation.PenState;
 import dev.locus.service.drawing.figure.Affine;
+import dev.locus.service.drawing.figure.Placement;
 import dev.locus.service.pictures.ink.Ink;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What is noted of a drawing's points as they go by, from which to guess how another drawing was moved or scaled. */
 final class Landmarks {
@@ -39,8 +38,8 @@ final class Landmarks {
     private double bottom = Double.NEGATIVE_INFINITY;
     private long seen;
     private long stride = 1;
-// Two isolates may both compute them, and get the same.
-private volatile @Nullable List<Placement> origins;
+    // Two isolates may both compute them, and get the same.
+    private volatile @Nullable List<Placement> origins;
 
     /** The pen is kept, so it must not change afterwards. */
     void note(double x, double y, PenState pen, boolean onCanvas) {
@@ -84,7 +83,10 @@ private volatile @Nullable List<Placement> origins;
     List<Placement> origins() {
         List<Placement> known = origins;
         if (known == null) {
-            known = samples.stream().map(sample -> Placement.shift(sample.originX(), sample.originY())).distinct().toList();
+            known = samples.stream()
+                    .map(sample -> Placement.shift(sample.originX(), sample.originY()))
+                    .distinct()
+                    .toList();
             origins = known;
         }
         return known;
@@ -101,7 +103,7 @@ private volatile @Nullable List<Placement> origins;
     /** The samples where another transform would have put them, on the canvas or not. */
     Landmarks under(Transform variant) {
         Landmarks moved = new Landmarks();
-        Map<PenState, Affine> maps = new IdentityHashMap<>();
+        Map<PenState, Affine> maps = new HashMap<>();
         for (Sample sample : samples) {
             Affine map = maps.computeIfAbsent(sample.pen(), pen -> Affine.instead(variant, pen));
             Sample there = new Sample(map.x(sample.x(), sample.y()), map.y(sample.x(), sample.y()), sample.pen());

@@ -117,8 +117,10 @@ final class MistakeSearch {
     }
 
     private void consider(Mistake code, Variation variation) {
-        if (!isAllowed(code) && !reference.mayExplain(LEAST_SCORE, attempt, interpreter, variation)) { return; }
-Target variant = reference.trace(interpreter, variation.transform(), variation.placement());
+        if (!isAllowed(code) && !reference.mayExplain(LEAST_SCORE, attempt, interpreter, variation)) {
+            return;
+        }
+        Target variant = reference.trace(interpreter, variation.transform(), variation.placement());
         boolean hopeless = attempt.placed() && !isAllowed(code) && variant.precision(attempt.ink()) < LEAST_SCORE;
         if (variant.ink.span() >= LEAST_SPAN && !hopeless) {
             Match match = attempt.against(variant);

@@ -1,9 +1,8 @@
 package dev.locus.service.drawing.compare;
 
-import dev.locus.actuator.Raster;
-
 import dev.locus.actuator.Box;
 import dev.locus.actuator.Png;
+import dev.locus.actuator.Raster;
 import dev.locus.service.drawing.screenshot.FigureLocation;
 import dev.locus.service.grade.Thumbnail;
 import dev.locus.service.pictures.decode.Pixels;

@@ -62,8 +62,10 @@ final class PartComparer {
         PartScores asDrawn = read(plain, false).partScores();
         if (asDrawn.shape() < ScoredMatch.COMPLETE) {
             for (Variation variation : new CombinationSearch(reference, attempt, tracedInk).find()) {
-                if (!reference.mayExplain(LEAST_PRECISION, attempt, interpreter, variation)) { continue; }
-Candidate candidate = candidate(variation, match(variation));
+                if (!reference.mayExplain(LEAST_PRECISION, attempt, interpreter, variation)) {
+                    continue;
+                }
+                Candidate candidate = candidate(variation, match(variation));
                 if (!hidesMissingPieces(candidate)) {
                     candidates.add(candidate);
                     if (candidate.scored().isComplete()

@@ -1,15 +1,10 @@
 package dev.locus.service.drawing.compare;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-import dev.locus.mistake.WrongTransform;
-
-import dev.locus.service.pictures.ink.Ink;
-
 import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.actuator.Transform;
 import dev.locus.lexer.Lexer;
+import dev.locus.mistake.WrongTransform;
 import dev.locus.service.drawing.figure.Figure;
 import dev.locus.service.drawing.figure.Handout;
 import dev.locus.service.drawing.figure.Outline;
@@ -23,14 +18,17 @@ import dev.locus.service.files.FileFormat;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.pictures.decode.Decoded;
 import dev.locus.service.pictures.decode.Pictures;
+import dev.locus.service.pictures.ink.Ink;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Halt;
 import dev.locus.source.Limits;
 import dev.locus.source.RunContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The drawing that is asked for, and its variants. A variant is traced when it is needed. */
@@ -51,7 +49,7 @@ final class Reference {
     private final long limitMs;
     // Right work never needs them. Two isolates may both compute them, and get the same.
     private volatile @Nullable List<Shape> shapes;
-private final Map<WrongTransform, Landmarks> variants = new ConcurrentHashMap<>();
+    private final Map<WrongTransform, Landmarks> variants = new ConcurrentHashMap<>();
 
     private Reference(
             Target plain, @Nullable Figure figure, Outline outline, OptionalLong steps, boolean placed, long limitMs) {

@@ -143,7 +143,9 @@ final class Target {
         if (theirs.isPresent() && ours.isPresent()) {
             return Ink.distance(theirs.getAsInt(), ours.getAsInt()) <= drawing.colourSlack() ? Mask.EMPTY : on;
         }
-        if (theirs.isPresent() && !filled.mayHaveColour(theirs.getAsInt(), drawing.colourSlack()) && !ink.mayHaveColour(theirs.getAsInt(), drawing.colourSlack())) {
+        if (theirs.isPresent()
+                && !filled.mayHaveColour(theirs.getAsInt(), drawing.colourSlack())
+                && !ink.mayHaveColour(theirs.getAsInt(), drawing.colourSlack())) {
             return on;
         }
         Mask wrong = new Mask(on.box());

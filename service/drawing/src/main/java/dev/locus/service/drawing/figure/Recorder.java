@@ -12,7 +12,7 @@ public final class Recorder implements FigureSink {
     // A dot that shares a square of a quarter pixel with the dot before it adds nothing, and is left out.
     private static final int UNITS_A_SQUARE = Recording.UNITS_A_PIXEL / 4;
     private static final double SQUARE = (double) UNITS_A_SQUARE / Recording.UNITS_A_PIXEL;
-private static final int LONGEST_EVENT = 2 + 3 * Double.BYTES;
+    private static final int LONGEST_EVENT = 2 + 3 * Double.BYTES;
 
     private ByteBuffer bytes = ByteBuffer.allocate(1 << 12);
     private boolean full;
@@ -50,7 +50,13 @@ private static final int LONGEST_EVENT = 2 + 3 * Double.BYTES;
 
     @Override
     public void dot(double x, double y) {
-        if (!afterDot || units(x) / UNITS_A_SQUARE != lastX / UNITS_A_SQUARE || units(y) / UNITS_A_SQUARE != lastY / UNITS_A_SQUARE) { point(Recording.DOT, x, y); afterDot = true; } }
+        if (!afterDot
+                || units(x) / UNITS_A_SQUARE != lastX / UNITS_A_SQUARE
+                || units(y) / UNITS_A_SQUARE != lastY / UNITS_A_SQUARE) {
+            point(Recording.DOT, x, y);
+            afterDot = true;
+        }
+    }
 
     @Override
     public void dots(double[] xs, double[] ys, int count) {
@@ -64,7 +70,12 @@ private static final int LONGEST_EVENT = 2 + 3 * Double.BYTES;
         double left = squareStart(lastX);
         double top = squareStart(lastY);
         int end = from;
-        while (afterDot && end < count && xs[end] > left && xs[end] < left + SQUARE && ys[end] > top && ys[end] < top + SQUARE) {
+        while (afterDot
+                && end < count
+                && xs[end] > left
+                && xs[end] < left + SQUARE
+                && ys[end] > top
+                && ys[end] < top + SQUARE) {
             end++;
         }
         return end;

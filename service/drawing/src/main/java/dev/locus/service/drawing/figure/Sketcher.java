@@ -1,17 +1,16 @@
 package dev.locus.service.drawing.figure;
 
-import dev.locus.operation.Block;
-import java.util.HashMap;
-import java.util.Map;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.actuator.Projection;
 import dev.locus.actuator.Transform;
+import dev.locus.operation.Block;
 import dev.locus.operation.Curve;
 import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
 import dev.locus.source.Span;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Passes a run's operations to a {@link FigureSink}, with each point put on the plane. */
@@ -22,7 +21,7 @@ public final class Sketcher implements OperationSink {
     private final @Nullable CurveFiller curves;
     private @Nullable Span call;
     // Within the current call.
-private final Map<Span, Integer> pieceOfDraw = new HashMap<>();
+    private final Map<Span, Integer> pieceOfDraw = new HashMap<>();
     private int piece = -1;
 
     private Sketcher(FigureSink sink, @Nullable Pieces pieces, CurveFiller.@Nullable Effort effort) {

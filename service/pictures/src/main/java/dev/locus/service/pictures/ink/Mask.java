@@ -24,8 +24,9 @@ public final class Mask {
 
     private static final int UNCOUNTED = -1;
 
-private final Box box;
-    // The rows and the words that are stored. The result of an operation leaves out those that it cannot have pixels in.
+    private final Box box;
+    // The rows and the words that are stored. The result of an operation leaves out those that it cannot have pixels
+    // in.
     private final int top;
     private final int bottom;
     private final int firstWord;
@@ -65,12 +66,16 @@ private final Box box;
     }
 
     public boolean has(int x, int y) {
-        return bit(x, y) != 0; }
+        return bit(x, y) != 0;
+    }
 
     /** 1 if it has the pixel, and else 0. Adding these up is faster than testing each, where they cannot be guessed. */
-    public int bit(int x, int y) { return (int) (word(x >> 6, y) >>> x) & 1; }
+    public int bit(int x, int y) {
+        return (int) (word(x >> 6, y) >>> x) & 1;
+    }
 
-    public void addRun(int y, int left, int right) { count = UNCOUNTED;
+    public void addRun(int y, int left, int right) {
+        count = UNCOUNTED;
         for (int column = left >> 6; column <= right >> 6; column++) {
             bits[index(column, y)] |= runBits(column, left, right);
         }
@@ -95,7 +100,11 @@ private final Box box;
         combine(other, this, Combination.OR);
     }
 
-    private enum Combination { OR, AND, WITHOUT }
+    private enum Combination {
+        OR,
+        AND,
+        WITHOUT
+    }
 
     /** Changes the words of {@code result} that {@code other} stores too. It reads this one's, which must store them all. */
     private void combine(Mask other, Mask result, Combination how) {
@@ -119,7 +128,8 @@ private final Box box;
     public int countRun(int y, int left, int right, Mask other) {
         int count = 0;
         for (int column = left >> 6; column <= right >> 6; column++) {
-            long mine = word(column, y) & runBits(column, left, right); count += Long.bitCount(other == this ? mine : mine & other.word(column, y));
+            long mine = word(column, y) & runBits(column, left, right);
+            count += Long.bitCount(other == this ? mine : mine & other.word(column, y));
         }
         return count;
     }
@@ -157,11 +167,15 @@ private final Box box;
 
     /** The pixels that are in a box. */
     public Mask within(Box window) {
-        return window.contains(box) ? this : and(window.overlap(box).map(Mask::filled).orElse(EMPTY));
+        return window.contains(box)
+                ? this
+                : and(window.overlap(box).map(Mask::filled).orElse(EMPTY));
     }
 
     public Mask or(Mask other) {
-        Mask both = new Mask(box.union(other.box), count() == 0 ? other.stored() : other.count() == 0 ? stored() : stored().union(other.stored()));
+        Mask both = new Mask(
+                box.union(other.box),
+                count() == 0 ? other.stored() : other.count() == 0 ? stored() : stored().union(other.stored()));
         both.add(this);
         both.add(other);
         return both;
@@ -216,7 +230,8 @@ private final Box box;
                     long own = word(column, row);
                     kept &= own;
                     for (int shift = 1; kept != 0 && shift <= radius; shift++) {
-                        kept &= (own << shift | word(column - 1, row) >>> -shift) & (own >>> shift | word(column + 1, row) << -shift);
+                        kept &= (own << shift | word(column - 1, row) >>> -shift)
+                                & (own >>> shift | word(column + 1, row) << -shift);
                     }
                 }
                 shrunk.bits[at] = kept;
@@ -225,7 +240,8 @@ private final Box box;
         return shrunk;
     }
 
-    public void forEach(Pixels pixels) { for (int y = top; y <= bottom; y++) {
+    public void forEach(Pixels pixels) {
+        for (int y = top; y <= bottom; y++) {
             forEachInRow(y, pixels);
         }
     }
@@ -239,7 +255,8 @@ private final Box box;
     }
 
     /** Reports the runs from top to bottom, and from left to right. */
-    public void forEachRun(RunListener listener) { for (int y = top; y <= bottom; y++) {
+    public void forEachRun(RunListener listener) {
+        for (int y = top; y <= bottom; y++) {
             int left = 0;
             long inRun = 0;
             for (int column = firstWord; column <= firstWord + words; column++) {

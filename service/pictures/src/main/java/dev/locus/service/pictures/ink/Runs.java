@@ -45,8 +45,10 @@ public final class Runs {
 
     /** How many of these pixels are in both masks. */
     public int count(Mask first, Mask second) {
-        if (first.count() == 0 || second.count() == 0) { return 0; }
-int count = 0;
+        if (first.count() == 0 || second.count() == 0) {
+            return 0;
+        }
+        int count = 0;
         for (int i = 0; i < used; i += 3) {
             count += first.countRun(data[i], data[i + 1], data[i + 2], second);
         }
