@@ -163,13 +163,10 @@ public final class Raster {
     private int pixelsOnReadyTiles(int from, int count) {
         long[] marks = tiles.marks;
         int[] inks = tiles.inks;
-        int last = -1;
+        
         for (int i = from; i < count; i++) {
             int address = addresses[i];
-            if (address == last) {
-                continue;
-            }
-            last = address;
+            
             int tile = tileOf[address >> (2 * SHIFT)];
             if (inks[tile] != ink) {
                 if (tile == 0 || inks[tile] != Tiles.MIXED) {

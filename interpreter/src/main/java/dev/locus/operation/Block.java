@@ -57,13 +57,7 @@ public final class Block {
         return true;
     }
 
-    /** Fills an empty block. */
-    public void fill(double[] givenXs, double[] givenYs, int points, int statement) {
-        System.arraycopy(givenXs, 0, xs, 0, points);
-        System.arraycopy(givenYs, 0, ys, 0, points);
-        Arrays.fill(statements, 0, points, statement);
-        count = points;
-    }
+    
 
     /** The next point starts a stroke. */
     public void endStroke() {

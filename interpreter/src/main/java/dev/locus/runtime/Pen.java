@@ -103,24 +103,24 @@ public final class Pen {
         }
     }
 
-    /** Draws a block of points that are all finite, and whose steps are already charged. */
-    public void drawBlock(double[] xs, double[] ys, int count, Action.Draw draw) {
-        flush();
-        if (sink.wantsStrokes()) {
-            block.fill(xs, ys, count, draw.id());
-        } else {
-            points += count;
-            sink.draw(xs, ys, count, draw.span());
-        }
-    }
-
-    /** The same for statements that take turns. Each has two arrays, for its x and its y. */
-    public void drawBlocks(double[][] coordinates, int count, List<Action.Draw> draws) {
-        Action.Draw[] each = draws.toArray(new Action.Draw[0]);
-        for (int i = 0; i < count; i++) {
-            for (int draw = 0; draw < each.length; draw++) {
-                drawPaid(coordinates[2 * draw][i], coordinates[2 * draw + 1][i], each[draw]);
+    /**
+     * Draws the turns of a loop, whose points are all finite and whose steps are already charged. Each statement has two arrays, for
+     * its x and its y.
+     */
+    public void drawTurns(double[][] coordinates, int count, List<Action.Draw> draws) {
+        // A sink with a plotter makes a picture, which points of one colour give in any order.
+        if (sink.wantsStrokes() || (draws.size() > 1 && plotter == null)) {
+            for (int i = 0; i < count; i++) {
+                for (int draw = 0; draw < draws.size(); draw++) {
+                    drawPaid(coordinates[2 * draw][i], coordinates[2 * draw + 1][i], draws.get(draw));
+                }
             }
+            return;
+        }
+        flush();
+        for (int draw = 0; draw < draws.size(); draw++) {
+            points += count;
+            sink.draw(coordinates[2 * draw], coordinates[2 * draw + 1], count, draws.get(draw).span());
         }
     }
 

@@ -4,7 +4,6 @@ import dev.locus.math.Arithmetic;
 import dev.locus.math.ArrayMath;
 import dev.locus.operation.OperationSink;
 import dev.locus.runtime.Loops;
-import dev.locus.runtime.Pen;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
 import dev.locus.semantic.Action;
@@ -166,15 +165,11 @@ public final class LaneLoop {
     }
 
     private void draw(double[][] block, int count, double[] slots) {
-        Pen pen = run.pen();
-        if (!allFinite(block, count)) {
-            drawWithUndefined(block, count);
-        } else if (draws.size() == 1) {
+        if (allFinite(block, count)) {
             run.budget().charge(count * costWithDots(), loop.span());
-            pen.drawBlock(block[0], block[1], count, draws.get(0));
+            run.pen().drawTurns(block, count, draws);
         } else {
-            run.budget().charge(count * costWithDots(), loop.span());
-            pen.drawBlocks(block, count, draws);
+            drawWithUndefined(block, count);
         }
         for (int i = 0; i < assigned.size(); i++) {
             slots[assigned.get(i)] = block[2 * draws.size() + i][count - 1];

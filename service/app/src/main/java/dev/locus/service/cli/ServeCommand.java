@@ -76,7 +76,8 @@ final class ServeCommand extends Subcommand {
                 .println("The course is at " + courseFlags.publicUrl().orElse(server.address()) + "/course"));
         // The log goes to standard error, and is often kept and shared.
         madeKey.ifPresent(key -> terminal.out().println("Staff key, until Locus stops: " + key));
-        Thread.currentThread().join();
+        InliningHints.give();
+Thread.currentThread().join();
         return Main.DONE;
     }
 

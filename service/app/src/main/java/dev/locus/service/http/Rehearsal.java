@@ -1,5 +1,7 @@
 package dev.locus.service.http;
 
+import dev.locus.engine.TierChoice;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.Interpreter;
@@ -16,6 +18,7 @@ import org.apache.commons.io.IOUtils;
  */
 final class Rehearsal implements Runnable {
     private static final int PICTURES = 8_000;
+private static final int EACH_COMPILED = 3;
 
     private final IsolatePool pool;
     private final List<String> programs;
@@ -35,7 +38,9 @@ final class Rehearsal implements Runnable {
     /** Draws one, and leaves the next for when an isolate is idle again. */
     @Override
     public void run() {
-        interpreter.render(Job.of(programs.get(drawn % programs.size())));
+        // Programs this small would never reach the jit, whose own code must be optimised too.
+        TierChoice tier = drawn % EACH_COMPILED == 0 ? TierChoice.COMPILED : TierChoice.AUTO;
+        interpreter.render(Job.of(programs.get(drawn % programs.size())).with(tier));
         if (++drawn < PICTURES) {
             pool.offer(this);
         }
