@@ -8,7 +8,6 @@ import dev.locus.source.Limits;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -16,37 +15,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each way in which compiled code draws, run to its end and into every limit on the way. */
 class CompiledDrawingTest {
-    private static final String COUNT = "def count(n) { for i from 1 to n step 1 { yield i, -i; } }";
 
     private static final Set<Observed.Sink> DRAWING = EnumSet.complementOf(EnumSet.of(Observed.Sink.EVENTS));
 
-    static Stream<String> programs() {
-        return Stream.of(
-                "def f(n) { if n > 0 { size is n; draw (n, 1/(n - 2)) of (n, 0, 0); f(n - 1); f(n - 1); } } f(4);",
-                "def line(n) { for T from 1 to n step 1 draw (T, n) of (T, n, 0); } for n from 12 to 0 step -3 { line(n); }",
-                "def twice(x) = 2*g + x; for g from 1 to 9 step 1 { draw (twice(h), g); h = g; }",
-                "for i from 1 to 9 step 1 { draw (i, i); rot is 1/(i - 7); }",
-                "for i from 1 to 12 step 1 { draw (4*i, i/4) of (20*i, 1/(11 - i), 0); draw (i, 9); if i == 6 { size is 2; } }",
-                "for i from 1 to 9 step 1 { x = x + 1; draw (i/2, 1/(i - 4)) of (9*i, i, 0); draw (5*i, 9); draw (i, 3) of red; }",
-                "def f(n) { for i from n to 2 step 1 { draw (print(i, n), 0); f(n + 1); draw (i, 50*n); } } f(1);",
-                "def arc(r) { for a from 0 to 49 step 1 { x = r*cos(a); draw (x, a); draw (a, sqrt(x)); } return x; } for r from 1 to 2 step 1 { draw (arc(r), r); }",
-                "def f(n) { for i from 2**53 - n to 2**54 step 1 { draw (n, 1) of (n, n, n); if n > 4 { break; } } } f(5); f(3);",
-                COUNT
-                        + "def f(x) { draw (x, x); } for i from 1 to 2 step 1 { f(i); draw (i, 1); for x, y in count(2) { f(x); draw (y, 1); } }",
-                COUNT + "for x, y in count(9) draw (x, y) of (1, 2, 3); draw (x, y);",
-                COUNT + "def g() = x; for x, y in count(9) { draw (g(), y); if x > 6 { break; } } draw (x, y);",
-                COUNT + "def f() { for x, y in count(9) { draw (x, y); if x > 6 { return x; } } } rot is f();",
-                COUNT + "def f(n) { for a, b in count(n) { for c, d in count(a) { draw (b, sqrt(c)); } } } f(4);",
-                COUNT + """
-                def odd(n) { for x, y in count(n) { if x > 8 { return; } if mod(x, 2) { yield x; yield y; } } }
-                for v in odd(20) { draw (v, 0); }
-                for v in odd(20) { draw (0, v); if v > 4 { break; } }
-                draw (v, v);
-                """);
-    }
-
     @ParameterizedTest
-    @MethodSource("programs")
+    @MethodSource("dev.locus.programs.Samples#shortDrawings")
     void aLimitMetAnywhereGivesTheWalkersOperations(String text) {
         IsolatePool.runAlone(interpreter -> {
             for (Observed.Sink sink : DRAWING) {

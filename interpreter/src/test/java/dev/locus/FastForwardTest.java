@@ -11,30 +11,14 @@ import dev.locus.trace.RunState;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A page far into a run, and a pixel's event, must be the walker's, although compiled code goes most of the way. */
 class FastForwardTest {
-    private static final String WALK =
-            "def walk(n) { for i from 1 to n step 1 { yield mod(7*i, 90), i/200; if i > 15000 { return; } } }";
-
-    static Stream<String> programs() {
-        return Stream.of(
-                "def f(x, n) { if n == 0 { draw (x/300, mod(x, 50)); return; } f(2*x, n - 1); f(2*x + 1, n - 1); } f(0, 14);",
-                "def g(a) { for k from 1 to 3 step 1 { if a > k*50 { return k; } } } for y from 0 to 80 step 1 { size is 1 + mod(y, 2);"
-                        + " for x from 0 to 200 step 1 { draw (x, print(y) + g(x)/9); draw (1/0, 0); } }",
-                WALK + "for x, y in walk(20000) { n = n + 1; draw (x, y); if n == 14000 { break; } } draw (n/100, 1);",
-                WALK
-                        + "def twice() { for a, b in walk(20000) { yield a, b; yield b, a; } } for x, y in twice() { draw (x, y); if y > 70 and x > 70 { break; } }",
-                "def down(n) = if n < 1 then 0 else 1 + down(n - 1); for i from 1 to 90 step 1 { draw (i, down(45*i)/50); }",
-                "while 1 { n = n + 1; draw (mod(n, 97), n/300); rot is 0/(25000 - n); }");
-    }
-
     @ParameterizedTest
-    @MethodSource("programs")
+    @MethodSource("dev.locus.programs.Samples#longRuns")
     void givesWhatTheWalkerGives(String text) {
         IsolatePool.runAlone(interpreter -> {
             Replay walker = new Replay(interpreter, job(text).with(TierChoice.WALKER));

@@ -1,5 +1,8 @@
 package dev.locus;
 
+import org.junit.jupiter.params.provider.MethodSource;
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -108,6 +111,22 @@ class IsolatePoolTest {
             ended.await();
 
             assertThat(done).containsExactly("task", "offer");
+        }
+    }
+
+
+    @ParameterizedTest
+    @MethodSource("dev.locus.programs.Samples#longCurves")
+    void aCurveThatIdleIsolatesHelpWithIsTheWalkers(String text) {
+        try (IsolatePool pool = new IsolatePool(3, 0)) {
+            for (long steps : new long[] {100_001, 1_000_000}) {
+                Job job = Job.of(text).with(Limits.DEFAULT.withSteps(steps));
+                List<Observed> seen = Stream.of(TierChoice.WALKER, TierChoice.AUTO)
+                        .map(tier -> pool.run(interpreter -> Observed.of(interpreter, job.with(tier), Observed.Sink.OPERATIONS, log -> {})))
+                        .toList();
+
+                assertThat(seen.get(1).differenceFrom(seen.get(0))).isEmpty();
+            }
         }
     }
 }

@@ -1,5 +1,8 @@
 package dev.locus.service.fuzz;
 
+import java.util.stream.IntStream;
+import dev.locus.programs.Samples;
+
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -72,6 +75,10 @@ final class TiersTarget implements Target {
             seeds.add(Input.of(bytes, i % 3, i, 40 + i, i, i, i, i));
             seeds.add(Input.of(examples.get(i), Kind.TEXT.ordinal(), 0, 40));
         }
+        Stream.concat(Samples.longRuns(), Samples.longCurves()).forEach(text -> IntStream.range(0, Observed.Sink.values().length)
+                .forEach(sink -> seeds.add(Input.of(text, Kind.TEXT.ordinal(), 0, 0xFF, sink))));
+        Samples.shortDrawings().forEach(text -> IntStream.of(40, 41, 42, 252, 253, 254)
+                .forEach(steps -> seeds.add(Input.of(text, Kind.TEXT.ordinal(), 0, steps / 0x80 * 9, steps))));
         return seeds;
     }
 
