@@ -11,10 +11,11 @@ public final class Block {
 
     // A number for each point's statement, because storing a reference needs a write barrier for the collector.
     private final int[] statements = new int[OperationSink.BLOCK];
-    // It has one more place, for a stroke that ends with a full block.
+    // It has one more place, for the point that follows a full block.
     private final boolean[] startsStroke = new boolean[OperationSink.BLOCK + 1];
     private final IntFunction<Span> spans;
     private int count;
+    private int last = OperationSink.BLOCK - 1;
 
     /** {@code spans} gives the place of the statement with a number. */
     public Block(IntFunction<Span> spans) {
@@ -44,20 +45,27 @@ public final class Block {
         return startsStroke[point];
     }
 
-    /** Returns false if the block is full. */
+    /** The block is to be sent as soon as it has so many points, or is full. */
+    public void sendAt(long points) {
+        last = (int) Math.min(points, xs.length) - 1;
+    }
+
+    /** Returns false for the point after which the block must be sent. That one is given to {@link #add}. */
     public boolean tryAdd(double x, double y, int statement) {
-        int next = count;
-        if (next >= xs.length) {
+        if (count >= last) {
             return false;
         }
+        add(x, y, statement);
+        return true;
+    }
+
+    public void add(double x, double y, int statement) {
+        int next = count;
         xs[next] = x;
         ys[next] = y;
         statements[next] = statement;
         count = next + 1;
-        return true;
     }
-
-    
 
     /** The next point starts a stroke. */
     public void endStroke() {

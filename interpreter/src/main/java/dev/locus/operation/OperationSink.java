@@ -19,6 +19,11 @@ public interface OperationSink {
         block.split(this);
     }
 
+    /** How many more points make this sink end the run. The last of them must not wait in a block. */
+    default long pointsToEnd() {
+        return Long.MAX_VALUE;
+    }
+
     /** For a sink that can take some points faster one by one. */
     default @Nullable Plotter plotter() {
         return null;

@@ -41,6 +41,7 @@ public final class Pen {
         this.sink = sink;
         plotter = sink.plotter();
         block = new Block(draw -> program.draws().get(draw).span());
+        block.sendAt(sink.pointsToEnd());
         this.budget = budget;
         this.diagnostics = diagnostics;
     }
@@ -70,12 +71,17 @@ public final class Pen {
     public void colour(int newRgb, Span at) {
         rgb = newRgb;
         flushBlock();
-        sink.set(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, at));
+        pass(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, at));
     }
 
     private void send(Operation operation) {
         flush();
+        pass(operation);
+    }
+
+    private void pass(Operation operation) {
         sink.set(operation);
+        block.sendAt(sink.pointsToEnd());
     }
 
     /** Draws one point and charges the steps for its dot's size. A point that is not finite is only counted as undefined. */
@@ -98,7 +104,8 @@ public final class Pen {
         if (plotter != null && plotter.plot(x, y)) {
             return;
         }
-        while (!block.tryAdd(x, y, draw.id())) {
+        if (!block.tryAdd(x, y, draw.id())) {
+            block.add(x, y, draw.id());
             flush();
         }
     }
@@ -109,7 +116,9 @@ public final class Pen {
      */
     public void drawTurns(double[][] coordinates, int count, List<Action.Draw> draws) {
         // A sink with a plotter makes a picture, which points of one colour give in any order.
-        if (sink.wantsStrokes() || (draws.size() > 1 && plotter == null)) {
+        if (sink.wantsStrokes()
+                || (draws.size() > 1 && plotter == null)
+                || block.count() + count >= sink.pointsToEnd()) {
             for (int i = 0; i < count; i++) {
                 for (int draw = 0; draw < draws.size(); draw++) {
                     drawPaid(coordinates[2 * draw][i], coordinates[2 * draw + 1][i], draws.get(draw));
@@ -122,6 +131,7 @@ public final class Pen {
             points += count;
             sink.draw(coordinates[2 * draw], coordinates[2 * draw + 1], count, draws.get(draw).span());
         }
+        block.sendAt(sink.pointsToEnd());
     }
 
     /** Compiled code gives its usual points straight to the plotter or, if there is none, to the block. */
@@ -194,13 +204,15 @@ public final class Pen {
     }
 
     private void sendBlock() {
-        points += block.count();
         try {
             if (block.count() > 0) {
                 sink.draw(block);
             }
         } finally {
+            // A sink that ends the run has cut the block to what it took.
+            points += block.count();
             block.clear();
+            block.sendAt(sink.pointsToEnd());
         }
     }
 

@@ -49,10 +49,9 @@ public final class FirstOperations implements OperationSink {
 
     @Override
     public void draw(Block block) {
-        pass(block.count(), passed -> {
-            block.cut(passed);
-            sink.draw(block);
-        });
+        int count = block.count();
+        block.cut((int) Math.min(left, count));
+        pass(count, passed -> sink.draw(block));
     }
 
     private void pass(int count, IntConsumer first) {
@@ -62,6 +61,11 @@ public final class FirstOperations implements OperationSink {
             first.accept(passed);
         }
         endIf(passed < count || (countsSettings && left == 0));
+    }
+
+    @Override
+    public long pointsToEnd() {
+        return countsSettings || left == Long.MAX_VALUE ? left : left + 1;
     }
 
     @Override

@@ -24,6 +24,7 @@ public final class Samples {
                 "def f(n) { for i from 2**53 - n to 2**54 step 1 { draw (n, 1) of (n, n, n); if n > 4 { break; } } } f(5); f(3);",
                 COUNT
                         + "def f(x) { draw (x, x); } for i from 1 to 2 step 1 { f(i); draw (i, 1); for x, y in count(2) { f(x); draw (y, 1); } }",
+                "def id(x) = x; def g(n) { for i from 1 to n step 1 { yield id(i); } } def f(n) { for x in g(3) { draw (id(x), n); } if n > 0 { f(n - 1); } } f(3);",
                 COUNT + "for x, y in count(9) draw (x, y) of (1, 2, 3); draw (x, y);",
                 COUNT + "def g() = x; for x, y in count(9) { draw (g(), y); if x > 6 { break; } } draw (x, y);",
                 COUNT + "def f() { for x, y in count(9) { draw (x, y); if x > 6 { return x; } } } rot is f();",

@@ -19,6 +19,7 @@ final class InliningHints {
                 "+dev/locus/tier/jit/Unit.try*",
                 "+dev/locus/operation/Plotter.tryPlot",
                 "+dev/locus/operation/Block.tryAdd",
+                "+dev/locus/operation/Block.add",
                 "+dev/locus/math/Arithmetic.mod",
                 "+dev/locus/math/Arithmetic.remainder"]}}]
             """;

@@ -79,6 +79,8 @@ final class TiersTarget implements Target {
                 .forEach(sink -> seeds.add(Input.of(text, Kind.TEXT.ordinal(), 0, 0xFF, sink))));
         Samples.shortDrawings().forEach(text -> IntStream.of(40, 41, 42, 252, 253, 254)
                 .forEach(steps -> seeds.add(Input.of(text, Kind.TEXT.ordinal(), 0, steps / 0x80 * 9, steps))));
+        Samples.shortDrawings().forEach(text -> IntStream.rangeClosed(0, 4)
+                .forEach(depth -> seeds.add(Input.of(text, Kind.TEXT.ordinal(), 0, 0x80, 0, 4 * depth + 3))));
         return seeds;
     }
 
@@ -116,7 +118,8 @@ final class TiersTarget implements Target {
                     observe(job.with(tier), sink).differenceFrom(expected),
                     () -> tier + " for " + sink + " with " + job.limits() + " on\n" + text + "\n");
         }
-        if (steps < MOST_STEPS_DRAWN && expected.diagnostics().stream().noneMatch(Diagnostic::isError)) {
+        // A page of events ends before the run does, so it does not tell whether the run fails.
+        if (steps < MOST_STEPS_DRAWN && sink != Observed.Sink.EVENTS && expected.diagnostics().stream().noneMatch(Diagnostic::isError)) {
             checkPictures(job.with(input.pick(Drawn.VIEWPORTS)), input.pick(Drawn.LOOKS));
         }
         return true;
