@@ -1,8 +1,5 @@
 package dev.locus;
 
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,10 +16,12 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 // Only so that a fault fails the build instead of hanging it.
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -114,7 +113,6 @@ class IsolatePoolTest {
         }
     }
 
-
     @ParameterizedTest
     @MethodSource("dev.locus.programs.Samples#longCurves")
     void aCurveThatIdleIsolatesHelpWithIsTheWalkers(String text) {
@@ -122,7 +120,8 @@ class IsolatePoolTest {
             for (long steps : new long[] {100_001, 1_000_000}) {
                 Job job = Job.of(text).with(Limits.DEFAULT.withSteps(steps));
                 List<Observed> seen = Stream.of(TierChoice.WALKER, TierChoice.AUTO)
-                        .map(tier -> pool.run(interpreter -> Observed.of(interpreter, job.with(tier), Observed.Sink.OPERATIONS, log -> {})))
+                        .map(tier -> pool.run(interpreter ->
+                                Observed.of(interpreter, job.with(tier), Observed.Sink.OPERATIONS, log -> {})))
                         .toList();
 
                 assertThat(seen.get(1).differenceFrom(seen.get(0))).isEmpty();

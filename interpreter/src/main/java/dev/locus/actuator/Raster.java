@@ -163,10 +163,10 @@ public final class Raster {
     private int pixelsOnReadyTiles(int from, int count) {
         long[] marks = tiles.marks;
         int[] inks = tiles.inks;
-        
+
         for (int i = from; i < count; i++) {
             int address = addresses[i];
-            
+
             int tile = tileOf[address >> (2 * SHIFT)];
             if (inks[tile] != ink) {
                 if (tile == 0 || inks[tile] != Tiles.MIXED) {

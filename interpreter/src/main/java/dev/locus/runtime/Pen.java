@@ -129,7 +129,11 @@ public final class Pen {
         flush();
         for (int draw = 0; draw < draws.size(); draw++) {
             points += count;
-            sink.draw(coordinates[2 * draw], coordinates[2 * draw + 1], count, draws.get(draw).span());
+            sink.draw(
+                    coordinates[2 * draw],
+                    coordinates[2 * draw + 1],
+                    count,
+                    draws.get(draw).span());
         }
         block.sendAt(sink.pointsToEnd());
     }

@@ -1,7 +1,5 @@
 package dev.locus.semantic;
 
-import java.security.Signature;
-
 import dev.locus.operation.Op;
 import dev.locus.parser.Branch;
 import dev.locus.parser.Colour;

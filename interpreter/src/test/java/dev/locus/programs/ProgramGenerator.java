@@ -57,6 +57,9 @@ public final class ProgramGenerator {
     private void topLevel() {
         text.append("g0 = 2;\ng1 = -0.75;\ng2 = 0.3;\n");
         Writers top = writers(new Body(true, Purity.EFFECTS, TOP_LEVEL_ALLOWANCE));
+        if (dice.oneIn(8)) {
+            recursionInGeneratorLoop();
+        }
         int parts = dice.between(3, 7);
         int hotPart = dice.oneIn(8) ? dice.below(parts) : -1;
         for (int part = 0; part < parts; part++) {
@@ -76,6 +79,10 @@ public final class ProgramGenerator {
                                     : top.statements().any(3));
                 default -> text.append(top.statements().any(3));
             }
+        }
+        if (dice.oneIn(10)) {
+            // The steps of a thick pen decide where a trace that skips ahead meets the limit.
+            text.append("size is 9;\nfor g2 from 1 to 4000 step 1 {\ndraw (g2, g1);\ng1 = tame(g1 + g2);\n}\n");
         }
         top.body().readable.forEach(name -> text.append("draw (" + name + ", 0);\n"));
     }
@@ -159,6 +166,13 @@ public final class ProgramGenerator {
         long calls = depth + 1L;
         callees.add(
                 new Callee(name, 2, body.yields, depth, Purity.EFFECTS, body.work * calls, body.yieldTurns * calls));
+    }
+
+    /** A generator that the jit has inlined still counts as a call. It comes first, so that a low depth limit is met here. */
+    private void recursionInGeneratorLoop() {
+        text.append("def rung(n) { yield tame(n); }\n");
+        text.append("def ladder(n) {\nfor z in rung(n) {\ndraw (z, n);\nif n > 0 { ladder(n - 1); }\n}\n}\n");
+        text.append("ladder(" + dice.between(1, 9) + ");\n");
     }
 
     /** Deeper than the walker and the jit go on the Java stack, and at times deeper than the limit. */

@@ -196,7 +196,8 @@ final class StatementWriter {
 
     private String header(int turns, String variable) {
         String range = switch (dice.below(dice.oneIn(6) ? 11 : 5)) {
-            case 0, 1 -> "1 to " + turns + " step 1";
+            case 0 -> "1 to " + turns + " step 1";
+            case 1 -> "1 to " + turns + ".5 step 1";
             case 2 -> -turns / 20.0 + " to " + turns / 20.0 + " step 0.1";
             case 3 -> turns / 8.0 + " to " + -turns / 8.0 + " step -1 / 4";
             case 4 -> expressions.finite(1) + " to " + turns + " step 2 + " + expressions.finite(0) + " / 2";

@@ -33,8 +33,11 @@ final class Locals {
     }
 
     int of(int slot) {
-        return bySlot.computeIfAbsent(slot, unused -> another()); }
+        return bySlot.computeIfAbsent(slot, unused -> another());
+    }
 
-/** A new local, with room for a double or a long. */
-int another() { return (next += 2) - 2; }
+    /** A new local, with room for a double or a long. */
+    int another() {
+        return (next += 2) - 2;
+    }
 }

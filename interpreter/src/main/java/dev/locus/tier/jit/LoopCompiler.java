@@ -20,9 +20,9 @@ import org.objectweb.asm.Type;
 final class LoopCompiler {
     static final int MOST_PARKED = 6;
 
-private static final int NOT_COUNTED = -1;
+    private static final int NOT_COUNTED = -1;
 
-private final Method method;
+    private final Method method;
     private final MethodVisitor out;
     private final PenEmitter pen;
     private final ValueEmitter values;
@@ -131,8 +131,8 @@ private final Method method;
         Label ended = new Label();
         Label end = new Label();
         meter.settle();
-int turnsLeft = loop instanceof Action.For count && countsByOnes(count) ? countTurns(count) : NOT_COUNTED;
-// With a head of its own, the way round by the clock is an outer loop, and the JVM sees no call in the inner.
+        int turnsLeft = loop instanceof Action.For count && countsByOnes(count) ? countTurns(count) : NOT_COUNTED;
+        // With a head of its own, the way round by the clock is an outer loop, and the JVM sees no call in the inner.
         out.visitLabel(refuelled);
         out.visitInsn(Opcodes.NOP);
         out.visitLabel(head);
@@ -148,7 +148,12 @@ int turnsLeft = loop instanceof Action.For count && countsByOnes(count) ? countT
         int loopsBefore = method.loopsBegun;
         method.storedInLoop.clear();
         Debt atEnd = turn(loop, turnsLeft, again, ended);
-        int[] carried = method.loopsBegun > loopsBefore ? new int[0] : method.storedInLoop.stream().limit(MOST_PARKED).map(method.locals::of).toArray();
+        int[] carried = method.loopsBegun > loopsBefore
+                ? new int[0]
+                : method.storedInLoop.stream()
+                        .limit(MOST_PARKED)
+                        .map(method.locals::of)
+                        .toArray();
         method.frame.loopEnds().pop();
         Debt ofTurn = method.debt;
         out.visitLabel(again);
@@ -245,7 +250,8 @@ int turnsLeft = loop instanceof Action.For count && countsByOnes(count) ? countT
         return loop.step() instanceof Value.Constant step
                 && step.value() == 1
                 && loop.from() instanceof Value.Constant from
-                && from.value() == (int) from.value(); }
+                && from.value() == (int) from.value();
+    }
 
     /** Returns a local with the number of turns after this one. The processor learns of a loop's end sooner from a whole number. */
     private int countTurns(Action.For loop) {

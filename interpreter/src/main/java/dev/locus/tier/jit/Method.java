@@ -1,10 +1,9 @@
 package dev.locus.tier.jit;
 
-import java.util.BitSet;
-
 import dev.locus.semantic.Action;
 import dev.locus.semantic.Value;
 import dev.locus.source.Span;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -23,10 +22,10 @@ final class Method {
     int firstOpened;
 
     Debt debt = Debt.NONE;
-/** The slots that have been assigned since the last loop began. */
-final BitSet storedInLoop = new BitSet();
+    /** The slots that have been assigned since the last loop began. */
+    final BitSet storedInLoop = new BitSet();
 
-int loopsBegun;
+    int loopsBegun;
 
     Method(UnitCompiler unit, MethodVisitor out, Locals locals, Activation frame) {
         this.unit = unit;
@@ -85,7 +84,7 @@ int loopsBegun;
     // A function reads a global from the top level's frame, so such a variable is stored there as well as in its local.
     void store(int slot) {
         locals.assigned.set(frame.base() + slot);
-storedInLoop.set(frame.base() + slot);
+        storedInLoop.set(frame.base() + slot);
         out.visitVarInsn(Opcodes.DSTORE, locals.of(frame.base() + slot));
         if (frame.routine().isTopLevel() && unit.sharesGlobal(slot)) {
             pushField("globals", "[D");

@@ -1,7 +1,5 @@
 package dev.locus.tier.jit;
 
-import java.util.stream.IntStream;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.locus.runtime.Refusal;
@@ -10,6 +8,7 @@ import dev.locus.semantic.Action;
 import dev.locus.semantic.Routine;
 import dev.locus.semantic.Value;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -38,7 +37,11 @@ final class MethodCompiler implements Action.Visitor {
     }
 
     static MethodCompiler of(UnitCompiler unit, MethodVisitor out, Routine function) {
-        return new MethodCompiler(new Method(unit, out, new Locals(function.parameters()), new Activation(function, 0, Activation.NOT_GIVEN, 0, null)));
+        return new MethodCompiler(new Method(
+                unit,
+                out,
+                new Locals(function.parameters()),
+                new Activation(function, 0, Activation.NOT_GIVEN, 0, null)));
     }
 
     /** Emits a whole function, and returns how many locals of doubles the method has. */
@@ -89,7 +92,7 @@ final class MethodCompiler implements Action.Visitor {
             meter.owe(action);
             if (action instanceof Action.Loop loop) {
                 new Origins(method).entered(loop);
-method.loopsBegun++;
+                method.loopsBegun++;
             }
             action.accept(this);
         }

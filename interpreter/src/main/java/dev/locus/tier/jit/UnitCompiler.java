@@ -1,8 +1,5 @@
 package dev.locus.tier.jit;
 
-import java.util.function.Function;
-import java.util.Optional;
-
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ALOAD;
@@ -27,6 +24,8 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -209,16 +208,18 @@ public final class UnitCompiler {
         }
         end(enter);
         while (!unwritten.isEmpty()) {
-            function(unwritten.remove(), writer); } }
+            function(unwritten.remove(), writer);
+        }
+    }
 
     private void function(Routine routine, @Nullable ClassWriter writer) {
         if (routine.parameters() > MAX_PARAMETERS) {
             throw new Refusal(TierLog.Reason.TOO_LARGE);
         }
         function = routine.index();
-        Function<String, MethodVisitor> start =
-                name -> writer == null ? NOWHERE : writer.visitMethod(ACC_PRIVATE, name, descriptor(routine), null, null);
-        Optional<BaseCase> base =  BaseCase.of(routine);
+        Function<String, MethodVisitor> start = name ->
+                writer == null ? NOWHERE : writer.visitMethod(ACC_PRIVATE, name, descriptor(routine), null, null);
+        Optional<BaseCase> base = BaseCase.of(routine);
         String whole = (base.isPresent() ? "whole" : "f") + function;
         if (base.isPresent()) {
             MethodVisitor out = start.apply("f" + function);
@@ -228,14 +229,18 @@ public final class UnitCompiler {
         MethodVisitor out = start.apply(whole);
         int locals = MethodCompiler.of(this, out, routine).function();
         end(out);
-        long frameBytes = (base.isPresent() ? 2 : 1) * (BYTES_A_FRAME + BYTES_A_SLOT * (Math.max(locals, routine.frameSize()) + (long) routine.height()));
-        if (!calls.callsOnlyLeaves(function) && frameBytes * (run.stack().depth + run.stack().room()) > STACK_BYTES) {
+        long frameBytes = (base.isPresent() ? 2 : 1)
+                * (BYTES_A_FRAME + BYTES_A_SLOT * (Math.max(locals, routine.frameSize()) + (long) routine.height()));
+        if (!calls.callsOnlyLeaves(function)
+                && frameBytes * (run.stack().depth + run.stack().room()) > STACK_BYTES) {
             throw new Refusal(TierLog.Reason.TOO_LARGE);
         }
     }
 
     private void constructor(ClassWriter writer) {
-for (int i = 0; i < LoopCompiler.MOST_PARKED; i++) { writer.visitField(ACC_PRIVATE, "p" + i, "D", null, null); }
+        for (int i = 0; i < LoopCompiler.MOST_PARKED; i++) {
+            writer.visitField(ACC_PRIVATE, "p" + i, "D", null, null);
+        }
         MethodVisitor out = writer.visitMethod(0, "<init>", CONSTRUCTOR.toMethodDescriptorString(), null, null);
         out.visitVarInsn(ALOAD, 0);
         out.visitVarInsn(ALOAD, 1);

@@ -1,13 +1,12 @@
 package dev.locus.service.cli;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import org.slf4j.LoggerFactory;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
-
 import javax.management.JMException;
 import javax.management.ObjectName;
+import org.slf4j.LoggerFactory;
 
 /**
  * Has the JVM's optimising compiler inline the drawing of a point, which {@code server.options} would make it leave as a call.
@@ -41,7 +40,8 @@ final class InliningHints {
                 Files.delete(file);
             }
         } catch (IOException | JMException failure) {
-            LoggerFactory.getLogger(InliningHints.class).info("Programs that draw from functions may be slower: {}", failure.toString());
+            LoggerFactory.getLogger(InliningHints.class)
+                    .info("Programs that draw from functions may be slower: {}", failure.toString());
         }
     }
 }

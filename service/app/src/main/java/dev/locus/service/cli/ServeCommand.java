@@ -77,7 +77,7 @@ final class ServeCommand extends Subcommand {
         // The log goes to standard error, and is often kept and shared.
         madeKey.ifPresent(key -> terminal.out().println("Staff key, until Locus stops: " + key));
         InliningHints.give();
-Thread.currentThread().join();
+        Thread.currentThread().join();
         return Main.DONE;
     }
 

@@ -1,12 +1,11 @@
 package dev.locus.service.http;
 
-import dev.locus.engine.TierChoice;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.locus.Interpreter;
 import dev.locus.IsolatePool;
 import dev.locus.Job;
+import dev.locus.engine.TierChoice;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -18,7 +17,7 @@ import org.apache.commons.io.IOUtils;
  */
 final class Rehearsal implements Runnable {
     private static final int PICTURES = 8_000;
-private static final int EACH_COMPILED = 3;
+    private static final int EACH_COMPILED = 3;
 
     private final IsolatePool pool;
     private final List<String> programs;

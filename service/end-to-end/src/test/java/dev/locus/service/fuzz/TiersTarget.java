@@ -1,8 +1,5 @@
 package dev.locus.service.fuzz;
 
-import java.util.stream.IntStream;
-import dev.locus.programs.Samples;
-
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -17,6 +14,7 @@ import dev.locus.lexer.Token;
 import dev.locus.lexer.TokenKind;
 import dev.locus.math.Primitive;
 import dev.locus.programs.ProgramGenerator;
+import dev.locus.programs.Samples;
 import dev.locus.source.Diagnostic;
 import dev.locus.source.Dialect;
 import dev.locus.source.Limits;
@@ -31,6 +29,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Every tier must give what the walker gives. Three of the four kinds of input are made so that they compile. */
@@ -75,12 +74,15 @@ final class TiersTarget implements Target {
             seeds.add(Input.of(bytes, i % 3, i, 40 + i, i, i, i, i));
             seeds.add(Input.of(examples.get(i), Kind.TEXT.ordinal(), 0, 40));
         }
-        Stream.concat(Samples.longRuns(), Samples.longCurves()).forEach(text -> IntStream.range(0, Observed.Sink.values().length)
-                .forEach(sink -> seeds.add(Input.of(text, Kind.TEXT.ordinal(), 0, 0xFF, sink))));
-        Samples.shortDrawings().forEach(text -> IntStream.of(40, 41, 42, 252, 253, 254)
-                .forEach(steps -> seeds.add(Input.of(text, Kind.TEXT.ordinal(), 0, steps / 0x80 * 9, steps))));
-        Samples.shortDrawings().forEach(text -> IntStream.rangeClosed(0, 4)
-                .forEach(depth -> seeds.add(Input.of(text, Kind.TEXT.ordinal(), 0, 0x80, 0, 4 * depth + 3))));
+        Stream.concat(Samples.longRuns(), Samples.longCurves())
+                .forEach(text -> IntStream.range(0, Observed.Sink.values().length)
+                        .forEach(sink -> seeds.add(Input.of(text, Kind.TEXT.ordinal(), 0, 0xFF, sink))));
+        Samples.shortDrawings()
+                .forEach(text -> IntStream.of(40, 41, 42, 252, 253, 254)
+                        .forEach(steps -> seeds.add(Input.of(text, Kind.TEXT.ordinal(), 0, steps / 0x80 * 9, steps))));
+        Samples.shortDrawings()
+                .forEach(text -> IntStream.rangeClosed(0, 4)
+                        .forEach(depth -> seeds.add(Input.of(text, Kind.TEXT.ordinal(), 0, 0x80, 0, 4 * depth + 3))));
         return seeds;
     }
 
@@ -119,7 +121,9 @@ final class TiersTarget implements Target {
                     () -> tier + " for " + sink + " with " + job.limits() + " on\n" + text + "\n");
         }
         // A page of events ends before the run does, so it does not tell whether the run fails.
-        if (steps < MOST_STEPS_DRAWN && sink != Observed.Sink.EVENTS && expected.diagnostics().stream().noneMatch(Diagnostic::isError)) {
+        if (steps < MOST_STEPS_DRAWN
+                && sink != Observed.Sink.EVENTS
+                && expected.diagnostics().stream().noneMatch(Diagnostic::isError)) {
             checkPictures(job.with(input.pick(Drawn.VIEWPORTS)), input.pick(Drawn.LOOKS));
         }
         return true;

@@ -1,13 +1,12 @@
 package dev.locus.service.drawing.compare;
 
-import java.util.HashMap;
-
 import dev.locus.actuator.Transform;
 import dev.locus.operation.PenState;
 import dev.locus.service.drawing.figure.Affine;
 import dev.locus.service.drawing.figure.Placement;
 import dev.locus.service.pictures.ink.Ink;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
