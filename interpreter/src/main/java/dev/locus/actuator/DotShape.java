@@ -11,6 +11,7 @@ public final class DotShape {
 
     // A program may change the size for every dot, and all 256 shapes take only 32 KiB.
     private final byte[][] insets = new byte[257][];
+    private long[] rows = {};
 
     /** Reports the runs of the dot centred on (x, y), clipped to the box. */
     public void trace(int x, int y, int diameter, Box clip, Runs runs) {
@@ -28,9 +29,11 @@ public final class DotShape {
 
     /** The bits of each row of a dot of less than 64 pixels, the leftmost lowest. */
     long[] rows(int diameter) {
-        byte[] inset = insets(diameter);
-        long[] rows = new long[diameter];
-        Arrays.setAll(rows, row -> ((1L << (diameter - 2 * inset[row])) - 1) << inset[row]);
+        if (rows.length != diameter) {
+            byte[] inset = insets(diameter);
+            rows = new long[diameter];
+            Arrays.setAll(rows, row -> ((1L << (diameter - 2 * inset[row])) - 1) << inset[row]);
+        }
         return rows;
     }
 

@@ -1,5 +1,9 @@
 package dev.locus.engine;
 
+import java.util.HashSet;
+import java.util.Observer;
+import java.util.Set;
+
 import dev.locus.runtime.Callee;
 import dev.locus.runtime.Frame;
 import dev.locus.runtime.Loops;
@@ -37,6 +41,8 @@ public final class Engine implements Tiers {
     // When code gets hot, the loops that it is in get the first chance, so that a whole nest is compiled as one piece.
     private final BitSet everInvited = new BitSet();
     private Action.@Nullable Loop invited;
+    // The hot functions and loops that wait for that loop's turn to end.
+    private final Set<Span> waiting = new HashSet<>();
 
     public Engine(Run run, TierChoice choice, Workspace workspace) {
         this.run = run;
@@ -89,7 +95,7 @@ public final class Engine implements Tiers {
         if (choice == TierChoice.AUTO && callee.tier() == TierLog.Tier.WALKER) {
             callee.moveTo(TierLog.Tier.VM);
             callee.countdown = JIT_THRESHOLD_OF_CALLS;
-        } else if (invitesLoopAround(run.program().callSites().get(site).span(), null)) {
+        } else if (invitesLoopAround(callee.routine.span(), run.program().callSites().get(site).span(), null)) {
             callee.countdown = JIT_THRESHOLD_OF_CALLS;
         } else {
             compile(callee);
@@ -152,7 +158,7 @@ public final class Engine implements Tiers {
         boolean wasInvited = loop != null && isInvited(loop);
         if (wasInvited) {
             invited = null;
-        } else if (loop != null && !jit.has(loop) && invitesLoopAround(loop.span(), loop)) {
+        } else if (loop != null && !jit.has(loop) && invitesLoopAround(loop.span(), loop.span(), loop)) {
             return Exit.DECLINED;
         }
         // When a loop gets hot, compile its whole function first, so that later calls are fast from their start. The
@@ -174,27 +180,31 @@ public final class Engine implements Tiers {
     }
 
     /**
-     * Lets the outermost loop around hot code be compiled as its turn ends, if it has not had that chance. Should the code be
-     * hot again before then, that loop's turns are too long to gain, and the chance passes inwards.
+     * Lets the outermost loop around hot code be compiled as its turn ends, if it has not had that chance. Should the same code be hot again before then, that loop's turns are too long to gain, and the chance passes inwards.
      */
-    private boolean invitesLoopAround(Span hot, Action.@Nullable Loop itself) {
+    private boolean invitesLoopAround(Span hot, Span place, Action.@Nullable Loop itself) {
         if (choice != TierChoice.AUTO) {
             return false;
         }
         Action.Loop outermost = null;
-        for (RunningLoop running : RunningLoop.around(hot, run)) {
+        for (RunningLoop running : RunningLoop.around(place, run)) {
             Action.Loop loop = running.loop();
+            if (isInvited(loop) && waiting.add(hot)) {
+                return true;
+            }
             if (!everInvited.get(loop.id()) && !jit.declines(loop) && (itself == null || loop.id() != itself.id())) {
                 outermost = loop;
             }
         }
         invite(outermost);
+        waiting.add(hot);
         return outermost != null;
     }
 
     private void invite(Action.@Nullable Loop loop) {
         Action.Loop passedOver = invited;
         invited = loop;
+        waiting.clear();
         if (passedOver != null) {
             machine().recount(passedOver);
         }

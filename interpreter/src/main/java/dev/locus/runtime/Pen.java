@@ -35,6 +35,9 @@ public final class Pen {
     // Those that have been flushed.
     private long points;
     private int rgb;
+    // The colour that the sink has, which is that of the points in the block.
+    private int sentRgb;
+    private Span colourAt = Span.START;
     private int dotCost;
 
     public Pen(CheckedProgram program, OperationSink sink, Budget budget, Diagnostics diagnostics) {
@@ -70,11 +73,27 @@ public final class Pen {
 
     public void colour(int newRgb, Span at) {
         rgb = newRgb;
+        colourAt = at;
+        // A picture needs a colour only for a point. So thick dots with the same OF stay in one block.
+        if (plotter == null || dotCost == 0) {
+            sendColour();
+        }
+    }
+
+    private void sendColour() {
         flushBlock();
-        pass(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, at));
+        sentRgb = rgb;
+        pass(new Operation(Op.SET_COLOR, rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, colourAt));
+    }
+
+    private void catchUpOnColour() {
+        if (sentRgb != rgb) {
+            sendColour();
+        }
     }
 
     private void send(Operation operation) {
+        catchUpOnColour();
         flush();
         pass(operation);
     }
@@ -104,6 +123,7 @@ public final class Pen {
         if (plotter != null && plotter.plot(x, y)) {
             return;
         }
+        catchUpOnColour();
         if (!block.tryAdd(x, y, draw.id())) {
             block.add(x, y, draw.id());
             flush();
@@ -126,6 +146,7 @@ public final class Pen {
             }
             return;
         }
+        catchUpOnColour();
         flush();
         for (int draw = 0; draw < draws.size(); draw++) {
             points += count;
