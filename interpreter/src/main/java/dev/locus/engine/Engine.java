@@ -1,8 +1,6 @@
 package dev.locus.engine;
 
-import java.util.HashSet;
 import java.util.Observer;
-import java.util.Set;
 
 import dev.locus.runtime.Callee;
 import dev.locus.runtime.Frame;
@@ -18,6 +16,8 @@ import dev.locus.tier.jit.Unit;
 import dev.locus.tier.vm.Machine;
 import dev.locus.tier.walker.Walker;
 import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a checked program, and decides which tier runs each part. */
@@ -95,7 +95,8 @@ public final class Engine implements Tiers {
         if (choice == TierChoice.AUTO && callee.tier() == TierLog.Tier.WALKER) {
             callee.moveTo(TierLog.Tier.VM);
             callee.countdown = JIT_THRESHOLD_OF_CALLS;
-        } else if (invitesLoopAround(callee.routine.span(), run.program().callSites().get(site).span(), null)) {
+        } else if (invitesLoopAround(
+                callee.routine.span(), run.program().callSites().get(site).span(), null)) {
             callee.countdown = JIT_THRESHOLD_OF_CALLS;
         } else {
             compile(callee);

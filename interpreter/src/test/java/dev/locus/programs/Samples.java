@@ -17,6 +17,7 @@ public final class Samples {
                 "def line(n) { for T from 1 to n step 1 draw (T, n) of (T, n, 0); } for n from 12 to 0 step -3 { line(n); }",
                 "def twice(x) = 2*g + x; for g from 1 to 9 step 1 { draw (twice(h), g); h = g; }",
                 "for i from 1 to 9 step 1 { draw (i, i); rot is 1/(i - 7); }",
+                "size is 3; for i from 1 to 6 step 1 { draw (i, 3) of (50*floor(i/2), 0, 0); if i == 4 { color is red; size is 1; } draw (i, 4); }",
                 "for i from 1 to 12 step 1 { draw (4*i, i/4) of (20*i, 1/(11 - i), 0); draw (i, 9); if i == 6 { size is 2; } }",
                 "for i from 1 to 9 step 1 { x = x + 1; draw (i/2, 1/(i - 4)) of (9*i, i, 0); draw (5*i, 9); draw (i, 3) of red; }",
                 "def f(n) { for i from n to 2 step 1 { draw (print(i, n), 0); f(n + 1); draw (i, 50*n); } } f(1);",
