@@ -7,6 +7,7 @@ import java.util.Arrays;
  * never compiles one again for a primitive that is new to it.
  */
 public final class ArrayMath {
+    // As long as the longest block of values.
     private static final double[] ZEROS = new double[256];
 
     private ArrayMath() {}

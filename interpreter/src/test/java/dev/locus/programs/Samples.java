@@ -55,6 +55,7 @@ public final class Samples {
     public static Stream<String> longCurves() {
         return Stream.of(
                 "for T from -0.7 to 30 step 0.001 { r = mod(T + 1, 0.7); draw (40*r*cos(T), ln(T)); draw (T, r); } draw (r, T);",
-                "for T from 2**53 - 20000 to 2**54 step 1 draw (sin(T / 2**40), 9);");
+                "for T from 2**53 - 20000 to 2**54 step 1 draw (sin(T / 2**40), 9);",
+                "for T from -2 to 16 step 0.001 draw (mod(T * 10**T, 0.7), sin(T));");
     }
 }

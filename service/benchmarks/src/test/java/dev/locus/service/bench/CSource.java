@@ -138,6 +138,11 @@ final class CSource {
             });
         } else if (any instanceof Action.ForIn loop) {
             Routine generator = program.routines().get(loop.generator().routine());
+            for (Scope open = scope; open.loop() != null; open = open.receiver()) {
+                if (open.loop().generator().routine() == generator.index()) {
+                    throw new IllegalArgumentException("A generator that calls itself cannot be inlined in C.");
+                }
+            }
             line("{ double %s;", variables(name, generator, 0));
             for (int i = 0; i < generator.parameters(); i++) {
                 line("%s%d = %s;", name, i, value(loop.generator().arguments().get(i), scope));
