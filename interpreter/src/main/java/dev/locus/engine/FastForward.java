@@ -85,10 +85,12 @@ final class FastForward {
         Unit unit = units.unitOf(routine, loop, frame);
         // The stretches double until one goes too far, and then halve.
         boolean grows = true;
+        long statementsATurn = 0;
         for (int turns = 1;
                 unit != null && turns > 0 && !hasGivenUp;
                 turns = grows ? Math.min(2 * turns, 1 << 24) : turns / 2) {
-            if (!endsInTime(routine, loop, Math.min(room, run.stack().room()), turns)) {
+            // A stretch that the last one shows to be too long is not worth a trial.
+            if (!observer.canMiss(turns * statementsATurn, 0) || !endsInTime(routine, loop, Math.min(room, run.stack().room()), turns)) {
                 grows = false;
                 continue;
             }
@@ -96,6 +98,7 @@ final class FastForward {
             run.log().entered(TierLog.Tier.JIT);
             int exit = unit.enterOn(frame, run.stack().room(), turns);
             observer.missed(unit.statements() - before);
+            statementsATurn = (unit.statements() - before) / turns;
             if (exit != Unit.PAUSED) {
                 return exit == Unit.LOOP_ENDED ? Tiers.Exit.LOOP_ENDED : Tiers.Exit.RETURNED;
             }
