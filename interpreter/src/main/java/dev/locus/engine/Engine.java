@@ -1,7 +1,5 @@
 package dev.locus.engine;
 
-import java.util.Observer;
-
 import dev.locus.runtime.Callee;
 import dev.locus.runtime.Frame;
 import dev.locus.runtime.Loops;

@@ -90,7 +90,8 @@ final class FastForward {
                 unit != null && turns > 0 && !hasGivenUp;
                 turns = grows ? Math.min(2 * turns, 1 << 24) : turns / 2) {
             // A stretch that the last one shows to be too long is not worth a trial.
-            if (!observer.canMiss(turns * statementsATurn, 0) || !endsInTime(routine, loop, Math.min(room, run.stack().room()), turns)) {
+            if (!observer.canMiss(turns * statementsATurn, 0)
+                    || !endsInTime(routine, loop, Math.min(room, run.stack().room()), turns)) {
                 grows = false;
                 continue;
             }
