@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executors;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -102,6 +103,7 @@ public final class WorkQueue implements AutoCloseable {
                 .jdbcCustomization(new Dialect())
                 .enablePriority()
                 .threads(threads)
+                .executorService(Executors.newFixedThreadPool(threads, WorkQueue::thread))
                 .pollingInterval(POLL)
                 // A few more than can start, as other processes pick from the same ones. Each poll renews their order.
                 .pollUsingFetchAndLockOnExecute(0.5, 4)
@@ -110,6 +112,15 @@ public final class WorkQueue implements AutoCloseable {
                 .shutdownMaxWait(STOP)
                 .build();
         scheduler.start();
+    }
+
+    // A pick that meets an outage ends its thread. The JVM would print that failure, which names the database's host.
+    private static Thread thread(Runnable work) {
+        Thread thread = new Thread(work, "queue");
+        thread.setUncaughtExceptionHandler((ended, failure) -> LOG.warn(
+                "A job could not be picked, and stays in its queue: {}",
+                failure.getClass().getSimpleName()));
+        return thread;
     }
 
     private static CompletionHandler<Void> run(Handler handler, Execution execution) {
