@@ -12,8 +12,7 @@ final class Brush implements Lines {
 
     private final Box area;
     private final Raster raster;
-    // The four pixels of the last thin dot, and for each the square of the distance within which another could change
-    // it.
+    // For each pixel of the last thin dot, the square of the distance within which another could change it.
     private final double[] gainsWithin = new double[4];
     private double cellLeft = Double.NaN;
     private double cellTop;
@@ -52,8 +51,7 @@ final class Brush implements Lines {
 
     @Override
     public void dot(double centreX, double centreY, int rgb) {
-        // A thin dot reaches four pixels. A dense figure puts many on the same four, and nearly all of those change
-        // nothing.
+        // A thin dot reaches four pixels. A dense figure puts many on the same four, and few change them.
         double left = Math.floor(centreX - 0.5);
         double top = Math.floor(centreY - 0.5);
         if (left != cellLeft || top != cellTop || rgb != cellRgb) {

@@ -19,9 +19,8 @@ final class DeflateWriter {
     // A token is a byte, or a repeat's length added to one of these.
     private static final int OF_BYTE = 256;
     private static final int OF_ROW = OF_BYTE + LONGEST_REPEAT + 1;
-    // Or it is a number of zeros, from none on, added to this. Most of a drawing is a few zeros and then a byte, and
-    // with one
-    // token for any such number, that needs no test which the processor would often guess wrong.
+    // Or it is a number of zeros, from none on, added to this. Most of a drawing is a few zeros and then a byte.
+    // With one token for any such number, that needs no test which the processor would often guess wrong.
     private static final int ZEROS = OF_ROW + LONGEST_REPEAT + 1;
     private static final int TOKENS = ZEROS + LONGEST_REPEAT + 1;
 

@@ -38,8 +38,8 @@ public final class Raster {
     private final Palette palette = new Palette();
     // For each pixel of a block: its square, and below that its place in the square.
     private int[] addresses = {};
-    // The square that marks() last began at, and the words from there on that may have ink. A band of 64 rows shares
-    // them.
+    // The square that marks() last began at, and the words from there on that may have ink. They are the same for
+    // a band of 64 rows.
     private int bandAsked = -1;
     private int bandStart;
     private int bandEnd;

@@ -14,8 +14,7 @@ final class SparseRows {
     private final int rowBytes;
     private final long totalBytes;
     private final DeflateWriter out;
-    // What has been read and not yet written: more of the last byte and then zeros, or else so many bytes of repeated
-    // rows.
+    // What is read and not yet written: more of the last byte and then zeros, or else bytes of repeated rows.
     private int last;
     private int again;
     private int zeros;

@@ -27,8 +27,7 @@ final class FastForward {
     // Below these, compiling costs more than the walker does.
     private static final int LEAST_STATEMENTS = 2_000;
     private static final int VISITS_TO_COMPILE = 50;
-    // Trials that fail may take this many times the steps that the run has, which is still less time than the walker
-    // takes.
+    // Failed trials may take this many times the steps of the run, which is still faster than the walker.
     private static final int MOST_WASTE = 12;
     private static final int STEPS_OF_A_FAILURE = 2_000;
 

@@ -7,8 +7,7 @@ package dev.locus.math;
 public final class Logarithm {
     private static final int FRACTION_BITS = 52;
     private static final long FRACTION = (1L << FRACTION_BITS) - 1;
-    // The upper 20 bits of a significand's fraction: at the square root of 2, and where the second way of summing is
-    // used.
+    // The upper 20 bits of a fraction: at the square root of 2, and where the second way of summing is used.
     private static final int ROOT_OF_TWO = 0x6A09C;
     private static final int SECOND_FROM = 0x6147A;
     private static final int SECOND_TO = 0x6B851;

@@ -69,8 +69,7 @@ public abstract class Unit {
     private final @Nullable Plotter plotter;
     private final Errands errands;
     // The JVM cannot inline through a handle that is not a constant. With errands inlined, a unit takes it several
-    // times as
-    // long to compile, and its loops run short of registers.
+    // times as long to compile, and its loops run short of registers.
     private final MethodHandle runErrand = RUN_ERRAND;
     private final WarmUp warmUp;
     private final Span span;

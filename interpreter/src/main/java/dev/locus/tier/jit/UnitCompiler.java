@@ -52,8 +52,7 @@ public final class UnitCompiler {
     private static final int MAX_NODES = 20_000;
     // The constructor has code for each, and must stay within the JVM's limit on a method.
     private static final int MAX_CONSTANTS = 4_000;
-    // The deepest recursion must fit in this: a third of an isolate's stack, and high estimates for the parts of a JVM
-    // frame.
+    // The deepest recursion must fit in a third of an isolate's stack. The sizes of a frame are high estimates.
     private static final int STACK_BYTES = 20 << 20;
     private static final int BYTES_A_FRAME = 256;
     private static final int BYTES_A_SLOT = 32;

@@ -25,8 +25,7 @@ public final class Mask {
     private static final int UNCOUNTED = -1;
 
     private final Box box;
-    // The rows and the words that are stored. The result of an operation leaves out those that it cannot have pixels
-    // in.
+    // The rows and words that are stored. The result of an operation leaves out those that must be blank.
     private final int top;
     private final int bottom;
     private final int firstWord;
