@@ -10,6 +10,7 @@ import dev.locus.service.views.DiagnosticJson;
 import dev.locus.service.views.Json;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +77,8 @@ final class Problems {
     private static Rejection rejection(Throwable failure, Context ctx) {
         if (failure instanceof Rejection rejection) {
             return rejection;
-        } else if (failure instanceof CompletionException && failure.getCause() != null) {
+        } else if ((failure instanceof CompletionException || failure instanceof UncheckedIOException)
+                && failure.getCause() != null) {
             return rejection(failure.getCause(), ctx);
         } else if (failure instanceof IsolatePool.Busy busy) {
             return Rejection.of(busy);

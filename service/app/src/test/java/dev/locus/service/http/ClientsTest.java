@@ -1,8 +1,12 @@
 package dev.locus.service.http;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
 
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
 import dev.locus.service.Coursework;
 import dev.locus.service.Scrape;
 import dev.locus.service.Wire;
@@ -11,14 +15,17 @@ import io.restassured.RestAssured;
 import io.restassured.response.ValidatableResponse;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.slf4j.LoggerFactory;
 
 /** Clients that are slow, silent or gone, and a server that is stopping. */
 @Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -85,6 +92,31 @@ class ClientsTest {
             render(server).statusCode(200);
             Scrape.await(server.port(), BUSY, 0);
         }
+    }
+
+    @Test
+    void aClientThatLeavesInTheMiddleOfItsClassIsNoErrorOfTheServer() throws IOException {
+        Map<String, byte[]> files = new HashMap<>();
+        IntStream.range(0, 200).forEach(i -> files.put(i + ".fml", Coursework.bytes(Coursework.RIGHT)));
+        String part = "--b\r\nContent-Disposition: form-data; name=\"%s\"\r\n\r\n";
+        String form = part.formatted("reference") + Coursework.REFERENCE + "\r\n" + part.formatted("submissions")
+                + new String(Coursework.zip(files), ISO_8859_1) + "\r\n--b--\r\n";
+        ListAppender<ILoggingEvent> errors = new ListAppender<>();
+        errors.start();
+        Logger log = (Logger) LoggerFactory.getLogger(Problems.class);
+        log.addAppender(errors);
+        try (Server server = Servers.start("")) {
+            try (Wire client = new Wire(server.port())) {
+                client.send(Wire.head("/grade/batch?files=true", form.length())
+                                .replace("Host:", "Content-Type: multipart/form-data; boundary=b\r\nHost:"))
+                        .send(form.getBytes(ISO_8859_1));
+                assertThat(client.in().readNBytes(12)).asString(ISO_8859_1).isEqualTo("HTTP/1.1 200");
+            }
+            Scrape.await(server.port(), "locus_transfer_bytes", 0);
+        } finally {
+            log.detachAppender(errors);
+        }
+        assertThat(errors.list).isEmpty();
     }
 
     @Test
