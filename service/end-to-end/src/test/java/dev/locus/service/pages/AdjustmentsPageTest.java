@@ -139,11 +139,11 @@ class AdjustmentsPageTest extends GradingPage {
         choose("reference", folder.resolve("circle.fml"));
         choose("submissions", folder.resolve("class.zip"));
         grade();
-        assertThat(scoreOf("bob")).isEqualTo("80");
+        awaitScore("bob", "80");
 
         choose("reference", write("half.fml", HALF_CIRCLE));
         grade();
-        assertThat(scoreOf("bob")).isEqualTo("–");
+        awaitScore("bob", "–");
         find("#decline-offer").click();
         assertThat(download("#download-sheet", "grades.csv")).asString(UTF_8).doesNotContain(",80,");
 
@@ -152,7 +152,7 @@ class AdjustmentsPageTest extends GradingPage {
         grade();
         awaitText("#adjustments-offer", "out of 100 will be scaled to 10");
         find("#use-offer").click();
-        assertThat(scoreOf("bob")).isEqualTo("8");
+        awaitScore("bob", "8");
 
         browser.navigate().refresh();
         find("#forget-adjustments").click();
@@ -168,7 +168,7 @@ class AdjustmentsPageTest extends GradingPage {
         choose("reference", write("circle.fml", HALF_CIRCLE));
         choose("submissions", zip("submissions.zip", Map.of("bob/figure.fml", HALF_CIRCLE)));
         grade();
-        assertThat(scoreOf("bob")).isEqualTo("100");
+        awaitScore("bob", "100");
         assertThat(find("#adjustments-offer").isDisplayed()).isFalse();
     }
 
@@ -179,7 +179,7 @@ class AdjustmentsPageTest extends GradingPage {
         choose("reference", Path.of("../docs/sample-class/reference.fml").toRealPath());
         choose("submissions", zip("sample-class.zip", Map.of("S01_101_assignsubmission_file/figure.fml", "rot is 1;")));
         grade();
-        assertThat(scoreOf("S01")).isEqualTo("0");
+        awaitScore("S01", "0");
         assertThat(find("#adjustments-offer").isDisplayed()).isFalse();
     }
 
@@ -192,7 +192,7 @@ class AdjustmentsPageTest extends GradingPage {
         assertThat(saved).asString(UTF_8).contains("\"bob\",7.5,\"'=1+1");
         find("#remove-adjustments").click();
         answer("yes");
-        assertThat(scoreOf("bob")).isEqualTo("–");
+        awaitScore("bob", "–");
 
         choose("adjustments", Files.write(folder.resolve("saved.csv"), saved));
         awaitText("#results-status", "saved.csv: 1");
@@ -210,11 +210,12 @@ class AdjustmentsPageTest extends GradingPage {
         choose("adjustments", write("excel.csv", "\uFEFFStudent;Score;Comment\r\n\r\nbob;55,5;\r\nzed;1;\r\n"));
         answer("yes");
         awaitText("#results-status .findings", "zed");
-        assertThat(List.of(scoreOf("bob"), scoreOf("cy"))).containsExactly("55.5", "20");
+        awaitScore("bob", "55.5");
+        awaitScore("cy", "20");
 
         choose("adjustments", write("bad.csv", "student,score,comment\nbob,many,\n"));
         awaitText("#results-status .error", "many");
-        assertThat(scoreOf("bob")).isEqualTo("55.5");
+        awaitScore("bob", "55.5");
     }
 
     @Test
@@ -233,7 +234,8 @@ class AdjustmentsPageTest extends GradingPage {
         find("#adjust-group").click();
         press(Keys.ESCAPE);
         awaitText("#rows", "Adjusted");
-        assertThat(List.of(scoreOf("Bob"), scoreOf("Cy"))).containsExactly("60", "–");
+        awaitScore("Bob", "60");
+        awaitScore("Cy", "–");
     }
 
     @Test
@@ -261,13 +263,16 @@ class AdjustmentsPageTest extends GradingPage {
                 Participant 7,Cy,Submitted for grading,Blue,,10.00,Yes,
                 """));
         grade();
-        assertThat(List.of(scoreOf("Ann"), scoreOf("Bob"), scoreOf("Cy"))).containsExactly("60", "60", "–");
+        awaitScore("Ann", "60");
+        awaitScore("Bob", "60");
+        awaitScore("Cy", "–");
         assertThat(sheet()).contains("Ann,Submitted for grading,Red,6", "Cy,Submitted for grading,Blue,,");
 
         adjust("Cy", "30", "");
         find("#sheet-slot button").click();
         grade();
-        assertThat(List.of(scoreOf("Red"), scoreOf("Blue"))).containsExactly("60", "–");
+        awaitScore("Red", "60");
+        awaitScore("Blue", "–");
         awaitText("#strays", "Cy");
     }
 

@@ -39,6 +39,20 @@ import org.openqa.selenium.support.ui.WebDriverWait;
  * on a request to another host. Without Chromium they are skipped, unless {@code -Dlocus.browser=required}.
  */
 abstract class Browser {
+    /** With this, a test that does not wait for a reply fails every time, and not only on a busy machine. */
+    private static final int LATENCY_MILLIS = Integer.getInteger("locus.latency", 0);
+
+    private static final String LATE_REQUESTS = """
+            { const { send: sendNow, abort: abortNow } = XMLHttpRequest.prototype;
+              Object.assign(XMLHttpRequest.prototype, {
+                send(body) { this.held = setTimeout(() => { this.held = 0; sendNow.call(this, body); }, %d); },
+                abort() {
+                  clearTimeout(this.held);
+                  if (this.held) this.dispatchEvent(new Event('abort'));
+                  else abortNow.call(this);
+                },
+              }); }""".formatted(LATENCY_MILLIS);
+
     static ChromeDriver browser;
     static String origin;
 
@@ -109,7 +123,11 @@ abstract class Browser {
 
     /** Opens a tab that shares nothing with this one but the browser, and goes to it. */
     static String newTab() {
-        return browser.switchTo().newWindow(WindowType.TAB).getWindowHandle();
+        String tab = browser.switchTo().newWindow(WindowType.TAB).getWindowHandle();
+        if (LATENCY_MILLIS > 0) {
+            browser.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", LATE_REQUESTS));
+        }
+        return tab;
     }
 
     static void goTo(String tab) {

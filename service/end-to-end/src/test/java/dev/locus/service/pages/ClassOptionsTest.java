@@ -64,10 +64,10 @@ class ClassOptionsTest extends GradingPage {
         choose("reference", write("circle.fml", CIRCLE));
         choose("submissions", tarGz(Map.of("ann.fml", CIRCLE.replace(';', '；').getBytes(Charset.forName("GBK")))));
         grade();
-        assertThat(scoreOf("ann")).isEqualTo("–");
+        awaitScore("ann", "–");
         find("[name=sourceCharset]").sendKeys("GBK");
         grade();
-        assertThat(scoreOf("ann")).isEqualTo("100");
+        awaitScore("ann", "100");
     }
 
     @Test
@@ -79,11 +79,11 @@ class ClassOptionsTest extends GradingPage {
                         CIRCLE,
                         "Circle_ann_attempt_2026-10-02-09-00-00_figure.fml",
                         "rot is 1;"));
-        assertThat(scoreOf("ann")).isEqualTo("100");
+        awaitScore("ann", "100");
         find("#show-options").click();
         new Select(find("[name=attempt]")).selectByValue("latest");
         grade();
-        assertThat(scoreOf("ann")).isEqualTo("0");
+        awaitScore("ann", "0");
     }
 
     @Test

@@ -92,7 +92,7 @@ class CoursePagesTest extends LiveCourse {
                         == 35);
         browser.navigate().refresh();
         find("#rows button");
-        assertThat(GradingPage.scoreOf("ann")).isEqualTo("35");
+        GradingPage.awaitScore("ann", "35");
         GradingPage.openStudent("ann");
         assertThat(find("#history").getText())
                 .containsSubsequence("Attempt 1 at twice earned 20", "circle was set to 15", "staff");
@@ -143,13 +143,16 @@ document.body.appendChild(form).submit();""",
         all("#question-tabs button").get(1).click();
         retype("def twice(x) = 4;");
         find("#submit").click();
-        awaitText("#standing", "when the marks are released");
-        assertThat(find("body").getText()).contains("covers 50%").doesNotContain("failed", "In all");
+        awaitText("#outcome", "covers 50%");
+        awaitText("#attempts summary", "1. ");
+        assertThat(find("body").getText())
+                .contains("when the marks are released")
+                .doesNotContain("failed", "In all");
 
         open("/teach/hw#pass=staff");
         awaitText("#awaits-release", "gradebook gets no score");
         find("#rows button");
-        assertThat(GradingPage.scoreOf("ann")).isEqualTo("20");
+        GradingPage.awaitScore("ann", "20");
         find("#awaits-release button").click();
         find("#confirm .primary").click();
         await("the release", () -> all("#awaits-release").isEmpty());

@@ -70,9 +70,12 @@ abstract class GradingPage extends Browser {
         find("#search").sendKeys(name);
     }
 
-    static String scoreOf(String student) {
+    /** The server works out each score, and one that is typed is sent digit by digit. */
+    static void awaitScore(String student, String score) {
         search(student);
-        return find("#rows .score").getText();
+        await(
+                student + " to have " + score,
+                () -> find("#rows .score").getText().equals(score));
     }
 
     static void openStudent(String name) {

@@ -20,7 +20,7 @@ class StoredPagesTest extends GradingPage {
         choose("reference", release.file("stored/course/hw/square.fml"));
         choose("submissions", release.file("stored/class.zip"));
         grade();
-        assertThat(scoreOf("ann")).isEqualTo("61.5");
+        awaitScore("ann", "61.5");
         openStudent("ann");
         assertThat(valueOf("#adjusted-comment")).isEqualTo("Neat, 很整洁");
     }
