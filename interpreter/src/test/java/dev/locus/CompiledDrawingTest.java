@@ -46,6 +46,7 @@ class CompiledDrawingTest {
                 "def f(n) { if n > 0 { print(n); draw (n, n); f(n - 1); f(n - 1); } } f(16);",
                 "def f(n) { if n > 0 { draw (n, n); f(n - 1); f(n - 1); } } f(99);",
                 "def f(n) = if n > 0 then f(n - 1) + f(n - 1) else 0; def g(n) = f(4) + g(n + 1); g(0);",
+                "def g(n) { if n == 0 { yield 0; } else { for x in g(n - 1) { yield x; } for x in g(n - 1) { yield x + 1; } } } for x in g(99) draw (x, x);",
                 "for i from 1 to 99999 step 1 { x = x + i; rot is 1 / (i - 90000); }",
                 "def f(x) = x + 1; def g(x) = x / 2; while n < 50000 { n = f(n); draw (g(n), 0); }",
                 "def f(x) { while x < 9 { x = x + 1; } } for y from 1 to 300 step 1 { for x from 1 to 300 step 1 { f(0); draw (x, y); } }"

@@ -66,7 +66,7 @@ public final class Engine implements Tiers {
 
     /** The observer sees what the walker runs, which is everything that it cannot miss if the walker is the chosen tier. */
     public void run(Walker.@Nullable Observer observer, boolean maySkip) {
-        if (observer != null && maySkip && run.program().quirks().isEmpty()) {
+        if (observer != null && maySkip && isCorrectLanguage()) {
             fastForward = new FastForward(run, this, observer, workspace);
         }
         try {
@@ -90,7 +90,9 @@ public final class Engine implements Tiers {
 
     @Override
     public void promote(Callee callee, int site) {
-        if (choice == TierChoice.AUTO && callee.tier() == TierLog.Tier.WALKER) {
+        if (jit.inlines(callee.routine)) {
+            callee.countdown = NEVER;
+        } else if (choice == TierChoice.AUTO && callee.tier() == TierLog.Tier.WALKER) {
             callee.moveTo(TierLog.Tier.VM);
             callee.countdown = JIT_THRESHOLD_OF_CALLS;
         } else if (invitesLoopAround(
@@ -163,7 +165,7 @@ public final class Engine implements Tiers {
         // When a loop gets hot, compile its whole function first, so that later calls are fast from their start. The
         // loop is compiled separately only if it stays hot within this call.
         boolean functionFirst =
-                loop != null && !wasInvited && !routine.isTopLevel() && !routine.generator() && !jit.tried(routine);
+                loop != null && !wasInvited && !routine.isTopLevel() && !jit.inlines(routine) && !jit.tried(routine);
         if (functionFirst && compile(callee)) {
             return Exit.DECLINED;
         }
@@ -191,7 +193,11 @@ public final class Engine implements Tiers {
             if (isInvited(loop) && waiting.add(hot)) {
                 return true;
             }
-            if (!everInvited.get(loop.id()) && !jit.declines(loop) && (itself == null || loop.id() != itself.id())) {
+            // A loop over a generator cannot be entered between its turns.
+            if (!(loop instanceof Action.ForIn)
+                    && !everInvited.get(loop.id())
+                    && !jit.declines(loop)
+                    && (itself == null || loop.id() != itself.id())) {
                 outermost = loop;
             }
         }
@@ -225,8 +231,12 @@ public final class Engine implements Tiers {
     }
 
     private boolean compiles() {
-        // The jit knows only the correct language.
-        return choice.compiles() && run.program().quirks().isEmpty();
+        return choice.compiles() && isCorrectLanguage();
+    }
+
+    // The jit knows no other.
+    private boolean isCorrectLanguage() {
+        return run.program().quirks().isEmpty();
     }
 
     private Machine machine() {

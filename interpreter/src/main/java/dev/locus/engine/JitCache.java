@@ -7,6 +7,7 @@ import dev.locus.runtime.TierLog;
 import dev.locus.runtime.Tiers;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.Routine;
+import dev.locus.tier.jit.Generators;
 import dev.locus.tier.jit.HotCode;
 import dev.locus.tier.jit.Unit;
 import dev.locus.tier.jit.UnitClasses;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class JitCache {
     // Bounds the memory that one run's classes hold, and the time that it spends compiling.
     private static final int MAX_ATTEMPTS = 128;
-    // A generator that calls itself would otherwise be compiled again for each depth.
+    // Each of a chain would otherwise be compiled with all the rest.
     private static final int MAX_GENERATORS = 8;
 
     /** Some code, and its unit unless it was refused. */
@@ -34,6 +35,7 @@ final class JitCache {
     // A generator's loop is compiled with the loops that take its values, so it has a unit for each chain of calls.
     private final Map<List<Integer>, Compiled> byCallSites = new HashMap<>();
     private final boolean countsStatements;
+    private @Nullable Generators generators;
     private int attempts;
 
     JitCache(Run run, Tiers tiers, UnitClasses classes, boolean countsStatements) {
@@ -43,6 +45,18 @@ final class JitCache {
         this.classes = classes;
         byKey = new Compiled
                 [run.program().loopCount() + run.program().routines().size()];
+    }
+
+    /** If so, it has no unit of its own, but its loops may. */
+    boolean inlines(Routine routine) {
+        return routine.generator() && generators().isInlined(routine);
+    }
+
+    private Generators generators() {
+        if (generators == null) {
+            generators = new Generators(run.program());
+        }
+        return generators;
     }
 
     /** For a generator's loop, this goes by the last chain of calls that was tried. */
@@ -75,16 +89,16 @@ final class JitCache {
     private Compiled ofFunction(Routine function) {
         Compiled compiled = byKey[key(function)];
         if (compiled == null) {
-            compiled = compile(HotCode.wholeCall(function));
+            compiled = compile(HotCode.wholeCall(generators(), function));
             byKey[key(function)] = compiled;
         }
         return compiled;
     }
 
     private Compiled ofLoop(Routine routine, Action.Loop loop, Frame frame) {
-        Compiled compiled = routine.generator() ? ofGeneratorsLoop(loop, frame) : byKey[loop.id()];
+        Compiled compiled = inlines(routine) ? ofGeneratorsLoop(loop, frame) : byKey[loop.id()];
         if (compiled == null) {
-            compiled = compile(HotCode.restOfLoop(run, frame, loop));
+            compiled = compile(HotCode.restOfLoop(generators(), run, frame, loop));
         }
         byKey[loop.id()] = compiled;
         return compiled;
@@ -93,7 +107,7 @@ final class JitCache {
     private Compiled ofGeneratorsLoop(Action.Loop loop, Frame frame) {
         List<Integer> key = new ArrayList<>(List.of(loop.id()));
         for (Frame at = frame;
-                run.program().routines().get(at.routine).generator() && key.size() <= MAX_GENERATORS;
+                inlines(run.program().routines().get(at.routine)) && key.size() <= MAX_GENERATORS;
                 at = run.stack().frames[at.caller]) {
             key.add(at.site);
         }
@@ -101,10 +115,10 @@ final class JitCache {
         if (compiled == null && (key.size() > MAX_GENERATORS || attempts > MAX_ATTEMPTS)) {
             // It has no receivers, so the loop is not offered again.
             return refuse(
-                    new HotCode(List.of(run.program().routines().get(frame.routine)), List.of(), loop),
+                    new HotCode(generators(), List.of(run.program().routines().get(frame.routine)), List.of(), loop),
                     TierLog.Reason.TOO_MUCH_CODE);
         } else if (compiled == null) {
-            compiled = compile(HotCode.restOfLoop(run, frame, loop));
+            compiled = compile(HotCode.restOfLoop(generators(), run, frame, loop));
             byCallSites.put(key, compiled);
         }
         return compiled;

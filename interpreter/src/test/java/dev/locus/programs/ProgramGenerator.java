@@ -153,7 +153,11 @@ public final class ProgramGenerator {
         if (recursive) {
             String names = String.join(", ", List.of("z0", "z1", "z2").subList(0, body.yields));
             text.append("if n > 0 {\nfor %s in %s(n - 1, a + 1) {\nyield %s;\n%s}\n}\n"
-                    .formatted(names, name, names, dice.oneIn(3) ? "if z0 > a { break; }\n" : ""));
+                    .formatted(
+                            names,
+                            name,
+                            names,
+                            dice.oneIn(3) ? "if z0 > a { break; }\n" : dice.oneIn(2) ? statements.any(0) : ""));
         } else if (dice.oneIn(2)) {
             text.append(statements.generatorLoop(1));
         } else {

@@ -8,6 +8,9 @@ public final class Samples {
     private static final String WALK =
             "def walk(n) { for i from 1 to n step 1 { yield mod(7*i, 90), i/200; if i > 15000 { return; } } }";
 
+    private static final String TREE =
+            "def tree(n) { if n < 1 { return; } for x, y in tree(n - 1) { yield x + 1, y; } yield 0, n; draw (n, n); for x, y in tree(n - 1) { yield -x, y; } }";
+
     private Samples() {}
 
     /** Each way in which compiled code draws, in few enough steps to be stopped at each. */
@@ -30,6 +33,18 @@ public final class Samples {
                 COUNT + "def g() = x; for x, y in count(9) { draw (g(), y); if x > 6 { break; } } draw (x, y);",
                 COUNT + "def f() { for x, y in count(9) { draw (x, y); if x > 6 { return x; } } } rot is f();",
                 COUNT + "def f(n) { for a, b in count(n) { for c, d in count(a) { draw (b, sqrt(c)); } } } f(4);",
+                TREE + "for x, y in tree(3) { s = s + x; draw (s, y) of (x, 0, 0); } draw (x, s);",
+                TREE
+                        + "def g() = s; for x, y in tree(2) { s = s + 1; draw (g(), y); if s > 5 { break; } for x, z in tree(1) draw (x, z) of red; } draw (x, z);",
+                TREE
+                        + "def f(n) { for x, x in tree(n) { k = k + x; draw (k, n); f(n - 1); } return k; } for i from 1 to 2 step 1 { draw (f(i), i); }",
+                TREE
+                        + "def few(n) { for x, y in tree(n) { k = k + 1; if k > 2*n { return; } yield y; } draw (k, k); } for n from 1 to 3 step 1 { for v in few(n) { draw (v, n); if v > 2 { break; } } }",
+                COUNT + """
+                        def a(n) { for x, y in count(2) { draw (x, n); if n > 0 { for v in b(n - 1) { yield v + y; if v > 0 { break; } } } yield x; } }
+                        def b(n) { for T from 0 to 1 step 1 draw (T, n); if n > 0 { for v in a(n - 1) { yield v; yield print(v); } } else { yield 0; } }
+                        for v in a(2) { draw (v, 1/v); if n > 6 { break; } n = n + 1; }
+                        """,
                 COUNT + """
                 def odd(n) { for x, y in count(n) { if x > 8 { return; } if mod(x, 2) { yield x; yield y; } } }
                 for v in odd(20) { draw (v, 0); }
@@ -47,6 +62,8 @@ public final class Samples {
                 WALK + "for x, y in walk(20000) { n = n + 1; draw (x, y); if n == 14000 { break; } } draw (n/100, 1);",
                 WALK
                         + "def twice() { for a, b in walk(20000) { yield a, b; yield b, a; } } for x, y in twice() { draw (x, y); if y > 70 and x > 70 { break; } }",
+                "def line(n) { if n == 0 { for i from 0 to 99 step 1 { yield i; } } else { for k from 0 to 3 step 1 { for x in line(n - 1) { yield x; if x > 80 + n { break; } } } } }"
+                        + " for x in line(4) { n = n + 1; draw (x, n/200); if n == 15000 { break; } } draw (n/200, 1);",
                 "def down(n) = if n < 1 then 0 else 1 + down(n - 1); for i from 1 to 90 step 1 { draw (i, down(45*i)/50); }",
                 "while 1 { n = n + 1; draw (mod(n, 97), n/300); rot is 0/(25000 - n); }");
     }

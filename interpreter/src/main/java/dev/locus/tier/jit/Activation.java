@@ -15,7 +15,7 @@ import org.objectweb.asm.Label;
  * @param level its place in {@link Unit#frames}, or {@link #NOT_GIVEN} if the call stack does not have it
  * @param opened how many generators the method has started, up to this one
  * @param finished where a generator's code goes when it ends. It is null for a function and for the top level.
- * @param receiver null unless it is a generator
+ * @param receiver null unless it is an inlined generator
  * @param loopEnds where a {@code BREAK} goes, innermost first
  */
 record Activation(
@@ -41,11 +41,5 @@ record Activation(
 
     boolean isGiven() {
         return level != NOT_GIVEN;
-    }
-
-    /** Whether this is a frame of that routine, or yields to one, directly or not. */
-    boolean isWithin(Routine other) {
-        return routine.index() == other.index()
-                || (receiver != null && receiver.frame().isWithin(other));
     }
 }

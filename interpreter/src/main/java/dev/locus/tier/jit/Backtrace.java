@@ -44,6 +44,8 @@ final class Backtrace {
             Value.Call call = places.get(i).call();
             if (call != null) {
                 push(run, call.routine(), call.site());
+            } else if (places.get(i).errand() == Place.Errand.YIELD) {
+                run.stack().running = run.stack().frames[run.stack().running].caller;
             }
         }
         descend(run, given, running);

@@ -15,7 +15,9 @@ final class EntryCompiler {
     /** Emits a call of the function with the frame's arguments. The frame is already on the call stack, so this call does not add to the depth. */
     static void wholeCall(UnitCompiler unit, MethodVisitor out, Routine routine) {
         Method method = new Method(unit, out, new Locals(0), new Activation(routine, 0, 0, 0, null));
-        element(method, 0, routine.firstTemporary());
+        if (!routine.generator()) {
+            element(method, 0, routine.firstTemporary());
+        }
         method.pushUnit();
         for (int i = 0; i < routine.parameters(); i++) {
             element(method, 0, i);
@@ -29,7 +31,7 @@ final class EntryCompiler {
         }
         method.place(routine.span(), null);
         unit.invoke(method, routine.index());
-        out.visitInsn(Opcodes.DASTORE);
+        out.visitInsn(routine.generator() ? Opcodes.POP2 : Opcodes.DASTORE);
         exit(method, 0);
     }
 

@@ -55,7 +55,7 @@ final class Errands {
 
     private void carryOut(Place place) {
         switch (place.errand()) {
-            case REFUEL -> unit.makeRoom();
+            case REFUEL, YIELD -> unit.makeRoom();
             case DRAW -> {
                 noteCall();
                 pen.draw(unit.a, unit.b, (Action.Draw) requireNonNull(place.action()));

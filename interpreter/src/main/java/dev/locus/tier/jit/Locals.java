@@ -13,7 +13,7 @@ final class Locals {
     final int fuel;
     /** How many calls may still nest. */
     final int room;
-    /** In the entry method, how many turns its loop may take. In a function, the loop around its call, if that is wanted. */
+    /** In the entry method, how many turns its loop may take. In a function, the loop around its call, if that is wanted. In a turn, the depth of the generator. */
     final int last;
 
     final Map<Integer, Integer> bySlot = new LinkedHashMap<>();

@@ -99,19 +99,9 @@ final class LoopCompiler {
         meter.pushRoom(0);
         method.push(method.frame.routine().index());
         method.call("lend", "(III)[D");
-        lent.stream().forEach(slot -> {
-            out.visitInsn(Opcodes.DUP);
-            method.push(slot);
-            method.load(slot);
-            out.visitInsn(Opcodes.DASTORE);
-        });
+        method.save(lent);
         meter.errand(Place.Errand.OFFER, loop.span(), loop);
-        changed.stream().forEach(slot -> {
-            out.visitInsn(Opcodes.DUP);
-            method.push(slot);
-            out.visitInsn(Opcodes.DALOAD);
-            method.store(slot);
-        });
+        method.fetch(changed);
         out.visitInsn(Opcodes.POP);
         assign(loop.slot(), new Value.Slot(loop.counter()));
         askOfHeader(loop, "hasFirstIteration");

@@ -10,6 +10,8 @@ import org.objectweb.asm.Opcodes;
 
 /** One JVM method as it is being written, and the FML frame whose code is being compiled. */
 final class Method {
+    static final int NONE = -1;
+
     final UnitCompiler unit;
     final MethodVisitor out;
     final Locals locals;
@@ -26,6 +28,10 @@ final class Method {
     final BitSet storedInLoop = new BitSet();
 
     int loopsBegun;
+    // In the method of a turn, the local with the depth of its own frame. See GeneratorCalls.
+    private int depthOfTurn = NONE;
+    /** There too, the local with the top level's call that the turn interrupts. */
+    int callOutside = NONE;
 
     Method(UnitCompiler unit, MethodVisitor out, Locals locals, Activation frame) {
         this.unit = unit;
@@ -94,8 +100,45 @@ final class Method {
         }
     }
 
+    /** Copies variables to an array of slots, which is on the operand stack and stays there. */
+    void save(BitSet slots) {
+        slots.stream().forEach(slot -> {
+            out.visitInsn(Opcodes.DUP);
+            push(slot);
+            load(slot);
+            out.visitInsn(Opcodes.DASTORE);
+        });
+    }
+
+    /** The same the other way. */
+    void fetch(BitSet slots) {
+        slots.stream().forEach(slot -> {
+            out.visitInsn(Opcodes.DUP);
+            push(slot);
+            out.visitInsn(Opcodes.DALOAD);
+            store(slot);
+        });
+    }
+
+    void beginTurn() {
+        depthOfTurn = locals.another();
+        pushUnit();
+        out.visitVarInsn(Opcodes.ILOAD, locals.last);
+        call("callerAt", "(I)I");
+        out.visitVarInsn(Opcodes.ISTORE, depthOfTurn);
+        new Origins(this).turnBegins();
+    }
+
+    boolean isTurn() {
+        return depthOfTurn != NONE;
+    }
+
     /** Pushes the depth that one of its frames has on the call stack, or would have. */
     void pushDepth(Activation of) {
+        if (isTurn() && of.receiver() == null) {
+            out.visitVarInsn(Opcodes.ILOAD, depthOfTurn);
+            return;
+        }
         pushUnit();
         if (of.isGiven()) {
             push(of.level());

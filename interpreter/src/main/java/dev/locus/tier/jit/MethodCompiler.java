@@ -13,9 +13,10 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Compiles statements to one JVM method. A generator is inlined, with a copy of the loop's body at each {@code YIELD}. */
+/** Compiles statements to one JVM method. A generator that does not recur is inlined, with a copy of the loop's body at each {@code YIELD}. */
 final class MethodCompiler implements Action.Visitor {
     final LoopCompiler loops;
+    final GeneratorCalls generators;
 
     private final Method method;
     private final MethodVisitor out;
@@ -32,16 +33,25 @@ final class MethodCompiler implements Action.Visitor {
         values = new ValueEmitter(method);
         pen = new PenEmitter(method, values, meter);
         loops = new LoopCompiler(method, pen, this::actions);
+        generators = new GeneratorCalls(method, values, meter);
         own = method.frame;
         nextBase = own.base() + own.routine().frameSize();
     }
 
     static MethodCompiler of(UnitCompiler unit, MethodVisitor out, Routine function) {
+        return of(unit, out, function, function.parameters(), 0);
+    }
+
+    /** For a method with so many arguments of its own, whose routine has its slots from {@code base} on. */
+    static MethodCompiler of(UnitCompiler unit, MethodVisitor out, Routine routine, int arguments, int base) {
         return new MethodCompiler(new Method(
-                unit,
-                out,
-                new Locals(function.parameters()),
-                new Activation(function, 0, Activation.NOT_GIVEN, 0, null)));
+                unit, out, new Locals(arguments), new Activation(routine, base, Activation.NOT_GIVEN, 0, null)));
+    }
+
+    /** Emits a turn of a loop over a called generator, and returns the variables that it has found it to share. */
+    GeneratorCalls.Shared turn(Action.ForIn loop, GeneratorCalls.Shared shared) {
+        generators.turn(loop, shared, this::actions);
+        return GeneratorCalls.Shared.of(method);
     }
 
     /** Emits a whole function, and returns how many locals of doubles the method has. */
@@ -73,7 +83,11 @@ final class MethodCompiler implements Action.Visitor {
 
     private void toTheEnd(List<Action> actions) {
         actions(actions);
-        if (goesOn(actions)) {
+        if (own.finished() != null) {
+            meter.settle();
+            out.visitLabel(own.finished());
+            meter.returnFuel();
+        } else if (goesOn(actions)) {
             leave(new Value.Constant(0));
         }
     }
@@ -119,7 +133,7 @@ final class MethodCompiler implements Action.Visitor {
         Label finished = method.frame.finished();
         if (finished != null) {
             jump(finished);
-        } else if (method.frame.base() == own.base()) {
+        } else if (method.frame.base() == own.base() && !method.isTurn()) {
             leave(exit.value());
         } else {
             // The walker may be running that frame, and cannot be made to return from here.
@@ -150,10 +164,19 @@ final class MethodCompiler implements Action.Visitor {
     @Override
     public void visit(Action.ForIn loop) {
         Routine routine = method.unit.routine(loop.generator().routine());
-        Activation receiver = method.frame;
-        if (receiver.isWithin(routine)) {
-            throw new Refusal(TierLog.Reason.USES_GENERATOR);
+        if (method.unit.generators.isInlined(routine)) {
+            inline(loop, routine);
+        } else {
+            method.pushUnit();
+            loop.generator().arguments().forEach(values::push);
+            loops.tint(loop.tint(), loop.state() + 1, loop.span());
+            generators.run(loop);
         }
+        loops.untint(loop.tint(), loop.state() + 1, loop.span());
+    }
+
+    private void inline(Action.ForIn loop, Routine routine) {
+        Activation receiver = method.frame;
         Activation generator = new Activation(
                 routine, nextBase, Activation.NOT_GIVEN, method.opened + 1, new Activation.Receiver(loop, receiver));
         nextBase += routine.frameSize();
@@ -176,14 +199,17 @@ final class MethodCompiler implements Action.Visitor {
         method.frame = receiver;
         method.opened--;
         out.visitLabel(requireNonNull(generator.finished()));
-        loops.untint(loop.tint(), loop.state() + 1, loop.span());
     }
 
     // To the receiver's frame, leaving the loop is the same as the generator coming to its end.
     @Override
     public void visit(Action.Yield pause) {
         Activation generator = method.frame;
-        Activation.Receiver receiver = requireNonNull(generator.receiver());
+        Activation.Receiver receiver = generator.receiver();
+        if (receiver == null) {
+            generators.handOver(pause);
+            return;
+        }
         pause.values().forEach(values::push);
         method.frame = receiver.frame();
         List<Integer> slots = receiver.loop().slots();
@@ -260,9 +286,7 @@ final class MethodCompiler implements Action.Visitor {
             meter.handBack();
             out.visitInsn(Opcodes.DRETURN);
         } else {
-            meter.settle();
-            meter.pushFuel();
-            out.visitInsn(Opcodes.IRETURN);
+            meter.returnFuel();
         }
     }
 }

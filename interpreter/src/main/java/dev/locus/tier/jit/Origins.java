@@ -34,16 +34,33 @@ record Origins(Method method) {
         noteCall(call.site());
     }
 
-    /** Only the entry method can have code of the top level, so nothing else changes which of its calls is in progress. */
+    /** Only the entry method and a turn can have code of the top level, so nothing else changes which of its calls is in progress. */
     void noteCall(int site) {
-        if (method.unit.wantsCalls && method.isEntry) {
-            method.pushUnit();
-            method.push(
-                    method.frame.routine().isTopLevel() && site == Unit.NO_CALL
-                            ? site
-                            : method.opened > 0 ? method.firstOpened : Math.max(0, site));
-            method.out.visitFieldInsn(Opcodes.PUTFIELD, UnitCompiler.BASE, "call", "I");
+        if (!method.unit.wantsCalls || !(method.isEntry || method.callOutside != Method.NONE)) {
+            return;
         }
+        method.pushUnit();
+        if (method.frame.routine().isTopLevel() && site == Unit.NO_CALL) {
+            method.push(site);
+        } else if (method.isEntry) {
+            method.push(method.opened > 0 ? method.firstOpened : Math.max(0, site));
+        } else {
+            method.out.visitVarInsn(Opcodes.ILOAD, method.callOutside);
+        }
+        method.out.visitFieldInsn(Opcodes.PUTFIELD, UnitCompiler.BASE, "call", "I");
+    }
+
+    void turnBegins() {
+        if (method.unit.wantsCalls && method.frame.routine().isTopLevel()) {
+            method.callOutside = method.locals.another();
+            method.pushField("call", "I");
+            method.out.visitVarInsn(Opcodes.ISTORE, method.callOutside);
+        }
+    }
+
+    /** The generator goes on, within the call that it was in. */
+    void turnEnds() {
+        noteCall(0);
     }
 
     // The same search as Strokes.around, as far as this method's own frames reach.

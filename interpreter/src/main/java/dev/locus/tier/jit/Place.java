@@ -34,6 +34,8 @@ record Place(
         /** A step did not change a loop's counter. A zero step just ends the loop; any other step is an error. */
         STALL,
         /** See {@link Loops#offerIterations}. */
-        OFFER
+        OFFER,
+        /** None. From here on, the code that runs is that of the loop which takes a generator's values. */
+        YIELD
     }
 }

@@ -45,6 +45,16 @@ record StepMeter(Method method) {
         paid();
     }
 
+    /** Pays the debt, and looks at the clock if the slice is used up. */
+    void settleAndRefuel(Span at) {
+        method.pushUnit();
+        pushFuel();
+        method.push(0);
+        method.push(method.place(at, null));
+        method.call("refuelledFor", "(III)I");
+        paid();
+    }
+
     /** Pays the debt with no test, for a path that goes on to one. */
     void subtract() {
         pushFuel();
@@ -72,6 +82,13 @@ record StepMeter(Method method) {
     /** Pushes the number of calls that may still nest, inside so many more. */
     void pushRoom(int deeper) {
         method.pushLess(method.locals.room, method.opened + deeper);
+    }
+
+    /** Ends a method that gives no value. */
+    void returnFuel() {
+        settle();
+        pushFuel();
+        method.out.visitInsn(Opcodes.IRETURN);
     }
 
     /** Pays the debt, and leaves the fuel where a caller finds it. */

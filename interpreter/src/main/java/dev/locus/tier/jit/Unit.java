@@ -12,6 +12,7 @@ import dev.locus.runtime.Run;
 import dev.locus.runtime.Strokes;
 import dev.locus.runtime.Tiers;
 import dev.locus.semantic.Action;
+import dev.locus.semantic.Routine;
 import dev.locus.source.Span;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -56,6 +57,9 @@ public abstract class Unit {
     int call;
     /** The call whose points may go straight into the block. */
     int callOfBlock;
+    /** While a {@code BREAK} or a {@code RETURN} unwinds called generators, the depth of the outermost that ends. Otherwise 0. */
+    int dropped;
+
     // An errand's operands. The first is also its result.
     double a;
     double b;
@@ -65,6 +69,9 @@ public abstract class Unit {
     double[] values = {};
 
     private final Run run;
+    private final CallStack stack;
+    private final Routine[] routines;
+    private final int depthLimit;
     private final Block block;
     private final @Nullable Plotter plotter;
     private final Errands errands;
@@ -81,10 +88,13 @@ public abstract class Unit {
     Unit(Setup setup, WarmUp warmUp) {
         this.warmUp = warmUp;
         run = setup.run();
+        stack = run.stack();
+        routines = run.program().routines().toArray(Routine[]::new);
+        depthLimit = stack.depth + stack.room();
         block = run.pen().block();
         plotter = run.pen().plotter();
         strokes = run.strokes();
-        globals = run.stack().globals();
+        globals = stack.globals();
         span = setup.code().span();
         frames = new Frame[setup.code().routines().size()];
         errands = new Errands(this, setup);
@@ -103,9 +113,8 @@ public abstract class Unit {
     public final boolean runOn(Frame frame) {
         int returned;
         do {
-            returned = enterOn(frame, run.stack().room(), warmUp.turns());
+            returned = enterOn(frame, stack.room(), warmUp.turns());
         } while (returned == PAUSED);
-        CallStack stack = run.stack();
         for (int level = 0; level < returned; level++) {
             stack.running = stack.frames[stack.running].caller;
         }
@@ -114,7 +123,6 @@ public abstract class Unit {
 
     /** The same for at most so many turns and nested calls. Returns how many generators out the frame that returned is. */
     public final int enterOn(Frame frame, int room, int turns) {
-        CallStack stack = run.stack();
         Frame at = frame;
         for (int level = 0; level < frames.length; level++, at = stack.frames[at.caller]) {
             frames[level] = at;
@@ -126,6 +134,13 @@ public abstract class Unit {
         callOfBlock = NO_BLOCK;
         makeRoom();
         int returned = enter(takeFuel(), room, turns);
+        if (dropped != 0) {
+            returned = 0;
+            for (at = frame; at.depth != dropped; at = stack.frames[at.caller]) {
+                returned++;
+            }
+            dropped = 0;
+        }
         run.budget().setFuel(fuel);
         run.budget().charge(0, span);
         return returned;
@@ -159,7 +174,39 @@ public abstract class Unit {
     }
 
     final int depthWith(int room) {
-        return run.stack().depth + run.stack().room() - room;
+        return depthLimit - room;
+    }
+
+    /** Gives a called generator its frame. */
+    final void open(int room, int routine, int site, int caller) {
+        Frame frame = stack.frameAt(depthWith(room));
+        frame.routine = routine;
+        frame.site = site;
+        frame.caller = caller;
+    }
+
+    /** After a called generator has ended. */
+    final void close(int room) {
+        if (dropped == depthWith(room)) {
+            dropped = 0;
+        }
+    }
+
+    final int siteAt(int depth) {
+        return stack.frames[depth].site;
+    }
+
+    final int callerAt(int depth) {
+        return stack.frames[depth].caller;
+    }
+
+    final double[] slotsAt(int depth) {
+        return stack.frames[depth].slots;
+    }
+
+    /** The same for a frame that may not have enough yet. */
+    final double[] slotsMadeAt(int depth, int routine) {
+        return stack.frameAt(depth, routines[routine]).slots;
     }
 
     final double[] lend(int depth, int room, int routine) {

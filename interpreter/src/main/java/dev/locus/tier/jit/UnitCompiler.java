@@ -21,11 +21,12 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -64,6 +65,8 @@ public final class UnitCompiler {
     final boolean wantsCurves;
     final boolean countsStatements;
 
+    final Generators generators;
+
     private final Run run;
     private final HotCode code;
     private final BitSet globalsRead = new BitSet();
@@ -73,8 +76,11 @@ public final class UnitCompiler {
     private final IdentityHashMap<Value.Constant, Integer> constantFields = new IdentityHashMap<>();
     private final List<Double> constants = new ArrayList<>();
     private final List<Place> places = new ArrayList<>();
-    private final BitSet called = new BitSet();
-    private final Deque<Routine> unwritten = new ArrayDeque<>();
+    private final Map<Integer, GeneratorCalls.Shared> sharedAt = new HashMap<>();
+    private final Set<String> called = new HashSet<>();
+    private final Deque<Runnable> unwritten = new ArrayDeque<>();
+    // It is null in the first pass.
+    private @Nullable ClassWriter writer;
     private int function;
     private int nodes;
 
@@ -82,6 +88,7 @@ public final class UnitCompiler {
         this.run = run;
         this.code = code;
         this.countsStatements = countsStatements;
+        generators = code.generators();
         plots = run.pen().plotter() != null;
         wantsStrokes = run.strokes().wanted;
         wantsCalls = run.pen().wantsCalls();
@@ -91,7 +98,7 @@ public final class UnitCompiler {
     public static Unit compile(Run run, Tiers tiers, HotCode code, UnitClasses classes, boolean countsStatements) {
         UnitCompiler compiler = new UnitCompiler(run, code, countsStatements);
         // The first pass finds the globals that are read and the calls that are made. The second needs both.
-        compiler.methods(null);
+        compiler.methods();
         byte[] bytes = compiler.write();
         return classes.instantiate(
                 bytes,
@@ -173,11 +180,7 @@ public final class UnitCompiler {
         if (!caller.isEntry) {
             calls.add(function, index);
         }
-        if (!called.get(index)) {
-            called.set(index);
-            unwritten.add(routine);
-        }
-        caller.out.visitMethodInsn(INVOKESPECIAL, NAME, "f" + index, descriptor(routine), false);
+        invoke(caller, "f" + index, descriptor(routine), () -> function(routine));
         if (givesValue(routine)) {
             caller.pushField("fuel", "I");
         }
@@ -187,18 +190,73 @@ public final class UnitCompiler {
         }
     }
 
+    /** The same for the turn that takes a called generator's values. It leaves the fuel. */
+    void invokeYield(Method caller, Routine generator, int values) {
+        String name = "yield" + generator.index();
+        invoke(caller, name, descriptorOfTurn(values), () -> {
+            MethodVisitor out = start(name, descriptorOfTurn(values));
+            MethodCompiler.of(this, out, generator, values, 0)
+                    .generators
+                    .chooseTurn(generators.takersOf(generator), values);
+            end(out);
+        });
+    }
+
+    void invokeTurn(Method caller, Generators.Taker taker) {
+        String name = "turn" + taker.site();
+        String descriptor = descriptorOfTurn(taker.loop().slots().size());
+        invoke(caller, name, descriptor, () -> {
+            function = taker.routine().index();
+            MethodVisitor out = start(name, descriptor);
+            turn(out, taker, sharedBy(taker.loop()));
+            end(out);
+            if (!taker.routine().isTopLevel()) {
+                requireStackFor(taker.routine(), 2, 0);
+            }
+        });
+    }
+
+    /** It is found by compiling the turn without output. */
+    GeneratorCalls.Shared sharedBy(Action.ForIn loop) {
+        int site = loop.generator().site();
+        GeneratorCalls.Shared shared = sharedAt.get(site);
+        if (shared == null) {
+            shared = turn(NOWHERE, generators.takerAt(site), GeneratorCalls.Shared.NONE);
+            sharedAt.put(site, shared);
+        }
+        return shared;
+    }
+
+    private GeneratorCalls.Shared turn(MethodVisitor out, Generators.Taker taker, GeneratorCalls.Shared shared) {
+        int values = taker.loop().slots().size();
+        return MethodCompiler.of(this, out, taker.routine(), values, values).turn(taker.loop(), shared);
+    }
+
+    private void invoke(Method caller, String name, String descriptor, Runnable write) {
+        if (called.add(name)) {
+            unwritten.add(write);
+        }
+        caller.out.visitMethodInsn(INVOKESPECIAL, NAME, name, descriptor, false);
+    }
+
+    private MethodVisitor start(String name, String descriptor) {
+        return writer == null
+                ? NOWHERE
+                : writer.visitMethod(name.equals(ENTER) ? 0 : ACC_PRIVATE, name, descriptor, null, null);
+    }
+
     private byte[] write() {
-        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+        writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
         writer.visit(V17, ACC_FINAL, NAME, null, BASE, null);
-        methods(writer);
+        methods();
         constructor(writer);
         return writer.toByteArray();
     }
 
-    private void methods(@Nullable ClassWriter writer) {
+    private void methods() {
         called.clear();
 
-        MethodVisitor enter = writer == null ? NOWHERE : writer.visitMethod(0, ENTER, "(III)I", null, null);
+        MethodVisitor enter = start(ENTER, "(III)I");
         Action.Loop loop = code.loop();
         if (loop == null) {
             EntryCompiler.wholeCall(this, enter, code.routines().get(0));
@@ -207,31 +265,33 @@ public final class UnitCompiler {
         }
         end(enter);
         while (!unwritten.isEmpty()) {
-            function(unwritten.remove(), writer);
+            unwritten.remove().run();
         }
     }
 
-    private void function(Routine routine, @Nullable ClassWriter writer) {
-        if (routine.parameters() > MAX_PARAMETERS) {
-            throw new Refusal(TierLog.Reason.TOO_LARGE);
-        }
+    private void function(Routine routine) {
         function = routine.index();
-        Function<String, MethodVisitor> start = name ->
-                writer == null ? NOWHERE : writer.visitMethod(ACC_PRIVATE, name, descriptor(routine), null, null);
+
         Optional<BaseCase> base = BaseCase.of(routine);
         String whole = (base.isPresent() ? "whole" : "f") + function;
         if (base.isPresent()) {
-            MethodVisitor out = start.apply("f" + function);
+            MethodVisitor out = start("f" + function, descriptor(routine));
             MethodCompiler.of(this, out, routine).function(base.get(), whole, descriptor(routine));
             end(out);
         }
-        MethodVisitor out = start.apply(whole);
+        MethodVisitor out = start(whole, descriptor(routine));
         int locals = MethodCompiler.of(this, out, routine).function();
         end(out);
-        long frameBytes = (base.isPresent() ? 2 : 1)
-                * (BYTES_A_FRAME + BYTES_A_SLOT * (Math.max(locals, routine.frameSize()) + (long) routine.height()));
-        if (!calls.callsOnlyLeaves(function)
-                && frameBytes * (run.stack().depth + run.stack().room()) > STACK_BYTES) {
+        if (!calls.callsOnlyLeaves(function)) {
+            requireStackFor(routine, (base.isPresent() ? 2 : 1) + (generators.callsAny(routine) ? 1 : 0), locals);
+        }
+    }
+
+    /** For a routine that has so many methods on the Java stack at each depth of a recursion. */
+    private void requireStackFor(Routine routine, int methods, int locals) {
+        long frameBytes =
+                BYTES_A_FRAME + BYTES_A_SLOT * (Math.max(locals, routine.frameSize()) + (long) routine.height());
+        if (methods * frameBytes * (run.stack().depth + run.stack().room()) > STACK_BYTES) {
             throw new Refusal(TierLog.Reason.TOO_LARGE);
         }
     }
@@ -275,7 +335,17 @@ public final class UnitCompiler {
     }
 
     private String descriptor(Routine routine) {
-        return "(" + "D".repeat(routine.parameters()) + (wantsStrokes ? "IIJ)" : "II)")
-                + (givesValue(routine) ? "D" : "I");
+        return doubles(routine.parameters()) + (wantsStrokes ? "IIJ)" : "II)") + (givesValue(routine) ? "D" : "I");
+    }
+
+    private static String descriptorOfTurn(int values) {
+        return doubles(values) + "III)I";
+    }
+
+    private static String doubles(int count) {
+        if (count > MAX_PARAMETERS) {
+            throw new Refusal(TierLog.Reason.TOO_LARGE);
+        }
+        return "(" + "D".repeat(count);
     }
 }

@@ -15,6 +15,7 @@ final class Linker {
     // The return address of a frame that the walker called.
     static final int STOP = 0;
     static final int STOP_AT_YIELD = 1;
+    private static final int WHOLE_GENERATOR = 2;
 
     final Assembler out = new Assembler();
     private final Run run;
@@ -38,6 +39,7 @@ final class Linker {
         loopEnds = new Instruction[loopHeads.length];
         out.emit(Opcode.STOP);
         out.emit(Opcode.STOP);
+        out.emit(Opcode.RUN_COMPILED);
     }
 
     /** Where to start a frame whose variables are set. */
@@ -46,6 +48,11 @@ final class Linker {
             compile(routine);
         }
         return bodies[routine.index()];
+    }
+
+    /** The same for a generator, which compiled code runs to its end together with the loop that takes its values. */
+    int start(Callee generator) {
+        return generator.tier() == TierLog.Tier.JIT ? WHOLE_GENERATOR : body(generator.routine);
     }
 
     int head(Routine routine, Action.Loop loop) {

@@ -50,8 +50,11 @@ public final class Machine {
         generator.resultSlot = loop.slots().get(0);
         generator.yieldTo = Linker.STOP_AT_YIELD;
         generator.returnTo = Linker.STOP;
+        if (first) {
+            begin(generator);
+        }
         stack.running = generator.depth;
-        runFrom(first ? linker.body(routine(generator)) : generator.resumeAt);
+        runFrom(generator.resumeAt);
         boolean yielded = dispatch.next - 1 == Linker.STOP_AT_YIELD;
         for (int i = 1; yielded && i < loop.slots().size(); i++) {
             stack.frames[generator.caller].slots[loop.slots().get(i)] = stack.transfer[i];
@@ -169,16 +172,24 @@ public final class Machine {
     private void start(Instruction i, double[] s) {
         Routine routine = tiers.callee(i.routine).routine;
         Frame generator = stack.push(routine, i.site, Arrays.copyOfRange(s, i.b, i.b + routine.parameters()));
-        generator.resumeAt = linker.body(routine);
+        begin(generator);
         s[i.a] = generator.depth;
         dispatch.next = i.target;
+    }
+
+    private void begin(Frame generator) {
+        Callee callee = tiers.callee(generator.routine);
+        if (--callee.countdown < 0) {
+            tiers.promote(callee, generator.site);
+        }
+        generator.resumeAt = linker.start(callee);
     }
 
     private void callCompiled(Frame frame) {
         if (tiers.runCompiled(frame, null) == Tiers.Exit.DECLINED) {
             dispatch.next = linker.body(routine(frame));
         } else {
-            leave(frame);
+            leave(stack.frames[stack.running]);
         }
     }
 
