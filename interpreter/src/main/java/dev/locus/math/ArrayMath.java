@@ -39,6 +39,15 @@ public final class ArrayMath {
         }
     }
 
+    /** The same for adding, subtracting or multiplying by one number. */
+    public static void apply(Primitive primitive, double[] a, double b, double[] out, int count) {
+        if (primitive == Primitive.MULTIPLY) {
+            multiply(a, b, out, count);
+        } else {
+            add(a, primitive == Primitive.ADD ? b : -b, out, count);
+        }
+    }
+
     /** Whether the values of two arrays are all finite. It overwrites {@code scratch}. */
     @SuppressWarnings("IdentityBinaryExpression") // That is the test.
     public static boolean allFinite(double[] a, double[] b, double[] scratch, int count) {
@@ -54,6 +63,14 @@ public final class ArrayMath {
 
     private static void add(double[] a, double[] b, double[] out, int count) {
         for (int i = 0; i < count; i++) out[i] = a[i] + b[i];
+    }
+
+    private static void add(double[] a, double b, double[] out, int count) {
+        for (int i = 0; i < count; i++) out[i] = a[i] + b;
+    }
+
+    private static void multiply(double[] a, double b, double[] out, int count) {
+        for (int i = 0; i < count; i++) out[i] = a[i] * b;
     }
 
     private static void subtract(double[] a, double[] b, double[] out, int count) {

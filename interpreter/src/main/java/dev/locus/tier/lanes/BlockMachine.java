@@ -48,6 +48,10 @@ public final class BlockMachine {
             return;
         }
         double[] a = registers[instruction.a()];
+        if (instruction.form() == Schedule.Form.WITH_NUMBER) {
+            ArrayMath.apply(instruction.primitive(), a, unvarying[instruction.b()], out, count);
+            return;
+        }
         double[] b = registers[instruction.b()];
         if (instruction.form() == Schedule.Form.SELECT) {
             ArrayMath.select(registers[instruction.condition()], a, b, out, count);

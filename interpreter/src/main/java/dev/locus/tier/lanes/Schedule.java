@@ -18,6 +18,8 @@ final class Schedule {
     enum Form {
         /** Register {@code out} is the primitive of registers {@code a} and {@code b}. */
         APPLY,
+        /** Register {@code out} is the primitive of register {@code a} and the unvarying node {@code b}. */
+        WITH_NUMBER,
         /** Register {@code out} is filled with the unvarying node {@code a}. */
         FILL,
         /** Registers {@code out} and {@code b} are the sine and the cosine of register {@code a}. */
@@ -67,7 +69,22 @@ final class Schedule {
         }
     }
 
+    private void withNumber(Node node, Node varying, Node number) {
+        int a = registers[varying.id];
+        registers[node.id] = allocate();
+        instructions.add(new Instruction(Form.WITH_NUMBER, node.primitive, registers[node.id], a, number.id));
+        release(varying, a, node);
+    }
+
     private void schedule(Graph graph, Node node) {
+        boolean commutes = node.primitive == Primitive.ADD || node.primitive == Primitive.MULTIPLY;
+        if (!node.right.varying && (commutes || node.primitive == Primitive.SUBTRACT)) {
+            withNumber(node, node.left, node.right);
+            return;
+        } else if (!node.left.varying && commutes) {
+            withNumber(node, node.right, node.left);
+            return;
+        }
         int a = operand(node.left);
         int b = operand(node.right);
         Node twin = twin(graph, node);
