@@ -33,6 +33,10 @@ public final class Png {
     private static final int BUFFER = 1 << 13;
     // A drawing whose runs take more is dense, and may have patterns that only zlib finds.
     private static final int WORTH_ZLIB = 48 << 10;
+    // Its time is well spent only if it saves more than a fifth.
+    private static final double ZLIB_GAIN = 0.8;
+    private static final int BAND = 8;
+    private static final int BANDS_A_SAMPLE = 8;
     private static final long SIGNATURE = 0x89504E470D0A1A0AL;
     private static final byte TRUE_COLOUR = 2;
     private static final byte WITH_PALETTE = 3;
@@ -91,11 +95,21 @@ public final class Png {
         byte[] runs = depth < Byte.SIZE && SparseRows.fits(frame.width(), depth)
                 ? SparseRows.compress(raster, place, depth, context)
                 : null;
-        if (runs != null && runs.length <= WORTH_ZLIB) {
+        IndexRows rows = (y, out) -> raster.indexRow(y, frame.left(), frame.width(), out);
+        if (runs != null
+                && (runs.length <= WORTH_ZLIB || guessZlib(frame, depth, rows, context) > ZLIB_GAIN * runs.length)) {
             return runs;
         }
-        byte[] zlib = zlib(place, depth, (y, out) -> raster.indexRow(y, frame.left(), frame.width(), out), context);
+        byte[] zlib = zlib(place, depth, rows, context);
         return runs != null && runs.length < zlib.length ? runs : zlib;
+    }
+
+    /** About how many bytes zlib would make, going by some bands of rows. */
+    private static double guessZlib(Box frame, int depth, IndexRows rows, RunContext context) {
+        int sampled = Math.max(1, frame.height() / (BAND * BANDS_A_SAMPLE)) * Math.min(BAND, frame.height());
+        Place sample = new Place(new Box(frame.left(), 0, frame.right(), sampled - 1), false);
+        IndexRows bands = (y, out) -> rows.read(frame.top() + y / BAND * BAND * BANDS_A_SAMPLE + y % BAND, out);
+        return (double) zlib(sample, depth, bands, context).length * frame.height() / sampled;
     }
 
     private static byte[] compressRgb(Raster raster, Place place, int background, RunContext context) {
