@@ -79,7 +79,7 @@ public final class Interpreter {
         Fit fit = fitFinder.into(job.viewport().page());
         PictureBuilder builder =
                 new PictureBuilder(job.viewport(), fit, look, pipeline.diagnostics, pipeline.context, spareRaster);
-        pipeline.run(filter.apply(builder.sink()), workspace);
+        pipeline.draw(filter.apply(builder.sink()), workspace);
         PictureBuilder.Encoded made = pipeline.encode(builder::encode);
         return new Rendering(
                 pipeline.outcome(), made == null ? null : new Rendering.Picture(made.bytes(), made.frame(), fit, look));

@@ -32,6 +32,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -75,9 +76,19 @@ final class Pipeline {
     }
 
     void run(OperationSink sink, Workspace workspace) {
+        run(sink, workspace, Engine::run);
+    }
+
+    /** The same for a picture, whose reply does not tell what the tiers did. */
+    void draw(OperationSink sink, Workspace workspace) {
+        run(sink, workspace, Engine::runFromExperience);
+    }
+
+    private void run(OperationSink sink, Workspace workspace, Consumer<Engine> how) {
         if (program != null) {
             run = start(program, sink, diagnostics, log);
-            runNanos += stage(new Engine(run, job.tier(), workspace)::run);
+            Engine engine = new Engine(run, job.tier(), workspace);
+            runNanos += stage(() -> how.accept(engine));
         }
     }
 

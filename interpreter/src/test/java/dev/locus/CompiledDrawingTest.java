@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.locus.engine.TierChoice;
 import dev.locus.runtime.TierLog;
 import dev.locus.source.Limits;
+import dev.locus.source.Quirk;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -66,6 +67,57 @@ class CompiledDrawingTest {
                                     .isBetween(1L, text.contains("g(0)") ? 9_000L : 99L);
                         }))
                 .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "def f(x, n) { if n < 1 { draw (x, 9); return; } color is (n, 0, 9*x); f(x + 1, n - 1); f(x + 2, n - 1); } f(0, N/20);",
+                "for y from 1 to N step 1 { for x from 1 to N step 1 { if x > y { draw (x, y) of (x, 0, 0); } } } draw (x, 1);",
+                "def g(n) { while k < n*n { k = k + 1; yield mod(k, n), k/n; } } for x, y in g(N) draw (x, y); draw (x, 1);"
+            })
+    void aShapeThatWasHotIsRenderedWithoutWaitingButAnalysedAsEver(String text) {
+        Job large = Job.of(text.replace("N", "300"));
+        Job small = Job.of(text.replace("N", "40"));
+        IsolatePool.runAlone(interpreter -> {
+            compareOn(
+                    TierChoice.AUTO,
+                    interpreter,
+                    small,
+                    Observed.Sink.PICTURE,
+                    log -> assertThat(log.entries(TierLog.Tier.JIT)).isZero());
+            interpreter.render(large);
+            compareOn(
+                    TierChoice.AUTO,
+                    interpreter,
+                    small,
+                    Observed.Sink.PICTURE,
+                    log -> assertThat(log.entries(TierLog.Tier.JIT)).isOne());
+            compareOn(
+                    TierChoice.AUTO,
+                    interpreter,
+                    large,
+                    Observed.Sink.PICTURE,
+                    log -> assertThat(log.entries(TierLog.Tier.JIT)).isOne());
+            return compareOn(
+                    TierChoice.AUTO,
+                    interpreter,
+                    small,
+                    Observed.Sink.OPERATIONS,
+                    log -> assertThat(log.entries(TierLog.Tier.JIT)).isZero());
+        });
+    }
+
+    @Test
+    void aLongLoopKeepsItsQuirk() {
+        Job job = Job.of("for i from 0 to 20000 step 1 { for k from 0 to 2 step 1 { n = n + 1; } } draw (n/1000, 1);")
+                .with(Set.of(Quirk.LOOP_END_EXCLUSIVE));
+        IsolatePool.runAlone(interpreter -> compareOn(
+                TierChoice.AUTO,
+                interpreter,
+                job,
+                Observed.Sink.OPERATIONS,
+                log -> assertThat(log.entries(TierLog.Tier.JIT)).isZero()));
     }
 
     @Test

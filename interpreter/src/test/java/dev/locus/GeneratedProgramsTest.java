@@ -97,6 +97,10 @@ class GeneratedProgramsTest {
         Random random = new Random(new SplittableRandom(seed).nextLong());
         comparisons = (int) (seed % Observed.Sink.values().length);
         String text = ProgramGenerator.program(random);
+        if (seed % 3 > 0) {
+            // The picture that is compared then starts from what this one found to be hot.
+            interpreter.render(Job.of(text).with(ROOMY));
+        }
         Observed whole = compare(interpreter, seed, text, ROOMY);
         assertThat(whole.steps())
                 .as("seed %d must compile: %s%n%s", seed, whole.diagnostics(), text)

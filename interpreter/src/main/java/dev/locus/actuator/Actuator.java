@@ -50,8 +50,8 @@ public final class Actuator implements OperationSink {
         if (operation.op() == Op.CLEAR) {
             surface.clear();
         }
-        if (plotter != null) {
-            plotter.follow(projection.pen, operation.op());
+        if (plotter != null && operation.op() != Op.SET_COLOR) {
+            plotter.follow(projection.pen);
         }
     }
 

@@ -16,10 +16,7 @@ final class Palette {
 
     /** Adds the value if it is new. Returns -1 if there is no room for it. */
     int numberOf(int value) {
-        int place = (value * SCRAMBLER) >>> (Integer.SIZE - HASH_BITS);
-        while (hashed[place] != 0 && values[hashed[place] & 0xFF] != value) {
-            place = (place + 1) & (hashed.length - 1);
-        }
+        int place = placeOf(value);
         if (hashed[place] == 0 && value != 0) {
             if (size == MOST) {
                 return -1;
@@ -28,6 +25,19 @@ final class Palette {
             hashed[place] = (byte) size;
         }
         return hashed[place] & 0xFF;
+    }
+
+    /** Returns 0 for a value that it lacks. */
+    int find(int value) {
+        return hashed[placeOf(value)] & 0xFF;
+    }
+
+    private int placeOf(int value) {
+        int place = (value * SCRAMBLER) >>> (Integer.SIZE - HASH_BITS);
+        while (values[hashed[place] & 0xFF] != value && hashed[place] != 0) {
+            place = (place + 1) & (hashed.length - 1);
+        }
+        return place;
     }
 
     int value(int number) {

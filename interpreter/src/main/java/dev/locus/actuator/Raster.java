@@ -131,15 +131,58 @@ public final class Raster {
 
     /** Inks the pixels of a block from an index on. The ink is not 0. */
     void pixels(int[] xs, int[] ys, int from, int count) {
-        int next = from;
-        boolean isBlock = count - from >= FEW && !tiles.isWide();
-        if (isBlock) {
-            locate(xs, ys, from, count);
+        if (count - from < FEW || tiles.isWide()) {
+            for (int i = from; i < count; i++) {
+                write(xs[i] - left, ys[i] - top, 1);
+            }
+            return;
         }
-        while (next < count) {
-            write(xs[next] - left, ys[next] - top, 1);
-            next = isBlock ? pixelsOnReadyTiles(next + 1, count) : next + 1;
+        locate(xs, ys, from, count);
+        int end = withoutRepeats(from, count);
+        for (int next = pixelsOnReadyTiles(from, end); next < end; next = pixelsOnReadyTiles(next + 1, end)) {
+            int square = addresses[next] >> (2 * SHIFT);
+            write(
+                    square % columns * SIDE + (addresses[next] & MASK),
+                    square / columns * SIDE + (addresses[next] >> SHIFT & MASK),
+                    1);
         }
+    }
+
+    /** A fine step puts many points in a row on one pixel, and each would wait for the write before it. Returns the new end. */
+    private int withoutRepeats(int from, int count) {
+        int[] all = addresses;
+        if (all[from] != all[from + 1] && all[count - 1] != all[count - 2]) {
+            return count;
+        }
+        int end = from;
+        for (int i = from, last = -1; i < count; i++) {
+            int address = all[i];
+            all[end] = address;
+            end += oneUnlessZero(address ^ last);
+            last = address;
+        }
+        return end;
+    }
+
+    /** The same with an ink for each. */
+    void pixels(int[] xs, int[] ys, int from, int count, int[] argbs) {
+        locate(xs, ys, from, count);
+        for (int next = from;
+                next < count;
+                next = tiles.isWide() ? next + 1 : pixelsOfKnownInks(next + 1, count, argbs)) {
+            put(xs[next], ys[next], argbs[next]);
+        }
+    }
+
+    /** Like {@link #pixelsOnReadyTiles}. It looks up every ink, which is faster than guessing wrong whether it has changed. */
+    private int pixelsOfKnownInks(int from, int count, int[] argbs) {
+        for (int i = from; i < count; i++) {
+            int own = palette.find(argbs[i]);
+            if (own == 0 || !tryInk(addresses[i], own)) {
+                return i;
+            }
+        }
+        return count;
     }
 
     /** Writes {@link #addresses}, in two loops that are short enough for the JVM to vectorise. */
@@ -161,22 +204,24 @@ public final class Raster {
 
     /** Returns the index of the first pixel whose tile must be made or mixed. With no call in its loop, the JVM keeps all in registers. */
     private int pixelsOnReadyTiles(int from, int count) {
-        long[] marks = tiles.marks;
-        int[] inks = tiles.inks;
-
         for (int i = from; i < count; i++) {
-            int address = addresses[i];
-
-            int tile = tileOf[address >> (2 * SHIFT)];
-            if (inks[tile] != ink) {
-                if (tile == 0 || inks[tile] != Tiles.MIXED) {
-                    return i;
-                }
-                tiles.narrow[tile][address & (Tiles.PIXELS - 1)] = (byte) ink;
+            if (!tryInk(addresses[i], ink)) {
+                return i;
             }
-            marks[tile << SHIFT | ((address >> SHIFT) & MASK)] |= 1L << address;
         }
         return count;
+    }
+
+    private boolean tryInk(int address, int own) {
+        int tile = tileOf[address >> (2 * SHIFT)];
+        if (tiles.inks[tile] != own) {
+            if (tile == 0 || tiles.inks[tile] != Tiles.MIXED) {
+                return false;
+            }
+            tiles.narrow[tile][address & (Tiles.PIXELS - 1)] = (byte) own;
+        }
+        tiles.marks[tile << SHIFT | ((address >> SHIFT) & MASK)] |= 1L << address;
+        return true;
     }
 
     /** Reports each run of equal, non-zero pixels in a row, from left to right. */

@@ -45,6 +45,11 @@ final class RasterSurface implements Surface, Plotter.Canvas {
     }
 
     @Override
+    public void ink(int[] xs, int[] ys, int from, int to, int[] argbs) {
+        raster.pixels(xs, ys, from, to, argbs);
+    }
+
+    @Override
     public void clear() {
         raster.clear();
     }

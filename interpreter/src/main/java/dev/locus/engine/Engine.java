@@ -34,6 +34,8 @@ public final class Engine implements Tiers {
     private final JitCache jit;
     private final @Nullable CurveProbe probe;
     private final Workspace workspace;
+    // The keys of what the jit compiled when the isolate last rendered a program of this shape.
+    private BitSet wasHot = new BitSet();
     private @Nullable Machine machine;
     private @Nullable FastForward fastForward;
     // When code gets hot, the loops that it is in get the first chance, so that a whole nest is compiled as one piece.
@@ -64,6 +66,23 @@ public final class Engine implements Tiers {
         run(null, false);
     }
 
+    /** The same, but what the tiers do may depend on the isolate's earlier runs. So it is for runs that show no {@link TierLog}. */
+    public void runFromExperience() {
+        if (!movesUp()) {
+            run();
+            return;
+        }
+        long shape = HotShapes.shapeOf(run.program());
+        wasHot = workspace.hotShapes.take(shape);
+        for (Callee callee : callees) {
+            if (wasHot.get(jit.key(callee.routine))) {
+                callee.countdown = 0;
+            }
+        }
+        run();
+        workspace.hotShapes.put(shape, jit.compiled());
+    }
+
     /** The observer sees what the walker runs, which is everything that it cannot miss if the walker is the chosen tier. */
     public void run(Walker.@Nullable Observer observer, boolean maySkip) {
         if (observer != null && maySkip && isCorrectLanguage()) {
@@ -92,6 +111,8 @@ public final class Engine implements Tiers {
     public void promote(Callee callee, int site) {
         if (jit.inlines(callee.routine)) {
             callee.countdown = NEVER;
+        } else if (wasHot.get(jit.key(callee.routine))) {
+            compile(callee);
         } else if (choice == TierChoice.AUTO && callee.tier() == TierLog.Tier.WALKER) {
             callee.moveTo(TierLog.Tier.VM);
             callee.countdown = JIT_THRESHOLD_OF_CALLS;
@@ -105,7 +126,7 @@ public final class Engine implements Tiers {
 
     @Override
     public int threshold(Action.Loop loop, TierLog.Tier on) {
-        if (isInvited(loop)) {
+        if (isInvited(loop) || wasHot.get(loop.id())) {
             return 0;
         } else if (on == TierLog.Tier.WALKER) {
             return VM_THRESHOLD;
@@ -123,7 +144,7 @@ public final class Engine implements Tiers {
         if (compiles() && loop.isCurve()) {
             lanes.offer(loop, frame, choice == TierChoice.COMPILED);
         }
-        if (choice == TierChoice.AUTO && Loops.turnsLeft(loop, frame.slots) > JIT_THRESHOLD && !jit.declines(loop)) {
+        if (movesUp() && Loops.turnsLeft(loop, frame.slots) > JIT_THRESHOLD && !jit.declines(loop)) {
             invite(loop);
         }
     }
@@ -157,15 +178,19 @@ public final class Engine implements Tiers {
         Callee callee = callees[frame.routine];
         Routine routine = callee.routine;
         boolean wasInvited = loop != null && isInvited(loop);
+        boolean isChosen = wasInvited || (loop != null && wasHot.get(loop.id()));
+        if (loop != null) {
+            wasHot.clear(loop.id());
+        }
         if (wasInvited) {
             invited = null;
-        } else if (loop != null && !jit.has(loop) && invitesLoopAround(loop.span(), loop.span(), loop)) {
+        } else if (loop != null && !isChosen && !jit.has(loop) && invitesLoopAround(loop.span(), loop.span(), loop)) {
             return Exit.DECLINED;
         }
         // When a loop gets hot, compile its whole function first, so that later calls are fast from their start. The
         // loop is compiled separately only if it stays hot within this call.
         boolean functionFirst =
-                loop != null && !wasInvited && !routine.isTopLevel() && !jit.inlines(routine) && !jit.tried(routine);
+                loop != null && !isChosen && !routine.isTopLevel() && !jit.inlines(routine) && !jit.tried(routine);
         if (functionFirst && compile(callee)) {
             return Exit.DECLINED;
         }
@@ -184,7 +209,7 @@ public final class Engine implements Tiers {
      * Lets the outermost loop around hot code be compiled as its turn ends, if it has not had that chance. Should the same code be hot again before then, that loop's turns are too long to gain, and the chance passes inwards.
      */
     private boolean invitesLoopAround(Span hot, Span place, Action.@Nullable Loop itself) {
-        if (choice != TierChoice.AUTO) {
+        if (!movesUp()) {
             return false;
         }
         Action.Loop outermost = null;
@@ -228,6 +253,11 @@ public final class Engine implements Tiers {
         callee.moveTo(compiled ? TierLog.Tier.JIT : walkerOnly() ? TierLog.Tier.WALKER : TierLog.Tier.VM);
         callee.countdown = NEVER;
         return compiled;
+    }
+
+    /** Whether code goes to the jit as it gets hot. */
+    private boolean movesUp() {
+        return choice == TierChoice.AUTO && compiles();
     }
 
     private boolean compiles() {

@@ -13,6 +13,7 @@ import dev.locus.tier.jit.Unit;
 import dev.locus.tier.jit.UnitClasses;
 import dev.locus.tier.jit.UnitCompiler;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -142,7 +143,17 @@ final class JitCache {
         return new Compiled(code, null);
     }
 
-    private int key(Routine function) {
+    /** The keys of the code that has a unit. */
+    BitSet compiled() {
+        BitSet keys = new BitSet();
+        for (int key = 0; key < byKey.length; key++) {
+            keys.set(key, byKey[key] != null && byKey[key].unit() != null);
+        }
+        return keys;
+    }
+
+    /** A loop's is its id. */
+    int key(Routine function) {
         return run.program().loopCount() + function.index();
     }
 }

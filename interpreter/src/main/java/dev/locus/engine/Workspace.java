@@ -7,4 +7,5 @@ import dev.locus.tier.lanes.BlockMachine;
 public final class Workspace {
     final BlockMachine blockMachine = new BlockMachine();
     final UnitClasses unitClasses = new UnitClasses();
+    final HotShapes hotShapes = new HotShapes();
 }

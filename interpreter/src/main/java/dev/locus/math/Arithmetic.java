@@ -24,6 +24,9 @@ public final class Arithmetic {
 
     /** The remainder, with the sign of the divisor. */
     public static double mod(double x, double divisor) {
+        if (x > 0 && hasShortQuotient(x, divisor)) {
+            return shortRemainder(x, divisor);
+        }
         double remainder = remainder(x, divisor);
         return remainder != 0 && (remainder < 0) != (divisor < 0) ? remainder + divisor : remainder;
     }
@@ -35,10 +38,13 @@ public final class Arithmetic {
         if (!hasShortQuotient(size, unit)) {
             return largeRemainder(x, divisor);
         }
+        return Math.copySign(shortRemainder(size, unit), x);
+    }
+
+    private static double shortRemainder(double size, double unit) {
         double left = lessTimes(size, Math.floor(size / unit), unit);
         // The quotient may have been rounded up to a whole number.
-        double exact = left < 0 ? left + unit : left;
-        return x > 0 ? exact : Math.copySign(exact, x);
+        return left < 0 ? left + unit : left;
     }
 
     static boolean hasShortQuotient(double size, double unit) {

@@ -1,5 +1,8 @@
 package dev.locus.operation;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,9 +14,14 @@ public final class Plotter {
     /** Receives pixels, from index {@code from} up to {@code to}. */
     public interface Canvas {
         void ink(int[] xs, int[] ys, int from, int to, int rgb);
+
+        /** The same with an opaque ARGB colour for each. */
+        void ink(int[] xs, int[] ys, int from, int to, int[] argbs);
     }
 
-    private static final int TINTED = 1 << 24;
+    private static final int OPAQUE = 0xFF000000;
+    // Fewer pixels of one colour are not worth inking by themselves.
+    private static final int FEW = 64;
 
     private final Canvas canvas;
     private final int left;
@@ -24,7 +32,7 @@ public final class Plotter {
     // that write goes.
     private int[] xs = new int[OperationSink.BLOCK];
     private int[] ys = new int[OperationSink.BLOCK];
-    // For each pixel that has an OF, its colour and TINTED. It is 0 for the others, and null until there is one.
+    // For each pixel, its ARGB colour, or 0 while that is the pen's. It is null until colours change often.
     private int @Nullable [] tints;
     private PenTransform transform;
     private boolean isTurned;
@@ -32,8 +40,9 @@ public final class Plotter {
     private int last;
     private int count;
     private int rgb;
-    // The pixels before this one have been inked.
+    // The pixels before the first have been inked. Those before the second have their tints, if any have.
     private int inked;
+    private int tinted;
     private long emptied;
 
     /** The edges belong to the page. */
@@ -47,16 +56,23 @@ public final class Plotter {
         last = xs.length - 1;
     }
 
-    /** Called after each setting. It must have been flushed before any but a colour. */
-    public void follow(PenState pen, Op changed) {
-        if (changed != Op.SET_COLOR) {
-            transform = PenTransform.of(pen);
-            isTurned = pen.sin() != 0 || pen.cos() != 1;
-            last = pen.diameter() == 1 ? xs.length - 1 : -1;
-        } else if (pen.rgb() != rgb) {
+    /** Called after each setting but a colour. It must have been flushed. */
+    public void follow(PenState pen) {
+        transform = PenTransform.of(pen);
+        isTurned = pen.sin() != 0 || pen.cos() != 1;
+        last = pen.diameter() == 1 ? xs.length - 1 : -1;
+    }
+
+    public void colour(int newRgb) {
+        if (newRgb == rgb) {
+            return;
+        } else if (tints == null && (count == inked || count - inked >= FEW)) {
             ink();
-            rgb = pen.rgb();
+        } else {
+            expectTints();
+            tintTheRest();
         }
+        rgb = newRgb;
     }
 
     /** Inks what it holds, and makes room for at least so many points. */
@@ -104,7 +120,7 @@ public final class Plotter {
         if (tints == null || !tryPlot(x, y)) {
             return false;
         }
-        tints[count - 1] = TINTED | tint;
+        tints[count - 1] = OPAQUE | tint;
         return true;
     }
 
@@ -128,22 +144,26 @@ public final class Plotter {
         emptied += count;
         count = 0;
         inked = 0;
+        tinted = 0;
     }
 
     private void ink() {
-        while (inked < count) {
-            int from = inked;
-            int colour = rgb;
-            if (tints == null) {
-                inked = count;
-            } else {
-                int tint = tints[from];
-                colour = tint == 0 ? rgb : tint - TINTED;
-                while (inked < count && tints[inked] == tint) {
-                    tints[inked++] = 0;
-                }
-            }
-            canvas.ink(xs, ys, from, inked, colour);
+        if (tints != null) {
+            tintTheRest();
+            canvas.ink(xs, ys, inked, count, tints);
+            Arrays.fill(tints, inked, count, 0);
+        } else if (inked < count) {
+            canvas.ink(xs, ys, inked, count, rgb);
         }
+        inked = count;
+        tinted = count;
+    }
+
+    private void tintTheRest() {
+        int[] all = requireNonNull(tints);
+        for (int i = tinted; i < count; i++) {
+            all[i] = all[i] == 0 ? OPAQUE | rgb : all[i];
+        }
+        tinted = count;
     }
 }

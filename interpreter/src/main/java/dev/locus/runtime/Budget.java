@@ -14,10 +14,13 @@ import dev.locus.source.Span;
 public final class Budget {
     public static final int SLICE = 1 << 14;
 
+    private static final int SLICES_A_CHECK = 4;
+
     private final long limit;
     private final RunContext context;
     private long fuel;
     private long reserve;
+    private int slices;
 
     public Budget(long limit, RunContext context) {
         this.limit = limit;
@@ -77,7 +80,10 @@ public final class Budget {
         if (steps > remaining) {
             throw exceeded(at);
         }
-        context.check(at);
+        // Compiled code uses up a slice in a few microseconds, and the supervisor takes a good part of one.
+        if (slices++ % SLICES_A_CHECK == 0) {
+            context.check(at);
+        }
         fuel = Math.min(remaining, steps + SLICE);
         reserve = remaining - fuel;
     }

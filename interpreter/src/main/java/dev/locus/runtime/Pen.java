@@ -44,9 +44,9 @@ public final class Pen {
         this.sink = sink;
         plotter = sink.plotter();
         block = new Block(draw -> program.draws().get(draw).span());
-        block.sendAt(sink.pointsToEnd());
         this.budget = budget;
         this.diagnostics = diagnostics;
+        limitBlock();
     }
 
     public void set(Op op, double a, double b, double c, Span at) {
@@ -74,9 +74,11 @@ public final class Pen {
     public void colour(int newRgb, Span at) {
         rgb = newRgb;
         colourAt = at;
-        // A picture needs a colour only for a point. So thick dots with the same OF stay in one block.
-        if (plotter == null || dotCost == 0) {
+        // A picture's sink needs a colour only for a block. So thick dots with the same OF stay in one.
+        if (plotter == null) {
             sendColour();
+        } else {
+            plotter.colour(newRgb);
         }
     }
 
@@ -100,7 +102,7 @@ public final class Pen {
 
     private void pass(Operation operation) {
         sink.set(operation);
-        block.sendAt(sink.pointsToEnd());
+        limitBlock();
     }
 
     /** Draws one point and charges the steps for its dot's size. A point that is not finite is only counted as undefined. */
@@ -120,7 +122,7 @@ public final class Pen {
 
     /** Draws a finite point whose steps are already charged. */
     public void drawPaid(double x, double y, Action.Draw draw) {
-        if (plotter != null && plotter.plot(x, y)) {
+        if (plotter != null && dotCost == 0 && plotter.plot(x, y)) {
             return;
         }
         catchUpOnColour();
@@ -156,7 +158,7 @@ public final class Pen {
                     count,
                     draws.get(draw).span());
         }
-        block.sendAt(sink.pointsToEnd());
+        limitBlock();
     }
 
     /** Compiled code gives its usual points straight to the plotter or, if there is none, to the block. */
@@ -237,8 +239,13 @@ public final class Pen {
             // A sink that ends the run has cut the block to what it took.
             points += block.count();
             block.clear();
-            block.sendAt(sink.pointsToEnd());
+            limitBlock();
         }
+    }
+
+    /** Called whenever the sink has received something, as it may then be nearer to where it ends the run. */
+    private void limitBlock() {
+        block.sendAt(sink.pointsToEnd());
     }
 
     private void reportUndefined() {

@@ -19,6 +19,7 @@ public final class Samples {
                 "def f(n) { if n > 0 { size is n; draw (n, 1/(n - 2)) of (n, 0, 0); f(n - 1); f(n - 1); } } f(4);",
                 "def line(n) { for T from 1 to n step 1 draw (T, n) of (T, n, 0); } for n from 12 to 0 step -3 { line(n); }",
                 "def twice(x) = 2*g + x; for g from 1 to 9 step 1 { draw (twice(h), g); h = g; }",
+                "for i from 1 to 9 step 1 { color is (30*floor(i/2), 1/(8 - i), 0); draw (i/3, 1); draw (i/2, 1) of (i, i, i); draw (i/4, 1); draw (9999, i); }",
                 "for i from 1 to 9 step 1 { draw (i, i); rot is 1/(i - 7); }",
                 "size is 3; for i from 1 to 6 step 1 { draw (i, 3) of (50*floor(i/2), 0, 0); if i == 4 { color is red; size is 1; } draw (i, 4); }",
                 "for i from 1 to 12 step 1 { draw (4*i, i/4) of (20*i, 1/(11 - i), 0); draw (i, 9); if i == 6 { size is 2; } }",
@@ -33,7 +34,8 @@ public final class Samples {
                 COUNT + "def g() = x; for x, y in count(9) { draw (g(), y); if x > 6 { break; } } draw (x, y);",
                 COUNT + "def f() { for x, y in count(9) { draw (x, y); if x > 6 { return x; } } } rot is f();",
                 COUNT + "def f(n) { for a, b in count(n) { for c, d in count(a) { draw (b, sqrt(c)); } } } f(4);",
-                TREE + "for x, y in tree(3) { s = s + x; draw (s, y) of (x, 0, 0); } draw (x, s);",
+                TREE
+                        + "def unused() { for x, y in tree(1) { yield x; } } for x, y in tree(3) { s = s + x; draw (s, y) of (x, 0, 0); } draw (x, s);",
                 TREE
                         + "def g() = s; for x, y in tree(2) { s = s + 1; draw (g(), y); if s > 5 { break; } for x, z in tree(1) draw (x, z) of red; } draw (x, z);",
                 TREE

@@ -32,6 +32,10 @@ record BaseCase(Action.If choice, boolean when, List<Action> actions) {
                 : Optional.of(new BaseCase(choice, when, when ? taken : other));
     }
 
+    boolean draws() {
+        return actions.stream().anyMatch(Action.Draw.class::isInstance);
+    }
+
     private static List<Action> path(List<Action> branch, List<Action> rest) {
         return MethodCompiler.goesOn(branch)
                 ? Stream.concat(branch.stream(), rest.stream()).toList()

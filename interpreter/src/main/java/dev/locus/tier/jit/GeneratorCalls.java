@@ -83,6 +83,11 @@ record GeneratorCalls(Method method, ValueEmitter values, StepMeter meter) {
 
     /** Emits the method that a generator's {@code YIELD} calls, which passes its arguments on to the right loop. */
     void chooseTurn(List<Generators.Taker> takers, int valueCount) {
+        if (takers.isEmpty()) {
+            // The generator is never started. It is compiled only because it has a loop over one that is.
+            meter.returnFuel();
+            return;
+        }
         MethodVisitor out = method.out;
         method.place(Place.Errand.YIELD, method.frame.routine().span(), null, null);
         method.pushUnit();

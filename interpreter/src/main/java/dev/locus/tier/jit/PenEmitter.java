@@ -1,5 +1,6 @@
 package dev.locus.tier.jit;
 
+import dev.locus.operation.Op;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.Value;
 import dev.locus.source.Span;
@@ -40,16 +41,27 @@ record PenEmitter(Method method, ValueEmitter values, StepMeter meter) {
             method.push(draw.id());
             method.call("tryDraw", "(DDI)Z");
         }
-        Label drawn = new Label();
-        method.out.visitJumpInsn(Opcodes.IFNE, drawn);
-        meter.errand(otherwise, draw.span(), draw);
-        method.out.visitLabel(drawn);
+        errandIfFalse(otherwise, draw);
         method.debt = method.debt.withPoint();
     }
 
+    private void errandIfFalse(Place.Errand errand, Action action) {
+        Label done = new Label();
+        method.out.visitJumpInsn(Opcodes.IFNE, done);
+        meter.errand(errand, action.span(), action);
+        method.out.visitLabel(done);
+    }
+
     void set(Action.Setting setting) {
-        hold(setting.arguments());
-        meter.errand(Place.Errand.SET, setting.span(), setting);
+        if (method.unit.plots && setting.op() == Op.SET_COLOR) {
+            method.pushUnit();
+            setting.arguments().forEach(values::push);
+            method.call("tryColour", "(DDD)Z");
+            errandIfFalse(Place.Errand.SET, setting);
+        } else {
+            hold(setting.arguments());
+            meter.errand(Place.Errand.SET, setting.span(), setting);
+        }
     }
 
     /** If there is a tint, this sets it, leaves the previous colour on the operand stack, and returns true. */

@@ -271,7 +271,17 @@ public abstract class Unit {
         return false;
     }
 
-    /** The same for a sink that has no plotter. */
+    /** The same for a {@code COLOR}, which like a point leaves no trace if the run then fails. */
+    final boolean tryColour(double red, double green, double blue) {
+        if (Double.isFinite(red + green + blue)) {
+            run.pen().colour(Pen.rgb(red, green, blue), span);
+            return true;
+        }
+        hold(red, green, blue);
+        return false;
+    }
+
+    /** Draws a point for a sink that has no plotter, in the same way. */
     final boolean tryDraw(double x, double y, int draw) {
         if (call == callOfBlock && Double.isFinite(x + y) && block.tryAdd(x, y, draw)) {
             return true;

@@ -180,7 +180,7 @@ public final class UnitCompiler {
         if (!caller.isEntry) {
             calls.add(function, index);
         }
-        invoke(caller, "f" + index, descriptor(routine), () -> function(routine));
+        invoke(caller, name(routine), descriptor(routine), () -> function(routine));
         if (givesValue(routine)) {
             caller.pushField("fuel", "I");
         }
@@ -273,9 +273,9 @@ public final class UnitCompiler {
         function = routine.index();
 
         Optional<BaseCase> base = BaseCase.of(routine);
-        String whole = (base.isPresent() ? "whole" : "f") + function;
+        String whole = base.isPresent() ? "whole_" + name(routine) : name(routine);
         if (base.isPresent()) {
-            MethodVisitor out = start("f" + function, descriptor(routine));
+            MethodVisitor out = start(name(routine), descriptor(routine));
             MethodCompiler.of(this, out, routine).function(base.get(), whole, descriptor(routine));
             end(out);
         }
@@ -332,6 +332,11 @@ public final class UnitCompiler {
             throw new Refusal(TierLog.Reason.TOO_LARGE);
         }
         out.visitMaxs(0, 0);
+    }
+
+    // A server's hints to the JVM go by these names.
+    private static String name(Routine routine) {
+        return (BaseCase.of(routine).filter(BaseCase::draws).isPresent() ? "drawing" : "f") + routine.index();
     }
 
     private String descriptor(Routine routine) {

@@ -8,7 +8,6 @@ import dev.locus.runtime.Tiers;
 import dev.locus.semantic.Action;
 import dev.locus.semantic.Routine;
 import dev.locus.semantic.Spans;
-import org.jspecify.annotations.Nullable;
 
 /** A run's bytecode, and the addresses in it. A routine is compiled when it is first needed. */
 final class Linker {
@@ -25,8 +24,8 @@ final class Linker {
     private final int[] compiledEntries;
     private final int[] bodies;
     private final int[] loopHeads;
-    // For each loop, the instruction that counts its iterations.
-    private final @Nullable Instruction[] loopEnds;
+    // For each loop, the instruction that counts its iterations. It is 0 if there is none.
+    private final int[] loopEnds;
 
     Linker(Run run, Tiers tiers) {
         this.run = run;
@@ -36,7 +35,7 @@ final class Linker {
         compiledEntries = new int[routines];
         bodies = new int[routines];
         loopHeads = new int[run.program().loopCount()];
-        loopEnds = new Instruction[loopHeads.length];
+        loopEnds = new int[loopHeads.length];
         out.emit(Opcode.STOP);
         out.emit(Opcode.STOP);
         out.emit(Opcode.RUN_COMPILED);
@@ -60,10 +59,13 @@ final class Linker {
         return loopHeads[loop.id()];
     }
 
+    int end(Action.Loop loop) {
+        return loopEnds[loop.id()];
+    }
+
     void recount(Action.Loop loop) {
-        Instruction end = loopEnds[loop.id()];
-        if (end != null) {
-            end.countdown = tiers.threshold(loop, TierLog.Tier.VM);
+        if (end(loop) != 0) {
+            out.code[end(loop)].countdown = tiers.threshold(loop, TierLog.Tier.VM);
         }
     }
 
@@ -101,7 +103,7 @@ final class Linker {
             if (instruction.op == Opcode.PASS) {
                 run.stack().reserveTransfer(instruction.n + 1);
             } else if (instruction.action instanceof Action.Loop loop) {
-                loopEnds[loop.id()] = instruction;
+                loopEnds[loop.id()] = i;
                 recount(loop);
             }
         }

@@ -41,7 +41,14 @@ public final class Machine {
         Frame caller = stack.frames[frame.caller];
         frame.returnTo = Linker.STOP;
         frame.resultSlot = routine(caller).firstTemporary();
-        runFrom(from == null ? linker.body(routine(frame)) : linker.head(routine(frame), from));
+        dispatch.next = from == null ? linker.body(routine(frame)) : linker.head(routine(frame), from);
+        int end = from == null ? 0 : linker.end(from);
+        if (end != 0 && linker.out.code[end].countdown == 0) {
+            // The loop is hot already, so not even one turn is run here.
+            dispatch.next = end + 1;
+            nextIteration(linker.out.code[end], frame);
+        }
+        runFrom(dispatch.next);
         return caller.slots[frame.resultSlot];
     }
 

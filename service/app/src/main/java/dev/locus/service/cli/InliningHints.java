@@ -10,17 +10,17 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Has the JVM's optimising compiler inline the drawing of a point, which {@code server.options} would make it leave as a call.
- * {@code -XX:CompileCommand} would bind the quick compiler too, and that makes a new program half as slow again.
+ * {@code -XX:CompileCommand} would bind the quick compiler too, and that makes a new program half as slow again. A recursion that draws is not inlined into itself, as it then runs short of registers.
  */
 final class InliningHints {
     private static final String DIRECTIVES = """
             [{match: "dev/locus/tier/*.*", c2: {inline: [
-                "+dev/locus/tier/jit/Unit.try*",
+                "+dev/locus/tier/jit/UnitCode*.drawing*", "-dev/locus/tier/jit/UnitCode*.whole_drawing*", "+dev/locus/tier/jit/Unit.try*",
                 "+dev/locus/operation/Plotter.tryPlot",
                 "+dev/locus/operation/Block.tryAdd",
                 "+dev/locus/operation/Block.add",
                 "+dev/locus/math/Arithmetic.mod",
-                "+dev/locus/math/Arithmetic.remainder"]}}]
+                "+dev/locus/math/Arithmetic.shortRemainder"]}}]
             """;
 
     private InliningHints() {}
