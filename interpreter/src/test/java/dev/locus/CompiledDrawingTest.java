@@ -3,12 +3,20 @@ package dev.locus;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.locus.engine.TierChoice;
+import dev.locus.operation.Curve;
+import dev.locus.operation.Operation;
+import dev.locus.operation.OperationSink;
 import dev.locus.runtime.TierLog;
 import dev.locus.source.Limits;
 import dev.locus.source.Quirk;
+import dev.locus.source.Span;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -106,6 +114,49 @@ class CompiledDrawingTest {
                     Observed.Sink.OPERATIONS,
                     log -> assertThat(log.entries(TierLog.Tier.JIT)).isZero());
         });
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "def f(t) = g*sin(t); g = 3; for T from 0 to 7 step 0.01 { a = f(T); draw (a, ln(a)); b = a*g; draw (b, f(b)); }",
+                "for T from 7 to 0 step -0.01 { draw (T, late); late = T; }",
+                "def f(k) { for T from 0 to 7 step 0.01 draw (k*T, g); } g = 2; f(3);"
+            })
+    void aCurveIsTheSameWhetherItIsSampledInTurnOrNot(String text) {
+        List<List<List<Double>>> byOrder = Stream.of(true, false)
+                .map(inTurn -> {
+                    List<List<Double>> points = new ArrayList<>();
+                    new Interpreter().run(Job.of(text), new OperationSink() {
+                        @Override
+                        public void set(Operation operation) {}
+
+                        @Override
+                        public void draw(double[] xs, double[] ys, int count, Span at) {}
+
+                        @Override
+                        public boolean wantsCurves() {
+                            return true;
+                        }
+
+                        @Override
+                        public void curve(Curve curve) {
+                            double[] values = DoubleStream.iterate(curve.from(), value -> value + curve.step())
+                                    .limit(600)
+                                    .toArray();
+                            double[][] found = new double[values.length][2];
+                            for (int i = 0; i < values.length; i++) {
+                                int asked = inTurn ? i : values.length - 1 - i;
+                                assertThat(curve.at(values[asked], found[asked]))
+                                        .isTrue();
+                            }
+                            Stream.of(found).forEach(xy -> points.add(List.of(xy[0], xy[1])));
+                        }
+                    });
+                    return points;
+                })
+                .toList();
+        assertThat(byOrder.get(0)).hasSizeGreaterThanOrEqualTo(600).isEqualTo(byOrder.get(1));
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.locus.operation.Operation;
 import dev.locus.operation.OperationSink;
 import dev.locus.runtime.Frame;
 import dev.locus.runtime.Loops;
+import dev.locus.runtime.Refusal;
 import dev.locus.runtime.Run;
 import dev.locus.runtime.TierLog;
 import dev.locus.semantic.Action;
@@ -12,6 +13,8 @@ import dev.locus.source.Code;
 import dev.locus.source.Diagnostics;
 import dev.locus.source.Halt;
 import dev.locus.source.Span;
+import dev.locus.tier.lanes.BlockMachine;
+import dev.locus.tier.lanes.CurveAhead;
 import dev.locus.tier.walker.Walker;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +27,12 @@ final class CurveProbe {
     private final Run run;
     private final Run scratch;
     private final Walker walker;
+    private final BlockMachine machine;
     private boolean hadEffect;
 
     CurveProbe(Run run, Workspace workspace) {
         this.run = run;
+        machine = workspace.blockMachine;
         OperationSink effectDetector = new OperationSink() {
             @Override
             public void set(Operation operation) {
@@ -68,6 +73,7 @@ final class CurveProbe {
         private final Frame frame;
         private final int drawIndex;
         private double @Nullable [] copy;
+        private @Nullable CurveAhead ahead;
 
         Sampler(Action.For loop, Frame frame, int drawIndex) {
             this.loop = loop;
@@ -123,6 +129,9 @@ final class CurveProbe {
                     slots[assign.slot()] = Double.NaN;
                 }
             }
+            if (ahead != null && ahead.tryAt(value, xy)) {
+                return;
+            }
             slots[loop.slot()] = value;
             for (int i = 0; i < drawIndex; i++) {
                 if (body.get(i) instanceof Action.Assign assign) {
@@ -140,6 +149,13 @@ final class CurveProbe {
                 scratch.budget().charge(globals.length, loop.span());
                 System.arraycopy(run.stack().globals(), 0, globals, 0, globals.length);
                 copy = frame.depth == 0 ? globals : frame.slots.clone();
+                if (Loops.turnsLeft(loop, copy) >= OperationSink.BLOCK) {
+                    try {
+                        ahead = new CurveAhead(scratch, loop, drawIndex, frame.depth == 0, copy, machine);
+                    } catch (Refusal refusal) {
+                        // The walker samples it.
+                    }
+                }
             }
             return copy;
         }

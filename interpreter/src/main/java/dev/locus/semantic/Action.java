@@ -154,6 +154,10 @@ public sealed interface Action {
             visitor.visit(this);
         }
 
+        public For withBody(List<Action> other) {
+            return new For(id, slot, counter, from, to, step, tint, other, null, cost, span);
+        }
+
         /** Whether its body draws, with no {@code OF}, and otherwise only assigns. */
         public boolean isCurve() {
             boolean draws = false;

@@ -29,6 +29,7 @@ public final class LaneLoop {
     private final List<Integer> assigned;
     private final double[][] results;
     private final int turnCost;
+    private final int callCost;
     private final int callDepth;
     private boolean hasBailedOut;
 
@@ -61,7 +62,8 @@ public final class LaneLoop {
             results[i] = machine.registers[schedule.results[i]];
         }
         unvarying = new double[graph.nodes.size()];
-        turnCost = cost + builder.callCost;
+        callCost = builder.callCost;
+        turnCost = cost + callCost;
         callDepth = builder.callDepth;
     }
 
@@ -93,6 +95,25 @@ public final class LaneLoop {
             compute(count);
             draw(results, count, slots);
         }
+    }
+
+    /** Computes a block of the first draw's points from a value of the counter on, and draws nothing. */
+    void sample(double[] slots, double first, double step, double[] xs, double[] ys) {
+        hoist(slots);
+        machine.count(first, step, xs.length);
+        compute(xs.length);
+        System.arraycopy(results[0], 0, xs, 0, xs.length);
+        System.arraycopy(results[1], 0, ys, 0, ys.length);
+    }
+
+    /** Charges the calls of one turn, unless they would meet a limit. */
+    boolean tryChargeCalls() {
+        boolean fits =
+                callDepth <= run.stack().room() && callCost <= run.budget().remaining();
+        if (fits) {
+            run.budget().charge(callCost, loop.span());
+        }
+        return fits;
     }
 
     private void share(double[] slots) {
