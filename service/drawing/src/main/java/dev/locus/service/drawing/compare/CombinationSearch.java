@@ -10,7 +10,6 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Guesses which combinations of mistakes turn the reference into a drawing, or into a figure of which the drawing is a
@@ -26,8 +25,15 @@ final class CombinationSearch {
     private static final double LEAST_RESIZE = 0.015;
     private static final double MOST_RESIZE = 20;
     private static final int MOST_POLISHES = 6;
+    // A hit earns this much more if it is close to the ink, and again if it is on it.
+    private static final double A_CLOSE_HIT = 0.1;
+    // With room for rounding.
+    private static final double MOST_BONUS = 1.001 + 2 * A_CLOSE_HIT;
 
     private record Guess(Shape shape, Variation variation, double value) {}
+
+    private static final Comparator<Guess> BEST_FIRST =
+            Comparator.comparingDouble(Guess::value).reversed();
 
     private final Reference reference;
     private final SubmittedDrawing attempt;
@@ -50,30 +56,38 @@ final class CombinationSearch {
     /** The few that are worth tracing, the most promising first. */
     List<Variation> find() {
         List<Shape> shapes = reference.shapes();
-        double least = guess(shapes.get(0), Placement.AS_DRAWN).value() + LEAST_GAIN;
-        List<Guess> guesses = new ArrayList<>();
+        double least = guess(shapes.get(0), Placement.AS_DRAWN, Double.NEGATIVE_INFINITY)
+                        .value()
+                + LEAST_GAIN;
+        List<Guess> leading = new ArrayList<>();
         for (Shape shape : shapes) {
             attempt.context().check();
             Set<Placement> placements = placements(shape, 1);
             if (!shape.variation().mistakes().contains(Mistake.Y_AXIS_FLIPPED)) {
                 placements.addAll(placements(shape, -1));
             }
-            placements.forEach(placement -> guesses.add(guess(shape, placement)));
+            for (Placement placement : placements) {
+                double toBeat = leading.size() < MOST_POLISHED
+                        ? 0
+                        : leading.get(MOST_POLISHED - 1).value();
+                Guess guess = guess(shape, placement, toBeat);
+                if (guess.value() > toBeat) {
+                    leading.add(guess);
+                    leading.sort(BEST_FIRST);
+                }
+            }
         }
         Set<List<Object>> seen = new HashSet<>();
-        return best(best(guesses.stream().filter(guess -> guess.value() > 0))
-                        .limit(MOST_POLISHED)
-                        .map(this::polished))
+        return leading.stream()
+                .limit(MOST_POLISHED)
+                .map(this::polished)
+                .sorted(BEST_FIRST)
                 .filter(guess -> guess.value() > least)
                 .map(Guess::variation)
                 .filter(variation -> !variation.mistakes().isEmpty()
                         && seen.add(List.of(variation.transforms(), variation.mistakes())))
                 .limit(MOST_RESULTS)
                 .toList();
-    }
-
-    private static Stream<Guess> best(Stream<Guess> guesses) {
-        return guesses.sorted(Comparator.comparingDouble(Guess::value).reversed());
     }
 
     private Set<Placement> placements(Shape shape, int ySign) {
@@ -137,11 +151,14 @@ final class CombinationSearch {
     // Tries small changes to those numbers that are in use, so that polishing adds no mistake.
     private Guess polished(Guess first) {
         Guess best = first;
+        Set<Placement> tried = new HashSet<>(Set.of(first.variation().placement()));
         for (int round = 0; round < MOST_POLISHES; round++) {
             Guess before = best;
             for (Placement near : neighbours(before)) {
-                Guess guess = guess(before.shape(), near);
-                best = guess.value() > best.value() ? guess : best;
+                if (tried.add(near)) {
+                    Guess guess = guess(before.shape(), near, best.value());
+                    best = guess.value() > best.value() ? guess : best;
+                }
             }
             if (best.equals(before)) {
                 break;
@@ -179,54 +196,54 @@ final class CombinationSearch {
         return near;
     }
 
-    /** Its value is about the share of the pieces that the drawing has, less a price for each mistake. */
-    private Guess guess(Shape shape, Placement placement) {
-        List<Landmarks.Sample> samples = shape.whole().samples;
-        int tried = 0;
-        int hits = 0;
-        int i = 0;
-        for (;
-                i < samples.size() && (i < GLANCE ? i < GLANCE / 2 || hits > 0 : hits >= 0.75 * LEAST_FIT * tried);
-                i++) {
-            Landmarks.Sample sample = samples.get(i);
-            double x = placement.x(sample.x(), sample.originX());
-            double y = placement.y(sample.y(), sample.originY());
-            if (Tracer.isOnCanvas(x, y)) {
-                tried++;
-                hits += reached.bit((int) x, (int) y);
-            }
+    /**
+     * Its value is about the share of the pieces that the drawing has, less a price for each mistake. It is given up, with the
+     * value 0, once it is plain that it cannot be worth more than {@code toBeat}.
+     */
+    private Guess guess(Shape shape, Placement placement, double toBeat) {
+        Guess none = new Guess(shape, shape.variation(), 0);
+        if (shape.variation().leastMistakesWith(placement) > Shape.MOST_MISTAKES) {
+            return none;
         }
-        double fit = (double) hits / Math.max(GLANCE / 4, tried);
-        if (fit < LEAST_FIT) {
-            return new Guess(shape, shape.variation(), 0);
+        Trial trial = new Trial(shape.spots(), placement);
+        if (!trial.goOnTo(GLANCE)) {
+            return none;
         }
         Variation variation = shape.variation().placed(placement, shape.whole(), !attempt.isPicture());
-        double value = (fit + 0.1 * closeness(samples.subList(0, i), placement) / tried)
-                * (0.5 + 0.5 * contained(shape.placedExtent(placement)));
-        boolean tooMany = variation.mistakes().size() > Shape.MOST_MISTAKES;
-        return new Guess(shape, variation, tooMany ? 0 : value - price(variation, fit, attempt.rubric()));
-    }
-
-    // The ink lies within what is close to it, and that within what is reached.
-    private int closeness(List<Landmarks.Sample> samples, Placement placement) {
-        int closeness = 0;
-        for (Landmarks.Sample sample : samples) {
-            double x = placement.x(sample.x(), sample.originX());
-            double y = placement.y(sample.y(), sample.originY());
-            if (Tracer.isOnCanvas(x, y)) {
-                closeness +=
-                        close.bit((int) x, (int) y) + attempt.ink().pixels().bit((int) x, (int) y);
+        Set<Mistake> mistakes = variation.mistakes();
+        if (mistakes.size() > Shape.MOST_MISTAKES) {
+            return none;
+        }
+        double weight = 0.5 + 0.5 * contained(shape.placedExtent(placement));
+        double priceIfComplete = price(mistakes, 1, attempt.rubric());
+        double priceIfNot = price(mistakes, 0, attempt.rubric());
+        while (true) {
+            double best = trial.bestFit();
+            if (MOST_BONUS * weight * best - (best >= ScoredMatch.COMPLETE ? priceIfComplete : priceIfNot) < toBeat) {
+                return none;
+            } else if (trial.isOver()) {
+                break;
+            } else if (!trial.goOnTo(trial.next + GLANCE)) {
+                return none;
             }
         }
-        return closeness;
+        double fit = trial.fit();
+        if (fit < LEAST_FIT) {
+            return none;
+        }
+        double price = price(mistakes, fit, attempt.rubric());
+        double bonus = trial.bonus((toBeat + price) / weight - fit);
+        return new Guess(shape, variation, (fit + bonus) * weight - price);
     }
 
-    /** What a variation must gain to be believed. In a figure that is not complete, chance can gain more. */
-    static double price(Variation variation, double fit, Rubric rubric) {
+    /** What a variation with these must gain to be believed. In a figure that is not complete, chance can gain more. */
+    static double price(Set<Mistake> mistakes, double fit, Rubric rubric) {
         double each = fit >= ScoredMatch.COMPLETE ? 0.02 : 0.07;
-        return variation.mistakes().stream()
-                .mapToDouble(mistake -> rubric.allow().contains(mistake) ? each / 2 : each)
-                .sum();
+        int halves = 0;
+        for (Mistake mistake : mistakes) {
+            halves += rubric.allow().contains(mistake) ? 1 : 2;
+        }
+        return each * halves / 2;
     }
 
     // A figure that is shrunk enough fits inside any blot, but leaves most of the drawing outside its bounds.
@@ -236,5 +253,68 @@ final class CombinationSearch {
             inside += bounds.nearlyContains(pixel.x(), pixel.y()) ? 1 : 0;
         }
         return (double) inside / ink.size();
+    }
+
+    /** Counts the samples of a shape that one placement puts on the drawing. */
+    private final class Trial {
+        int next;
+
+        private final Shape.Spots spots;
+        private final Placement placement;
+        private int tried;
+        private int hits;
+
+        Trial(Shape.Spots spots, Placement placement) {
+            this.spots = spots;
+            this.placement = placement;
+        }
+
+        /** Returns false as soon as too few of them hit. */
+        boolean goOnTo(int end) {
+            for (int last = Math.min(end, spots.size()); next < last; next++) {
+                if (next < GLANCE ? next >= GLANCE / 2 && hits == 0 : hits < 0.75 * LEAST_FIT * tried) {
+                    return false;
+                }
+                double x = spots.x(next, placement);
+                double y = spots.y(next, placement);
+                if (Tracer.isOnCanvas(x, y)) {
+                    tried++;
+                    hits += reached.bit((int) x, (int) y);
+                }
+            }
+            return true;
+        }
+
+        boolean isOver() {
+            return next == spots.size();
+        }
+
+        double fit() {
+            return (double) hits / Math.max(GLANCE / 4, tried);
+        }
+
+        /** The share that would hit if all the rest did. */
+        double bestFit() {
+            int left = spots.size() - next;
+            return (double) (hits + left) / Math.max(1, tried + left);
+        }
+
+        /** It is 0 if it would be less than is needed. The ink lies within what is close to it, and that within what is reached. */
+        double bonus(double needed) {
+            double least = needed * tried / A_CLOSE_HIT - 1;
+            int closeness = 0;
+            for (int i = 0; i < spots.size(); i++) {
+                if (closeness + 2 * (spots.size() - i) < least) {
+                    return 0;
+                }
+                double x = spots.x(i, placement);
+                double y = spots.y(i, placement);
+                if (Tracer.isOnCanvas(x, y)) {
+                    closeness +=
+                            close.bit((int) x, (int) y) + attempt.ink().pixels().bit((int) x, (int) y);
+                }
+            }
+            return A_CLOSE_HIT * closeness / tried;
+        }
     }
 }

@@ -5,6 +5,7 @@ import dev.locus.service.pictures.ink.Mask;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What one statement of a submission filled in.
@@ -29,11 +30,7 @@ record Filling(Mask area, Mask rim) {
 
     /** Rays, rings or hatching need not be solid. They fill a piece if they reach all of it, and stay inside it. */
     static Optional<Filling> ofPiece(Mask ink, Target target) {
-        Mask reached = ink.grown(target.tolerance);
-        Mask dots = target.ink.pixels();
-        return target.pieces.stream()
-                .filter(piece -> piece.runs().count(dots, reached)
-                        >= WHOLE_OUTLINE * piece.runs().count(dots))
+        return piecesReached(ink, target)
                 .map(piece -> piece.runs().mask())
                 .map(outline -> {
                     Mask inside = spanned(outline);
@@ -44,6 +41,14 @@ record Filling(Mask area, Mask rim) {
                 })
                 .filter(filling -> ink.and(filling.area).count() >= WITHIN_OUTLINE * ink.count())
                 .findFirst();
+    }
+
+    static Stream<Piece> piecesReached(Mask ink, Target target) {
+        Mask reached = ink.grown(target.tolerance);
+        Mask dots = target.ink.pixels();
+        return target.pieces.stream()
+                .filter(piece -> piece.runs().count(dots, reached)
+                        >= WHOLE_OUTLINE * piece.runs().count(dots));
     }
 
     /** The pixels that have some of the outline on all four sides. */

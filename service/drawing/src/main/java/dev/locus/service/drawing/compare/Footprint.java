@@ -37,6 +37,14 @@ final class Footprint implements FigureSink {
         }
     }
 
+    // The interface's own loop is shared by all sinks, so the JVM cannot inline their dots into it.
+    @Override
+    public void dots(double[] xs, double[] ys, int count) {
+        for (int i = 0; i < count; i++) {
+            dot(xs[i], ys[i]);
+        }
+    }
+
     @Override
     public void between(double x, double y) {
         dot(x, y);

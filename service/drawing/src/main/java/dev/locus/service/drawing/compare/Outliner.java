@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -67,6 +68,16 @@ final class Outliner extends Tracer {
         thickened = new Raster(Ink.PLANE, context);
     }
 
+    /** If this is false, no part of some thin ink is a filling. It takes no run of the program. */
+    static boolean mayBeFilled(Mask ink, Target target) {
+        return closed(ink).shrunk(Filling.RIM + 1).count() >= LEAST_AREA
+                || Filling.piecesReached(ink, target).findAny().isPresent();
+    }
+
+    private static Mask closed(Mask ink) {
+        return ink.grown(1).shrunk(1);
+    }
+
     @Override
     public void piece(int number) {
         super.piece(number);
@@ -78,7 +89,8 @@ final class Outliner extends Tracer {
     @Override
     void paint(int x, int y) {
         int diameter = pen.diameter();
-        Mask.Pixel from = last != null && Math.hypot(x - last.x(), y - last.y()) <= diameter ? last : null;
+        Mask.Pixel from =
+                last != null && diameter > 1 && Math.hypot(x - last.x(), y - last.y()) <= diameter ? last : null;
         last = new Mask.Pixel(x, y);
         put(drawn, x, y, diameter);
         int wanted = diameter == 1 ? 1 : penAt(x, y);
@@ -107,8 +119,12 @@ final class Outliner extends Tracer {
         fillings.clear();
     }
 
-    Outlines finish() {
+    /** Empty if there was nothing to undo. */
+    Optional<Outlines> finish() {
         endLayer();
+        if (fillings.isEmpty() && thickened.usedArea().isEmpty()) {
+            return Optional.empty();
+        }
         // Where a filling has an outline of its own, that is what is compared.
         Mask allRims =
                 withoutFloods(Ink.of(rims, pen.background(), Ink.COLOUR_SLACK).pixels());
@@ -124,7 +140,8 @@ final class Outliner extends Tracer {
                 .filter(layer -> layer.count() > 0)
                 .map(Piece::of)
                 .toList();
-        return new Outlines(ink, new TracedInk(ink.pixels(), statements), pixelsOf(thickened), allRims);
+        return Optional.of(new Outlines(ink, new TracedInk(ink.pixels(), statements), pixelsOf(thickened), allRims))
+                .filter(found -> ink.count() > 0 && found.thickened().count() + allRims.count() > 0);
     }
 
     /**
@@ -168,7 +185,11 @@ final class Outliner extends Tracer {
 
     private void put(Raster raster, int x, int y, int diameter) {
         raster.setInk(Raster.OPAQUE | pen.rgb());
-        shape.trace(x, y, diameter, Ink.PLANE, raster::run);
+        if (diameter == 1) {
+            raster.run(y, x, x);
+        } else {
+            shape.trace(x, y, diameter, Ink.PLANE, raster::run);
+        }
     }
 
     private void endLayer() {
@@ -176,12 +197,13 @@ final class Outliner extends Tracer {
         Mask all = pixelsOf(drawn);
         if (all.count() > 0) {
             Filling solid = Filling.ofAreas(filledAreas(all), all);
-            Filling filling = solid.leavesMuchStray(pixelsOf(thin), target)
+            Mask thinned = widestThinned == 0 ? all : pixelsOf(thin);
+            Filling filling = solid.leavesMuchStray(thinned, target)
                     ? Filling.ofPiece(all, target).orElse(solid)
                     : solid;
             Mask areas = filling.area();
             Mask rim = filling.rim();
-            Mask lines = pixelsOf(thin).without(areas);
+            Mask lines = thinned.without(areas);
             // Filling in a part takes nothing from the parts inside it. Any other area hides what lies below.
             if (2 * rim.and(target.near).count() < rim.count()) {
                 areas.forEachRun((y, left, right) -> Stream.of(strokes, rims).forEach(below -> {
@@ -205,7 +227,7 @@ final class Outliner extends Tracer {
     /** The areas of one colour that are wider than the pen, pinholes and all, where the reference has no such area. */
     private Mask filledAreas(Mask all) {
         int depth = widestThinned / 2 + Filling.RIM + 1;
-        Mask closed = all.grown(1).shrunk(1);
+        Mask closed = closed(all);
         Mask cores = closed.shrunk(depth);
         if (cores.count() < LEAST_AREA) {
             return Mask.EMPTY;

@@ -34,8 +34,7 @@ record Outlines(Ink ink, TracedInk statements, Mask thickened, Mask rims) {
         }
         Outliner outliner = new Outliner(target, context);
         Reruns.run(interpreter, job, Sketcher.ofStatements(outliner, new Pieces(job.source(), analysis)));
-        return Optional.of(outliner.finish())
-                .filter(found -> found.ink.count() > 0 && found.thickened.count() + found.rims.count() > 0);
+        return outliner.finish();
     }
 
     /** The scores, with a note on each piece that was drawn otherwise. */

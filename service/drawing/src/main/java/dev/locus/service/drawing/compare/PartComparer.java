@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +39,8 @@ final class PartComparer {
     private final TracedInk tracedInk;
     private final Map<Variation, Match> matches = new HashMap<>();
     private final Map<Variation, ScoredMatch> read = new HashMap<>();
+    // A match is often read twice, and its reader keeps what both readings need.
+    private final IdentityHashMap<Match, PartReader> readers = new IdentityHashMap<>();
 
     PartComparer(
             Interpreter interpreter, Reference reference, SubmittedDrawing attempt, Match plain, TracedInk tracedInk) {
@@ -108,7 +111,9 @@ final class PartComparer {
         double shape = scored.partScores().shape();
         double exactness = match.against().exactness(match.drawing());
         return new Candidate(
-                variation, scored, shape + 0.02 * exactness - CombinationSearch.price(variation, shape, rubric));
+                variation,
+                scored,
+                shape + 0.02 * exactness - CombinationSearch.price(variation.mistakes(), shape, rubric));
     }
 
     private static boolean isBelievable(ScoredMatch scored, PartScores asDrawn) {
@@ -237,13 +242,16 @@ final class PartComparer {
 
     private ScoredMatch read(Match match, boolean withNearMisses) {
         attempt.context().check();
-        // A picture that is not placed is moved to fit each variant, so its traced ink must be made again.
         return PartReader.ifRight(reference.parts, match, Math.max(rubric.acceptAt(), ScoredMatch.COMPLETE))
-                .orElseGet(() -> new PartReader(
-                                reference.parts,
-                                match,
-                                attempt.placed() ? tracedInk : TracedInk.ofPicture(match.drawing()),
-                                rubric.measuring().exact())
-                        .read(withNearMisses));
+                .orElseGet(() -> readers.computeIfAbsent(match, this::reader).read(withNearMisses));
+    }
+
+    private PartReader reader(Match match) {
+        // A picture that is not placed is moved to fit each variant, so its traced ink must be made again.
+        return new PartReader(
+                reference.parts,
+                match,
+                attempt.placed() ? tracedInk : TracedInk.ofPicture(match.drawing()),
+                rubric.measuring().exact());
     }
 }

@@ -35,6 +35,8 @@ final class PartReader {
     private final Mask asked;
     private final Mask own;
     private final List<Piece> pieces;
+    private final Coverage path;
+    private final Coverage uncrossed;
     // By the numbers of the pieces. Each is asked for several times, and takes a pass over the piece's ink.
     private final Map<Integer, Mask> regions = new HashMap<>();
     private final Map<Coverage, Map<Integer, Double>> shares = new HashMap<>();
@@ -48,6 +50,11 @@ final class PartReader {
         asked = match.coverage().asked();
         own = target.pieces.size() > 1 ? asked.without(target.shared()) : asked;
         pieces = visible(parts, match);
+        Mask crossings = tracedInk.traced().without(target.near).grown(target.tolerance + 2);
+        path = path(crossings);
+        uncrossed = match.on().count() == match.drawing().count()
+                ? match.coverage()
+                : cover(match.on().without(crossings));
     }
 
     /** The scores of a drawing that is accepted as one figure, if it has every piece too. This is cheap. */
@@ -76,12 +83,7 @@ final class PartReader {
 
     /** The search for pieces that are nearly right takes the longest, so a first look may leave it out. */
     ScoredMatch read(boolean withNearMisses) {
-        Mask crossings = tracedInk.traced().without(target.near).grown(target.tolerance + 2);
-        Coverage path = path(crossings);
-        Coverage uncrossed = match.on().count() == match.drawing().count()
-                ? match.coverage()
-                : cover(match.on().without(crossings));
-        Map<Piece, NearMisses.Found> nearMisses = withNearMisses ? nearMisses(path) : new LinkedHashMap<>();
+        Map<Piece, NearMisses.Found> nearMisses = withNearMisses ? nearMisses() : new LinkedHashMap<>();
         Aim aim = aim(nearMisses.values());
         // Among ink that hits only by luck, something is bound to look like a piece.
         nearMisses
@@ -230,7 +232,7 @@ final class PartReader {
         return cover(traced.and(target.near).without(crossings).or(match.on()));
     }
 
-    private Map<Piece, NearMisses.Found> nearMisses(Coverage path) {
+    private Map<Piece, NearMisses.Found> nearMisses() {
         Map<Piece, NearMisses.Found> found = new LinkedHashMap<>();
         List<Piece> lacking = pieces.stream()
                 .filter(piece -> share(path, piece) < NEAR_MISS_BELOW)

@@ -54,7 +54,7 @@ record ProgramMeasurer(Comparer comparer, RunContext context) {
             Measurement.Failure empty = noInk(analysis.outcome().points(), tracer.landmarks);
             return new Measurement(empty, null, findings, null, List.of());
         }
-        Comparer.Comparison found = compare(job, analysis, ink, tracer.landmarks);
+        Comparer.Comparison found = compare(job, analysis, ink, tracer);
         byte[] overlay = rubric.measuring().overlay() ? Overlay.png(found.shown(), context) : null;
         if (isWhole
                 && found.credit() >= LEAST_TRACED
@@ -79,15 +79,20 @@ record ProgramMeasurer(Comparer comparer, RunContext context) {
     }
 
     /** The better of the ink as it is, and its outlines. */
-    private Comparer.Comparison compare(Job job, Analysis analysis, Ink ink, Landmarks landmarks) {
+    private Comparer.Comparison compare(Job job, Analysis analysis, Ink ink, Tracer tracer) {
         Reference reference = comparer.reference();
         BiFunction<Ink, @Nullable Outlines, Comparer.Comparison> comparison = (compared, outlines) -> comparer.compare(
-                new SubmittedDrawing(compared, landmarks, reference.placed, Ink.PLANE, comparer.rubric(), context),
+                new SubmittedDrawing(
+                        compared, tracer.landmarks, reference.placed, Ink.PLANE, comparer.rubric(), context),
                 new Comparer.Program(job, analysis, outlines));
         Comparer.Comparison asDrawn = comparison.apply(ink, null);
         boolean isExplained = !asDrawn.drawing().mistakes().isEmpty()
                 && asDrawn.drawing().partScores().shape() >= ScoredMatch.COMPLETE;
-        if (asDrawn.accepted() || isExplained || comparer.rubric().measuring().exact() || !reference.placed) {
+        if (asDrawn.accepted()
+                || isExplained
+                || comparer.rubric().measuring().exact()
+                || !reference.placed
+                || (tracer.isThinAndUnerased() && !Outliner.mayBeFilled(ink.pixels(), reference.plain))) {
             return asDrawn;
         }
         return Outlines.of(comparer.interpreter(), job, analysis, reference.plain, ink, context)

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 
 /**
  * Samples of the reference under some wrong transforms. Guesses are tried on these, as tracing a variant takes long.
@@ -16,10 +17,35 @@ import java.util.TreeMap;
  * @param whole about as many from each piece, in turns, so that its first few already stand for all of it
  * @param largest the samples of each of the largest pieces, from whose bounds a placement can be guessed
  */
-record Shape(Variation variation, Landmarks whole, List<Landmarks> largest) {
+record Shape(Variation variation, Landmarks whole, Spots spots, List<Landmarks> largest) {
     static final int MOST_MISTAKES = 3;
     private static final int SAMPLES = 256;
     private static final int MOST_LARGEST = 6;
+
+    /** The samples of the whole in one array. A search reads those of every shape many times over. */
+    static final class Spots {
+        private static final int NUMBERS = 4;
+        private final double[] numbers;
+
+        private Spots(List<Landmarks.Sample> samples) {
+            numbers = samples.stream()
+                    .flatMapToDouble(
+                            sample -> DoubleStream.of(sample.x(), sample.originX(), sample.y(), sample.originY()))
+                    .toArray();
+        }
+
+        int size() {
+            return numbers.length / NUMBERS;
+        }
+
+        double x(int i, Placement placement) {
+            return placement.x(numbers[NUMBERS * i], numbers[NUMBERS * i + 1]);
+        }
+
+        double y(int i, Placement placement) {
+            return placement.y(numbers[NUMBERS * i + 2], numbers[NUMBERS * i + 3]);
+        }
+    }
 
     /** One for each combination of wrong transforms that gives another figure than the simpler ones do. */
     static List<Shape> allOf(Target plain) {
@@ -33,6 +59,7 @@ record Shape(Variation variation, Landmarks whole, List<Landmarks> largest) {
                 shapes.add(new Shape(
                         variation,
                         moved,
+                        new Spots(moved.samples),
                         largest.stream()
                                 .map(piece -> piece.under(variation.transform()))
                                 .toList()));

@@ -22,6 +22,7 @@ class Tracer implements FigureSink {
     private final Raster raster;
     private final DotShape.Runs runs = this::run;
     private @Nullable PenState frame;
+    private boolean hasThickDots;
     // A fine step puts many points in a row on one pixel, and only the first needs painting.
     private int lastPixel = Gaps.NO_END;
 
@@ -85,8 +86,14 @@ class Tracer implements FigureSink {
         if (pen.diameter() == 1) {
             run(y, x, x);
         } else {
+            hasThickDots = true;
             shape.trace(x, y, pen.diameter(), Ink.PLANE, runs);
         }
+    }
+
+    /** If so, every pixel that was drawn is in the ink, as a dot of the thinnest pen. */
+    final boolean isThinAndUnerased() {
+        return !hasThickDots && !raster.mayHold(argb -> argb == (Raster.OPAQUE | pen.background()));
     }
 
     /** A copy of the pen that is safe to keep. Its colour may be out of date, as some programs change that at every dot. */

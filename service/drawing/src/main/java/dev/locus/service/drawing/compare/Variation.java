@@ -54,6 +54,13 @@ record Variation(SortedMap<Mistake, WrongTransform> transforms, Placement placem
         return new Variation(transforms, given, shifted ? shifts.get(0) : Placement.AS_DRAWN);
     }
 
+    /** How many mistakes it has at least once it is {@link #placed}, which is far cheaper to find. */
+    int leastMistakesWith(Placement given) {
+        return transforms.size()
+                + (given.size() != 1 ? 1 : 0)
+                + (given.ySign() < 0 && !transforms.containsKey(Mistake.Y_AXIS_FLIPPED) ? 1 : 0);
+    }
+
     Set<Mistake> mistakes() {
         Set<Mistake> mistakes = EnumSet.noneOf(Mistake.class);
         mistakes.addAll(transforms.keySet());

@@ -52,6 +52,15 @@ final class Chords implements FigureSink {
     }
 
     @Override
+    public void dots(double[] xs, double[] ys, int count) {
+        if (hasCurve) {
+            sink.dots(xs, ys, count);
+        } else {
+            FigureSink.super.dots(xs, ys, count);
+        }
+    }
+
+    @Override
     public void beginGap(double x, double y) {
         hasCurve = true;
         sink.beginGap(x, y);

@@ -12,7 +12,7 @@ public interface FigureSink {
 
     void dot(double x, double y);
 
-    /** The same for several in a row. */
+    /** The same for several in a row: at least one, and at most a block. */
     default void dots(double[] xs, double[] ys, int count) {
         for (int i = 0; i < count; i++) {
             dot(xs[i], ys[i]);

@@ -3,6 +3,7 @@ package dev.locus.service.drawing.figure;
 import dev.locus.Interpreter;
 import dev.locus.operation.Op;
 import dev.locus.operation.Operation;
+import dev.locus.operation.OperationSink;
 import dev.locus.source.RunContext;
 import dev.locus.source.Span;
 import java.nio.ByteBuffer;
@@ -43,11 +44,18 @@ public record Recording(byte[] events, List<Op> ops) implements Figure {
         ByteBuffer bytes = ByteBuffer.wrap(events);
         int x = 0;
         int y = 0;
+        double[] xs = new double[OperationSink.BLOCK];
+        double[] ys = new double[OperationSink.BLOCK];
+        int dots = 0;
         for (int count = 1; bytes.hasRemaining(); count++) {
             if (count % EVENTS_A_POLL == 0) {
                 context.check();
             }
             int event = bytes.get();
+            if (dots == xs.length || (dots > 0 && (event & ~FAR) != DOT)) {
+                sink.dots(xs, ys, dots);
+                dots = 0;
+            }
             if (event == SET) {
                 Op op = ops.get(bytes.get());
                 sink.set(new Operation(
@@ -59,8 +67,16 @@ public record Recording(byte[] events, List<Op> ops) implements Figure {
             } else {
                 x += (event & FAR) == 0 ? bytes.get() : bytes.getInt();
                 y += (event & FAR) == 0 ? bytes.get() : bytes.getInt();
-                send(event & ~FAR, (double) x / UNITS_A_PIXEL, (double) y / UNITS_A_PIXEL, sink);
+                if ((event & ~FAR) == DOT) {
+                    xs[dots] = (double) x / UNITS_A_PIXEL;
+                    ys[dots++] = (double) y / UNITS_A_PIXEL;
+                } else {
+                    send(event & ~FAR, (double) x / UNITS_A_PIXEL, (double) y / UNITS_A_PIXEL, sink);
+                }
             }
+        }
+        if (dots > 0) {
+            sink.dots(xs, ys, dots);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.locus.service.drawing.figure;
 
 import dev.locus.actuator.Transform;
 import dev.locus.operation.Operation;
+import dev.locus.operation.OperationSink;
 import dev.locus.operation.PenState;
 
 /** Passes on a figure as it would be with another transform and another placement. */
@@ -20,6 +21,8 @@ public final class VariantSink implements FigureSink {
     private final PenState pen = new PenState();
     private final Trail dots = new Trail();
     private final Trail curve = new Trail();
+    private final double[] placedXs = new double[OperationSink.BLOCK];
+    private final double[] placedYs = new double[OperationSink.BLOCK];
     private Affine map;
 
     public VariantSink(FigureSink sink, Transform transform, Placement placement) {
@@ -47,12 +50,37 @@ public final class VariantSink implements FigureSink {
 
     @Override
     public void dot(double x, double y) {
+        moveDots(x, y);
+        sink.dot(dots.x, dots.y);
+    }
+
+    @Override
+    public void dots(double[] xs, double[] ys, int count) {
+        for (int i = 0; i < count; i++) {
+            placedXs[i] = x(xs[i], ys[i]);
+            placedYs[i] = y(xs[i], ys[i]);
+        }
+        int whole = 1;
+        while (whole < count
+                && !(areParted(placedXs[whole] - placedXs[whole - 1], placedYs[whole] - placedYs[whole - 1])
+                        && touch(xs[whole] - xs[whole - 1], ys[whole] - ys[whole - 1]))) {
+            whole++;
+        }
+        if (whole < count) {
+            FigureSink.super.dots(xs, ys, count);
+        } else {
+            moveDots(xs[0], ys[0]);
+            sink.dots(placedXs, placedYs, count);
+            dots.moveTo(xs[count - 1], ys[count - 1]);
+        }
+    }
+
+    private void moveDots(double x, double y) {
         if (dots.moveTo(x, y)) {
             sink.beginGap(dots.lastX, dots.lastY);
             dots.join();
             sink.endGap(dots.x, dots.y);
         }
-        sink.dot(dots.x, dots.y);
     }
 
     @Override
@@ -77,6 +105,22 @@ public final class VariantSink implements FigureSink {
         sink.endGap(curve.x, curve.y);
     }
 
+    private double x(double x, double y) {
+        return Math.rint(placement.x(map.x(x, y), pen.originX()) * GRID) / GRID;
+    }
+
+    private double y(double x, double y) {
+        return Math.rint(placement.y(map.y(x, y), pen.originY()) * GRID) / GRID;
+    }
+
+    private static boolean touch(double across, double down) {
+        return Math.abs(across) <= TOUCHING && Math.abs(down) <= TOUCHING;
+    }
+
+    private static boolean areParted(double across, double down) {
+        return Math.abs(across) > PARTED || Math.abs(down) > PARTED;
+    }
+
     /** The latest two points of a sequence, as the variant places them. */
     private final class Trail {
         double x;
@@ -88,14 +132,14 @@ public final class VariantSink implements FigureSink {
 
         /** Returns whether the variant has parted the new point from the one before. */
         boolean moveTo(double nextX, double nextY) {
-            boolean touched = Math.abs(nextX - givenX) <= TOUCHING && Math.abs(nextY - givenY) <= TOUCHING;
+            boolean touched = touch(nextX - givenX, nextY - givenY);
             givenX = nextX;
             givenY = nextY;
             lastX = x;
             lastY = y;
-            x = Math.rint(placement.x(map.x(nextX, nextY), pen.originX()) * GRID) / GRID;
-            y = Math.rint(placement.y(map.y(nextX, nextY), pen.originY()) * GRID) / GRID;
-            return touched && (Math.abs(x - lastX) > PARTED || Math.abs(y - lastY) > PARTED) && apart() <= LONGEST_JOIN;
+            x = x(nextX, nextY);
+            y = y(nextX, nextY);
+            return touched && areParted(x - lastX, y - lastY) && apart() <= LONGEST_JOIN;
         }
 
         void join() {
