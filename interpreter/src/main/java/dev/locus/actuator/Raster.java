@@ -4,6 +4,7 @@ import dev.locus.source.RunContext;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 
 /**
@@ -25,6 +26,11 @@ public final class Raster {
     /** Receives a run of pixels that have the same value. A run never crosses the edge of a tile. */
     public interface Runs {
         void run(int left, int length, int value);
+    }
+
+    /** Receives 64 pixels of a row, with the leftmost in the lowest bit. */
+    public interface Words {
+        void word(int left, int y, long bits);
     }
 
     private final Box area;
@@ -244,6 +250,37 @@ public final class Raster {
                 runs.run(left + (square - first) * SIDE + x, length, valueOf(own));
             }
         }
+    }
+
+    /** Reports the pixels that have a value, 64 of a row at a time. */
+    public void words(Words words) {
+        for (int square = used.nextSetBit(0); square >= 0; square = used.nextSetBit(square + 1)) {
+            int x = left + square % columns * SIDE;
+            int y = top + square / columns * SIDE;
+            for (int row = 0; row < SIDE; row++) {
+                words.word(x, y + row, tiles.row(tileOf[square], row));
+            }
+        }
+    }
+
+    /** The value of all the pixels that have one, if they have the same. */
+    public OptionalInt onlyValue() {
+        int only = 0;
+        for (int square = used.nextSetBit(0); square >= 0; square = used.nextSetBit(square + 1)) {
+            int tile = tileOf[square];
+            for (int y = 0; y < SIDE; y++) {
+                for (long rest = tiles.row(tile, y);
+                        rest != 0;
+                        rest = tiles.inks[tile] == Tiles.MIXED ? rest & (rest - 1) : 0) {
+                    int own = tiles.inkAt(tile, Long.numberOfTrailingZeros(rest), y);
+                    if (only != 0 && own != only) {
+                        return OptionalInt.empty();
+                    }
+                    only = own;
+                }
+            }
+        }
+        return only == 0 ? OptionalInt.empty() : OptionalInt.of(valueOf(only));
     }
 
     /** The smallest box of whole tiles that holds every pixel with a value. */

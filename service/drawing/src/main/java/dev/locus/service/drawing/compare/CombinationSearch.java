@@ -63,7 +63,8 @@ final class CombinationSearch {
         for (Shape shape : shapes) {
             attempt.context().check();
             Set<Placement> placements = placements(shape, 1);
-            if (!shape.variation().mistakes().contains(Mistake.Y_AXIS_FLIPPED)) {
+            Set<Mistake> mistakes = shape.variation().mistakes();
+            if (mistakes.size() < Shape.MOST_MISTAKES && !mistakes.contains(Mistake.Y_AXIS_FLIPPED)) {
                 placements.addAll(placements(shape, -1));
             }
             for (Placement placement : placements) {
@@ -202,7 +203,7 @@ final class CombinationSearch {
      */
     private Guess guess(Shape shape, Placement placement, double toBeat) {
         Guess none = new Guess(shape, shape.variation(), 0);
-        if (shape.variation().leastMistakesWith(placement) > Shape.MOST_MISTAKES) {
+        if (shape.variation().leastMistakesWith(placement, !attempt.isPicture()) > Shape.MOST_MISTAKES) {
             return none;
         }
         Trial trial = new Trial(shape.spots(), placement);

@@ -102,7 +102,7 @@ final class CurveTracer extends Tracer {
 
     /** The pixels that more than one piece passes through. */
     Mask overlaps() {
-        return Ink.of(overlaps, 0, 0).pixels();
+        return Mask.of(overlaps);
     }
 
     /** The pieces that have left some of this ink, in the order of their numbers. */

@@ -1,29 +1,11 @@
 package dev.locus.service.drawing.compare;
 
 import dev.locus.actuator.Box;
-import java.util.List;
-import java.util.function.ToDoubleFunction;
 
 /** The bounds of some points, which need not be on the canvas. */
 record Extent(double left, double top, double right, double bottom) {
     static Extent of(Box box) {
         return new Extent(box.left(), box.top(), box.right(), box.bottom());
-    }
-
-    static <T> Extent of(List<T> points, ToDoubleFunction<T> x, ToDoubleFunction<T> y) {
-        double left = Double.POSITIVE_INFINITY;
-        double top = Double.POSITIVE_INFINITY;
-        double right = Double.NEGATIVE_INFINITY;
-        double bottom = Double.NEGATIVE_INFINITY;
-        for (T point : points) {
-            double column = x.applyAsDouble(point);
-            double row = y.applyAsDouble(point);
-            if (column < left) left = column;
-            if (column > right) right = column;
-            if (row < top) top = row;
-            if (row > bottom) bottom = row;
-        }
-        return new Extent(left, top, right, bottom);
     }
 
     /** Of some points that are given as two arrays. It is NaN if a point is. */

@@ -95,14 +95,16 @@ final class NearMisses {
                 .map(statement -> statement.landmarks().extent())
                 .filter(other -> other.girth() > extent.girth() / 2 && other.girth() < 2 * extent.girth())
                 .toList();
-        List<Landmarks.Sample> samples = piece.landmarks().samples;
+        double[] xs = piece.landmarks().samples.stream()
+                .mapToDouble(Landmarks.Sample::x)
+                .toArray();
+        double[] ys = piece.landmarks().samples.stream()
+                .mapToDouble(Landmarks.Sample::y)
+                .toArray();
         return bounds.isEmpty()
                 ? Stream.empty()
                 : turns(extent.centreX(), extent.centreY()).flatMap(turn -> {
-                    Extent turned = Extent.of(
-                            samples,
-                            sample -> turn.x(sample.x(), sample.y()),
-                            sample -> turn.y(sample.x(), sample.y()));
+                    Extent turned = turn.extentOf(xs, ys);
                     return bounds.stream().filter(turned::hasShapeOf).map(other -> {
                         double size = other.girth() / turned.girth();
                         return new Nudge(

@@ -49,12 +49,28 @@ final class Nudge {
         return pivotY + (y - pivotY) * cos - (x - pivotX) * sin + dy;
     }
 
+    /** Of some points, once they are nudged. */
+    Extent extentOf(double[] xs, double[] ys) {
+        double left = Double.POSITIVE_INFINITY;
+        double top = Double.POSITIVE_INFINITY;
+        double right = Double.NEGATIVE_INFINITY;
+        double bottom = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < xs.length; i++) {
+            double column = x(xs[i], ys[i]);
+            double row = y(xs[i], ys[i]);
+            if (column < left) left = column;
+            if (column > right) right = column;
+            if (row < top) top = row;
+            if (row > bottom) bottom = row;
+        }
+        return new Extent(left, top, right, bottom);
+    }
+
     /** Some pixels, which have this extent, once they are nudged. */
     Mask of(Runs pixels, Extent extent) {
-        List<double[]> corners = List.of(
-                new double[] {extent.left(), extent.top()}, new double[] {extent.right(), extent.top()},
-                new double[] {extent.left(), extent.bottom()}, new double[] {extent.right(), extent.bottom()});
-        Extent room = Extent.of(corners, xy -> x(xy[0], xy[1]), xy -> y(xy[0], xy[1]));
+        Extent room = extentOf(
+                new double[] {extent.left(), extent.right(), extent.left(), extent.right()},
+                new double[] {extent.top(), extent.top(), extent.bottom(), extent.bottom()});
         Mask nudged = new Mask(
                 new Box((int) room.left(), (int) room.top(), (int) room.right(), (int) room.bottom()).grownBy(2));
         pixels.forEach((x, y) -> {

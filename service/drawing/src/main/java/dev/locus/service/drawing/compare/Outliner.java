@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -140,7 +139,7 @@ final class Outliner extends Tracer {
                 .filter(layer -> layer.count() > 0)
                 .map(Piece::of)
                 .toList();
-        return Optional.of(new Outlines(ink, new TracedInk(ink.pixels(), statements), pixelsOf(thickened), allRims))
+        return Optional.of(new Outlines(ink, new TracedInk(ink.pixels(), statements), Mask.of(thickened), allRims))
                 .filter(found -> ink.count() > 0 && found.thickened().count() + allRims.count() > 0);
     }
 
@@ -194,10 +193,10 @@ final class Outliner extends Tracer {
 
     private void endLayer() {
         context.check();
-        Mask all = pixelsOf(drawn);
+        Mask all = Mask.of(drawn);
         if (all.count() > 0) {
             Filling solid = Filling.ofAreas(filledAreas(all), all);
-            Mask thinned = widestThinned == 0 ? all : pixelsOf(thin);
+            Mask thinned = widestThinned == 0 ? all : Mask.of(thin);
             Filling filling = solid.leavesMuchStray(thinned, target)
                     ? Filling.ofPiece(all, target).orElse(solid)
                     : solid;
@@ -256,18 +255,6 @@ final class Outliner extends Tracer {
 
     private boolean differ(int x, int y, int otherX, int otherY) {
         return Ink.distance(drawn.at(x, y) & ~Raster.OPAQUE, drawn.at(otherX, otherY) & ~Raster.OPAQUE) > OTHER_COLOUR;
-    }
-
-    private static Mask pixelsOf(Raster raster) {
-        return raster.usedArea()
-                .map(box -> {
-                    Mask pixels = new Mask(box);
-                    IntStream.rangeClosed(box.top(), box.bottom())
-                            .forEach(y ->
-                                    raster.runs(y, (left, length, value) -> pixels.addRun(y, left, left + length - 1)));
-                    return pixels;
-                })
-                .orElse(Mask.EMPTY);
     }
 
     private static void copy(Raster from, Mask pixels, Raster to) {

@@ -37,28 +37,34 @@ record Variation(SortedMap<Mistake, WrongTransform> transforms, Placement placem
      * @param shiftCounts false for a picture, whose position means nothing
      */
     Variation placed(Placement given, Landmarks figure, boolean shiftCounts) {
-        double shrink = 1 - given.spread();
-        boolean mirrored = given.ySign() < 0;
         Extent extent = figure.extent();
-        Stream<Placement> pivots = shrink == 0
+        Stream<Placement> pivots = given.spread() == 1
                 ? Stream.of(Placement.AS_DRAWN)
                 : Stream.concat(
                         figure.origins().stream(),
                         Stream.of(Placement.AS_DRAWN, Placement.shift(extent.centreX(), extent.centreY())));
-        List<Placement> shifts = pivots.map(pivot -> Placement.shift(
-                        given.dx() - shrink * pivot.dx(), mirrored ? 0 : given.dy() - shrink * pivot.dy()))
-                .toList();
-        double slack = given.size() == 1 && !mirrored ? 1 : SAME_PLACE * Math.max(1, given.size());
-        boolean shifted = shiftCounts
-                && shifts.stream().allMatch(left -> Math.max(Math.abs(left.dx()), Math.abs(left.dy())) >= slack);
+        List<Placement> shifts = pivots.map(pivot -> shiftBeside(given, pivot)).toList();
+        boolean shifted = shiftCounts && shifts.stream().allMatch(left -> isShift(given, left));
         return new Variation(transforms, given, shifted ? shifts.get(0) : Placement.AS_DRAWN);
     }
 
     /** How many mistakes it has at least once it is {@link #placed}, which is far cheaper to find. */
-    int leastMistakesWith(Placement given) {
-        return transforms.size()
-                + (given.size() != 1 ? 1 : 0)
-                + (given.ySign() < 0 && !transforms.containsKey(Mistake.Y_AXIS_FLIPPED) ? 1 : 0);
+    int leastMistakesWith(Placement given, boolean shiftCounts) {
+        boolean mirrored = given.ySign() < 0 && !transforms.containsKey(Mistake.Y_AXIS_FLIPPED);
+        boolean shifted = shiftCounts && given.spread() == 1 && isShift(given, shiftBeside(given, Placement.AS_DRAWN));
+        return transforms.size() + (given.size() != 1 ? 1 : 0) + (mirrored ? 1 : 0) + (shifted ? 1 : 0);
+    }
+
+    /** The move that is left, if a placement is taken for a zoom about a pivot. */
+    private static Placement shiftBeside(Placement given, Placement pivot) {
+        double shrink = 1 - given.spread();
+        return Placement.shift(
+                given.dx() - shrink * pivot.dx(), given.ySign() < 0 ? 0 : given.dy() - shrink * pivot.dy());
+    }
+
+    private static boolean isShift(Placement given, Placement left) {
+        double slack = given.size() == 1 && given.ySign() > 0 ? 1 : SAME_PLACE * Math.max(1, given.size());
+        return Math.max(Math.abs(left.dx()), Math.abs(left.dy())) >= slack;
     }
 
     Set<Mistake> mistakes() {

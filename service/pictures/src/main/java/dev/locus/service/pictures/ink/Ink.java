@@ -19,8 +19,14 @@ public record Ink(
     /** The automatic canvas, with room for the largest dots. */
     public static final Box PLANE = new Box(-2_304, -2_304, 2_303, 2_303);
 
-    /** {@code colours} must cover the {@link #PLANE}. */
+    /** {@code colours} must be of the {@link #PLANE}. */
     public static Ink of(Raster colours, int background, int colourSlack) {
+        if (!colours.mayHold(argb -> argb == (Raster.OPAQUE | background))) {
+            OptionalInt onlyColour = colours.onlyValue().stream()
+                    .map(argb -> argb & ~Raster.OPAQUE)
+                    .findAny();
+            return of(Mask.of(colours), colours, onlyColour, background, colourSlack);
+        }
         Box area = colours.usedArea().orElse(new Box(0, 0, 0, 0));
         Mask pixels = new Mask(area);
         IntSummaryStatistics seen = new IntSummaryStatistics();
@@ -34,6 +40,10 @@ public record Ink(
             });
         }
         OptionalInt onlyColour = seen.getMin() == seen.getMax() ? OptionalInt.of(seen.getMin()) : OptionalInt.empty();
+        return of(pixels, colours, onlyColour, background, colourSlack);
+    }
+
+    private static Ink of(Mask pixels, Raster colours, OptionalInt onlyColour, int background, int colourSlack) {
         return new Ink(
                 pixels,
                 pixels.count(),

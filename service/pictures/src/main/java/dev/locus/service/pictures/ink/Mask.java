@@ -1,6 +1,7 @@
 package dev.locus.service.pictures.ink;
 
 import dev.locus.actuator.Box;
+import dev.locus.actuator.Raster;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,6 +51,13 @@ public final class Mask {
 
     private Box stored() {
         return new Box(firstWord << 6, top, ((firstWord + words) << 6) - 1, bottom);
+    }
+
+    /** The pixels that have a value, of a raster whose left edge is at a multiple of 64. */
+    public static Mask of(Raster raster) {
+        Mask mask = new Mask(raster.usedArea().orElse(EMPTY.box));
+        raster.words((left, y, word) -> mask.bits[mask.index(left >> 6, y)] = word);
+        return mask;
     }
 
     /** Every pixel of a box. */
