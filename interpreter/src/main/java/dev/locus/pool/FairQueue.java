@@ -132,7 +132,7 @@ final class FairQueue<S> {
     }
 
     /** Whether the caller's next slow task is another page's, and has not had its trial. */
-    boolean isAnotherPageOnTrial(Ticket<S, ?> task) {
+    private boolean isAnotherPageOnTrial(Ticket<S, ?> task) {
         return lineOf(task)
                 .next(other -> !other.page.equals(task.page))
                 .filter(next -> !next.isPastTrial)

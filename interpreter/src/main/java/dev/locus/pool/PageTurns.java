@@ -18,8 +18,8 @@ import java.util.stream.Stream;
  * a short trial, in which most programs that end at all do so.
  */
 final class PageTurns {
-    /** The CPU time of a trial. */
-    static final long TRIAL_MS = 500;
+    /** The CPU time of a trial. It is about a third of what the step limit allows compiled code. */
+    static final long TRIAL_MS = 250;
 
     private static final int REMEMBERED_PAGES = 1_000;
 

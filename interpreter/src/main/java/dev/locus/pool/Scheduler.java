@@ -137,9 +137,11 @@ public final class Scheduler<S> {
 
     /** Called again and again for a slow task that has used up its trial. Returns whether it may continue. */
     synchronized boolean continuePastTrial(Ticket<S, ?> task) {
-        boolean mustStop = task.isPastTrial ? queue.holdsUpAnotherPage(task) : queue.isAnotherPageOnTrial(task);
+        if (task.isPastTrial) {
+            return !queue.holdsUpAnotherPage(task);
+        }
         task.isPastTrial = true;
-        return !mustStop;
+        return !queue.isBehindAnotherPage(task);
     }
 
     /** Whether some caller has waited for a while with no running task. Long tasks must then give up their isolates. */

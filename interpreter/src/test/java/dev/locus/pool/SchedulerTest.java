@@ -2,6 +2,7 @@ package dev.locus.pool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
 class SchedulerTest {
@@ -26,5 +27,26 @@ class SchedulerTest {
         assertThat(scheduler.next()).isSameAs(check);
         scheduler.finished(check, 5_000_000);
         assertThat(scheduler.next()).isSameAs(second);
+    }
+
+    @Test
+    void aPageThatKeepsSendingEndlessLoopsDoesNotKeepPassingOneThatWaits() throws InterruptedException {
+        scheduler.add(slowOf("waits"));
+        Ticket<Object, ?> waits = scheduler.next();
+        scheduler.add(slowOf("keeps sending"));
+        assertThat(scheduler.continuePastTrial(waits)).isFalse();
+        scheduler.postpone(waits, false, TimeUnit.MILLISECONDS.toNanos(PageTurns.TRIAL_MS));
+
+        Ticket<Object, ?> first = scheduler.next();
+        assertThat(scheduler.continuePastTrial(first)).isTrue();
+        scheduler.finished(first, TimeUnit.SECONDS.toNanos(1));
+        scheduler.add(slowOf("keeps sending"));
+        assertThat(scheduler.continuePastTrial(scheduler.next())).isFalse();
+    }
+
+    private static Ticket<Object, String> slowOf(String page) {
+        Ticket<Object, String> task = new Ticket<>("campus", page, false, state -> page);
+        task.pace = Ticket.Pace.SLOW;
+        return task;
     }
 }
