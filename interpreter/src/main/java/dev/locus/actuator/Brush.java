@@ -10,6 +10,8 @@ final class Brush implements Lines {
     private static final int LEVELS = 15;
     private static final int ALPHA_A_LEVEL = 0xFF / LEVELS;
 
+    private static final double FLAT = 1e-3;
+
     private final Box area;
     private final Raster raster;
     // For each pixel of the last thin dot, the square of the distance within which another could change it.
@@ -30,16 +32,18 @@ final class Brush implements Lines {
         double dx = toX - fromX;
         double dy = toY - fromY;
         double perSquare = dx * dx + dy * dy < 1e-12 ? 0 : 1 / (dx * dx + dy * dy);
+        // A pixel within reach is at most this far to the side of where the line, made endless, crosses its row.
+        double aside =
+                Math.abs(dy) < FLAT ? Double.POSITIVE_INFINITY : reach * Math.sqrt(dx * dx + dy * dy) / Math.abs(dy);
+        double slope = Math.abs(dy) < FLAT ? 0 : dx / dy;
+        double leftmost = Math.max(area.left(), Math.min(fromX, toX) - reach - 0.5);
+        double rightmost = Math.min(area.right(), Math.max(fromX, toX) + reach - 0.5);
         int last = Math.min(area.bottom(), (int) Math.floor(Math.max(fromY, toY) + reach - 0.5));
         for (int y = Math.max(area.top(), (int) Math.ceil(Math.min(fromY, toY) - reach - 0.5)); y <= last; y++) {
             double down = y + 0.5 - fromY;
-            // Only this part of the line is close enough to affect this row.
-            double first = fromX + dx * (dy == 0 ? 0 : clamped((down - reach) / dy));
-            double second = fromX + dx * (dy == 0 ? 1 : clamped((down + reach) / dy));
-            int right = Math.min(area.right(), (int) Math.floor(Math.max(first, second) + reach - 0.5));
-            for (int x = Math.max(area.left(), (int) Math.ceil(Math.min(first, second) - reach - 0.5));
-                    x <= right;
-                    x++) {
+            double crossing = fromX + down * slope - 0.5;
+            int right = (int) Math.floor(crossing + aside < rightmost ? crossing + aside : rightmost);
+            for (int x = (int) Math.ceil(crossing - aside > leftmost ? crossing - aside : leftmost); x <= right; x++) {
                 double across = x + 0.5 - fromX;
                 double along = clamped((across * dx + down * dy) * perSquare);
                 double offX = across - along * dx;
@@ -103,7 +107,7 @@ final class Brush implements Lines {
     }
 
     private void paint(int x, int y, int rgb, double reach, double distanceSquared) {
-        int level = (int) (clamped(reach - Math.sqrt(distanceSquared)) * LEVELS + 0.5);
+        int level = Math.min(LEVELS, (int) ((reach - Math.sqrt(distanceSquared)) * LEVELS + 0.5));
         if (level > 0) {
             paint(x, y, rgb, level * ALPHA_A_LEVEL);
         }
@@ -114,7 +118,8 @@ final class Brush implements Lines {
     private void paint(int x, int y, int rgb, int alpha) {
         int under = raster.at(x, y);
         int underAlpha = under >>> 24;
-        if (under == 0 || (under & 0xFFFFFF) == rgb) {
+        // One test for both, as it cannot be guessed whether the pixel is blank.
+        if ((long) underAlpha * ((under ^ rgb) & 0xFFFFFF) == 0) {
             if (alpha > underAlpha) {
                 raster.put(x, y, alpha << 24 | rgb);
             }

@@ -88,7 +88,8 @@ public final class Raster {
         int x = column - left;
         int y = row - top;
         int tile = tileOf[square(x, y)];
-        return (tiles.row(tile, y & MASK) >>> x & 1) == 0 ? 0 : valueOf(tiles.inkAt(tile, x & MASK, y & MASK));
+        int isInked = (int) (tiles.row(tile, y & MASK) >>> x) & 1;
+        return tile == 0 ? 0 : valueOf(tiles.inkAt(tile, x & MASK, y & MASK) & -isInked);
     }
 
     /** If this is false, no pixel has a value that passes the test. */
