@@ -42,14 +42,14 @@ final class Tiles {
     }
 
     int add(int ink) {
-        if (++count == inks.length) {
+        if (count + 1 == inks.length) {
             context.reserve(2L * marks.length * Long.BYTES);
             marks = Arrays.copyOf(marks, 2 * marks.length);
-            inks = Arrays.copyOf(inks, 2 * count);
+            inks = Arrays.copyOf(inks, 2 * inks.length);
             narrow = Arrays.copyOf(narrow, inks.length);
             wide = wide == null ? null : Arrays.copyOf(wide, inks.length);
         }
-        inks[count] = ink;
+        inks[++count] = ink;
         return count;
     }
 

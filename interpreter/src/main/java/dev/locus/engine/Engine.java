@@ -88,6 +88,17 @@ public final class Engine implements Tiers {
         if (observer != null && maySkip && isCorrectLanguage()) {
             fastForward = new FastForward(run, this, observer, workspace);
         }
+        // After an Error, such as the one by which the pool abandons a run, the sink may be half changed.
+        try {
+            runTopLevel(observer);
+        } catch (RuntimeException stop) {
+            run.pen().flush();
+            throw stop;
+        }
+        run.pen().flush();
+    }
+
+    private void runTopLevel(Walker.@Nullable Observer observer) {
         try {
             if (choice == TierChoice.AUTO || choice == TierChoice.WALKER) {
                 new Walker(run, this, observer).run();
@@ -97,8 +108,6 @@ public final class Engine implements Tiers {
         } catch (Halt halt) {
             throw new Halt(
                     EndlessLoop.place(halt.diagnostic().withStack(run.stack().trace()), run));
-        } finally {
-            run.pen().flush();
         }
     }
 
