@@ -50,8 +50,7 @@ final class GradeBench {
 
     static void run() throws Exception {
         Interpreter interpreter = new Interpreter();
-        Grader grader = Grader.prepare(
-                interpreter, FIGURE.getBytes(UTF_8), RubricJson.DEFAULT, new Options(Option.OF_GRADE), Limits.DEFAULT);
+        Grader grader = grader(interpreter, FIGURE);
         Bench.heading("Submission", "Score", "Grading, ms", "Rendering, ms", "Time");
         for (Map.Entry<String, String> submission : SUBMISSIONS) {
             byte[] bytes = submission.getValue().getBytes(UTF_8);
@@ -65,6 +64,16 @@ final class GradeBench {
                     Bench.ratio(ms[0], ms[1]));
         }
         classes();
+    }
+
+    /** With every default. */
+    static Grader grader(Interpreter interpreter, String reference) {
+        return Grader.prepare(
+                interpreter,
+                reference.getBytes(UTF_8),
+                RubricJson.DEFAULT,
+                new Options(Option.OF_GRADE),
+                Limits.DEFAULT);
     }
 
     /** A form for {@code /grade/batch}, with the submissions above in turn. */

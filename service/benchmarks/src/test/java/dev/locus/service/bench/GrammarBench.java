@@ -11,7 +11,6 @@ import dev.locus.service.assignment.AssignmentYaml;
 import dev.locus.service.assignment.PreparedQuestion;
 import dev.locus.service.assignment.Variant;
 import dev.locus.service.drawing.compare.Grader;
-import dev.locus.service.drawing.marking.RubricJson;
 import dev.locus.service.grade.Grade;
 import dev.locus.service.options.Option;
 import dev.locus.service.options.Options;
@@ -30,12 +29,7 @@ final class GrammarBench {
 
     static void run() throws Exception {
         Interpreter interpreter = new Interpreter();
-        Grader grader = Grader.prepare(
-                interpreter,
-                GradeBench.FIGURE.getBytes(UTF_8),
-                RubricJson.DEFAULT,
-                new Options(Option.OF_GRADE),
-                Limits.DEFAULT);
+        Grader grader = GradeBench.grader(interpreter, GradeBench.FIGURE);
         byte[] drawing = GradeBench.FIGURE.replace("PI/7", "-PI/7").getBytes(UTF_8);
         List<PreparedQuestion> questions = List.of(
                 question(grammar(1, "%1$s -> %1$s %2$s %3$s | %3$s")),

@@ -1,15 +1,9 @@
 package dev.locus.service.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.locus.Interpreter;
 import dev.locus.Job;
 import dev.locus.service.Screenshots;
 import dev.locus.service.drawing.compare.Grader;
-import dev.locus.service.drawing.marking.RubricJson;
-import dev.locus.service.options.Option;
-import dev.locus.service.options.Options;
-import dev.locus.source.Limits;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Random;
@@ -29,12 +23,7 @@ final class ScreenshotBench {
 
     static void run() throws Exception {
         Interpreter interpreter = new Interpreter();
-        Grader grader = Grader.prepare(
-                interpreter,
-                GradeBench.FIGURE.getBytes(UTF_8),
-                RubricJson.DEFAULT,
-                new Options(Option.OF_GRADE),
-                Limits.DEFAULT);
+        Grader grader = GradeBench.grader(interpreter, GradeBench.FIGURE);
         Bench.heading("Screenshot", "Format", "Verdict", "Grading, ms", "Decoding, ms", "Time");
         for (Case shot : CASES) {
             Random random = new Random(1);

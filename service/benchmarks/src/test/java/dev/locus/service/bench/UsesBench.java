@@ -7,10 +7,7 @@ import dev.locus.Job;
 import dev.locus.Outcome;
 import dev.locus.Replay;
 import dev.locus.actuator.Look;
-import dev.locus.service.drawing.compare.Grader;
-import dev.locus.service.drawing.marking.RubricJson;
-import dev.locus.service.options.Option;
-import dev.locus.service.options.Options;
+import dev.locus.engine.TierChoice;
 import dev.locus.source.Limits;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -24,6 +21,10 @@ final class UsesBench {
         String fractal = Drawings.withFunctions().get("recursive fractal");
         String printing = fractal.replace("dx = dx/3;", "if n == 10 { print(dx); } dx = dx/3;");
         String endless = fractal.replace("0, 10);", "0, 30);");
+        // Each of its points is passed up through all ten levels.
+        String yielding = fractal.replace("draw (x, y);", "yield x, y;")
+                .replaceAll("(?m)^ +(side\\(.*\\));", "for a, b in $1 { yield a, b; }")
+                .replaceAll("(?m)^(side\\(.*\\));", "for x, y in $1 draw (x, y);");
         Look smooth = new Look(Look.Style.SMOOTH, Look.YAxis.DOWN, Look.Format.PNG);
         byte[] bytes = fractal.getBytes(UTF_8);
         Outcome whole = RenderBench.render(fractal).outcome();
@@ -33,11 +34,11 @@ final class UsesBench {
         uses.put("smooth", () -> interpreter.render(Job.of(fractal), smooth));
         uses.put(
                 "graded against itself",
-                () -> Grader.prepare(
-                                interpreter, bytes, RubricJson.DEFAULT, new Options(Option.OF_GRADE), Limits.DEFAULT)
-                        .grade(interpreter, bytes));
+                () -> GradeBench.grader(interpreter, fractal).grade(interpreter, bytes));
         uses.put("stopped by the step limit after as many steps", () -> interpreter.render(stopped));
         uses.put("the event of its last pixel", () -> new Replay(interpreter, Job.of(fractal)).pixel(819, 250, 1));
+        uses.put("as a generator that calls itself", () -> RenderBench.render(yielding));
+        uses.put("the same on the VM", () -> interpreter.render(Job.of(yielding).with(TierChoice.VM)));
         Bench.heading("The recursive fractal", "ms", "Plain, ms", "Time");
         for (Map.Entry<String, Stopwatch.Work> use : uses.entrySet()) {
             RenderBench.pair(use.getKey(), use.getValue(), () -> RenderBench.render(fractal));

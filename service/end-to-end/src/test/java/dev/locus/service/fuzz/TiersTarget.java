@@ -130,7 +130,15 @@ final class TiersTarget implements Target {
     }
 
     private Observed observe(Job job, Observed.Sink sink) {
-        return pool.run(interpreter -> Observed.of(interpreter, job, sink, log -> {}));
+        return pool.run(interpreter -> {
+            if (job.tier() == TierChoice.AUTO
+                    && sink == Observed.Sink.PICTURE
+                    && job.source().text().length() % 3 > 0) {
+                // The picture that is compared then starts from what this one finds to be hot.
+                interpreter.render(job);
+            }
+            return Observed.of(interpreter, job, sink, log -> {});
+        });
     }
 
     private static void checkPictures(Job job, Look look) {
