@@ -238,6 +238,8 @@
                     <dependency>org.junit.*</dependency>
                     <dependency>org.assertj</dependency>
                     <dependency>net.jqwik</dependency>
+                    <!-- logback-classic brings it, and only a test names it. Test scope would take it out of the jar. -->
+                    <dependency>ch.qos.logback:logback-core</dependency>
                   </ignoredDependencies>
                 </configuration>
               </execution>

@@ -187,10 +187,7 @@ public final class Engine implements Tiers {
         Callee callee = callees[frame.routine];
         Routine routine = callee.routine;
         boolean wasInvited = loop != null && isInvited(loop);
-        boolean isChosen = wasInvited || (loop != null && wasHot.get(loop.id()));
-        if (loop != null) {
-            wasHot.clear(loop.id());
-        }
+        boolean isChosen = wasInvited || (loop != null && takeWasHot(loop));
         if (wasInvited) {
             invited = null;
         } else if (loop != null && !isChosen && !jit.has(loop) && invitesLoopAround(loop.span(), loop.span(), loop)) {
@@ -215,7 +212,8 @@ public final class Engine implements Tiers {
     }
 
     /**
-     * Lets the outermost loop around hot code be compiled as its turn ends, if it has not had that chance. Should the same code be hot again before then, that loop's turns are too long to gain, and the chance passes inwards.
+     * Lets the outermost loop around hot code be compiled as its turn ends, if it has not had that chance. Should the same
+     * code be hot again before then, that loop's turns are too long to gain, and the chance passes inwards.
      */
     private boolean invitesLoopAround(Span hot, Span place, Action.@Nullable Loop itself) {
         if (!movesUp()) {
@@ -251,6 +249,12 @@ public final class Engine implements Tiers {
             everInvited.set(loop.id());
             machine().recount(loop);
         }
+    }
+
+    private boolean takeWasHot(Action.Loop loop) {
+        boolean was = wasHot.get(loop.id());
+        wasHot.clear(loop.id());
+        return was;
     }
 
     private boolean isInvited(Action.Loop loop) {

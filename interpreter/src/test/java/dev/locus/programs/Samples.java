@@ -20,6 +20,7 @@ public final class Samples {
                 "def line(n) { for T from 1 to n step 1 draw (T, n) of (T, n, 0); } for n from 12 to 0 step -3 { line(n); }",
                 "def twice(x) = 2*g + x; for g from 1 to 9 step 1 { draw (twice(h), g); h = g; }",
                 "for i from 1 to 9 step 1 { color is (30*floor(i/2), 1/(8 - i), 0); draw (i/3, 1); draw (i/2, 1) of (i, i, i); draw (i/4, 1); draw (9999, i); }",
+                "for i from 1 to 9 step 1 { color is (9, 20*i, 0); draw (i, 2); draw (i + 1, 2); if i == 4 { size is 2; } }",
                 "for i from 1 to 9 step 1 { draw (i, i); rot is 1/(i - 7); }",
                 "size is 3; for i from 1 to 6 step 1 { draw (i, 3) of (50*floor(i/2), 0, 0); if i == 4 { color is red; size is 1; } draw (i, 4); }",
                 "for i from 1 to 12 step 1 { draw (4*i, i/4) of (20*i, 1/(11 - i), 0); draw (i, 9); if i == 6 { size is 2; } }",
@@ -41,7 +42,7 @@ public final class Samples {
                 TREE
                         + "def f(n) { for x, x in tree(n) { k = k + x; draw (k, n); f(n - 1); } return k; } for i from 1 to 2 step 1 { draw (f(i), i); }",
                 TREE
-                        + "def few(n) { for x, y in tree(n) { k = k + 1; if k > 2*n { return; } yield y; } draw (k, k); } for n from 1 to 3 step 1 { for v in few(n) { draw (v, n); if v > 2 { break; } } }",
+                        + "def few(n) { for x, y in tree(n) { k = k + 1; if k > n { return; } yield y; } draw (k, k); } for n from 1 to 3 step 1 { for v in few(n) { draw (v, n); if v > 2 { break; } } }",
                 COUNT + """
                         def a(n) { for x, y in count(2) { draw (x, n); if n > 0 { for v in b(n - 1) { yield v + y; if v > 0 { break; } } } yield x; } }
                         def b(n) { for T from 0 to 1 step 1 draw (T, n); if n > 0 { for v in a(n - 1) { yield v; yield print(v); } } else { yield 0; } }

@@ -33,7 +33,7 @@ record GeneratorCalls(Method method, ValueEmitter values, StepMeter meter) {
 
     /** Runs a whole loop. The unit and the generator's arguments are on the operand stack. */
     void run(Action.ForIn loop) {
-        Shared shared = method.unit.sharedBy(loop);
+        Shared shared = method.unit.turns.sharedBy(loop);
         meter.settleFor(loop.generator(), true);
         method.pushUnit();
         meter.pushRoom(1);
@@ -64,7 +64,8 @@ record GeneratorCalls(Method method, ValueEmitter values, StepMeter meter) {
         meter.pushFuel();
         meter.pushRoom(0);
         method.pushDepth(method.frame);
-        method.unit.invokeYield(method, method.frame.routine(), pause.values().size());
+        method.unit.turns.invokeYield(
+                method, method.frame.routine(), pause.values().size());
         method.out.visitVarInsn(Opcodes.ISTORE, method.locals.fuel);
         leaveIfDropped();
     }
@@ -106,7 +107,7 @@ record GeneratorCalls(Method method, ValueEmitter values, StepMeter meter) {
                 labels[0], sorted.stream().mapToInt(Generators.Taker::site).toArray(), labels);
         for (int i = 0; i < labels.length; i++) {
             out.visitLabel(labels[i]);
-            method.unit.invokeTurn(method, sorted.get(i));
+            method.unit.turns.invokeTurn(method, sorted.get(i));
             out.visitInsn(Opcodes.IRETURN);
         }
     }

@@ -66,6 +66,9 @@ public final class UnitCompiler {
     final boolean countsStatements;
 
     final Generators generators;
+    final TurnMethods turns = new TurnMethods(this);
+    /** The routine whose method is being written. */
+    int function;
 
     private final Run run;
     private final HotCode code;
@@ -76,12 +79,12 @@ public final class UnitCompiler {
     private final IdentityHashMap<Value.Constant, Integer> constantFields = new IdentityHashMap<>();
     private final List<Double> constants = new ArrayList<>();
     private final List<Place> places = new ArrayList<>();
-    private final Map<Integer, GeneratorCalls.Shared> sharedAt = new HashMap<>();
+    private final Map<Integer, String> names = new HashMap<>();
     private final Set<String> called = new HashSet<>();
     private final Deque<Runnable> unwritten = new ArrayDeque<>();
     // It is null in the first pass.
     private @Nullable ClassWriter writer;
-    private int function;
+
     private int nodes;
 
     private UnitCompiler(Run run, HotCode code, boolean countsStatements) {
@@ -190,56 +193,15 @@ public final class UnitCompiler {
         }
     }
 
-    /** The same for the turn that takes a called generator's values. It leaves the fuel. */
-    void invokeYield(Method caller, Routine generator, int values) {
-        String name = "yield" + generator.index();
-        invoke(caller, name, descriptorOfTurn(values), () -> {
-            MethodVisitor out = start(name, descriptorOfTurn(values));
-            MethodCompiler.of(this, out, generator, values, 0)
-                    .generators
-                    .chooseTurn(generators.takersOf(generator), values);
-            end(out);
-        });
-    }
-
-    void invokeTurn(Method caller, Generators.Taker taker) {
-        String name = "turn" + taker.site();
-        String descriptor = descriptorOfTurn(taker.loop().slots().size());
-        invoke(caller, name, descriptor, () -> {
-            function = taker.routine().index();
-            MethodVisitor out = start(name, descriptor);
-            turn(out, taker, sharedBy(taker.loop()));
-            end(out);
-            if (!taker.routine().isTopLevel()) {
-                requireStackFor(taker.routine(), 2, 0);
-            }
-        });
-    }
-
-    /** It is found by compiling the turn without output. */
-    GeneratorCalls.Shared sharedBy(Action.ForIn loop) {
-        int site = loop.generator().site();
-        GeneratorCalls.Shared shared = sharedAt.get(site);
-        if (shared == null) {
-            shared = turn(NOWHERE, generators.takerAt(site), GeneratorCalls.Shared.NONE);
-            sharedAt.put(site, shared);
-        }
-        return shared;
-    }
-
-    private GeneratorCalls.Shared turn(MethodVisitor out, Generators.Taker taker, GeneratorCalls.Shared shared) {
-        int values = taker.loop().slots().size();
-        return MethodCompiler.of(this, out, taker.routine(), values, values).turn(taker.loop(), shared);
-    }
-
-    private void invoke(Method caller, String name, String descriptor, Runnable write) {
+    /** Calls any method of the unit. {@code write} is run later, once, to write it. */
+    void invoke(Method caller, String name, String descriptor, Runnable write) {
         if (called.add(name)) {
             unwritten.add(write);
         }
         caller.out.visitMethodInsn(INVOKESPECIAL, NAME, name, descriptor, false);
     }
 
-    private MethodVisitor start(String name, String descriptor) {
+    MethodVisitor start(String name, String descriptor) {
         return writer == null
                 ? NOWHERE
                 : writer.visitMethod(name.equals(ENTER) ? 0 : ACC_PRIVATE, name, descriptor, null, null);
@@ -271,7 +233,6 @@ public final class UnitCompiler {
 
     private void function(Routine routine) {
         function = routine.index();
-
         Optional<BaseCase> base = BaseCase.of(routine);
         String whole = base.isPresent() ? "whole_" + name(routine) : name(routine);
         if (base.isPresent()) {
@@ -288,7 +249,7 @@ public final class UnitCompiler {
     }
 
     /** For a routine that has so many methods on the Java stack at each depth of a recursion. */
-    private void requireStackFor(Routine routine, int methods, int locals) {
+    void requireStackFor(Routine routine, int methods, int locals) {
         long frameBytes =
                 BYTES_A_FRAME + BYTES_A_SLOT * (Math.max(locals, routine.frameSize()) + (long) routine.height());
         if (methods * frameBytes * (run.stack().depth + run.stack().room()) > STACK_BYTES) {
@@ -322,7 +283,7 @@ public final class UnitCompiler {
         out.visitMaxs(0, 0);
     }
 
-    private static void end(MethodVisitor out) {
+    static void end(MethodVisitor out) {
         if (out.equals(NOWHERE)) {
             return;
         }
@@ -335,19 +296,18 @@ public final class UnitCompiler {
     }
 
     // A server's hints to the JVM go by these names.
-    private static String name(Routine routine) {
-        return (BaseCase.of(routine).filter(BaseCase::draws).isPresent() ? "drawing" : "f") + routine.index();
+    private String name(Routine routine) {
+        return names.computeIfAbsent(
+                routine.index(),
+                index -> (BaseCase.of(routine).filter(BaseCase::draws).isPresent() ? "drawing" : "f") + index);
     }
 
     private String descriptor(Routine routine) {
         return doubles(routine.parameters()) + (wantsStrokes ? "IIJ)" : "II)") + (givesValue(routine) ? "D" : "I");
     }
 
-    private static String descriptorOfTurn(int values) {
-        return doubles(values) + "III)I";
-    }
-
-    private static String doubles(int count) {
+    /** The start of a descriptor. */
+    static String doubles(int count) {
         if (count > MAX_PARAMETERS) {
             throw new Refusal(TierLog.Reason.TOO_LARGE);
         }
