@@ -12,6 +12,8 @@
 static const int palette[] = {PALETTE};
 static unsigned char canvas[HEIGHT][(WIDTH + PER_BYTE - 1) / PER_BYTE];
 static unsigned char file[sizeof canvas + (1 << 16)];
+// For each colour, its place in the palette.
+static unsigned char inks[1 << 24];
 static size_t length;
 static double origin_x, origin_y, scale_x, scale_y, cosine, sine;
 static int ink, size;
@@ -31,8 +33,7 @@ static inline void SET_BG(double red, double green, double blue) {}
 static inline void CLEAR(void) { memset(canvas, 0, sizeof canvas); }
 
 static inline void SET_COLOR(double red, double green, double blue) {
-    int rgb = channel(red) << 16 | channel(green) << 8 | channel(blue);
-    for (ink = COLOURS - 1; ink > 0 && palette[ink] != rgb; ink--) {}
+    ink = inks[channel(red) << 16 | channel(green) << 8 | channel(blue)];
 }
 
 static inline void put(int x, int y) {
@@ -102,6 +103,7 @@ static double millis(void) {
 // libpng must read Locus's picture, which is the first argument. Our own is written to the second. Then each line of
 // input is a number of milliseconds to draw for, and is answered with the mean time of one picture.
 int main(int count, char **arguments) {
+    for (int i = 0; i < COLOURS; i++) inks[palette[i]] = i;
     png_image theirs = {.version = PNG_IMAGE_VERSION};
     static unsigned char grey[WIDTH * HEIGHT];
     if (!png_image_begin_read_from_file(&theirs, arguments[1])) return 1;

@@ -18,7 +18,8 @@ import javax.imageio.ImageIO;
 final class CPeer implements AutoCloseable {
     // libm's sine may differ in its last bit, which moves a point that lies on the edge of a pixel.
     private static final double MOST_PIXELS_MOVED = 0.01;
-    private static final Path FOLDER = Path.of("target", "bench");
+    private static final int MOST_COLOURS = 256;
+private static final Path FOLDER = Path.of("target", "bench");
 
     /** The size of Locus's PNG, over that of C's. */
     final double bytesRatio;
@@ -56,6 +57,9 @@ final class CPeer implements AutoCloseable {
         int[] palette = IntStream.concat(IntStream.of(drawn.getRGB(0, 0)), IntStream.of(pixels(drawn)))
                 .distinct()
                 .toArray();
+        if (palette.length > MOST_COLOURS) {
+            throw new IllegalArgumentException("the C has a palette, which is too small for\n" + source);
+        }
         CheckedProgram program = new Interpreter().compile(Job.of(source)).program();
         Path file = Files.writeString(folder.resolve("picture.c"), CSource.of(program, picture.frame(), palette));
         Path binary = folder.resolve("picture");
