@@ -122,14 +122,25 @@ public final class Raster {
         tiles.write(tileOf[square], x & MASK, y & MASK, length, ink);
     }
 
-    /** Inks a small shape, given as the bits of its rows, if it lies in one tile that has only this ink. Says whether it did. */
+    /** Inks a small shape, given as the bits of its rows, if it lies in one tile that is there already. Says whether it did. */
     boolean tryStamp(int column, int row, long[] rows) {
         int x = column - left;
         int y = row - top;
-        if (Math.max(x & MASK, y & MASK) + rows.length > SIDE || tiles.inks[tileOf[square(x, y)]] != ink) {
+        int tile = tileOf[square(x, y)];
+        if (Math.max(x & MASK, y & MASK) + rows.length > SIDE || tile == 0) {
             return false;
+        } else if (tiles.inks[tile] != ink) {
+            for (int i = 0; i < rows.length; i++) {
+                tiles.write(
+                        tile,
+                        (x & MASK) + Long.numberOfTrailingZeros(rows[i]),
+                        (y & MASK) + i,
+                        Long.bitCount(rows[i]),
+                        ink);
+            }
+            return true;
         }
-        int first = tileOf[square(x, y)] << SHIFT | (y & MASK);
+        int first = tile << SHIFT | (y & MASK);
         for (int i = 0; i < rows.length; i++) {
             tiles.marks[first + i] |= rows[i] << x;
         }

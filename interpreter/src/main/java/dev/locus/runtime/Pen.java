@@ -59,6 +59,9 @@ public final class Pen {
             case SET_SIZE -> {
                 dotCost = (int) Math.max(1, Math.min(MAX_DIAMETER, Arithmetic.round(a))) - 1;
                 send(new Operation(op, dotCost + 1, 0, 0, at));
+                if (plotter != null) {
+                    plotter.colour(rgb);
+                }
             }
             default -> send(new Operation(op, a, b, c, at));
         }
@@ -77,7 +80,7 @@ public final class Pen {
         // A picture's sink needs a colour only for a block. So thick dots with the same OF stay in one.
         if (plotter == null) {
             sendColour();
-        } else {
+        } else if (dotCost == 0) {
             plotter.colour(newRgb);
         }
     }

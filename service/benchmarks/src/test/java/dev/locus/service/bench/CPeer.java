@@ -19,7 +19,7 @@ final class CPeer implements AutoCloseable {
     // libm's sine may differ in its last bit, which moves a point that lies on the edge of a pixel.
     private static final double MOST_PIXELS_MOVED = 0.01;
     private static final int MOST_COLOURS = 256;
-private static final Path FOLDER = Path.of("target", "bench");
+    private static final Path FOLDER = Path.of("target", "bench");
 
     /** The size of Locus's PNG, over that of C's. */
     final double bytesRatio;
