@@ -141,7 +141,9 @@ public final class Scheduler<S> {
             return !queue.holdsUpAnotherPage(task);
         }
         task.isPastTrial = true;
-        return !queue.isBehindAnotherPage(task);
+        // One that has waited long would be refused before its next turn. In a crowd, all time would then go to trials.
+        boolean hasWaitedLong = System.nanoTime() - task.madeAt > TimeUnit.MILLISECONDS.toNanos(capacity.waitMs()) / 3;
+        return hasWaitedLong || !queue.isBehindAnotherPage(task);
     }
 
     /** Whether some caller has waited for a while with no running task. Long tasks must then give up their isolates. */

@@ -44,6 +44,17 @@ class SchedulerTest {
         assertThat(scheduler.continuePastTrial(scheduler.next())).isFalse();
     }
 
+    @Test
+    void aTaskThatHasWaitedMostOfWhatItMayIsNotPutBack() throws InterruptedException {
+
+        Scheduler<Object> impatient = new Scheduler<>(Capacity.shared(2, 100, 1, 5_000, 1L << 30));
+        impatient.add(slowOf("first"));
+        impatient.add(slowOf("second"));
+        Ticket<Object, ?> first = impatient.next();
+        Thread.sleep(2);
+        assertThat(impatient.continuePastTrial(first)).isTrue();
+    }
+
     private static Ticket<Object, String> slowOf(String page) {
         Ticket<Object, String> task = new Ticket<>("campus", page, false, state -> page);
         task.pace = Ticket.Pace.SLOW;
