@@ -20,7 +20,6 @@ public final class Raster {
     private static final int SHIFT = Tiles.SHIFT;
     private static final int SIDE = Tiles.SIDE;
     private static final int MASK = SIDE - 1;
-    private static final int FEW = 8;
     private static final int MOST_TILES_OF_A_SMALL_ONE = 256;
 
     /** Receives a run of pixels that have the same value. A run never crosses the edge of a tile. */
@@ -33,6 +32,8 @@ public final class Raster {
         void word(int left, int y, long bits);
     }
 
+    final BlockInker blocks;
+
     private final Box area;
     private final int left;
     private final int top;
@@ -42,8 +43,6 @@ public final class Raster {
     private final int[] tileOf;
     private final BitSet used = new BitSet();
     private final Palette palette = new Palette();
-    // For each pixel of a block: its square, and below that its place in the square.
-    private int[] addresses = {};
     // The square that marks() last began at, and the words from there on that may have ink. They are the same for
     // a band of 64 rows.
     private int bandAsked = -1;
@@ -56,10 +55,11 @@ public final class Raster {
         this.area = area;
         left = area.left();
         top = area.top();
-        columns = (area.width() + MASK) >> SHIFT;
+        columns = Tiles.across(area.width());
         // One more, for reads that go a little past the end.
-        tileOf = new int[columns * ((area.height() + MASK) >> SHIFT) + 1];
+        tileOf = new int[columns * Tiles.across(area.height()) + 1];
         tiles = new Tiles(context);
+        blocks = new BlockInker(this, area, tileOf, tiles, palette);
     }
 
     /** Gives a blank raster to another run, if it has that area. */
@@ -109,7 +109,13 @@ public final class Raster {
         }
     }
 
-    private void write(int x, int y, int length) {
+    /** What the tiles hold for the value that was chosen. */
+    int ink() {
+        return ink;
+    }
+
+    /** From a place that is counted from the area's corner, within one tile. */
+    void write(int x, int y, int length) {
         int square = square(x, y);
         if (tileOf[square] == 0) {
             if (ink == 0) {
@@ -144,101 +150,6 @@ public final class Raster {
         for (int i = 0; i < rows.length; i++) {
             tiles.marks[first + i] |= rows[i] << x;
         }
-        return true;
-    }
-
-    /** Inks the pixels of a block from an index on. The ink is not 0. */
-    void pixels(int[] xs, int[] ys, int from, int count) {
-        if (count - from < FEW || tiles.isWide()) {
-            for (int i = from; i < count; i++) {
-                write(xs[i] - left, ys[i] - top, 1);
-            }
-            return;
-        }
-        locate(xs, ys, from, count);
-        int end = withoutRepeats(from, count);
-        for (int next = pixelsOnReadyTiles(from, end); next < end; next = pixelsOnReadyTiles(next + 1, end)) {
-            int square = addresses[next] >> (2 * SHIFT);
-            write(
-                    square % columns * SIDE + (addresses[next] & MASK),
-                    square / columns * SIDE + (addresses[next] >> SHIFT & MASK),
-                    1);
-        }
-    }
-
-    /** A fine step puts many points in a row on one pixel, and each would wait for the write before it. Returns the new end. */
-    private int withoutRepeats(int from, int count) {
-        int[] all = addresses;
-        if (all[from] != all[from + 1] && all[count - 1] != all[count - 2]) {
-            return count;
-        }
-        int end = from;
-        for (int i = from, last = -1; i < count; i++) {
-            int address = all[i];
-            all[end] = address;
-            end += oneUnlessZero(address ^ last);
-            last = address;
-        }
-        return end;
-    }
-
-    /** The same with an ink for each. */
-    void pixels(int[] xs, int[] ys, int from, int count, int[] argbs) {
-        locate(xs, ys, from, count);
-        for (int next = from;
-                next < count;
-                next = tiles.isWide() ? next + 1 : pixelsOfKnownInks(next + 1, count, argbs)) {
-            put(xs[next], ys[next], argbs[next]);
-        }
-    }
-
-    /** Like {@link #pixelsOnReadyTiles}. It looks up every ink, which is faster than guessing wrong whether it has changed. */
-    private int pixelsOfKnownInks(int from, int count, int[] argbs) {
-        for (int i = from; i < count; i++) {
-            int own = palette.find(argbs[i]);
-            if (own == 0 || !tryInk(addresses[i], own)) {
-                return i;
-            }
-        }
-        return count;
-    }
-
-    /** Writes {@link #addresses}, in two loops that are short enough for the JVM to vectorise. */
-    private void locate(int[] xs, int[] ys, int from, int count) {
-        if (addresses.length < count) {
-            addresses = new int[xs.length];
-        }
-        int[] out = addresses;
-        int rowOfSquares = columns * Tiles.PIXELS;
-        for (int i = from; i < count; i++) {
-            int y = ys[i] - top;
-            out[i] = (y >> SHIFT) * rowOfSquares + ((y & MASK) << SHIFT);
-        }
-        for (int i = from; i < count; i++) {
-            int x = xs[i] - left;
-            out[i] += (x >> SHIFT) * Tiles.PIXELS + (x & MASK);
-        }
-    }
-
-    /** Returns the index of the first pixel whose tile must be made or mixed. With no call in its loop, the JVM keeps all in registers. */
-    private int pixelsOnReadyTiles(int from, int count) {
-        for (int i = from; i < count; i++) {
-            if (!tryInk(addresses[i], ink)) {
-                return i;
-            }
-        }
-        return count;
-    }
-
-    private boolean tryInk(int address, int own) {
-        int tile = tileOf[address >> (2 * SHIFT)];
-        if (tiles.inks[tile] != own) {
-            if (tile == 0 || tiles.inks[tile] != Tiles.MIXED) {
-                return false;
-            }
-            tiles.narrow[tile][address & (Tiles.PIXELS - 1)] = (byte) own;
-        }
-        tiles.marks[tile << SHIFT | ((address >> SHIFT) & MASK)] |= 1L << address;
         return true;
     }
 

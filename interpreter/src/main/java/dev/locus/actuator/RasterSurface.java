@@ -21,7 +21,7 @@ final class RasterSurface implements Surface, Plotter.Canvas {
         raster.setInk(Raster.OPAQUE | rgb);
 
         if (diameter == 1) {
-            raster.pixels(xs, ys, 0, count);
+            raster.blocks.pixels(xs, ys, 0, count);
             return;
         }
         DotShape.Runs runs = raster::run;
@@ -41,12 +41,12 @@ final class RasterSurface implements Surface, Plotter.Canvas {
     @Override
     public void ink(int[] xs, int[] ys, int from, int to, int rgb) {
         raster.setInk(Raster.OPAQUE | rgb);
-        raster.pixels(xs, ys, from, to);
+        raster.blocks.pixels(xs, ys, from, to);
     }
 
     @Override
     public void ink(int[] xs, int[] ys, int from, int to, int[] argbs) {
-        raster.pixels(xs, ys, from, to, argbs);
+        raster.blocks.pixels(xs, ys, from, to, argbs);
     }
 
     @Override

@@ -41,6 +41,11 @@ final class Tiles {
         this.context = context;
     }
 
+    /** How many it takes to cover so many pixels in a line. */
+    static int across(int pixels) {
+        return (pixels + SIDE - 1) >> SHIFT;
+    }
+
     int add(int ink) {
         if (count + 1 == inks.length) {
             context.reserve(2L * marks.length * Long.BYTES);
