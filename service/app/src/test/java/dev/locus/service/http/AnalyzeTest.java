@@ -161,15 +161,15 @@ class AnalyzeTest {
     void saysWhatTheJitRanAndWhyItRefusedTheRest() {
         var reply = Api.post("/analyze?tier=compiled", """
                         def dot() { draw (0, 0); }
-                        def down(n) { if n > 0 { for x in down(n - 1) { yield x; } } }
-                        def all() { for x in down(0) { dot(); } }
-                        dot(); all(); all();
+                        def down(n) { yield n; if n > 0 { for x in down(n - 1) { yield x; } } }
+                        def first() { for x in down(0) { return x; } }
+                        dot(); first(); first();
                         """)
                 .statusCode(200)
                 .extract()
                 .jsonPath();
-        assertThat(reply.getList("stats.tiers.jit.notes.subject")).containsExactly("dot", "all");
-        assertThat(reply.getList("stats.tiers.jit.notes.event")).containsExactly("ran", "refused");
+        assertThat(reply.getList("stats.tiers.jit.notes.subject")).containsExactly("dot", "first", "down");
+        assertThat(reply.getList("stats.tiers.jit.notes.event")).containsExactly("ran", "refused", "refused");
         assertThat(reply.getString("stats.tiers.jit.notes[1].reason")).contains("calls itself");
     }
 }
