@@ -42,10 +42,7 @@ record GeneratorCalls(Method method, ValueEmitter values, StepMeter meter) {
         method.pushDepth(method.frame);
         method.call("open", "(IIII)V");
         save(shared.used());
-        meter.pushFuel();
-        meter.pushRoom(1);
-        new Origins(method).calls(loop.generator());
-        method.unit.invoke(method, loop.generator().routine());
+        values.invoke(loop.generator());
         method.out.visitInsn(Opcodes.POP2);
         method.pushUnit();
         meter.pushRoom(1);

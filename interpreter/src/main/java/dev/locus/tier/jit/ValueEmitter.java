@@ -145,6 +145,11 @@ final class ValueEmitter implements Value.Visitor {
         method.pushUnit();
         call.arguments().forEach(this::push);
         meter.settleFor(call, unit.mayRecurInto(method, call.routine()));
+        invoke(call);
+    }
+
+    /** Makes a call that is known to fit. The unit and the FML arguments are on the operand stack. */
+    void invoke(Value.Call call) {
         meter.pushFuel();
         meter.pushRoom(1);
         new Origins(method).calls(call);
